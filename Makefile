@@ -13,7 +13,7 @@ CROSS     = GOOS=$$os GOFLAGS="'-gcflags=all=-N -l -dwarf=false' -ldflags=-w"
 # The packages that have files for one system only. BY_SYSTEM=./... checks them all.
 BY_SYSTEM ?= $(sort $(dir $(wildcard ./internal/*/*_windows.go ./internal/*/*_darwin.go)))
 
-.PHONY: build test test-race chaos fuzz bench screenshots generate dumps dist dist-files test-dist lint vet clean
+.PHONY: build test test-race chaos fuzz bench screenshots generate dumps freeze dist dist-files test-dist lint vet clean
 
 build: ## bin/longrein
 	CGO_ENABLED=0 go build -o bin/longrein ./cmd/longrein
@@ -46,12 +46,14 @@ screenshots: ## every page of the dashboard, in .tools/screenshots, and the one 
 	$(GOTEST) -count=1 ./cmd/longrein -run TestDashboardTour -screenshots $(TOOLS)/screenshots
 	cp $(TOOLS)/screenshots/tasks-light.png docs/dashboard.png
 
-generate: ## docs/reference, the snapshots in cmd/longrein/testdata, and the lists in internal/released
+generate: ## docs/reference, and the snapshots in cmd/longrein/testdata
 	go test -count=1 ./cmd/longrein -run Snapshot -update
-	go test -count=1 ./internal/released -update
 
 dumps: ## a dump of each database, for a new schema version
 	$(GOTEST) -count=1 ./cmd/longrein -run TestWriteDumps -dump
+
+freeze: ## for a release: internal/released takes in today's interfaces, migrations and dumps
+	go test -count=1 ./internal/released -release
 
 VERSION ?= $(shell scripts/version.sh)
 

@@ -18,7 +18,11 @@ import (
 
 func TestEveryReleasesDataOpensWhole(t *testing.T) {
 	t.Parallel()
-	for version := 1; version <= schemaVersion(); version++ {
+	released := strings.Count(testkit.ReadFile("../../internal/released/testdata/migrations.txt"), "\n")
+	if released == 0 {
+		t.Fatal("no migration is listed as released")
+	}
+	for version := 1; version <= released; version++ {
 		t.Run(fmt.Sprint(version), func(t *testing.T) {
 			testkit.EachDatabase(t, func(t *testing.T, db string) {
 				path := dumpPath(version, db)

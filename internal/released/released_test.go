@@ -2,8 +2,8 @@
 //
 // An interface is a list of facts in testdata, one to a line. Most are offers, which a
 // program may count on. Those that start with "needs" are demands, which it must meet.
-// A release may offer more and demand less. With -update the lists take in such a
-// change, and never any other.
+// A build may offer more and demand less. The lists change only when a release is
+// cut: with -release they take in such changes, and never any other.
 package released
 
 import (
@@ -18,7 +18,7 @@ import (
 	"github.com/longrein/longrein/internal/testkit"
 )
 
-var update = flag.Bool("update", false, "take compatible changes into the lists in testdata")
+var release = flag.Bool("release", false, "take compatible changes into the lists in testdata")
 
 // facts holds what is claimed of each subject.
 type facts map[string][]string
@@ -93,10 +93,8 @@ func TestInterfacesKeepWhatWasReleased(t *testing.T) {
 			switch found := breaks(parse(testkit.ReadFile(path)), now); {
 			case found != nil:
 				t.Errorf("this would break programs that use a release:\n%s", strings.Join(found, "\n"))
-			case *update:
+			case *release:
 				testkit.WriteFile(t, path, now.String())
-			case now.String() != testkit.ReadFile(path):
-				t.Errorf(`%s lacks a compatible change; if it is meant, run "make generate"`, path)
 			}
 		})
 	}
