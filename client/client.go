@@ -49,6 +49,7 @@ type Client struct {
 	asModel      bool
 	conversation string
 	organization string
+	insideTask   string
 }
 
 // New returns a client. It does not connect, and never starts a daemon.
@@ -80,7 +81,7 @@ func New(opts Options) (c *Client, err error) {
 			},
 		}
 	}
-	return &Client{transport: opts.Transport, asModel: opts.AsModel, organization: opts.Organization}, nil
+	return &Client{transport: opts.Transport, asModel: opts.AsModel, organization: opts.Organization, insideTask: os.Getenv(wire.EnvInsideTask)}, nil
 }
 
 // In returns a client that works in the organization with this name or id.
@@ -154,6 +155,9 @@ func (c *Client) newRequest(ctx context.Context, method, path string, in any) (*
 	}
 	if c.conversation != "" {
 		req.Header.Set(wire.ConversationHeader, url.QueryEscape(c.conversation))
+	}
+	if c.insideTask != "" {
+		req.Header.Set(wire.InsideHeader, url.QueryEscape(c.insideTask))
 	}
 	return req, nil
 }

@@ -29,6 +29,8 @@ type Caller struct {
 	Model bool
 	// Conversation is the host conversation that will see the reply, if any.
 	Conversation string
+	// InsideTask is the id of the sealed task that the request comes from, if any.
+	InsideTask string
 }
 
 // Remote reports whether the caller came with a key, and so lacks the rights of the socket.

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -16,6 +17,7 @@ import (
 	"github.com/longrein/longrein/internal/receipt"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/wire"
 )
 
 const (
@@ -39,15 +41,12 @@ func (e *Engine) decode(c access.Caller, req api.SubmitRequest) (in decoded, err
 	if in.kind, err = e.kind(req.Kind); err != nil {
 		return in, err
 	}
+	c.InsideTask = cmp.Or(c.InsideTask, req.Env[wire.EnvInsideTask])
 	if err := mayStart(c, in.kind); err != nil {
 		return in, err
 	}
 	if c.Remote() && len(req.Env) > 0 {
 		return in, access.SocketOnly("env")
-	}
-	if inside := req.Env[kind.SealEnv]; inside != "" {
-		return in, refuse.With(api.CodeForbidden,
-			"this call comes from inside task %.8q, which may not start tasks: they would outlive a stop. Do the work directly.", inside)
 	}
 	size := len(req.Input)
 	for name, value := range req.Env {

@@ -14,6 +14,7 @@ import (
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/ledger"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/wire"
 )
 
 const (
@@ -94,7 +95,7 @@ func (a *attempt) Write(p []byte) (int, error) { return a.output.Write(p) }
 func (a *attempt) Env() (map[string]string, error) {
 	env, err := a.e.envs.load(a.task.WorkspaceID, a.task.ID)
 	if err == nil && a.kind.Sealed {
-		env[kind.SealEnv] = a.task.ID
+		env[wire.EnvInsideTask] = a.task.ID
 	}
 	return env, err
 }

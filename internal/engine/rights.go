@@ -13,6 +13,9 @@ import (
 // mayStart refuses a caller who may not make work of this kind happen.
 func mayStart(c access.Caller, k *registered) error {
 	switch {
+	case c.InsideTask != "":
+		return refuse.With(api.CodeForbidden,
+			"this call comes from inside task %.8q, which may not start tasks, or retry, move or steer them: that work would outlive a stop. Do the work directly.", c.InsideTask)
 	case c.Remote() && k.PeopleOnly:
 		return access.SocketOnly("a " + k.Name + " task")
 	case c.Model && k.PeopleOnly:

@@ -112,6 +112,9 @@ func (tx *txn) checkNew(ctx context.Context, r *row) error {
 // Plan says what [Engine.Submit] would do with a request, and stores nothing. A
 // hypothetical task need not be able to run here: its provider may lack a key.
 func (e *Engine) Plan(ctx context.Context, c access.Caller, req api.SubmitRequest, hypothetical bool) (api.Plan, error) {
+	if hypothetical {
+		c.InsideTask = ""
+	}
 	in, err := e.decode(c, req)
 	if err != nil {
 		return api.Plan{}, err

@@ -72,6 +72,7 @@ func (d *Door) entry(identify func(*http.Request) (access.Caller, error)) http.H
 		}
 		c.Model = r.Header.Get(wire.CallerHeader) == wire.CallerModel
 		c.Conversation, _ = url.QueryUnescape(r.Header.Get(wire.ConversationHeader)) // One that is garbled matches no task.
+		c.InsideTask = cmp.Or(c.InsideTask, r.Header.Get(wire.InsideHeader))
 		d.mux.ServeHTTP(w, r.WithContext(context.WithValue(ctx, callerKey{}, c)))
 	})
 }

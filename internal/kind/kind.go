@@ -136,10 +136,6 @@ type Traits struct {
 	Sealed bool
 }
 
-// SealEnv is set in the environment of a [Traits.Sealed] task. A submission
-// that carries it is refused.
-const SealEnv = "LONGREIN_INSIDE_TASK"
-
 // Submission is a request for a new task.
 type Submission struct {
 	// Input is the decoded value from [Traits.NewInput]. Check may complete it,

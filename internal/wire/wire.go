@@ -16,6 +16,8 @@ const (
 	// ConversationHeader names, percent-encoded, the host conversation that will see
 	// the reply. A wait or a stop that returns that conversation's own task delivers its result.
 	ConversationHeader = "Longrein-Conversation"
+	// InsideHeader carries, percent-encoded, the caller's [EnvInsideTask].
+	InsideHeader = "Longrein-Inside-Task"
 )
 
 const (
@@ -34,6 +36,10 @@ const (
 	EnvAPIKey       = "LONGREIN_API_KEY" //nolint:gosec // It is only a name.
 	EnvOrganization = "LONGREIN_ORG"
 )
+
+// EnvInsideTask holds the id of the task that a process is part of, if that task is
+// sealed: it may not set other work going, which would outlive its stop.
+const EnvInsideTask = "LONGREIN_INSIDE_TASK"
 
 // KeyID returns the id within a whole key. Any other text is returned as it is.
 func KeyID(keyOrID string) string {

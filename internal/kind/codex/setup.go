@@ -12,6 +12,7 @@ import (
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/codex/appserver"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/wire"
 )
 
 const (
@@ -111,7 +112,7 @@ func sealServers(user *appserver.Settings, taskID string) appserver.Object {
 		if ours {
 			servers[name] = appserver.Object{"enabled": false}
 		} else if server.Command != "" {
-			servers[name] = appserver.Object{"env": appserver.Object{kind.SealEnv: taskID}}
+			servers[name] = appserver.Object{"env": appserver.Object{wire.EnvInsideTask: taskID}}
 		}
 	}
 	return servers
