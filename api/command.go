@@ -11,9 +11,10 @@ type CommandInput struct {
 
 // CommandResult is the result of a [KindCommand] task that ended by itself.
 type CommandResult struct {
-	ExitCode        *int   `json:"exit_code" doc:"Null if a signal ended the program."`
-	Signal          string `json:"signal,omitempty"`
-	ProcessesKilled int    `json:"processes_killed,omitempty" doc:"Processes that the program left behind, and longrein ended."`
+	ExitCode        *int     `json:"exit_code" doc:"Null if a signal ended the program."`
+	Signal          string   `json:"signal,omitempty"`
+	ProcessesKilled int      `json:"processes_killed,omitempty" doc:"Processes that the program left behind, and longrein ended."`
+	Warnings        []string `json:"warnings,omitempty"`
 }
 
 // FailExit is the [Failure] code of a program that exited with a status other

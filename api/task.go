@@ -106,6 +106,7 @@ type Stop struct {
 	ConfirmedBy     *Witness   `json:"confirmed_by" enum:"not_started,worker,lease"`
 	WaitingFor      *string    `json:"waiting_for" doc:"Why the stop is not confirmed yet."`
 	ProcessesKilled int        `json:"processes_killed"`
+	Programs        []string   `json:"programs,omitempty" doc:"The names of the first programs that were ended."`
 }
 
 // Witness says how longrein knows that stopped work has ended.

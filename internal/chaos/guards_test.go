@@ -33,7 +33,7 @@ var guards = []guard{
 	},
 	{
 		name: "a finish loses to a stop", file: "task/attempt.go",
-		line: "r.confirm(end.Witness, end.Killed, now)", broken: "r.conclude(end, now); r.confirm(end.Witness, end.Killed, now)", want: undone,
+		line: "r.confirm(end, now)", broken: "r.conclude(end, now); r.confirm(end, now)", want: undone,
 	},
 	{
 		name: "a row is locked before it is changed", file: "store/postgres.go",
@@ -53,12 +53,12 @@ var guards = []guard{
 	},
 	{
 		name: "the daemon sweeps up after a dead supervisor", file: "proc/keeper_unix.go",
-		line: "killed, _ := sweep(context.Background(), k.spec.Marker, k.spec.Grace)", broken: "killed := 0", want: processed,
+		line: "killed, _ := sweep(context.Background(), k.spec.Marker, k.spec.Grace)", broken: "killed := Killed{}", want: processed,
 		faults: []string{"kill -9 of supervisors"},
 	},
 	{
 		name: "the next daemon sweeps up after both", file: "proc/keeper_unix.go",
-		line: "return sweep(ctx, marker, Grace)", broken: "return 0, nil", want: processed, faults: []string{"kill -9 of a daemon and its supervisors"},
+		line: "return sweep(ctx, marker, Grace)", broken: "return Killed{}, nil", want: processed, faults: []string{"kill -9 of a daemon and its supervisors"},
 	},
 	{
 		name: "a call is in the ledger before it is made", file: "kind/prompt/direct.go",

@@ -13,6 +13,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/ledger"
+	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/wire"
 )
@@ -41,10 +42,10 @@ type attempt struct {
 
 	output *spool
 	dirty  chan struct{} // there is something to store
-	killed atomic.Int64
 
 	mu           sync.Mutex
 	kept         kept
+	killed       proc.Killed
 	activity     *string
 	steers       []api.Steer // pending, as last read
 	seenSteers   int
@@ -88,7 +89,12 @@ func (e *Engine) eachAttempt(fn func(*attempt)) {
 }
 
 func (a *attempt) Marker() string { return a.task.Claim }
-func (a *attempt) Killed(n int)   { a.killed.Add(int64(n)) }
+
+func (a *attempt) Killed(killed proc.Killed) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.killed.Add(killed)
+}
 
 func (a *attempt) Write(p []byte) (int, error) { return a.output.Write(p) }
 

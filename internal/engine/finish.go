@@ -25,7 +25,9 @@ func (a *attempt) finish(result any, outcome error, witness api.Witness) {
 	defer e.attempts.Delete(a.task.Claim)
 	a.endWork()
 	ending := ending(result, outcome, e.now())
-	ending.Killed, ending.Witness, ending.KnewOfStop = int(a.killed.Load()), witness, a.visit && a.task.Stop != nil
+	ending.Killed, ending.Programs = a.killed.Count, a.killed.Programs
+	ending.Witness = witness
+	ending.KnewOfStop = a.visit && a.task.Stop != nil
 
 	ctx, cancel := context.WithCancel(e.living)
 	defer cancel()

@@ -11,6 +11,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/testkit"
 )
@@ -64,7 +65,7 @@ func TestStopIsConfirmedOnlyWhenTheWorkHasEnded(t *testing.T) {
 
 		// It finishes well, but too late: only its output is kept.
 		_, _ = io.WriteString(h, "last words")
-		h.Killed(2)
+		h.Killed(proc.Killed{Count: 2})
 		h.end <- nil
 		got := n.settled(id)
 		n.equal("status, result and output", fmt.Sprint(got.Status, " ", asJSON(got.Result), " ", got.OutputBytes), "cancelled null 10")

@@ -13,6 +13,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/ledger"
+	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
 )
@@ -205,8 +206,8 @@ type Attempt interface {
 	Keep(p Progress)
 	// Sync returns once the output and progress so far are stored.
 	Sync(ctx context.Context) error
-	// Killed counts processes that had to be ended.
-	Killed(n int)
+	// Killed records processes that had to be ended.
+	Killed(proc.Killed)
 
 	// Steers returns the steers that are yet to be taken, and a channel that is
 	// signalled when there are more.

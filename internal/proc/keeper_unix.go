@@ -28,7 +28,7 @@ type keeper struct {
 	control *os.File
 	report  *os.File
 	spec    Spec
-	doomed  atomic.Int64
+	doomed  atomic.Pointer[Killed]
 }
 
 func startKeeper(spec Spec, stdout, stderr *os.File) (*keeper, error) {
@@ -69,8 +69,9 @@ func startKeeper(spec Spec, stdout, stderr *os.File) (*keeper, error) {
 }
 
 func (k *keeper) doom() {
-	family, _ := newHunt(func(p process) bool { return p.parent == k.cmd.Process.Pid }).find()
-	k.doomed.Store(int64(len(family)))
+	h := newHunt(func(p process) bool { return p.parent == k.cmd.Process.Pid })
+	h.search(func(process) {})
+	k.doomed.Store(&h.killed)
 }
 
 func (k *keeper) stop() {
@@ -86,7 +87,9 @@ func (k *keeper) wait() Exit {
 	if err == nil {
 		// The report is the proof; the supervisor has only to exit.
 		go k.cmd.Wait() //nolint:errcheck // Its status adds nothing to its report.
-		exit.Killed = max(exit.Killed, int(k.doomed.Load()))
+		if doomed := k.doomed.Load(); doomed != nil && doomed.Count > exit.Killed.Count {
+			exit.Killed = *doomed
+		}
 		return exit
 	}
 	_ = k.cmd.Wait()
@@ -95,9 +98,9 @@ func (k *keeper) wait() Exit {
 }
 
 // Sweep ends the processes of a tree whose supervisor can no longer be asked
-// to, and returns how many it found. It returns when none is left, or with an
+// to, and returns those that it found. It returns when none is left, or with an
 // error when ctx ends.
-func Sweep(ctx context.Context, marker string) (int, error) {
+func Sweep(ctx context.Context, marker string) (Killed, error) {
 	return sweep(ctx, marker, Grace)
 }
 

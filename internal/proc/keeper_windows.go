@@ -34,7 +34,7 @@ func CallerEnv() map[string]string { return Environ() }
 
 // Sweep has nothing to do here: Windows ended the job when the daemon's handle
 // on it was closed.
-func Sweep(context.Context, string) (int, error) { return 0, nil }
+func Sweep(context.Context, string) (Killed, error) { return Killed{}, nil }
 
 // keeper holds a tree in a job object that nothing can break away from. Windows
 // has no SIGTERM, so there is no grace.
@@ -141,5 +141,5 @@ func (k *keeper) wait() Exit {
 	}
 	_ = windows.CloseHandle(k.job)
 	k.job = 0
-	return Exit{Code: k.cmd.ProcessState.ExitCode(), Stopped: k.stopped, Killed: k.killed}
+	return Exit{Code: k.cmd.ProcessState.ExitCode(), Stopped: k.stopped, Killed: Killed{Count: k.killed}}
 }

@@ -45,8 +45,8 @@ type Exit struct {
 	// Stopped is set if the tree was ended before the root exited by itself: by
 	// [Tree.Stop], or because its supervisor was signalled or killed.
 	Stopped bool
-	// Killed counts the processes that were alive when the tree was ended.
-	Killed int
+	// Killed is the processes that were alive when the tree was ended.
+	Killed Killed
 	// StartError says why the root never ran.
 	StartError string
 }

@@ -50,17 +50,21 @@ func supervise(spec Spec, control io.Reader) Exit {
 	if mask, err := strconv.ParseUint(spec.Env[umaskEnv], 8, 9); err == nil {
 		syscall.Umask(int(mask))
 	}
-	root, err := syscall.ForkExec(spec.Path, spec.Args, &syscall.ProcAttr{
+	root, enclosed, err := startEnclosed(spec.Marker, spec.Path, spec.Args, &syscall.ProcAttr{
 		Dir: spec.Dir, Env: spec.environ(), Files: []uintptr{0, 1, 2}, Sys: rootAttr(),
 	})
-	if err != nil {
+	if errors.Is(err, syscall.ENOEXEC) {
+		return Exit{StartError: fmt.Sprintf(`cannot run %s: it is not a program for this system. If it is a script, begin it with a line such as "#!/bin/sh"`, spec.Path)}
+	} else if err != nil {
 		return Exit{StartError: fmt.Sprintf("cannot run %s in %s: %v", spec.Path, spec.Dir, err)}
 	}
 
 	self := os.Getpid()
 	h := newHunt(func(p process) bool {
-		return p.parent == self || !subreaper && (p.group == root || marked(p.pid, spec.Marker))
+		return p.parent == self || !subreaper && marked(p.pid, spec.Marker)
 	})
+	h.enclosure = enclosed
+	h.sessions[root] = true
 	go func() {
 		_, _ = io.Copy(io.Discard, control) // However it ends, the tree must.
 		cancel()
@@ -86,7 +90,7 @@ func supervise(spec Spec, control io.Reader) Exit {
 	if exit.Stopped {
 		status = <-rootStatus
 	}
-	exit.Killed = len(h.found)
+	exit.Killed = h.killed
 	if exit.Code = status.ExitStatus(); status.Signaled() {
 		exit.Signal = cmp.Or(unix.SignalName(status.Signal()), status.Signal().String()) // A real-time one has only a number.
 	}

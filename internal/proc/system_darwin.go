@@ -11,7 +11,7 @@ import (
 )
 
 // macOS has no subreaper: an orphan goes to launchd. A supervisor finds its
-// tree by parentage, by the root's process group, and by the marker.
+// tree by parentage, by session, by the marker, and by its [enclosure].
 const subreaper = false
 
 const stateZombie = 5 // SZOMB
@@ -56,27 +56,25 @@ func marked(pid int, marker string) bool {
 	return bytes.Contains(argsAndEnv, []byte("\x00"+MarkerEnv+"="+marker+"\x00"))
 }
 
-func listProcesses() ([]process, error) {
+// lastPID is 0, because macOS does not tell it.
+func lastPID() int { return 0 }
+
+func listPIDs() (pids []int, err error) {
 	infos, err := unix.SysctlKinfoProcSlice("kern.proc.all")
-	var all []process
 	for i := range infos {
-		if p, alive := fromKinfo(&infos[i]); alive {
-			all = append(all, p)
-		}
+		pids = append(pids, int(infos[i].Proc.P_pid))
 	}
-	return all, err
+	return pids, err
 }
 
-func inspect(pid int) (p process, alive bool) {
+func inspect(pid int) (process, error) {
 	info, err := unix.SysctlKinfoProc("kern.proc.pid", pid)
-	if err != nil {
-		return p, false
+	if err != nil || pid == 0 || info.Proc.P_stat == stateZombie {
+		return process{}, errGone
 	}
-	return fromKinfo(info)
-}
-
-func fromKinfo(info *unix.KinfoProc) (p process, alive bool) {
-	p.pid, p.parent, p.group = int(info.Proc.P_pid), int(info.Eproc.Ppid), int(info.Eproc.Pgid)
+	p := process{name: unix.ByteSliceToString(info.Proc.P_comm[:]), parent: int(info.Eproc.Ppid), group: int(info.Eproc.Pgid)}
+	p.pid = pid
 	p.started = uint64(info.Proc.P_starttime.Nano())
-	return p, info.Proc.P_stat != stateZombie
+	p.session, _ = unix.Getsid(pid) // -1 is nobody's session.
+	return p, nil
 }

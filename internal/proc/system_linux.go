@@ -2,7 +2,9 @@ package proc
 
 import (
 	"bytes"
+	"errors"
 	"hash/fnv"
+	"io/fs"
 	"os"
 	"strconv"
 	"strings"
@@ -53,45 +55,68 @@ func markerLimit(marker string) uint64 {
 
 func marked(pid int, marker string) bool {
 	var limit unix.Rlimit
-	if unix.Prlimit(pid, unix.RLIMIT_LOCKS, nil, &limit) == nil && limit.Cur == markerLimit(marker) {
+	err := unix.Prlimit(pid, unix.RLIMIT_LOCKS, nil, &limit)
+	if err == nil && limit.Cur == markerLimit(marker) {
 		return true
 	}
-	env, _ := os.ReadFile("/proc/" + strconv.Itoa(pid) + "/environ")
+	if errors.Is(err, unix.EPERM) { // It runs as another user, as under sudo. Anyone may read this file.
+		limits, _ := readProcFile(pid, "limits")
+		return bytes.Contains(limits, strconv.AppendUint([]byte(" "), markerLimit(marker), 10))
+	}
+	env, _ := readProcFile(pid, "environ")
 	return bytes.Contains(append([]byte{0}, env...), []byte("\x00"+MarkerEnv+"="+marker+"\x00"))
 }
 
-func listProcesses() ([]process, error) {
+func readProcFile(pid int, name string) ([]byte, error) {
+	return os.ReadFile("/proc/" + strconv.Itoa(pid) + "/" + name)
+}
+
+func lastPID() int {
+	text, _ := os.ReadFile("/proc/sys/kernel/ns_last_pid")
+	pid, _ := strconv.Atoi(string(bytes.TrimSpace(text)))
+	return pid
+}
+
+func listPIDs() (pids []int, err error) {
 	dir, err := os.Open("/proc")
 	if err != nil {
 		return nil, err
 	}
 	defer dir.Close()
 	names, err := dir.Readdirnames(0)
-	var all []process
 	for _, name := range names {
 		if pid, err := strconv.Atoi(name); err == nil {
-			if p, alive := inspect(pid); alive {
-				all = append(all, p)
-			}
+			pids = append(pids, pid)
 		}
 	}
-	return all, err
+	return pids, err
 }
 
-// inspect reads /proc/PID/stat. A zombie is not alive, unless other threads of
-// it still run.
-func inspect(pid int) (p process, alive bool) {
-	stat, err := os.ReadFile("/proc/" + strconv.Itoa(pid) + "/stat")
-	// The name before these fields may itself hold spaces and brackets.
-	fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
-	const state, parent, group, threads, started = 0, 1, 2, 17, 19
-	if err != nil || len(fields) <= started {
-		return p, false
+// inspect reads /proc/PID/stat. A zombie is gone, unless other threads of it still
+// run. The id of a thread, which /proc answers for too, names no process.
+func inspect(pid int) (process, error) {
+	stat, err := readProcFile(pid, "stat")
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ESRCH) || errors.Is(err, fs.ErrPermission) {
+		return process{}, errGone
+	} else if err != nil {
+		return process{}, err
 	}
+	// The name, in brackets, may itself hold spaces and brackets.
+	nameEnd := bytes.LastIndexByte(stat, ')')
+	fields := strings.Fields(string(stat[nameEnd+1:]))
+	const state, parent, group, session, threads, started, exitSignal = 0, 1, 2, 3, 17, 19, 35
+	if len(fields) <= exitSignal {
+		return process{}, errGone
+	}
+	dead := fields[state] == "X" || fields[state] == "Z" && fields[threads] == "1"
+	if thread := fields[exitSignal] == "-1"; dead || thread {
+		return process{}, errGone
+	}
+	p := process{name: string(stat[bytes.IndexByte(stat, '(')+1 : nameEnd])}
 	p.pid = pid
 	p.parent, _ = strconv.Atoi(fields[parent])
 	p.group, _ = strconv.Atoi(fields[group])
+	p.session, _ = strconv.Atoi(fields[session])
 	p.started, _ = strconv.ParseUint(fields[started], 10, 64)
-	dead := fields[state] == "X" || fields[state] == "Z" && fields[threads] == "1"
-	return p, !dead
+	return p, nil
 }

@@ -41,6 +41,7 @@ type Ending struct {
 	// KnewOfStop is set if the task had been stopped before the worker claimed it.
 	KnewOfStop bool
 	Killed     int         // processes that had to be ended
+	Programs   []string    // the first of them, by name
 	Witness    api.Witness // how we know that the worker's own work is over
 }
 
@@ -58,7 +59,7 @@ func (r *Record) End(end Ending, now time.Time) {
 	r.Claim, r.Holder = "", ""
 	switch {
 	case r.Stop != nil && r.Outside == "":
-		r.confirm(end.Witness, end.Killed, now)
+		r.confirm(end, now)
 	case r.Stop != nil:
 		if r.Stop.WaitingFor, r.WakeAt = new(r.Outside), end.Away; !end.KnewOfStop {
 			r.WakeAt = nil

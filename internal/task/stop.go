@@ -57,16 +57,16 @@ func (r *Record) Halt(verb Verb, by string, now time.Time) api.Outcome {
 	case r.Claim != "":
 		r.Stop.WaitingFor = new("the worker to end the work and see that none is left")
 	default:
-		r.confirm(api.NotStarted, 0, now)
+		r.confirm(Ending{Witness: api.NotStarted}, now)
 	}
 	return verb.stopped
 }
 
-func (r *Record) confirm(witness api.Witness, killed int, now time.Time) {
-	r.Stop.ConfirmedAt, r.Stop.ConfirmedBy, r.Stop.WaitingFor = &now, &witness, nil
-	r.Stop.ProcessesKilled = killed
+func (r *Record) confirm(end Ending, now time.Time) {
+	r.Stop.ConfirmedAt, r.Stop.ConfirmedBy, r.Stop.WaitingFor = &now, &end.Witness, nil
+	r.Stop.ProcessesKilled, r.Stop.Programs = end.Killed, end.Programs
 	r.dropSteers()
-	r.note(api.EventStopConfirmed, System, string(witness), now)
+	r.note(api.EventStopConfirmed, System, string(end.Witness), now)
 }
 
 // BulkStatuses returns the statuses that a bulk cancel takes. Work under way is

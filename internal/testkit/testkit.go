@@ -35,6 +35,16 @@ func Need(tb testing.TB, variable, what string) string {
 	return ""
 }
 
+// Lacks ends a test that needs something which this machine does not have. The
+// test is skipped or, in CI, fails.
+func Lacks(tb testing.TB, what string) {
+	tb.Helper()
+	if os.Getenv("CI") != "" {
+		tb.Fatal("this test needs " + what)
+	}
+	tb.Skip("needs " + what)
+}
+
 // Run runs a package's tests, and then says what they were skipped for.
 //
 // "go test ./..." shows nothing of a package that passes, so the notice also

@@ -50,6 +50,7 @@ type Stop struct {
 	ConfirmedBy     *api.Witness `json:"confirmed_by,omitempty"`
 	WaitingFor      *string      `json:"waiting_for,omitempty" doc:"Why the stop is not confirmed yet."`
 	ProcessesKilled int          `json:"processes_killed"`
+	Programs        []string     `json:"programs,omitempty" doc:"The first that were ended."`
 }
 
 // Of returns the view of a task, without its output.

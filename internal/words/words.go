@@ -4,6 +4,7 @@ package words
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -36,6 +37,14 @@ func Grams(g *float64) string {
 	return OrUnknown(g, func(g float64) string { return Rough(g) + " g" })
 }
 
+// Processes counts processes, and names their first programs where those are known.
+func Processes(n int, programs []string) string {
+	if len(programs) == 0 {
+		return Count(n, "process")
+	}
+	return Count(n, "process") + " (" + strings.Join(programs, ", ") + ")"
+}
+
 // Proof says how a stop is known to have worked, or what it waits for.
 func Proof(stop *api.Stop) string {
 	if stop.ConfirmedAt == nil {
@@ -48,7 +57,7 @@ func Proof(stop *api.Stop) string {
 	case *stop.ConfirmedBy == api.ByLease:
 		return "its node vanished; confirmed by the end of its lease, after " + took
 	case stop.ProcessesKilled > 0:
-		return fmt.Sprintf("%s ended and none left, confirmed in %s", Count(stop.ProcessesKilled, "process"), took)
+		return fmt.Sprintf("%s ended and none left, confirmed in %s", Processes(stop.ProcessesKilled, stop.Programs), took)
 	}
 	return "its work has ended, confirmed in " + took
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/words"
 )
 
 // Kind runs [api.KindCommand] tasks.
@@ -67,7 +68,11 @@ func (Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	exit := tree.Wait()
 	a.Killed(exit.Killed)
 
-	result := api.CommandResult{Signal: exit.Signal, ProcessesKilled: exit.Killed}
+	result := api.CommandResult{Signal: exit.Signal, ProcessesKilled: exit.Killed.Count}
+	if exit.Killed.Count > 0 {
+		result.Warnings = []string{fmt.Sprintf("The program left %s running, which longrein ended. To let such work finish, wait for it in the program.",
+			words.Processes(exit.Killed.Count, exit.Killed.Programs))}
+	}
 	switch {
 	case exit.StartError != "":
 		return nil, kind.Fail(api.FailStart, exit.StartError)
@@ -97,6 +102,10 @@ func start(a kind.Attempt) (*proc.Tree, error) {
 	path, err := proc.Find(in.Argv[0], in.Cwd, env)
 	if err != nil {
 		return nil, err
+	}
+	// Into a pipe, Python holds back all that it prints, and a signal then loses it.
+	if _, chosen := env["PYTHONUNBUFFERED"]; !chosen {
+		env["PYTHONUNBUFFERED"] = "1"
 	}
 	return proc.Start(proc.Spec{
 		Path: path, Args: in.Argv, Dir: in.Cwd, Env: env, Marker: a.Marker(), Grace: proc.Grace, Stdout: a,

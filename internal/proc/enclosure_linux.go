@@ -1,0 +1,118 @@
+package proc
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+)
+
+// enclosure is the directory of a tree's cgroup, or "" if it has none. The kernel kills
+// all that is in a cgroup at once, however fast it forks, and says when it is empty.
+type enclosure string
+
+func enclosureName(marker string) string { return "longrein-" + marker }
+
+// startEnclosed starts a program in a new cgroup below this process's own, or without
+// one where this process may not make it.
+func startEnclosed(marker, path string, args []string, attr *syscall.ProcAttr) (pid int, e enclosure, err error) {
+	e = newEnclosure(marker)
+	if dir, err := os.Open(string(e)); err == nil {
+		defer dir.Close()
+		attr.Sys.UseCgroupFD, attr.Sys.CgroupFD = true, int(dir.Fd())
+		pid, err = syscall.ForkExec(path, args, attr)
+		if err == nil {
+			return pid, e, nil
+		}
+	}
+	// Some sandboxes forbid the call that starts a process in a cgroup.
+	e.remove()
+	attr.Sys.UseCgroupFD = false
+	pid, err = syscall.ForkExec(path, args, attr)
+	return pid, "", err
+}
+
+func newEnclosure(marker string) enclosure {
+	_, own := cgroups()
+	if own == "" {
+		return ""
+	}
+	dir := filepath.Join(own, enclosureName(marker))
+	if os.Mkdir(dir, 0o755) != nil { //nolint:gosec // Monitors expect to read every cgroup.
+		return ""
+	}
+	return enclosure(dir)
+}
+
+// findEnclosure looks through every cgroup, since the daemon that made it may have run in another.
+func findEnclosure(marker string) (e enclosure) {
+	top, own := cgroups()
+	for _, dir := range cgroupsUnder(top) {
+		if filepath.Base(dir) == enclosureName(marker) {
+			e = enclosure(dir)
+		}
+	}
+	// A daemon that the tree itself has started must not end with it.
+	if e != "" && strings.HasPrefix(own+"/", string(e)+"/") {
+		_ = os.WriteFile(filepath.Join(string(e), "..", "cgroup.procs"), []byte(strconv.Itoa(os.Getpid())), 0)
+	}
+	return e
+}
+
+// cgroups returns the top of the version 2 hierarchy and this process's place in it, or nothing.
+func cgroups() (top, own string) {
+	memberships, _ := os.ReadFile("/proc/self/cgroup")
+	_, path, member := strings.Cut("\n"+string(memberships), "\n0::")
+	path, _, _ = strings.Cut(path, "\n")
+	for _, mount := range []string{"/sys/fs/cgroup", "/sys/fs/cgroup/unified"} {
+		var info unix.Statfs_t
+		if member && !strings.HasPrefix(path, "/..") && unix.Statfs(mount, &info) == nil && info.Type == unix.CGROUP2_SUPER_MAGIC {
+			return mount, filepath.Join(mount, path)
+		}
+	}
+	return "", ""
+}
+
+// cgroupsUnder returns top and the cgroups below it, each before its children.
+func cgroupsUnder(top string) (dirs []string) {
+	_ = filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() {
+			dirs = append(dirs, path)
+		}
+		return nil
+	})
+	return dirs
+}
+
+// kill does nothing before Linux 5.14. The search then has to find each process.
+func (e enclosure) kill() {
+	if e != "" {
+		_ = os.WriteFile(string(e)+"/cgroup.kill", []byte("1"), 0)
+	}
+}
+
+func (e enclosure) empty() bool {
+	if e == "" {
+		return true
+	}
+	events, err := os.ReadFile(string(e) + "/cgroup.events")
+	// Only an empty cgroup can be removed.
+	return errors.Is(err, fs.ErrNotExist) || bytes.Contains(events, []byte("populated 0"))
+}
+
+func (e enclosure) remove() {
+	if e == "" || syscall.Rmdir(string(e)) == nil {
+		return
+	}
+	// The tree made cgroups of its own.
+	for _, dir := range slices.Backward(cgroupsUnder(string(e))) {
+		_ = syscall.Rmdir(dir)
+	}
+}
