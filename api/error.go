@@ -18,6 +18,7 @@ const (
 	CodeNotReady        Code = "not_ready" // a brief of a request that is not completed or partial
 	CodeTooLarge        Code = "too_large"
 	CodeQueueFull       Code = "queue_full"
+	CodeStorageFull     Code = "storage_full" // the workspace has used up its share of storage
 	CodeInternal        Code = "internal"
 	CodeUnavailable     Code = "unavailable"
 )
@@ -25,7 +26,7 @@ const (
 // Error is the body of every failed call.
 type Error struct {
 	Message   string  `json:"error" doc:"What happened, and what to do next."`
-	Code      Code    `json:"code" enum:"invalid,unauthenticated,budget_exhausted,forbidden,not_found,conflict,not_ready,too_large,queue_full,internal,unavailable"`
+	Code      Code    `json:"code" enum:"invalid,unauthenticated,budget_exhausted,forbidden,not_found,conflict,not_ready,too_large,queue_full,storage_full,internal,unavailable"`
 	Retryable bool    `json:"retryable" doc:"The same call may succeed later."`
 	Issues    []Issue `json:"issues,omitempty" doc:"With code invalid: each field at fault."`
 }

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"time"
 )
@@ -48,13 +49,22 @@ type OutputRequest struct {
 	WaitS  float64 `query:"wait_s" minimum:"0" maximum:"3600" doc:"With nothing to read yet, wait this long for more output or for the task's end."`
 }
 
-// Output is a page of a task's text.
+// Output is a page of a task's output.
 type Output struct {
-	Text         string `json:"text"`
+	Text         string `json:"text" doc:"Bytes that are not UTF-8 appear here as U+FFFD."`
+	Base64       string `json:"base64,omitempty" doc:"The page's exact bytes, only if they are not UTF-8."`
 	NextOffset   int64  `json:"next_offset"`
 	TotalBytes   int64  `json:"total_bytes"`
 	SkippedBytes int64  `json:"skipped_bytes" doc:"Bytes between offset and text that are no longer kept."`
 	Done         bool   `json:"done" doc:"The task has ended and this page reaches the end of its output."`
+}
+
+// Bytes returns the page exactly as the task wrote it.
+func (o Output) Bytes() ([]byte, error) {
+	if o.Base64 == "" {
+		return []byte(o.Text), nil
+	}
+	return base64.StdEncoding.DecodeString(o.Base64)
 }
 
 // StopReply is the answer to a cancel or an interrupt.

@@ -92,6 +92,7 @@ const (
 	FailWorkerLost = "worker_lost"      // the daemon or the supervisor ended mid-task
 	FailStart      = "start_failed"     // the work could not be started
 	FailBudget     = "budget_exhausted" // the workspace's credits cannot pay for its call
+	FailStorage    = "storage_full"     // the workspace has used up its share of storage
 	FailForbidden  = "forbidden"        // the account that asked for it has left the organization
 	FailRestored   = "restored"         // it was live in a backup, and was not resumed
 	FailInternal   = "internal"         // a fault in longrein
@@ -103,7 +104,7 @@ type Stop struct {
 	By              string     `json:"by" doc:"The account that asked."`
 	Was             Status     `json:"was" doc:"The status that the stop ended."`
 	ConfirmedAt     *time.Time `json:"confirmed_at" doc:"Set once the work has really ended. After it, no file changes and no provider is called."`
-	ConfirmedBy     *Witness   `json:"confirmed_by" enum:"not_started,worker,lease"`
+	ConfirmedBy     *Witness   `json:"confirmed_by" enum:"not_started,worker,lease,retirement"`
 	WaitingFor      *string    `json:"waiting_for" doc:"Why the stop is not confirmed yet."`
 	ProcessesKilled int        `json:"processes_killed"`
 	Programs        []string   `json:"programs,omitempty" doc:"The names of the first programs that were ended."`
@@ -114,9 +115,10 @@ type Witness string
 
 // The witnesses of a stop.
 const (
-	NotStarted Witness = "not_started" // nothing was under way or outstanding
-	ByWorker   Witness = "worker"      // the worker ended the work and saw it end
-	ByLease    Witness = "lease"       // the worker's node vanished and its lease ran out
+	NotStarted   Witness = "not_started" // nothing was under way or outstanding
+	ByWorker     Witness = "worker"      // the worker ended the work and saw it end
+	ByLease      Witness = "lease"       // the worker's node vanished and its lease ran out
+	ByRetirement Witness = "retirement"  // a person declared the worker's node gone for good
 )
 
 // Outcome is the answer to a stop. Every outcome is a success.
@@ -136,7 +138,7 @@ const (
 type Event struct {
 	ID      int64     `json:"id" doc:"Rises in commit order within a workspace."`
 	TaskID  string    `json:"task_id" format:"uuid"`
-	Type    EventType `json:"type" enum:"status,stop_confirmed,rescheduled,steered"`
+	Type    EventType `json:"type" enum:"status,stop_confirmed,rescheduled,steered,withdrawn"`
 	From    Status    `json:"from,omitempty" doc:"The status before a change of status; absent for the first."`
 	Status  Status    `json:"status" doc:"The status after the event."`
 	Attempt int       `json:"attempt"`
@@ -154,4 +156,5 @@ const (
 	EventStopConfirmed EventType = "stop_confirmed"
 	EventRescheduled   EventType = "rescheduled"
 	EventSteered       EventType = "steered"
+	EventWithdrawn     EventType = "withdrawn" // its output was deleted with its source
 )

@@ -31,3 +31,14 @@ func (c *Client) Backup(ctx context.Context, req api.BackupRequest) (api.Backup,
 	reply, err := call[wire.BackupReply](ctx, c, http.MethodPost, "/api/backup", req)
 	return reply.Backup, err
 }
+
+// Nodes lists the daemons that share the database.
+func (c *Client) Nodes(ctx context.Context) ([]api.Node, error) {
+	reply, err := call[wire.NodesReply](ctx, c, http.MethodGet, "/api/nodes", nil)
+	return reply.Nodes, err
+}
+
+// RetireNode declares a node gone for good, and ends the tasks that waited for it.
+func (c *Client) RetireNode(ctx context.Context, id string) (api.RetireReply, error) {
+	return call[api.RetireReply](ctx, c, http.MethodPost, "/api/nodes/"+segment(id)+"/retire", nil)
+}

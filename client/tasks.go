@@ -81,6 +81,12 @@ func (c *Client) Deliver(ctx context.Context, req api.DeliveryRequest) (api.Deli
 	return call[api.DeliveryReply](ctx, c, http.MethodPost, "/api/tasks/deliver", req)
 }
 
+// Delivered says whether the results that [Client.Deliver] offered have reached their conversation.
+func (c *Client) Delivered(ctx context.Context, req api.DeliveredRequest) error {
+	_, err := call[struct{}](ctx, c, http.MethodPost, "/api/tasks/delivered", req)
+	return err
+}
+
 // Wait returns when the tasks have settled, or with TimedOut set.
 func (c *Client) Wait(ctx context.Context, req api.WaitRequest) (api.WaitReply, error) {
 	return call[api.WaitReply](ctx, c, http.MethodPost, "/api/tasks/wait", req)

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/client"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
@@ -124,4 +125,20 @@ func TestWakingHook(t *testing.T) {
 	u.run("expedite", id)
 	u.equal("the wait", testkit.Receive(t, "the wait", waited).Tasks[0].Output, "Returned.")
 	u.equal("the waiter", testkit.Receive(t, "the waiter", waker), outcome{})
+}
+
+func TestResultThatAHookCouldNotWriteIsGivenAgain(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "")
+	u.run("list")
+	req := testkit.Must(client.NewRequest(api.KindCommand, api.CommandInput{Argv: []string{"echo", "the result"}, Cwd: "/"}))
+	req.Origin.Conversation = "a"
+	task, _, err := u.client.Submit(t.Context(), req)
+	u.reaches(testkit.Must(task, err).ID, api.Completed)
+
+	for _, hook := range []string{"hook >/dev/full", "hook --wake 2>/dev/full"} {
+		u.equal(hook, u.shell(`echo '{"session_id": "a", "hook_event_name": "Stop"}' | longrein `+hook+` || echo $?`), "1")
+	}
+	u.contains(u.hook("a", "PostToolUse").stdout, "the result")
+	u.equal("after it has arrived", u.hook("a", "Stop", "--wake"), outcome{})
 }

@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/testkit"
 	"github.com/longrein/longrein/internal/testkit/rig"
@@ -53,6 +55,7 @@ func TestCancelEndsEveryDescendantAndNoOtherTask(t *testing.T) {
 		if stop := reply.Task.Stop; stop.ConfirmedAt != nil && stop.ConfirmedAt.Sub(stop.RequestedAt) < 2*time.Second {
 			t.Errorf("stop = %+v, want 2 s of grace for the process that ignores SIGTERM", stop)
 		}
+		u.contains(u.run("cancel", id), "processes (sh")
 		u.equal("the other task", u.show(bystander).Status, api.Running)
 		u.run("cancel", bystander)
 		u.assertStill(escapeeFiles...)
@@ -91,15 +94,22 @@ func TestTaskThatEndsByItselfLeavesNothing(t *testing.T) {
 	if result := decode[api.CommandResult](t, string(u.show(id).Result)); *result.ExitCode != 0 || result.ProcessesKilled == 0 {
 		t.Errorf("result = %+v, want exit code 0 and a process killed", result)
 	}
+	for _, told := range [][]string{{"wait", id}, {"logs", "-f", id}} {
+		u.contains(u.exits(0, told...).stderr, "The program left", "sh", "which longrein ended")
+	}
+	u.contains(u.run("wait", id), "with 1 warning")
 	u.assertStill("left")
 }
 
 func TestTimeoutEndsTheTree(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, "")
-	id := u.sh(`trap 'exit 0' TERM; setsid sleep 300 & wait`, "--timeout", "300ms")
-	u.equal("error", u.reaches(id, api.Failed).Error.Code, api.FailTimeout)
-	u.assertStill()
+	// On a busy machine the timeout may come first, so it is made longer until the child has started.
+	for limit := 300 * time.Millisecond; !testkit.Exists(u.file("child")); limit *= 4 {
+		id := u.sh(`trap 'exit 0' TERM; setsid sh -c '`+writer("child")+`' & wait`, "--timeout", limit.String())
+		u.equal("error", u.reaches(id, api.Failed).Error.Code, api.FailTimeout)
+	}
+	u.assertStill("child")
 }
 
 func TestResultIsThatOfTheLastAttempt(t *testing.T) {
@@ -179,7 +189,7 @@ func TestFrozenSupervisorDoesNotHoldUpACancel(t *testing.T) {
 func TestHostileOutput(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, db string) {
 		u := newUser(t, db)
-		u.equal("bytes that are not text", fmt.Sprintf("%q", u.run("run", "--wait", "printf", `a\0b\377c\342\202`)), `"a\x00b�c�"`)
+		u.equal("bytes that are not text", fmt.Sprintf("%q", u.run("run", "--wait", "printf", `a\0b\377c\342\202`)), `"a\x00b\xffc\xe2\x82"`)
 
 		const size = 100_000_000
 		memory := func() int {
@@ -192,13 +202,33 @@ func TestHostileOutput(t *testing.T) {
 		if grown := memory() - before; grown > size*3/4 && len(buildFlags) == 0 {
 			t.Errorf("the daemon grew by %d MB", grown>>20)
 		}
-		logs := u.exits(0, "logs", id)
+		logs := u.exits(1, "logs", id)
 		if n := len(logs.stdout); n < 16<<20 || n > 16<<20+128<<10 || !strings.HasPrefix(logs.stdout, "startx") || !strings.HasSuffix(logs.stdout, "xend") {
 			t.Errorf("%d bytes are kept, want the first 1 MiB and the last 15", n)
 		}
-		u.contains(logs.stderr, "not kept")
+		u.contains(logs.stderr, humanize.Comma(int64(size+8-len(logs.stdout)))+" bytes of the output are missing")
 		if info, err := os.Stat(u.lrHome + "/longrein.db"); err == nil && info.Size() > 32<<20 {
 			t.Errorf("the database has %d MB", info.Size()>>20)
 		}
 	})
+}
+
+func TestPipeGetsExactlyWhatWasWritten(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "")
+	u.shell(`head -c 3000000 /dev/urandom >f; longrein run --wait -- gzip -c f >f.gz; gunzip <f.gz | cmp - f`)
+	// This reader takes nothing until the task, which writes more than is kept, has written it all.
+	u.shell(`mkfifo written; longrein run --wait -- sh -c 'seq 3000000; echo >written' | { cat written >/dev/null; cat >lines; }; seq 3000000 | cmp - lines`)
+}
+
+func TestPythonShowsItsOutputAndKeepsItThroughACancel(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "")
+	if !testkit.Exists("/usr/bin/python3") {
+		testkit.Lacks(t, "/usr/bin/python3")
+	}
+	id := u.run("run", "-q", "--", "python3", "-c", `import time; print("epoch 0"); time.sleep(300)`)
+	u.says(id, "epoch 0")
+	u.run("cancel", id)
+	u.equal("the output", u.run("logs", id), "epoch 0")
 }

@@ -74,6 +74,9 @@ func (w *world) storyOf(text string) *story {
 // writer leaves its session and its environment, and writes until it is killed.
 const writer = `setsid env -i /bin/sh -c 'while :; do echo x >>written; /bin/sleep 0.05; done'`
 
+// hopper is a writer that keeps replacing itself: each of its processes writes once, starts the next in a new session, and exits.
+const hopper = `hop='echo x >>written && /bin/sleep 0.005 && { /usr/bin/setsid /bin/sh -c "$0" "$0" & }'; env -i /bin/sh -c "$hop" "$hop"`
+
 func (s *story) input() any {
 	pause := time.Duration(s.r.Int64N(int64(200 * time.Millisecond)))
 	pick := func(choices ...string) string { return choices[s.r.IntN(len(choices))] }
@@ -83,7 +86,7 @@ func (s *story) input() any {
 		if s.endless {
 			script = pick("", "", "", `trap "" TERM; `) + "sleep 3000"
 		}
-		return api.CommandInput{Cwd: s.dir, Argv: []string{"sh", "-c", "echo >>starts; " + writer + " & " + script}}
+		return api.CommandInput{Cwd: s.dir, Argv: []string{"sh", "-c", "echo >>starts; " + pick(writer, writer, hopper) + " & " + script}}
 	case api.KindCodex:
 		ending := "@say " + s.token
 		if s.endless {

@@ -13,7 +13,9 @@ func (a *app) advise(t api.Task) {
 	if !t.Settled() {
 		return
 	}
-	result := a.passOnWarnings(t)
+	a.passOnWarnings(t)
+	var result api.CodexResult
+	_ = json.Unmarshal(t.Result, &result) // Another kind's has none of these fields.
 	if t.Kind == api.KindContext {
 		a.adviseOnEvidence(t)
 	}
@@ -28,15 +30,13 @@ func (a *app) advise(t api.Task) {
 	}
 }
 
-// passOnWarnings prints the warnings in a task's result, which every kind keeps in
-// the same field, and returns the result as Codex's.
-func (a *app) passOnWarnings(t api.Task) (result api.CodexResult) {
-	if !a.json && json.Unmarshal(t.Result, &result) == nil {
-		for _, warning := range result.Warnings {
-			a.warn(warning)
-		}
+func (a *app) passOnWarnings(t api.Task) {
+	if a.json {
+		return
 	}
-	return result
+	for _, warning := range words.Warnings(t) {
+		a.warn(warning)
+	}
 }
 
 // adviseOnEvidence says what an ended request lacks, and what to do with the rest.

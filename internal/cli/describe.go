@@ -60,6 +60,9 @@ func (a *app) standing(t api.Task) string {
 	case t.FinishedAt != nil && t.StartedAt != nil:
 		parts = append(parts, "in "+when.Short(t.FinishedAt.Sub(*t.StartedAt)))
 	}
+	if n := len(words.Warnings(t)); n > 0 && !t.Status.Live() {
+		parts = append(parts, "with "+words.Count(n, "warning"))
+	}
 	if t.Late {
 		parts = append(parts, "after its deadline")
 	} else if t.Deadline != nil && t.Status.Live() {

@@ -70,7 +70,7 @@ With nothing to hand over it prints nothing, and it never starts a daemon to fin
 }
 
 // catchUp adds results to a conversation that is active anyway. Results that it
-// cannot get now stay for the next hook, so it has no failure to report.
+// cannot get now stay for the next hook, so that is no failure.
 func (a *app) catchUp(ctx context.Context, event hookEvent) error {
 	stopping := event.Name == "Stop"
 	if !stopping && !slices.Contains([]string{"SessionStart", "UserPromptSubmit", "PostToolUse"}, event.Name) {
@@ -78,9 +78,10 @@ func (a *app) catchUp(ctx context.Context, event hookEvent) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, hookTimeout)
 	defer cancel()
-	reply, _ := a.passive.Deliver(ctx, api.DeliveryRequest{Conversation: event.Session, Wake: stopping})
+	reply, _ := a.passive.Deliver(ctx, api.DeliveryRequest{Conversation: event.Session, Wake: stopping, Offer: true})
 	switch {
 	case len(reply.Tasks) == 0:
+		return nil
 	case stopping:
 		a.stdout.json(map[string]string{"decision": "block", "reason": results(ctx, a.passive, reply.Tasks)})
 	default:
@@ -88,14 +89,27 @@ func (a *app) catchUp(ctx context.Context, event hookEvent) error {
 			"hookEventName": event.Name, "additionalContext": results(ctx, a.passive, reply.Tasks),
 		}})
 	}
-	return nil
+	return a.endOffer(ctx, event, reply.Tasks, a.stdout)
+}
+
+// endOffer tells the daemon whether results were written to the host, and returns the
+// error of that writing. If the daemon is not told, it gives them again later.
+func (a *app) endOffer(ctx context.Context, event hookEvent, tasks []api.Task, toHost *stream) error {
+	req := api.DeliveredRequest{Conversation: event.Session, Arrived: toHost.err == nil}
+	for _, t := range tasks {
+		req.IDs = append(req.IDs, t.ID)
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), hookTimeout)
+	defer cancel()
+	_ = a.passive.Delivered(ctx, req)
+	return toHost.err
 }
 
 // wakeHost waits while the conversation has tasks under way.
 func (a *app) wakeHost(ctx context.Context, event hookEvent) error {
 	// Only once it is known that there is work to wait for may a daemon that has
 	// crashed be started again.
-	req := api.DeliveryRequest{Conversation: event.Session, Wake: true}
+	req := api.DeliveryRequest{Conversation: event.Session, Wake: true, Offer: true}
 	reply, _ := a.passive.Deliver(ctx, req)
 	for req.WaitS = hookWaitS; len(reply.Tasks) == 0; {
 		if !reply.More {
@@ -104,6 +118,9 @@ func (a *app) wakeHost(ctx context.Context, event hookEvent) error {
 		reply, _ = a.client.Deliver(ctx, req) // After an error there is no more.
 	}
 	a.stderr.line(results(ctx, a.passive, reply.Tasks))
+	if err := a.endOffer(ctx, event, reply.Tasks, a.stderr); err != nil {
+		return err
+	}
 	return exitWake
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -90,6 +91,8 @@ func (a *app) started(ctx context.Context, t api.Task, wait, quiet bool) error {
 		a.sayWhy(t)
 		if t.Status.Live() {
 			a.hint("Follow it: longrein logs -f %[1]s    Stop it: longrein cancel %[1]s", t.ShortID)
+		} else {
+			a.passOnWarnings(t)
 		}
 		return nil
 	}
@@ -114,13 +117,14 @@ func (a *app) sayWhy(t api.Task) {
 // seeThrough waits for a task to end, showing its output meanwhile.
 func (a *app) seeThrough(ctx context.Context, t api.Task, quiet bool) error {
 	var ended api.WaitReply
+	var missing int64
 	var err error
 	if !quiet && !a.json {
 		var from int64
 		if t.Status == api.Queued { // After a retry, the earlier attempts' output is old news.
 			from = t.OutputBytes
 		}
-		err = a.copyOutput(ctx, t.ShortID, from, true)
+		missing, err = a.copyOutput(ctx, t.ShortID, from, true)
 	}
 	if err == nil {
 		ended, err = a.await(ctx, api.WaitRequest{IDs: []string{t.ShortID}})
@@ -128,11 +132,14 @@ func (a *app) seeThrough(ctx context.Context, t api.Task, quiet bool) error {
 	if err != nil {
 		return a.leftRunning(ctx, err, t.ShortID)
 	}
-	if t = ended.Tasks[0]; !quiet {
+	t = ended.Tasks[0]
+	if !quiet {
 		a.result(wire.TaskReply{Task: t}, func() { a.stderr.line(a.summary(a.stderr, t)) })
 		a.advise(t)
+	} else {
+		a.passOnWarnings(t)
 	}
-	return verdict(t)
+	return cmp.Or(a.checkWhole(missing), verdict(t))
 }
 
 // leftRunning turns Ctrl-C during a wait into advice, and passes on any other error.

@@ -33,7 +33,7 @@ func (a *app) cancelCommand() *cobra.Command {
 Output and changed files are kept. A cancel cannot be undone, and is safe to repeat: a task
 that has already ended is left as it is. Exits with 4 if a stop is not confirmed yet.
 
---all takes every task that is waiting, in one transaction. Running tasks are taken only
+--all takes every task that is waiting, at one stroke. Running tasks are taken only
 with --status running, or --status live for both.`,
 		Example:           "  longrein cancel 3f9c1a7e\n  longrein cancel --all --kind codex --status live",
 		ValidArgsFunction: a.completeIDs("live"),

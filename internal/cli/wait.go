@@ -34,6 +34,7 @@ Exits with 0 if they completed, 3 if one did not, and 4 if the wait timed out.`,
 			a.result(reply, func() {
 				for _, t := range reply.Tasks {
 					a.stdout.line(a.summary(a.stdout, t))
+					a.passOnWarnings(t)
 				}
 			})
 			if reply.TimedOut {

@@ -4,12 +4,15 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"net/netip"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/dustin/go-humanize"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/home"
@@ -28,6 +31,10 @@ var (
 		Name: "retention", Default: "30d",
 		Help: `How long ended tasks are kept, such as 7d, or "forever".`,
 	}, retention)
+	MaxStorage = define(Info{
+		Name: "workspace.max_storage", Default: "20GiB",
+		Help: "How much a workspace may hold in the database before its keys are refused new work, such as 500MiB or 2TiB.",
+	}, byteSize)
 	LogLevel = define(Info{
 		Name: "log.level", Default: "info", Restart: true,
 		Help: "The least severe messages in the log: debug, info, warn or error.",
@@ -89,6 +96,14 @@ func retention(value string) (time.Duration, error) {
 		return 0, fmt.Errorf(`%w, or "forever"`, err)
 	}
 	return min(age, task.Horizon), nil
+}
+
+func byteSize(value string) (int64, error) {
+	size, err := humanize.ParseBytes(value)
+	if err != nil || size < 1<<20 || size > math.MaxInt64/2 {
+		return 0, fmt.Errorf("%.40q is not a size of at least 1MiB, such as 500MiB or 20GiB", value)
+	}
+	return int64(size), nil
 }
 
 func program(value string) (string, error) {

@@ -175,11 +175,17 @@ func (d *daemon) openEngine(ctx context.Context, signer engine.Signer, observer 
 		Version: version.String(), PID: os.Getpid(), Home: string(d.opts.Home), Node: node, Database: d.db.String(),
 		OnDemand: d.opts.OnDemand, Flags: d.opts.Network.Flags(), StartedAt: time.Now().UTC(),
 	}
+	homeID, err := d.opts.Home.Identity()
+	if err != nil {
+		return nil, fmt.Errorf("identify this home: %w", err)
+	}
 	host, _ := os.Hostname() // The id alone will do.
 	return engine.Open(ctx, engine.Options{
 		DB: d.db, Kinds: kinds, Node: node, NodeName: strings.TrimSpace(node + " on " + host), EnvDir: d.opts.Home.Envs(), Log: d.log,
 		Planner: d.grid, Signer: signer, Observer: observer,
-		Retention: func() (time.Duration, error) { return config.Retention.Get(d.config) },
+		Place: engine.Place{ProcessScope: proc.Scope(), Home: homeID}, Evicted: d.exit,
+		StorageShare: func() (int64, error) { return config.MaxStorage.Get(d.config) },
+		Retention:    func() (time.Duration, error) { return config.Retention.Get(d.config) },
 	})
 }
 

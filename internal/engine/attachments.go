@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -17,12 +18,14 @@ func (tx *txn) attach(ctx context.Context, r *row) error {
 	return store.Send(ctx, tx, `INSERT INTO task_attachments (task_id, workspace_id, data) VALUES ($1, $2, $3)`, r.ID, r.WorkspaceID, r.attachment)
 }
 
-// dropAttachments removes those of the tasks that can no longer run.
-func (tx *txn) dropAttachments(ctx context.Context, rows []*row) (err error) {
-	for _, r := range rows {
-		if k := tx.e.kinds[r.Kind]; err == nil && k != nil && k.attaches() && !r.Revivable() {
-			err = store.Send(ctx, tx, `DELETE FROM task_attachments WHERE task_id = $1`, r.ID)
-		}
+// dropAttachment removes that of a task that can no longer run.
+func (tx *txn) dropAttachment(ctx context.Context, r *row) error {
+	if k := tx.e.kinds[r.Kind]; k == nil || !k.attaches() || r.Revivable() {
+		return nil
+	}
+	sizes, err := store.Column[int64](ctx, tx, `DELETE FROM task_attachments WHERE task_id = $1 RETURNING octet_length(data)`, r.ID)
+	for _, size := range sizes {
+		tx.charge(r, -size)
 	}
 	return err
 }
@@ -40,8 +43,5 @@ func (a *attempt) Attachment(ctx context.Context) (data []byte, err error) {
 		}
 		return err
 	})
-	if err != nil {
-		return nil, context.Cause(ctx)
-	}
-	return data, nil
+	return data, cmp.Or(context.Cause(ctx), err)
 }

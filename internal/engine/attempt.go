@@ -64,8 +64,8 @@ type attempt struct {
 
 	// unstored is set while the work has ended but the database will not take that.
 	unstored atomic.Bool
-	// unstoredStop is a stop that the database would not take.
-	unstoredStop atomic.Pointer[stopRequest]
+	// earlyStop is a stop that ended the work before it was stored. The attempt's end stores it, if nothing else has.
+	earlyStop atomic.Pointer[stopRequest]
 }
 
 // newAttempt registers an attempt on a task that this node has claimed. It must

@@ -2,10 +2,8 @@ package engine
 
 import (
 	"context"
-	"time"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/store"
 )
 
@@ -20,39 +18,31 @@ func (e *Engine) giveBack(taskID string, jobID int64) error {
 	})
 }
 
-// claimWhenFree claims the task once the work before it on its thread has
-// ended. It returns no row and no error if the job is stale.
-func (e *Engine) claimWhenFree(job jobArgs, jobID int64, claim string) (*row, error) {
-	for {
-		var claimed, before *row
-		err := e.persist(e.working, "claim a task", func() (err error) {
-			claimed, before, err = e.claim(job, jobID, claim)
-			return err
-		})
-		if err != nil || before == nil {
-			return claimed, err
-		}
-		// Our own task settles if it is cancelled meanwhile.
-		_, err = e.await(e.working, access.Caller{Workspace: before.WorkspaceID}, noLimit, []string{before.ID, job.Task}, api.WaitAny)
-		if err != nil && api.CodeOf(err) != api.CodeNotFound {
-			select {
-			case <-e.working.Done():
-				return nil, err
-			case <-time.After(time.Second):
-			}
-		}
+// claimOrFail claims a job's task. It returns no row and no error if the task needs no
+// worker, and an error only if this engine claims no more.
+func (e *Engine) claimOrFail(job jobArgs, jobID int64, claim string) (claimed *row, err error) {
+	err = e.persist(e.working, "claim a task", func() (err error) {
+		claimed, err = e.claim(job, jobID, claim)
+		return err
+	})
+	if err == nil || e.working.Err() != nil {
+		return claimed, err
 	}
+	if err := e.failUnstartable(e.working, job.Task, err); err != nil {
+		e.log.Error("a task that cannot be started cannot be failed either", "task", job.Task, "error", err)
+	}
+	return nil, nil
 }
 
-// claim gives the task to a new attempt, or returns the task that it must wait for.
-func (e *Engine) claim(job jobArgs, jobID int64, claim string) (claimed, before *row, err error) {
+// claim gives the task to a new attempt, unless it is being cancelled or must wait for another.
+func (e *Engine) claim(job jobArgs, jobID int64, claim string) (claimed *row, err error) {
 	e.claiming.RLock()
 	defer e.claiming.RUnlock()
 	if e.drained {
-		return nil, nil, ErrShuttingDown
+		return nil, ErrShuttingDown
 	}
 	err = e.perform(e.working, &step{workspace: job.Workspace, taskID: job.Task, withInput: true, apply: func(ctx context.Context, tx *txn, r *row) (_ *row, err error) {
-		claimed, before = nil, nil
+		claimed = nil
 		switch {
 		case r == nil:
 			return nil, nil
@@ -62,8 +52,11 @@ func (e *Engine) claim(job jobArgs, jobID int64, claim string) (claimed, before 
 		case r.Pin == "" && !e.leased():
 			return nil, errLeaseLost
 		default:
-			if before, err = threadHolder(ctx, tx, r); before != nil || err != nil || !r.Begin(claim, e.opts.Node, e.now()) {
-				return nil, err
+			if held, err := tx.holdBack(ctx, r); held || err != nil {
+				return r, err
+			}
+			if !r.Begin(claim, e.opts.Node, e.now()) {
+				return nil, nil
 			}
 		}
 		claimed = r
@@ -71,7 +64,23 @@ func (e *Engine) claim(job jobArgs, jobID int64, claim string) (claimed, before 
 		return r, err
 	}})
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	return claimed, before, nil
+	return claimed, nil
+}
+
+// holdBack reports whether a task must not start after all. It has then cancelled
+// the task, or made it wait with no worker.
+func (tx *txn) holdBack(ctx context.Context, r *row) (bool, error) {
+	if r.Status != api.Queued {
+		return false, nil
+	}
+	if cancelled, err := tx.applyBulkCancels(ctx, r); cancelled || err != nil {
+		return cancelled, err
+	}
+	before, err := tx.threadHolder(ctx, r)
+	if before != nil {
+		r.WaitFor(&before.Record)
+	}
+	return before != nil, err
 }

@@ -22,7 +22,7 @@ func (e *Engine) Retry(ctx context.Context, c access.Caller, name string) (api.T
 		if err := r.Retry(c.Account, e.now()); err != nil {
 			return err
 		}
-		return tx.checkNew(ctx, r)
+		return tx.checkNew(ctx, c, r)
 	})
 }
 
@@ -85,6 +85,9 @@ func (e *Engine) Steer(ctx context.Context, c access.Caller, name, prompt string
 func (e *Engine) control(ctx context.Context, c access.Caller, name string, rule func(context.Context, *txn, *row) error) (api.Task, error) {
 	r, err := e.change(ctx, c, name, func(ctx context.Context, tx *txn, r *row) error {
 		if err := e.mayControl(c, r); err != nil {
+			return err
+		}
+		if err := e.CheckRoom(ctx, tx, c.Account, r.WorkspaceID, 0); err != nil {
 			return err
 		}
 		r.Sponsor = c.Account

@@ -5,9 +5,12 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
+	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
 )
 
@@ -77,9 +80,12 @@ func (e *Engine) replied(ctx context.Context, c access.Caller, tasks ...api.Task
 }
 
 // Deliver takes the settled tasks whose results a conversation has not had. Each
-// is marked before Deliver returns, so it is given out once.
+// is marked, or put on offer, before Deliver returns, so it is given out once.
 func (e *Engine) Deliver(ctx context.Context, c access.Caller, req api.DeliveryRequest) (api.DeliveryReply, error) {
 	reply := api.DeliveryReply{Tasks: []api.Task{}}
+	if req.Offer && req.Announce {
+		return reply, refuse.Invalid("offer", "cannot go with announce, which delivers nothing")
+	}
 	owed, err := e.newFilter(c.Workspace, "", req.Conversation, "")
 	if err != nil {
 		return reply, err
@@ -99,43 +105,81 @@ func (e *Engine) Deliver(ctx context.Context, c access.Caller, req api.DeliveryR
 		superseded, done = e.becomeWaiter(results)
 		defer done()
 	}
+	// Nothing is stored when an offer runs out, so a wait looks again by itself.
+	lookAgain := time.AfterFunc(noLimit, func() { e.hub.publish(results) })
+	defer lookAgain.Stop()
 	_, err = e.until(ctx, c, seconds(req.WaitS), []topic{results}, func(ctx context.Context) (bool, error) {
 		if superseded() {
 			reply.More = false
 			return true, nil
 		}
-		err := e.take(ctx, owed, req, &reply)
+		offerEnds, err := e.take(ctx, owed, req, &reply)
+		if offerEnds != nil {
+			lookAgain.Reset(max(offerEnds.Sub(e.now()), time.Second))
+		}
 		return len(reply.Tasks) > 0 || !reply.More, err
 	})
 	return reply, err
 }
 
 // take looks before it writes, because a hook asks after every tool call and
-// there is seldom anything to give.
-func (e *Engine) take(ctx context.Context, owed *filter, req api.DeliveryRequest, reply *api.DeliveryReply) error {
+// there is seldom anything to give. It returns when the first of others' offers runs out.
+func (e *Engine) take(ctx context.Context, owed *filter, req api.DeliveryRequest, reply *api.DeliveryReply) (offerEnds *time.Time, err error) {
+	args := slices.Clone(owed.args)
+	free := `t.finished_at IS NOT NULL AND t.claim = '' AND coalesce(t.offered_until, 0) <= ` + args.Add(e.now().UnixMicro())
 	var pending, ready int
-	const settled = `t.finished_at IS NOT NULL AND t.claim = ''`
-	err := e.db.Reader().QueryRowContext(ctx, `SELECT count(*), count(CASE WHEN `+settled+` THEN 1 END) FROM tasks t WHERE `+owed.where,
-		owed.args...).Scan(&pending, &ready)
-	if reply.More = pending > 0; err != nil || ready == 0 {
-		return err
+	err = e.db.Reader().QueryRowContext(ctx, `SELECT count(*), count(CASE WHEN `+free+` THEN 1 END), min(t.offered_until) FROM tasks t WHERE `+owed.where,
+		args...).Scan(&pending, &ready, store.NullTime(&offerEnds))
+	reply.More = pending > 0
+	if err != nil || ready == 0 {
+		return offerEnds, err
 	}
-	return e.write(ctx, func(ctx context.Context, tx *txn) error {
+	return offerEnds, e.write(ctx, func(ctx context.Context, tx *txn) error {
 		reply.Tasks = reply.Tasks[:0]
-		limit := cmp.Or(req.Limit, defaultDeliveryLimit)
-		rows, err := loadAll(ctx, tx, selectFull+owed.where+` AND `+settled+` ORDER BY t.finished_at LIMIT 100`+tx.lock(), owed.args...)
+		rows, err := loadAll(ctx, tx, selectBare+owed.where+` AND `+free+` ORDER BY t.finished_at LIMIT 100`+tx.lock(), args...)
+		if err != nil {
+			return err
+		}
+		limit, size := cmp.Or(req.Limit, defaultDeliveryLimit), 0
 		for _, r := range rows {
-			if err != nil || len(reply.Tasks) == limit || !r.Settled() || e.isReplying(r) {
+			if len(reply.Tasks) == limit || size > maxListBytes {
+				break
+			}
+			if !r.Settled() || e.isReplying(r) {
 				continue
 			}
-			if r.Delivery = task.Delivered; req.Announce {
-				r.Delivery = task.Announced
+			if err := tx.QueryRowContext(ctx, `SELECT input FROM task_inputs WHERE task_id = $1`, r.ID).Scan((*[]byte)(&r.Input)); err != nil {
+				return err
 			}
+			size += len(r.Input) + len(r.Result)
+			r.Give(req, e.now())
 			reply.Tasks = append(reply.Tasks, e.present(r))
-			err = tx.save(ctx, r)
+			if err := tx.save(ctx, r); err != nil {
+				return err
+			}
 		}
 		reply.More = pending > len(reply.Tasks)
-		return err
+		return nil
+	})
+}
+
+// Delivered ends the offer of results to a conversation. A task that is not on offer to it is left as it is.
+func (e *Engine) Delivered(ctx context.Context, c access.Caller, req api.DeliveredRequest) error {
+	return e.write(ctx, func(ctx context.Context, tx *txn) error {
+		for _, name := range req.IDs {
+			r, err := find(ctx, tx, selectBare, c.Workspace, name, tx.lock())
+			if err != nil {
+				return err
+			}
+			if r.Origin.Conversation != req.Conversation {
+				continue
+			}
+			r.EndOffer(req.Arrived)
+			if err := tx.save(ctx, r); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 }
 

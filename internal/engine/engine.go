@@ -8,7 +8,6 @@ package engine
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
@@ -29,17 +28,22 @@ type Options struct {
 	DB    store.DB
 	Kinds []Registration
 	// Node names this daemon among those that share the database. It must stay
-	// the same across restarts, and no two live engines may have the same one.
+	// the same across restarts. Open refuses one that another engine has.
 	Node string
 	// NodeName is how people know the node.
 	NodeName string
+	Place    Place
+	// Evicted, if set, is called when the node has been retired, or another daemon has become it.
+	Evicted func(error)
 	// EnvDir holds the environments of pinned tasks.
 	EnvDir  string
 	Planner Planner
 	Signer  Signer
 	// Retention returns how long ended tasks are kept, or [KeepForever].
 	Retention func() (time.Duration, error)
-	Log       *slog.Logger
+	// StorageShare, if set, returns how many bytes a workspace may hold.
+	StorageShare func() (int64, error)
+	Log          *slog.Logger
 	// Observer is optional.
 	Observer Observer
 
@@ -125,11 +129,17 @@ func Open(ctx context.Context, opts Options) (*Engine, error) {
 	e.living, e.stopLiving = context.WithCancelCause(context.WithoutCancel(ctx))
 	e.working, e.stopWorking = context.WithCancelCause(e.living)
 
-	if err := e.recoverOwn(ctx); err != nil {
+	lastSeen, err := e.join(ctx)
+	if err != nil {
+		e.Close()
+		return nil, err
+	}
+	e.background.Go(func() { e.heartbeat(e.living) })
+	if err := e.recoverOwn(ctx, lastSeen); err != nil {
 		e.Close()
 		return nil, fmt.Errorf("recover tasks: %w", err)
 	}
-	for _, loop := range []func(context.Context){e.listen, e.heartbeat, e.runTimer} {
+	for _, loop := range []func(context.Context){e.listen, e.runTimer} {
 		e.background.Go(func() { loop(e.living) })
 	}
 	return e, nil
@@ -170,6 +180,7 @@ func (e *Engine) Close() {
 	e.workers.Wait()
 	e.stopLiving(ErrShuttingDown)
 	e.background.Wait()
+	e.leave()
 }
 
 // Kinds returns the traits of every kind, by name.
@@ -190,22 +201,3 @@ func (e *Engine) kind(name string) (*registered, error) {
 
 // now returns the time as it will be stored.
 func (e *Engine) now() time.Time { return e.opts.Now().UTC().Truncate(time.Microsecond) }
-
-// persist repeats fn, with growing pauses, until it succeeds or ctx ends. It is
-// for work that must outlast a database outage or a full disk.
-func (e *Engine) persist(ctx context.Context, what string, fn func() error) error {
-	for pause, tries := 10*time.Millisecond, 1; ; pause, tries = min(2*pause, time.Second), tries+1 {
-		err := fn()
-		if err == nil {
-			return nil
-		}
-		if ctx.Err() == nil && tries%60 == 1 {
-			e.log.Warn("will try again", "to", what, "tries", tries, "error", err)
-		}
-		select {
-		case <-ctx.Done():
-			return errors.Join(context.Cause(ctx), err)
-		case <-time.After(pause):
-		}
-	}
-}

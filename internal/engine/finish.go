@@ -41,11 +41,15 @@ func (a *attempt) finish(result any, outcome error, witness api.Witness) {
 		// A step that can never be stored must not hold the task for ever.
 		if errors.Is(err, errStep) && !store.Unavailable(err) && ctx.Err() == nil {
 			e.log.Error("the last step of a task failed", "task", a.task.ID, "error", err)
-			ending.Result, ending.Failure = nil, &api.Failure{Code: api.FailInternal, Message: "what it found could not be stored; the daemon's log says why"}
+			ending.Result, ending.Failure = nil, errNotStored
 		}
 		a.unstored.Store(err != nil)
 		return err
 	})
+	if err != nil && ctx.Err() == nil {
+		e.log.Error("what a task produced cannot be stored", "task", a.task.ID, "error", err)
+		err = e.persist(ctx, "store the failure of an attempt", func() error { return a.storeFailure(ctx, ending) })
+	}
 	if err != nil {
 		e.log.Error("the end of an attempt was not stored; the next start recovers it", "task", a.task.ID, "error", err)
 		return
@@ -56,11 +60,31 @@ func (a *attempt) finish(result any, outcome error, witness api.Witness) {
 	}
 }
 
+// storeFailure ends an attempt without anything that it produced, which the database will never take.
+func (a *attempt) storeFailure(ctx context.Context, ending task.Ending) error {
+	ending.Result, ending.Again, ending.Away = nil, nil, nil
+	ending.Failure = errNotStored
+	a.diff = nil
+	return a.e.write(ctx, func(ctx context.Context, tx *txn) error {
+		r, err := loadOne(ctx, tx, selectBare+`t.id = $1 AND t.claim = $2`+tx.lock(), a.task.ID, a.task.Claim)
+		if r == nil {
+			return err
+		}
+		if err := a.end(ctx, tx, r, ending); err != nil {
+			return err
+		}
+		if r.Outside != "" { // The next look would meet the same fault, so it is not made at once.
+			r.WakeAt = new(a.e.now().Add(time.Minute))
+		}
+		return tx.save(ctx, r)
+	})
+}
+
+var errNotStored = &api.Failure{Code: api.FailInternal, Message: "what it produced could not be stored; the daemon's log says why"}
+
 // end applies an ending to the attempt's task, in the transaction that stores it.
 func (a *attempt) end(ctx context.Context, tx *txn, r *row, ending task.Ending) error {
-	if stop := a.unstoredStop.Load(); stop != nil {
-		r.Halt(stop.verb, stop.by, stop.at)
-	}
+	a.earlyStop.Load().apply(r)
 	// The work has ended, so nothing changes these any more.
 	if a.diff != nil {
 		if err := saveDiff(ctx, tx, r, *a.diff); err != nil {

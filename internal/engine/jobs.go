@@ -121,7 +121,7 @@ func openJobs(ctx context.Context, e *Engine) (*jobs, error) {
 func (j *jobs) run(ctx context.Context) {
 	// River's own context never ends: attempts are ended by the engine, with a cause.
 	forever := context.WithoutCancel(ctx)
-	err := j.e.persist(ctx, "start the queue", func() error {
+	err := j.e.keepTrying(ctx, "start the queue", func() error {
 		if err := j.e.requeueStranded(ctx, true); err != nil {
 			return err
 		}

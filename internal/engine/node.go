@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"sync/atomic"
 	"time"
 
@@ -14,6 +15,7 @@ const beatsPerLease = 15
 
 // nodeState is what the heartbeat has learned.
 type nodeState struct {
+	instance  string                            // tells this engine from any other that has been the node
 	renewed   atomic.Pointer[time.Time]         // when the last renewal that worked was sent
 	lastHeard atomic.Pointer[time.Time]         // when the listener last got a message
 	expired   atomic.Pointer[map[string]string] // the names of other nodes whose lease has run out, by id
@@ -124,15 +126,29 @@ func (e *Engine) checkClaims(ctx context.Context, attempts []*attempt) error {
 func (e *Engine) renew(ctx context.Context) error {
 	sent := time.Now()
 	err := e.db.Write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `INSERT INTO nodes (id, name, seen_at) VALUES ($1, $2, `+e.db.Now()+`)
-			ON CONFLICT (id) DO UPDATE SET name = excluded.name, seen_at = excluded.seen_at`, e.opts.Node, e.opts.NodeName)
-		if err != nil {
+		if err := e.markSeen(ctx, tx); err != nil {
 			return err
 		}
 		return e.db.Notify(ctx, tx, e.message(nil))
 	})
 	if err == nil {
 		e.node.renewed.Store(&sent)
+	} else if errors.Is(err, errEvicted) && e.opts.Evicted != nil {
+		e.opts.Evicted(err)
+	}
+	return err
+}
+
+var errEvicted = errors.New("this node was retired, or another daemon has taken its name")
+
+func (e *Engine) markSeen(ctx context.Context, tx *sql.Tx) error {
+	if !e.db.Shared() {
+		return store.Send(ctx, tx, `INSERT INTO nodes (id, name, seen_at) VALUES ($1, $2, `+e.db.Now()+`)
+			ON CONFLICT (id) DO UPDATE SET name = excluded.name, seen_at = excluded.seen_at`, e.opts.Node, e.opts.NodeName)
+	}
+	mine, err := store.Column[string](ctx, tx, `UPDATE nodes SET seen_at = `+e.db.Now()+` WHERE id = $1 AND instance = $2 RETURNING id`, e.opts.Node, e.node.instance)
+	if err == nil && len(mine) == 0 {
+		return errEvicted
 	}
 	return err
 }

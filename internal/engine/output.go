@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"encoding/base64"
 	"unicode/utf8"
 
 	"github.com/longrein/longrein/api"
@@ -20,7 +21,7 @@ const (
 	defaultPage = 64 << 10
 )
 
-// chunk is a run of whole characters that ends just before offset end.
+// chunk is a run of bytes that ends just before offset end, and not inside a character.
 type chunk struct {
 	end  int64
 	data []byte
@@ -49,6 +50,7 @@ func appendOutput(ctx context.Context, tx *txn, r *row, chunks []chunk) error {
 		return nil
 	}
 	tx.publish(topicOutput(r.ID))
+	tx.charge(r, min(r.OutputBytes, keptHead+keptTail)-min(before, keptHead+keptTail))
 	if r.OutputBytes <= keptHead+keptTail {
 		return nil
 	}
@@ -80,22 +82,22 @@ func (e *Engine) Output(ctx context.Context, c access.Caller, name string, req a
 	return page, err
 }
 
-// readOutput returns the kept text at or after offset. A page never spans the
+// readOutput returns the kept bytes at or after offset. A page never spans the
 // dropped middle.
 func readOutput(ctx context.Context, q store.Querier, r *row, offset int64, limit int) (api.Output, error) {
-	var text []byte
-	start := offset
+	var data []byte
+	start := r.OutputBytes // of data. If there is none, what r knew of has since been dropped.
 	err := store.Each(ctx, q, func(rows *sql.Rows) error {
 		var c chunk
 		if err := rows.Scan(&c.end, (*sql.RawBytes)(&c.data)); err != nil {
 			return err
 		}
 		switch {
-		case text == nil:
-			start = max(offset, c.start())
-			text = append(text, c.data[start-c.start():]...)
-		case c.start() == start+int64(len(text)):
-			text = append(text, c.data...)
+		case data == nil:
+			start = c.start()
+			data = append(data, c.data...)
+		case c.start() == start+int64(len(data)):
+			data = append(data, c.data...)
 		}
 		return nil
 	}, `SELECT end_offset, data FROM task_output WHERE task_id = $1 AND end_offset > $2 AND end_offset <= $3
@@ -104,20 +106,16 @@ func readOutput(ctx context.Context, q store.Querier, r *row, offset int64, limi
 	if err != nil {
 		return api.Output{}, err
 	}
-	if text == nil { // What r knew of has since been dropped.
-		start = r.OutputBytes
+	from := characterEnd(data, int(max(offset-start, 0)))
+	to := characterStart(data, min(from+limit, len(data)))
+	if to <= from && from < len(data) {
+		to = characterEnd(data, from+1)
 	}
-	page := api.Output{TotalBytes: r.OutputBytes, SkippedBytes: start - offset}
-	for len(text) > 0 && !utf8.RuneStart(text[0]) {
-		text, start = text[1:], start+1
+	page := api.Output{NextOffset: start + int64(to), TotalBytes: r.OutputBytes, SkippedBytes: max(start-offset, 0)}
+	page.Text = string(data[from:to])
+	if !utf8.ValidString(page.Text) {
+		page.Base64 = base64.StdEncoding.EncodeToString(data[from:to])
+		page.Text = string([]rune(page.Text)) // Each stray byte becomes U+FFFD.
 	}
-	if len(text) > limit {
-		for !utf8.RuneStart(text[limit]) {
-			limit--
-		}
-		_, first := utf8.DecodeRune(text)
-		text = text[:max(limit, first)]
-	}
-	page.Text, page.NextOffset = string(text), start+int64(len(text))
 	return page, nil
 }

@@ -1,8 +1,11 @@
 package engine
 
 import (
+	"bytes"
 	"errors"
 	"io"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -34,10 +37,37 @@ func TestPagesNeverSplitACharacter(t *testing.T) {
 					t.Fatalf("with a limit of %d, a page is %q", limit, page.Text)
 				}
 			}
-			n.equal("the text", got, text+"��")
+			n.equal("the text", got, text+"���")
 		}
-		n.equal("from inside a character", n.page(id, 2, 1), api.Output{Text: "\x00", NextOffset: 5, TotalBytes: 17})
-		n.equal("from past the end", n.page(id, 99, 1), api.Output{NextOffset: 17, TotalBytes: 17, Done: true})
+		n.equal("from inside a character", n.page(id, 2, 1), api.Output{Text: "\x00", NextOffset: 5, TotalBytes: 14})
+		n.equal("from past the end", n.page(id, 99, 1), api.Output{NextOffset: 14, TotalBytes: 14, Done: true})
+	})
+}
+
+func TestAnyBytesComeBackExactly(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, n *node) {
+		id, h := n.running(n.movable, puppetInput{})
+		random := rand.New(rand.NewPCG(1, 2))
+		pieces := []string{"\x80", "\xbf\xbf\xbf\xbf", "\xf0\x9f", "\xe6", "\xff", "文", "😀", "a", "\x00"}
+		var written []byte
+		for len(written) < 3*maxChunk {
+			written = append(written, pieces[random.IntN(len(pieces))]...)
+		}
+		for part := range slices.Chunk(written, 70_001) {
+			_, _ = h.Write(part)
+		}
+		h.end <- nil
+		n.settled(id)
+		var exact []byte
+		var text string
+		for page := (api.Output{}); !page.Done; {
+			page = n.page(id, page.NextOffset, 1+random.IntN(9000))
+			exact = append(exact, testkit.Must(page.Bytes())...)
+			text += page.Text
+		}
+		n.equal("the bytes are the same", bytes.Equal(exact, written), true)
+		n.equal("the text is UTF-8", utf8.ValidString(text), true)
+		n.equal("whole characters", strings.Count(text, "😀"), bytes.Count(written, []byte("😀")))
 	})
 }
 

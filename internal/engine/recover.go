@@ -3,36 +3,29 @@ package engine
 import (
 	"context"
 	"crypto/rand"
-	"database/sql"
-	"errors"
 	"sync"
 	"time"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/store"
 )
 
 // recoveryWait is how long Open waits for lost attempts to be settled. It covers
 // a process's grace; anything slower goes on while the engine serves.
 const recoveryWait = 5 * time.Second
 
-// recoverOwn settles the attempts that this node held when it went away.
-func (e *Engine) recoverOwn(ctx context.Context) error {
-	var seen time.Time
-	err := e.db.Reader().QueryRowContext(ctx, `SELECT seen_at FROM nodes WHERE id = $1`, e.opts.Node).Scan(store.Time(&seen))
-	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+// recoverOwn settles the attempts that this node held when it was last seen, and
+// takes up the bulk cancels that it left unfinished.
+func (e *Engine) recoverOwn(ctx context.Context, seen time.Time) error {
+	unfinished, err := loadBulkCancels(ctx, e.db.Reader(), `b.node = $1`, e.opts.Node)
+	if err != nil {
 		return err
-	}
-	if e.db.Shared() {
-		if err := e.renew(ctx); err != nil {
-			return err
-		}
 	}
 	lost, err := loadAll(ctx, e.db.Reader(), selectFull+`t.holder = $1 AND t.claim <> ''`, e.opts.Node)
 	if err != nil {
 		return err
 	}
 	var settling sync.WaitGroup
+	settling.Go(func() { e.resumeBulkCancels(unfinished) })
 	for _, r := range lost {
 		settling.Go(func() { e.settleLost(r, seen, api.ByWorker) })
 	}
@@ -66,6 +59,9 @@ func (e *Engine) settleLost(r *row, seen time.Time, witness api.Witness) {
 // takeOver settles the movable attempts of nodes whose lease has run out. Each
 // gets a new claim first, so its old worker can commit nothing more.
 func (e *Engine) takeOver(ctx context.Context) error {
+	if err := e.takeOverBulkCancels(ctx); err != nil {
+		return err
+	}
 	for {
 		var taken []*row
 		err := e.write(ctx, func(ctx context.Context, tx *txn) (err error) {

@@ -26,7 +26,7 @@ func (e *Engine) message(topics []topic) string {
 // listen publishes what other nodes send, and connects again when it must.
 func (e *Engine) listen(ctx context.Context) {
 	for ctx.Err() == nil {
-		_ = e.persist(ctx, "listen to other nodes", func() error { // fails only when ctx ends
+		_ = e.keepTrying(ctx, "listen to other nodes", func() error { // fails only when ctx ends
 			connected := false
 			err := e.db.Listen(ctx, func() {
 				connected = true

@@ -65,6 +65,11 @@ func (tx *txn) rehome(ctx context.Context) error {
 			return err
 		}
 	}
-	_, err := tx.ExecContext(ctx, `DELETE FROM nodes WHERE `+lost("id"))
-	return err
+	if err := store.Send(ctx, tx, `UPDATE bulk_cancels SET node = $1`, tx.e.opts.Node); err != nil {
+		return err
+	}
+	if err := store.Send(ctx, tx, `UPDATE nodes SET instance = ''`); err != nil { // None of those daemons uses this database.
+		return err
+	}
+	return store.Send(ctx, tx, `DELETE FROM nodes WHERE `+lost("id"))
 }

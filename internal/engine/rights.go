@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/longrein/longrein/api"
@@ -47,16 +48,23 @@ func sponsored(ctx context.Context, q store.Querier, r *row) (refusal, err error
 	return kind.Fail(api.FailForbidden, r.Sponsor+", who asked for this task, is no longer a member of the organization. A member can retry it"), nil
 }
 
-// checkSponsor fails an attempt that nobody in its workspace is asking for any more.
-func (a *attempt) checkSponsor(ctx context.Context) (refusal error) {
-	err := a.e.persist(ctx, "check a membership", func() (err error) {
-		refusal, err = sponsored(ctx, a.e.db.Reader(), &row{Record: a.task})
+// checkAllowed fails an attempt that nobody in its workspace is asking for any more,
+// or whose workspace has no room left for what it would store.
+func (a *attempt) checkAllowed(ctx context.Context) (refusal error) {
+	r, q := &row{Record: a.task}, a.e.db.Reader()
+	err := a.e.persist(ctx, "check a task's right to run", func() (err error) {
+		refusal, err = sponsored(ctx, q, r)
+		if refusal != nil || err != nil {
+			return err
+		}
+		err = a.e.CheckRoom(ctx, q, r.Sponsor, r.WorkspaceID, 0)
+		if api.CodeOf(err) == api.CodeStorageFull {
+			refusal = kind.Fail(api.FailStorage, err.Error())
+			return nil
+		}
 		return err
 	})
-	if err != nil {
-		return context.Cause(ctx)
-	}
-	return refusal
+	return cmp.Or(context.Cause(ctx), err, refusal)
 }
 
 // ChangeAccess runs fn in a transaction. Every wait and stream that came with a

@@ -24,6 +24,7 @@ type row struct {
 	hashState   []byte     // of the SHA-256 of its output
 	foldedTitle string     // what a search looks in
 	metered     bool       // whether it paid with credits, when it was claimed
+	storedBytes int64      // what it counts towards its workspace's share of storage
 	before      []any      // its changing columns in the table, if a transaction read or saved it
 
 	// A new task is saved with these.
@@ -91,6 +92,9 @@ func (r *row) changing() []column {
 		{"holder", &r.Holder},
 		{"turn", &r.turn},
 		{"job_id", &r.jobID},
+		{"waits_for", &r.WaitsFor},
+		{"offered_until", store.NullTime(&r.OfferedUntil)},
+		{"stored_bytes", &r.storedBytes},
 	}
 }
 

@@ -18,29 +18,32 @@ func (tx *txn) save(ctx context.Context, rows ...*row) error {
 	}
 	var closed []*row
 	for _, r := range rows {
+		if r.Closed() && (!r.closed || r.Status != r.stored) {
+			closed = append(closed, r)
+			if err := tx.dropAttachment(ctx, r); err != nil {
+				return err
+			}
+		}
+		tx.count(r)
 		if err := tx.put(ctx, r); err != nil {
 			return err
 		}
-		if r.Closed() && (!r.closed || r.Status != r.stored) {
-			closed = append(closed, r)
-		}
-		tx.count(r)
 		tx.announce(r)
 		r.stored, r.closed, r.Events = r.Status, r.Closed(), nil
 	}
 	if err := tx.issueReceipts(ctx, closed); err != nil {
 		return err
 	}
-	return tx.dropAttachments(ctx, closed)
+	return tx.releaseFollowUps(ctx, closed)
 }
 
 // count adds a row's change to its workspace's tally.
 func (tx *txn) count(r *row) {
-	t := tx.tallies[r.WorkspaceID]
-	if t == nil {
-		t = new(tally)
-		tx.tallies[r.WorkspaceID] = t
+	tx.charge(r, int64(len(r.Events))*eventBytes)
+	if r.stored == "" {
+		tx.charge(r, r.newBytes())
 	}
+	t := tx.tally(r.WorkspaceID)
 	t.events = append(t.events, r.Events...)
 	switch was, is := r.stored.Live(), r.Status.Live(); {
 	case is && !was:

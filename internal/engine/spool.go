@@ -1,14 +1,9 @@
 package engine
 
 import (
-	"io"
 	"slices"
 	"sync"
 	"time"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 const (
@@ -29,7 +24,7 @@ type spool struct {
 	room  chan struct{}   // signalled when chunks have been dealt with
 
 	writing sync.Mutex
-	text    io.WriteCloser // mends the UTF-8, and passes on whole characters
+	begun   []byte // the start of a character whose end is yet to be written
 
 	mu      sync.Mutex
 	chunks  []chunk
@@ -43,31 +38,33 @@ func newSpool(start int64, dirty chan<- struct{}) *spool {
 	return &spool{total: start, dirty: dirty, full: make(chan struct{}, 1), room: make(chan struct{}, 1)}
 }
 
+// Write keeps the bytes as they are. A character is never split between two
+// chunks, so that a reader of text never gets half of one.
 func (s *spool) Write(p []byte) (int, error) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	if s.text == nil {
-		s.text = transform.NewWriter(writerFunc(s.add), unicode.UTF8.NewDecoder())
+	data := p
+	if len(s.begun) > 0 {
+		data = slices.Concat(s.begun, p)
 	}
-	return s.text.Write(p)
+	whole := len(data) - unfinishedCharacter(data)
+	s.begun = slices.Clone(data[whole:])
+	for rest := data[:whole]; len(rest) > 0; {
+		size := characterStart(rest, min(len(rest), maxChunk))
+		s.add(rest[:size])
+		rest = rest[size:]
+	}
+	return len(p), nil
 }
 
 // Close passes on a last character that was cut short.
 func (s *spool) Close() {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	if s.text != nil {
-		_ = s.text.Close() // add never fails
+	if len(s.begun) > 0 {
+		s.add(s.begun)
+		s.begun = nil
 	}
-}
-
-type writerFunc func([]byte)
-
-func (f writerFunc) Write(p []byte) (int, error) {
-	if len(p) > 0 {
-		f(p)
-	}
-	return len(p), nil
 }
 
 func (s *spool) add(text []byte) {
@@ -76,9 +73,7 @@ func (s *spool) add(text []byte) {
 	defer s.mu.Unlock()
 	// The kept head ends at a chunk's edge, so that the middle can be dropped by chunks.
 	if cut := int(keptHead - s.total); s.total < keptHead && cut < len(text) {
-		for cut < len(text) && !utf8.RuneStart(text[cut]) {
-			cut++
-		}
+		cut = characterEnd(text, cut)
 		s.append(text[:cut])
 		text = text[cut:]
 	}

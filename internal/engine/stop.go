@@ -2,8 +2,8 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"os"
-	"slices"
 	"time"
 
 	"github.com/longrein/longrein/api"
@@ -14,17 +14,25 @@ import (
 	"github.com/longrein/longrein/internal/task"
 )
 
-const (
-	// stopWriteTimeout is how long a stop waits for the database before it ends
-	// the work without it.
-	stopWriteTimeout = 5 * time.Second
-	bulkWriteTimeout = 30 * time.Minute
-)
+// stopWriteTimeout is how long a stop waits for the database before it is answered without it.
+const stopWriteTimeout = 5 * time.Second
 
 type stopRequest struct {
 	verb task.Verb
 	by   string
 	at   time.Time
+}
+
+// apply does nothing for a nil request.
+func (s *stopRequest) apply(r *row) {
+	if s != nil {
+		r.Halt(s.verb, s.by, s.at)
+	}
+}
+
+// stopped reports whether it is this request that stopped the task.
+func (s *stopRequest) stopped(r *row) bool {
+	return r.Stop != nil && r.Stop.By == s.by && r.Stop.RequestedAt.Equal(s.at)
 }
 
 // Stop ends a task for good. The outcome is committed before Stop returns, so
@@ -36,10 +44,17 @@ type stopRequest struct {
 // [Options.ConfirmWait], the task's stop is returned unconfirmed, and the worker
 // goes on trying.
 //
-// If the database will not take the stop, Stop still ends any work of the task
-// on this node, and returns an error that says so.
+// Work on this node is told to end first, so a busy database does not keep it
+// going. If the database will not take the stop, the error says so.
 func (e *Engine) Stop(ctx context.Context, c access.Caller, name string, verb task.Verb) (api.StopReply, error) {
+	ref, err := task.ParseRef(name)
+	if err != nil {
+		return api.StopReply{}, err
+	}
 	defer e.willReply(c, name)()
+	request := &stopRequest{verb, c.Account, e.now()}
+	ending := e.endEarly(c, request, func(t api.Task) bool { return ref.Names(t.ID) && e.takes(t, verb) == nil })
+
 	var outcome api.Outcome
 	writeCtx, cancel := context.WithTimeout(ctx, stopWriteTimeout)
 	defer cancel()
@@ -48,10 +63,18 @@ func (e *Engine) Stop(ctx context.Context, c access.Caller, name string, verb ta
 			return err
 		}
 		outcome = r.Halt(verb, c.Account, e.now())
+		// The attempt may have stored this very stop, along with its end.
+		if len(ending) > 0 && ending[0].earlyStop.Load() == request && request.stopped(r) {
+			outcome = verb.Outcome()
+		}
 		return nil
 	})
 	if store.Unavailable(err) {
-		return api.StopReply{}, e.stopUnstored(ctx, c, name, verb, err)
+		advice := unstoredAdvice(c, err)
+		if e.awaitUnstored(ctx, ending) == 0 {
+			return api.StopReply{}, refuse.With(api.CodeUnavailable, "the %s could not be stored, so task %s may still run. %s", verb.Name, ref.Short(), advice)
+		}
+		return api.StopReply{}, refuse.With(api.CodeUnavailable, "the work of task %s has ended, but the %s could not be stored. %s", ref.Short(), verb.Name, advice)
 	}
 	if err != nil {
 		return api.StopReply{}, err
@@ -78,39 +101,29 @@ func (e *Engine) takes(t api.Task, verb task.Verb) error {
 	return nil
 }
 
-// stopUnstored ends a task's work on this node without the database. The
-// attempt stores the stop along with its own end, once it can.
-func (e *Engine) stopUnstored(ctx context.Context, c access.Caller, name string, verb task.Verb, cause error) error {
-	ref, err := task.ParseRef(name)
-	if err != nil {
-		return err
-	}
-	ended := e.endUnstored(ctx, c, verb, func(t api.Task) bool { return ref.Names(t.ID) && e.takes(t, verb) == nil })
-	if ended == 0 {
-		return refuse.With(api.CodeUnavailable, "the %s could not be stored (%v), so task %s may still run. Mend the database or free some disk space, and repeat it.",
-			verb.Name, store.Cause(cause, c.Remote()), ref.Short())
-	}
-	return refuse.With(api.CodeUnavailable, "the work of task %s has ended, but the %s could not be stored (%v). Mend the database or free some disk space, and repeat it.",
-		ref.Short(), verb.Name, store.Cause(cause, c.Remote()))
-}
-
-// endUnstored ends the caller's attempts that match, and counts those whose
-// work ended in time.
-func (e *Engine) endUnstored(ctx context.Context, c access.Caller, verb task.Verb, matches func(api.Task) bool) (ended int) {
-	var stopped []*attempt
+// endEarly tells the caller's attempts on this node that match to end, before their
+// stop is stored, and returns them.
+func (e *Engine) endEarly(c access.Caller, request *stopRequest, matches func(api.Task) bool) (ending []*attempt) {
 	e.eachAttempt(func(a *attempt) {
-		if a.task.WorkspaceID == c.Workspace && matches(a.task.Task) {
-			a.unstoredStop.CompareAndSwap(nil, &stopRequest{verb, c.Account, e.now()})
+		if a.task.WorkspaceID == c.Workspace && a.task.Status.Live() && matches(a.task.Task) {
+			a.earlyStop.CompareAndSwap(nil, request)
 			a.cancel(kind.ErrStopped)
-			// Deleting needs no space. Without its environment, the task cannot be
-			// continued by a daemon that never learns of the stop.
-			_ = os.Remove(e.envs.path(a.task.WorkspaceID, a.task.ID))
-			stopped = append(stopped, a)
+			ending = append(ending, a)
 		}
 	})
+	return ending
+}
+
+// awaitUnstored is for attempts whose stop the database would not take. It counts those whose work ends in time.
+func (e *Engine) awaitUnstored(ctx context.Context, ending []*attempt) (ended int) {
+	for _, a := range ending {
+		// Deleting needs no space. Without its environment, the task cannot be
+		// continued by a daemon that never learns of the stop.
+		_ = os.Remove(e.envs.path(a.task.WorkspaceID, a.task.ID))
+	}
 	ctx, cancel := context.WithTimeout(ctx, e.opts.ConfirmWait)
 	defer cancel()
-	for _, a := range stopped {
+	for _, a := range ending {
 		select {
 		case <-a.workEnded:
 			ended++
@@ -120,55 +133,10 @@ func (e *Engine) endUnstored(ctx context.Context, c access.Caller, verb task.Ver
 	return ended
 }
 
-// CancelAll cancels the live tasks that req selects, all in one transaction.
-// Like [Engine.Stop], it then waits for their work to end.
-func (e *Engine) CancelAll(ctx context.Context, c access.Caller, req api.CancelAllRequest) (api.CancelAllReply, error) {
-	var reply api.CancelAllReply
-	if req == (api.CancelAllRequest{}) {
-		return reply, refuse.Invalid("all", `say which tasks: give status, kind, or "all": true`)
+// unstoredAdvice says why a stop could not be stored, and what to do.
+func unstoredAdvice(c access.Caller, cause error) string {
+	if errors.Is(cause, context.DeadlineExceeded) {
+		return "The database did not answer in time. Repeat the stop."
 	}
-	statuses, err := task.BulkStatuses(req.Status)
-	if err != nil {
-		return reply, err
-	}
-	scope, err := e.newFilter(c.Workspace, req.Kind, req.Conversation, "")
-	if err != nil {
-		return reply, err
-	}
-
-	var held []string
-	writeCtx, cancel := context.WithTimeout(ctx, bulkWriteTimeout)
-	defer cancel()
-	err = e.write(writeCtx, func(ctx context.Context, tx *txn) error {
-		reply, held = api.CancelAllReply{}, nil
-		err := tx.eachLocked(ctx, scope.withStatus(statuses), func(r *row) {
-			r.Halt(task.Cancel, c.Account, e.now())
-			// A conversation need not be told of work that it ended before it began.
-			r.Show(c.Conversation)
-			if reply.Cancelled++; !r.Settled() {
-				held = append(held, r.ID)
-			}
-		})
-		if err != nil {
-			return err
-		}
-		live := scope.withStatus(task.LiveStatuses())
-		return tx.QueryRowContext(ctx, `SELECT count(*) FROM tasks t WHERE `+live.where, live.args...).Scan(&reply.StillLive)
-	})
-	if store.Unavailable(err) {
-		ended := e.endUnstored(ctx, c, task.Cancel, func(t api.Task) bool { return task.InBulk(t, statuses, req) })
-		return api.CancelAllReply{}, refuse.With(api.CodeUnavailable,
-			"the cancel could not be stored (%v). The work of %d running tasks has ended, and other tasks may still run. "+
-				"Mend the database or free some disk space, and repeat it.", store.Cause(err, c.Remote()), ended)
-	}
-	if err != nil {
-		return api.CancelAllReply{}, err
-	}
-	if settled, _ := e.await(ctx, c, e.opts.ConfirmWait, held, api.WaitAll); !settled {
-		for page := range slices.Chunk(held, pageSize) {
-			rows, _ := loadByID(ctx, e.db.Reader(), selectBare, page, "") // What cannot be read is not confirmed.
-			reply.Unconfirmed += len(page) - len(slices.DeleteFunc(rows, func(r *row) bool { return !r.Settled() }))
-		}
-	}
-	return reply, nil
+	return "The database refused it (" + store.Cause(cause, c.Remote()) + "). Mend the database or free some disk space, and repeat the stop."
 }

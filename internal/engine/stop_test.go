@@ -133,7 +133,7 @@ func TestCancelBetweenTheClaimAndTheStart(t *testing.T) {
 		id := n.submit("movable", puppetInput{Quick: true})
 		changed, unwatch := n.hub.watch(topicAttempt("claim"))
 		defer unwatch()
-		r, _, err := n.claim(jobArgs{id, n.me.Workspace}, int64(n.count(`SELECT job_id FROM tasks`)), "claim")
+		r, err := n.claim(jobArgs{id, n.me.Workspace}, int64(n.count(`SELECT job_id FROM tasks`)), "claim")
 		if err != nil {
 			t.Fatal(err)
 		}

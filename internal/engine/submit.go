@@ -82,8 +82,9 @@ func (e *Engine) insert(ctx context.Context, c access.Caller, draft *row, env ma
 	}
 	var refusal error // It is no error of the step's, which would break up its batch.
 	err = e.perform(ctx, &step{workspace: c.Workspace, alone: draft.attachment != nil, apply: func(ctx context.Context, tx *txn, _ *row) (*row, error) {
-		if r, refusal = draft.key.replay(ctx, tx); r == nil && refusal == nil {
-			refusal = tx.checkNew(ctx, draft)
+		r, refusal = draft.key.replay(ctx, tx)
+		if r == nil && refusal == nil {
+			refusal = tx.checkNew(ctx, c, draft)
 		}
 		if api.CodeOf(refusal) != "" {
 			return nil, nil
@@ -91,14 +92,18 @@ func (e *Engine) insert(ctx context.Context, c access.Caller, draft *row, env ma
 			return nil, refusal
 		}
 		r = new(*draft)
+		tx.admitted += r.newBytes()
 		r.Open(r.ScheduledFor, c.Account, e.now())
 		return r, nil
 	}})
 	return r, cmp.Or(err, refusal)
 }
 
-// checkNew refuses to make a task live if it cannot be paid for, or what it needs is taken.
-func (tx *txn) checkNew(ctx context.Context, r *row) error {
+// checkNew refuses to make a task live if it cannot be stored or paid for, or what it needs is taken.
+func (tx *txn) checkNew(ctx context.Context, c access.Caller, r *row) error {
+	if err := tx.e.CheckRoom(ctx, tx, c.Account, r.WorkspaceID, tx.admitted+r.newBytes()); err != nil {
+		return err
+	}
 	metered, err := tx.metered(ctx, &r.Task)
 	if metered {
 		err = tx.e.checkCredit(ctx, tx, r)

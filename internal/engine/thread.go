@@ -29,11 +29,27 @@ func (e *Engine) lastOnThread(ctx context.Context, workspace, thread string) (*t
 
 // threadHolder returns another task on r's thread whose stop is not confirmed
 // yet, or nil. r must not start before that task's work has really ended.
-func threadHolder(ctx context.Context, q store.Querier, r *row) (*row, error) {
+//
+// It locks that task, so whoever confirms the stop sees that r waits for it.
+func (tx *txn) threadHolder(ctx context.Context, r *row) (*row, error) {
 	if r.Thread == "" {
 		return nil, nil
 	}
-	return loadOne(ctx, q, selectBare+onThread+` AND t.claim <> '' AND t.id <> $3`, r.WorkspaceID, r.Thread, r.ID)
+	return loadOne(ctx, tx, selectBare+onThread+` AND t.claim <> '' AND t.id <> $3`+tx.lock(), r.WorkspaceID, r.Thread, r.ID)
+}
+
+// releaseFollowUps lets the tasks go on that waited for the work of these to end.
+func (tx *txn) releaseFollowUps(ctx context.Context, closed []*row) error {
+	for _, r := range closed {
+		if r.Thread == "" || r.Stop == nil {
+			continue
+		}
+		waiting := &filter{where: onThread + ` AND t.finished_at IS NULL AND t.waits_for = $3`, args: store.Args{r.WorkspaceID, r.Thread, r.ID}}
+		if err := tx.eachLocked(ctx, waiting, func(next *row) { next.Release() }); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // endsThread reports whether r, which has ended, was the last of its thread to. One

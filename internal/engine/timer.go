@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"database/sql"
 	"time"
 
 	"github.com/longrein/longrein/internal/store"
@@ -21,7 +22,7 @@ func (e *Engine) runTimer(ctx context.Context) {
 	defer unwatch()
 	for ctx.Err() == nil {
 		var next *time.Time
-		_ = e.persist(ctx, "queue due tasks", func() (err error) { // fails only when ctx ends
+		_ = e.keepTrying(ctx, "queue due tasks", func() (err error) { // fails only when ctx ends
 			next, err = e.queueDue(ctx)
 			return err
 		})
@@ -55,14 +56,43 @@ func (e *Engine) queueDue(ctx context.Context) (*time.Time, error) {
 		if err != nil || next == nil || next.After(now) {
 			return next, err
 		}
-		err = e.write(ctx, func(ctx context.Context, tx *txn) error {
-			due := new(filter)
-			due.where = `t.wake_at <= ` + due.args.Add(store.Time(&now)) +
-				` ORDER BY t.wake_at, t.created_at LIMIT ` + due.args.Add(duePage)
-			return tx.eachLocked(ctx, due, func(r *row) { r.Wake(now) })
-		})
+		due := new(filter)
+		due.where = `t.wake_at <= ` + due.args.Add(store.Time(&now)) + ` ORDER BY t.wake_at, t.created_at LIMIT ` + due.args.Add(duePage)
+		err = e.wake(ctx, due, now)
+		if err != nil && ctx.Err() == nil && !passes(err) {
+			err = e.wakeEach(ctx, due, now)
+		}
 		if err != nil {
 			return nil, err
 		}
 	}
+}
+
+func (e *Engine) wake(ctx context.Context, due *filter, now time.Time) error {
+	return e.write(ctx, func(ctx context.Context, tx *txn) error {
+		return tx.eachLocked(ctx, due, func(r *row) { r.Wake(now) })
+	})
+}
+
+// wakeEach keeps a task that cannot be woken from holding up those that are due after it.
+func (e *Engine) wakeEach(ctx context.Context, due *filter, now time.Time) error {
+	ids, err := store.Column[string](ctx, e.db.Reader(), `SELECT t.id FROM tasks t WHERE `+due.where, due.args...)
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		one := &filter{where: `t.id = $1 AND t.wake_at <= $2`, args: store.Args{id, store.Time(&now)}}
+		cause := e.persist(ctx, "queue a due task", func() error { return e.wake(ctx, one, now) })
+		if cause == nil || ctx.Err() != nil {
+			continue
+		}
+		_ = e.failUnstartable(ctx, id, cause) // If its row cannot even be read, it is at least put off.
+		err := e.db.Write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+			return store.Send(ctx, tx, `UPDATE tasks SET wake_at = $2 WHERE id = $1 AND wake_at IS NOT NULL`, id, store.Time(new(now.Add(time.Hour))))
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
 }

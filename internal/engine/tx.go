@@ -17,17 +17,27 @@ import (
 type txn struct {
 	*sql.Tx
 
-	e         *Engine
-	tallies   map[string]*tally // by workspace
-	topics    map[topic]bool
-	meters    map[string]bool // by workspace
-	committed []func()
+	e           *Engine
+	tallies     map[string]*tally // by workspace
+	topics      map[topic]bool
+	meters      map[string]bool // by workspace
+	bulkCancels []*bulkCancel   // nil until they are read
+	admitted    int64           // the bytes of the new tasks that are yet to be saved
+	committed   []func()
 }
 
 // tally is what a transaction adds to one workspace.
 type tally struct {
 	events []api.Event
 	live   int
+	bytes  int64
+}
+
+func (tx *txn) tally(workspace string) *tally {
+	if tx.tallies[workspace] == nil {
+		tx.tallies[workspace] = new(tally)
+	}
+	return tx.tallies[workspace]
 }
 
 // write runs fn in a transaction. As with [store.TxFunc], fn may run more than once.
@@ -106,9 +116,11 @@ func (tx *txn) publish(topics ...topic) {
 // here to the commit, so event ids rise in commit order and a stream that
 // resumes from an id misses none.
 func (tx *txn) finish(ctx context.Context) error {
-	maps.DeleteFunc(tx.tallies, func(_ string, t *tally) bool { return len(t.events) == 0 })
-	for workspace := range tx.tallies {
-		tx.publish(topicEvents(workspace))
+	maps.DeleteFunc(tx.tallies, func(_ string, t *tally) bool { return len(t.events) == 0 && t.bytes == 0 })
+	for workspace, t := range tx.tallies {
+		if len(t.events) > 0 {
+			tx.publish(topicEvents(workspace))
+		}
 	}
 	if len(tx.topics) > 0 && tx.e.db.Shared() {
 		if err := tx.e.db.Notify(ctx, tx.Tx, tx.e.message(slices.Collect(maps.Keys(tx.topics)))); err != nil {
@@ -118,8 +130,8 @@ func (tx *txn) finish(ctx context.Context) error {
 	for _, workspace := range slices.Sorted(maps.Keys(tx.tallies)) {
 		t := tx.tallies[workspace]
 		var last, live int64
-		err := tx.QueryRowContext(ctx, `UPDATE workspaces SET last_event = last_event + $2, live_tasks = live_tasks + $3
-			WHERE id = $1 RETURNING last_event, live_tasks`, workspace, len(t.events), t.live).Scan(&last, &live)
+		err := tx.QueryRowContext(ctx, `UPDATE workspaces SET last_event = last_event + $2, live_tasks = live_tasks + $3,
+			stored_bytes = stored_bytes + $4 WHERE id = $1 RETURNING last_event, live_tasks`, workspace, len(t.events), t.live, t.bytes).Scan(&last, &live)
 		if err != nil {
 			return err
 		}

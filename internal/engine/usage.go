@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -22,9 +23,7 @@ func (a *attempt) BeginCall(ctx context.Context, call ledger.Call) error {
 			return ledger.Begin(ctx, tx, &r.Task, call, a.e.now())
 		})
 	})
-	if err != nil || ctx.Err() != nil {
-		refusal = context.Cause(ctx)
-	}
+	refusal = cmp.Or(context.Cause(ctx), err, refusal)
 	if refusal != nil {
 		a.keepOutcome(ledger.Outcome{CallID: call.ID, Free: true}) // It may have been recorded, but is not sent.
 	}

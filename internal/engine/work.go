@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/proc"
 )
 
 // errLeaseLost, like [ErrShuttingDown], ends an attempt that is then treated as lost.
@@ -23,7 +25,7 @@ func (e *Engine) work(job jobArgs, jobID int64) bool {
 	changed, unwatch := e.hub.watch(topicAttempt(claim))
 	defer unwatch()
 
-	r, err := e.claimWhenFree(job, jobID, claim)
+	r, err := e.claimOrFail(job, jobID, claim)
 	if r == nil {
 		return err == nil
 	}
@@ -62,7 +64,7 @@ func (a *attempt) run() (result any, err error) {
 		return nil, context.Cause(ctx)
 	}
 	if !a.visit {
-		if err := a.checkSponsor(ctx); err != nil {
+		if err := a.checkAllowed(ctx); err != nil {
 			return nil, err
 		}
 	}
@@ -78,6 +80,15 @@ func (a *attempt) run() (result any, err error) {
 
 // settle has the kind end what the attempt left, and decide what comes next.
 // Neither a stop nor a closing engine cuts that short.
-func (a *attempt) settle(lostAt time.Time) error {
+func (a *attempt) settle(lostAt time.Time) (outcome error) {
+	// A panic here would come again at every start, so it must not end the daemon.
+	defer func() {
+		if fault := recover(); fault != nil {
+			a.e.log.Error("a kind panicked", "task", a.task.ID, "panic", fault, "stack", string(debug.Stack()))
+			killed, err := proc.Sweep(a.e.living, a.Marker()) // Returning confirms a stop, so nothing may be left.
+			a.Killed(killed)
+			outcome = cmp.Or(err, fmt.Errorf("panic: %v", fault))
+		}
+	}()
 	return a.kind.Kind.Settle(a.e.living, a, lostAt)
 }

@@ -42,7 +42,7 @@ func Accept(ctx context.Context, tx store.Querier, f *Findings) ([]string, error
 	if err != nil {
 		return nil, err
 	}
-	return f.SubjectIDs(), nil
+	return f.SubjectIDs(), charge(ctx, tx, a.Workspace, a.stored)
 }
 
 func sortedBy(findings []prepared, key func(prepared) string) []prepared {
@@ -56,6 +56,7 @@ type acceptance struct {
 	tx      store.Querier
 	now     time.Time
 	sources map[string]string // ids, by sourceKey
+	stored  int64             // the bytes that it has added
 }
 
 func (a *acceptance) checkIdentity(ctx context.Context, p prepared) error {
@@ -107,6 +108,7 @@ func (a *acceptance) addVersion(ctx context.Context, p prepared) (id string, err
 	if err != nil || id != fresh {
 		return id, err
 	}
+	a.stored += int64(len(p.Text))
 	return id, writeText(ctx, a.tx, a.Workspace, id, p.Text)
 }
 
@@ -141,6 +143,7 @@ func (a *acceptance) addResult(ctx context.Context, p prepared) error {
 		return err
 	}
 
+	a.stored += int64(len(p.Raw))
 	id, status := uuid.NewString(), accepted
 	if older {
 		status = stale

@@ -7,10 +7,11 @@
 // belong to one workspace, and outlive the tasks that found them.
 //
 // Transactions lock sources, then subjects, then documents, each in sorted
-// order, so none can deadlock with another.
+// order, and then the workspace, so none can deadlock with another.
 package evidence
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"strings"
@@ -18,6 +19,7 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
 )
 
@@ -63,6 +65,11 @@ func ResourceID(canonicalURL string) string {
 
 func derivedID(parts ...string) string {
 	return uuid.NewHash(sha256.New(), uuid.Nil, []byte(strings.Join(parts, "\x00")), 8).String()
+}
+
+// charge counts bytes towards a workspace's share of storage or, if negative, gives them back.
+func charge(ctx context.Context, tx store.Querier, workspace string, bytes int64) error {
+	return store.Send(ctx, tx, `UPDATE workspaces SET stored_bytes = stored_bytes + $2 WHERE id = $1`, workspace, bytes)
 }
 
 func cleanTitle(title string) string { return norm.NFC.String(task.Line(title, maxTitle)) }

@@ -86,7 +86,10 @@ func save(ctx context.Context, db store.DB, workspace, key, title string, brief 
 			_, err = tx.ExecContext(ctx, `INSERT INTO snapshot_documents (snapshot_id, workspace_id, document_id, revision, result_id)
 				VALUES ($1, $2, $3, $4, $5)`, id, workspace, documents[i].ID, documents[i].Version, documents[i].ResultID)
 		}
-		return err
+		if err != nil {
+			return err
+		}
+		return charge(ctx, tx, workspace, int64(len(encoded)))
 	})
 	return id, err
 }

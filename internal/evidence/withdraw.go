@@ -3,6 +3,7 @@ package evidence
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"slices"
 	"time"
 
@@ -34,14 +35,46 @@ func Withdraw(ctx context.Context, db store.DB, workspace, name string) (api.Wit
 			if reply.DocumentsEmptied, err = emptyDocuments(ctx, tx, id); err != nil {
 				return err
 			}
-			if err := removeVersions(ctx, tx, id, now); err != nil {
+			if err := removeVersions(ctx, tx, workspace, id, now); err != nil {
 				return err
 			}
 		}
 		reply.Source, err = Source(ctx, tx, workspace, id)
 		return err
 	})
-	return reply, err
+	if err != nil {
+		return reply, err
+	}
+	return reply, deleteText(ctx, db, reply.Source.ID)
+}
+
+// deleteText takes a version at a time, so that no transaction is long. Nothing reads that text any more.
+func deleteText(ctx context.Context, db store.DB, sourceID string) error {
+	versions, err := store.Column[string](ctx, db.Reader(), `SELECT DISTINCT version_id FROM source_text WHERE `+ofSource, sourceID)
+	for i := 0; i < len(versions) && err == nil; i++ {
+		err = db.Write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+			return store.Send(ctx, tx, `DELETE FROM source_text WHERE version_id = $1`, versions[i])
+		})
+	}
+	return err
+}
+
+// ReadersOf returns a test for the ended context tasks that read a withdrawn source,
+// and so have its text as their output. That includes those whose evidence was never accepted.
+func ReadersOf(ctx context.Context, q store.Querier, sourceID string) (func(api.Task) bool, error) {
+	var withdrawnIdentity string
+	var withdrawnAt time.Time
+	var ingestedAgain bool
+	err := q.QueryRowContext(ctx, `SELECT s.identity, s.withdrawn_at, EXISTS (SELECT 1 FROM sources n
+		WHERE n.workspace_id = s.workspace_id AND n.identity = s.identity AND n.withdrawn_at IS NULL) FROM sources s WHERE s.id = $1`,
+		sourceID).Scan(&withdrawnIdentity, store.Time(&withdrawnAt), &ingestedAgain)
+	return func(t api.Task) bool {
+		var in api.ContextInput
+		if json.Unmarshal(t.Input, &in) != nil || ingestedAgain && t.FinishedAt.After(withdrawnAt) {
+			return false
+		}
+		return identity(in.URL, in.Title) == withdrawnIdentity
+	}, err
 }
 
 // ofSource is the condition that a row cites a version of source $1.
@@ -66,19 +99,26 @@ func emptyDocuments(ctx context.Context, tx store.Querier, sourceID string) (emp
 	return emptied, nil
 }
 
-func removeVersions(ctx context.Context, tx store.Querier, sourceID string, now time.Time) error {
+func removeVersions(ctx context.Context, tx store.Querier, workspace, sourceID string, now time.Time) error {
+	const citesSource = `brief <> 'null' AND id IN (SELECT snapshot_id FROM snapshot_documents
+		WHERE result_id IN (SELECT id FROM evidence_results WHERE ` + ofSource + `))`
+	var freed int64
+	err := tx.QueryRowContext(ctx, `SELECT (SELECT coalesce(sum(bytes), 0) FROM source_versions WHERE source_id = $1)
+		+ (SELECT coalesce(sum(octet_length(raw)), 0) FROM evidence_results WHERE `+ofSource+`)
+		+ (SELECT coalesce(sum(octet_length(brief)), 0) FROM snapshots WHERE `+citesSource+`)`, sourceID).Scan(&freed)
+	if err != nil {
+		return err
+	}
 	if _, err := tx.ExecContext(ctx, `UPDATE evidence_results SET status = $2, raw = NULL WHERE `+ofSource, sourceID, withdrawn); err != nil {
 		return err
 	}
-	if _, err := tx.ExecContext(ctx, `DELETE FROM source_text WHERE `+ofSource, sourceID); err != nil {
+	if _, err := tx.ExecContext(ctx, `UPDATE snapshots SET brief = 'null' WHERE `+citesSource, sourceID); err != nil {
 		return err
 	}
-	if _, err := tx.ExecContext(ctx, `UPDATE snapshots SET brief = 'null' WHERE id IN (SELECT snapshot_id FROM snapshot_documents
-		WHERE result_id IN (SELECT id FROM evidence_results WHERE `+ofSource+`))`, sourceID); err != nil {
+	if _, err := tx.ExecContext(ctx, `UPDATE source_versions SET removed_at = $2 WHERE source_id = $1`, sourceID, store.Time(&now)); err != nil {
 		return err
 	}
-	_, err := tx.ExecContext(ctx, `UPDATE source_versions SET removed_at = $2 WHERE source_id = $1`, sourceID, store.Time(&now))
-	return err
+	return charge(ctx, tx, workspace, -freed)
 }
 
 func affected(result sql.Result, err error) (int64, error) {

@@ -38,7 +38,7 @@ func (d *Door) controlRoutes() {
 		"A live task is interrupted; an interrupted one is already_interrupted; any other is already_finished."+aboutStops), stop(task.Interrupt))
 
 	route(d, post("/api/tasks/cancel", "cancelTasks", "Cancel many tasks",
-		"One transaction. It takes every live task but running ones, unless given a status."),
+		"One transaction decides it, and none of the tasks starts afterwards. It takes every live task but running ones, unless given a status."),
 		func(ctx context.Context, c access.Caller, in *body[api.CancelAllRequest]) (api.CancelAllReply, error) {
 			return d.opts.Engine.CancelAll(ctx, c, in.Body)
 		})

@@ -23,6 +23,11 @@ type Daemon interface {
 	Exit()
 }
 
+type namedNode struct {
+	Node string `path:"node" doc:"The node's id."`
+	Body noFields
+}
+
 func (d *Door) daemonRoutes() {
 	route(d, get(healthPath, "getHealth", "Check the daemon", "200 if the daemon can read its database, and 503 if not. It needs no key."),
 		func(ctx context.Context, _ access.Caller, _ *struct{}) (wire.Health, error) {
@@ -44,6 +49,18 @@ func (d *Door) daemonRoutes() {
 			}
 			d.opts.Daemon.Exit()
 			return wire.DaemonReply{Daemon: d.opts.Daemon.Describe()}, nil
+		})
+
+	route(d, socketOnly(get("/api/nodes", "listNodes", "List the nodes", "")),
+		func(ctx context.Context, _ access.Caller, _ *struct{}) (wire.NodesReply, error) {
+			nodes, err := d.opts.Engine.Nodes(ctx)
+			return wire.NodesReply{Nodes: nodes}, err
+		})
+
+	route(d, socketOnly(post("/api/nodes/{node}/retire", "retireNode", "Retire a node that is gone for good",
+		"Its live pinned tasks fail, and their stops are confirmed on the caller's word. A node that is up is a conflict.")),
+		func(ctx context.Context, _ access.Caller, in *namedNode) (api.RetireReply, error) {
+			return d.opts.Engine.Retire(ctx, in.Node)
 		})
 
 	route(d, socketOnly(get("/api/settings", "listSettings", "List the settings in force", "Secrets are never returned.")),

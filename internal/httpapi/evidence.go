@@ -33,9 +33,9 @@ func (d *Door) evidenceRoutes() {
 		})
 
 	route(d, post("/api/sources/{source}/withdraw", "withdrawSource", "Withdraw a source",
-		"No brief quotes it again, its versions' text is deleted, and snapshots that cite it become unavailable. It cannot be undone, and is safe to repeat."),
+		"No brief quotes it again, its text is deleted from its versions and from the output of the tasks that read it, and snapshots that cite it become unavailable. It cannot be undone, and is safe to repeat."),
 		func(ctx context.Context, c access.Caller, in *namedSource) (api.WithdrawReply, error) {
-			return evidence.Withdraw(ctx, db, c.Workspace, d.sourceName(in))
+			return d.withdraw(context.WithoutCancel(ctx), c, d.sourceName(in))
 		})
 
 	route(d, get("/api/versions/{version}/text", "getVersionText", "Read the text of a source's version", "Its offsets are those that briefs cite."),
@@ -47,6 +47,22 @@ func (d *Door) evidenceRoutes() {
 		func(ctx context.Context, c access.Caller, in *api.PageRequest) (api.SnapshotsReply, error) {
 			return evidence.List(ctx, db.Reader(), c.Workspace, *in)
 		})
+}
+
+// withdraw takes several transactions. If it is cut short, a repeat does the rest.
+func (d *Door) withdraw(ctx context.Context, c access.Caller, source string) (api.WithdrawReply, error) {
+	reply, err := evidence.Withdraw(ctx, d.opts.DB, c.Workspace, source)
+	if err != nil {
+		return reply, err
+	}
+	readIt, err := evidence.ReadersOf(ctx, d.opts.DB.Reader(), reply.Source.ID)
+	if err != nil {
+		return reply, err
+	}
+	if err := d.opts.Engine.WithdrawOutputs(ctx, c, api.KindContext, readIt); err != nil {
+		return reply, err
+	}
+	return reply, d.opts.DB.Reclaim(ctx)
 }
 
 func (d *Door) sourceName(in *namedSource) string {

@@ -72,7 +72,7 @@ func (d *Door) taskRoutes() {
 		})
 
 	route(d, get("/api/tasks/{id}/output", "getTaskOutput", "Read a task's output",
-		"Output is UTF-8 and only grows. Its first 1 MiB and last 15 MiB are kept, and offsets never shift."),
+		"Output only grows. Its first 1 MiB and last 15 MiB are kept, and offsets never shift."),
 		func(ctx context.Context, c access.Caller, in *outputRequest) (api.Output, error) {
 			return d.opts.Engine.Output(ctx, c, in.ID, in.OutputRequest)
 		})
@@ -107,6 +107,11 @@ func (d *Door) taskRoutes() {
 		"Returns the ended tasks that a conversation asked for and has not been given, and marks them as given."),
 		func(ctx context.Context, c access.Caller, in *body[api.DeliveryRequest]) (api.DeliveryReply, error) {
 			return d.opts.Engine.Deliver(ctx, c, in.Body)
+		})
+
+	route(d, post("/api/tasks/delivered", "endDelivery", "Say whether results arrived", "For results that /api/tasks/deliver gave with offer."),
+		func(ctx context.Context, c access.Caller, in *body[api.DeliveredRequest]) (emptyBody, error) {
+			return emptyBody{}, d.opts.Engine.Delivered(ctx, c, in.Body)
 		})
 
 	route(d, post("/api/tasks/wait", "waitForTasks", "Wait for tasks",

@@ -17,6 +17,12 @@ import (
 // Supervise has nothing to do here: a job object needs no supervisor.
 func Supervise() {}
 
+// Scope is the same for all programs that see the same processes.
+func Scope() string {
+	machine, _ := os.Hostname()
+	return machine
+}
+
 // NameSelf has nothing to do here.
 func NameSelf() {}
 

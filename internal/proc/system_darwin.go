@@ -44,6 +44,12 @@ func KeepImage(dir string) error {
 	return nil
 }
 
+// Scope is the same for all programs that see the same processes, and differs after a reboot.
+func Scope() string {
+	boot, _ := unix.Sysctl("kern.bootsessionuuid")
+	return boot
+}
+
 // NameSelf has nothing to do here.
 func NameSelf() {}
 

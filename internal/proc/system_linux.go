@@ -22,6 +22,13 @@ func Image() string { return "/proc/self/exe" }
 // KeepImage has nothing to do here: the kernel keeps the running image.
 func KeepImage(string) error { return nil }
 
+// Scope is the same for all programs that see the same processes, and differs after a reboot.
+func Scope() string {
+	boot, _ := os.ReadFile("/proc/sys/kernel/random/boot_id")
+	namespace, _ := os.Readlink("/proc/self/ns/pid")
+	return strings.TrimSpace(string(boot)) + " " + namespace
+}
+
 // NameSelf makes a process that was started through [Image] show as longrein,
 // rather than "exe".
 func NameSelf() { _ = os.WriteFile("/proc/self/comm", []byte("longrein"), 0) }

@@ -57,6 +57,8 @@ func HTTPStatus(code api.Code) int {
 		return http.StatusRequestEntityTooLarge
 	case api.CodeQueueFull:
 		return http.StatusTooManyRequests
+	case api.CodeStorageFull:
+		return http.StatusInsufficientStorage
 	case api.CodeUnavailable:
 		return http.StatusServiceUnavailable
 	default:

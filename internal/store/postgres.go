@@ -19,7 +19,6 @@ import (
 
 const (
 	notifyChannel = "longrein"
-	exclusiveLock = 0x6c6f6e677265696e // "longrein"
 	poolSize      = 16
 	// writers leaves some of the pool for reads and for River.
 	writers        = 12
@@ -155,15 +154,6 @@ func bounded(ctx context.Context) context.Context {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	context.AfterFunc(ctx, cancel)
 	return ctx
-}
-
-func (db *postgresDB) Exclusively(ctx context.Context, fn func() error) error {
-	return db.session(ctx, func(conn *pgx.Conn) error {
-		if _, err := conn.Exec(ctx, `SELECT pg_advisory_lock($1)`, int64(exclusiveLock)); err != nil {
-			return err
-		}
-		return fn()
-	})
 }
 
 func (db *postgresDB) Notify(ctx context.Context, tx *sql.Tx, message string) error {

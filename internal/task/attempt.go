@@ -10,7 +10,27 @@ import (
 // NeedsWorker reports whether a worker should claim the task now: for its next
 // attempt, or to visit what it has outside.
 func (r *Record) NeedsWorker() bool {
-	return r.Claim == "" && (r.Status == api.Queued || r.Outside != "" && r.WakeAt == nil)
+	return r.Claim == "" && r.WaitsFor == "" && (r.Status == api.Queued || r.Outside != "" && r.WakeAt == nil)
+}
+
+// WaitFor keeps a queued task from any worker until the stop of another is confirmed.
+func (r *Record) WaitFor(stopped *Record) {
+	r.WaitsFor = stopped.ID
+	r.Activity = new("waiting until the stop of task " + stopped.ShortID + " is confirmed")
+}
+
+// Release ends that wait.
+func (r *Record) Release() {
+	r.WaitsFor = ""
+	r.Activity = nil
+}
+
+// Fail ends a live task from outside any attempt.
+func (r *Record) Fail(failure *api.Failure, now time.Time) {
+	if r.Status.Live() {
+		r.Error = failure
+		r.move(api.Failed, System, failure.Code, now)
+	}
 }
 
 // Begin gives the task to a worker, and reports whether it did. A queued task

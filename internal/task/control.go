@@ -112,3 +112,8 @@ func (r *Record) conflict(rule string) error {
 	}
 	return refuse.With(api.CodeConflict, "task %s is %s, and %s. %s.", r.ShortID, r.Status, rule, instead)
 }
+
+// Withdraw notes that the task's output has been deleted, along with the source that it came from.
+func (r *Record) Withdraw(by string, now time.Time) {
+	r.note(api.EventWithdrawn, by, "", now)
+}

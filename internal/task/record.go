@@ -37,11 +37,16 @@ type Record struct {
 	// WakeAt is when a scheduled task falls due, or the next visit does.
 	WakeAt *time.Time
 
+	// WaitsFor is the task whose work must really end before this queued one needs a worker.
+	WaitsFor string
+
 	// woken is set if the time for a visit has just come. It is not stored.
 	woken bool
 
 	Detach   bool // its end wakes nobody
 	Delivery Delivery
+	// OfferedUntil is set while somebody is handing the result to its conversation.
+	OfferedUntil *time.Time
 
 	// Events are those that the rules applied so far have produced.
 	Events []api.Event
@@ -104,6 +109,7 @@ func (r *Record) move(to api.Status, by, detail string, now time.Time) {
 	from := r.Status
 	r.Status = to
 	r.FinishedAt, r.WakeAt = nil, nil
+	r.WaitsFor = ""
 	if !to.Live() {
 		r.FinishedAt, r.Activity = &now, nil
 	}

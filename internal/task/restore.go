@@ -11,14 +11,24 @@ import (
 // resumed it fails, and only a retry runs it.
 func (r *Record) Restore(resume bool, now time.Time) {
 	failure := &api.Failure{Code: api.FailRestored, Message: "it was live when the backup was made, and may have run or been cancelled since. Retry it if it is still wanted"}
-	if r.Status.Live() && !resume {
-		r.Error = failure
-		r.move(api.Failed, System, failure.Code, now)
+	if !resume {
+		r.Fail(failure, now)
 	}
+	r.dropClaim(api.ByLease, now)
+}
+
+// Orphan ends a task whose node a person has declared gone for good.
+func (r *Record) Orphan(node string, now time.Time) {
+	r.Fail(&api.Failure{Code: api.FailWorkerLost, Message: "it could run only on node " + node + ", which was retired. Start a new task if it is still wanted"}, now)
+	r.dropClaim(api.ByRetirement, now)
+}
+
+// dropClaim ends the attempt of a worker that will never come back.
+func (r *Record) dropClaim(witness api.Witness, now time.Time) {
 	if r.Claim == "" {
 		return
 	}
-	end := Ending{Witness: api.ByLease, Again: &Again{Why: "starting again, after a restore"}}
+	end := Ending{Witness: witness, Again: &Again{Why: "starting again, after a restore"}}
 	if r.Outside != "" {
 		end.Again, end.Away = nil, &now
 	}

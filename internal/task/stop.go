@@ -29,6 +29,9 @@ var (
 	Interrupt = Verb{Name: "interrupt", status: api.Interrupted, stopped: api.OutcomeInterrupted, repeat: api.AlreadyInterrupted, tooLate: api.AlreadyFinished}
 )
 
+// Outcome is the verb's answer when it stops a task.
+func (v Verb) Outcome() api.Outcome { return v.stopped }
+
 // CancelRequest is the Context action cancel. It takes a failed request too, which
 // keeps its error, so that no replay revives it.
 func CancelRequest() Verb {

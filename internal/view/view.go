@@ -8,6 +8,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/words"
 )
 
 // Task is the short view of a task. A field that does not apply is left out, so
@@ -56,6 +57,7 @@ type Stop struct {
 // Of returns the view of a task, without its output.
 func Of(t api.Task) Task {
 	v := Task{ID: t.ShortID, TaskID: t.ID, Status: t.Status, Title: t.Title, Kind: t.Kind, Late: t.Late, Error: t.Error, Stop: (*Stop)(t.Stop)}
+	v.Warnings = words.Warnings(t)
 	if t.Activity != nil {
 		v.Activity = *t.Activity
 	}
@@ -67,11 +69,10 @@ func Of(t api.Task) Task {
 	}
 	var answer api.PromptResult
 	if t.Kind == api.KindPrompt && json.Unmarshal(t.Result, &answer) == nil {
-		v.Model, v.CostUSD, v.Warnings = answer.Provider+":"+answer.Model, answer.CostUSD, answer.Warnings
+		v.Model, v.CostUSD = answer.Provider+":"+answer.Model, answer.CostUSD
 	}
 	var gathered api.ContextResult
 	if t.Kind == api.KindContext && json.Unmarshal(t.Result, &gathered) == nil {
-		v.Warnings = gathered.Warnings
 		for _, gap := range gathered.Gaps {
 			v.Warnings = append(v.Warnings, "No "+string(gap.Topic)+". "+task.Line(gap.Reason, 200))
 		}
@@ -82,7 +83,7 @@ func Of(t api.Task) Task {
 	var result api.CodexResult
 	if t.Kind == api.KindCodex && json.Unmarshal(t.Result, &result) == nil {
 		v.ThreadID, v.Branch, v.WorktreePath = result.ThreadID, result.Branch, result.WorktreePath
-		v.FilesChanged, v.FilesOmitted, v.Warnings = result.FilesChanged, result.FilesOmitted, result.Warnings
+		v.FilesChanged, v.FilesOmitted = result.FilesChanged, result.FilesOmitted
 		for _, steer := range result.Steers {
 			v.Steers = append(v.Steers, string(steer.Status))
 		}

@@ -134,3 +134,8 @@ type RequestReply struct {
 type SnapshotReply struct {
 	Snapshot api.Snapshot `json:"snapshot"`
 }
+
+// NodesReply lists the nodes.
+type NodesReply struct {
+	Nodes []api.Node `json:"nodes"`
+}

@@ -2,6 +2,7 @@
 package words
 
 import (
+	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
@@ -56,8 +57,19 @@ func Proof(stop *api.Stop) string {
 		return fmt.Sprintf("it was %s, so nothing was under way", stop.Was)
 	case *stop.ConfirmedBy == api.ByLease:
 		return "its node vanished; confirmed by the end of its lease, after " + took
+	case *stop.ConfirmedBy == api.ByRetirement:
+		return "its node was declared gone for good, after " + took
 	case stop.ProcessesKilled > 0:
 		return fmt.Sprintf("%s ended and none left, confirmed in %s", Processes(stop.ProcessesKilled, stop.Programs), took)
 	}
 	return "its work has ended, confirmed in " + took
+}
+
+// Warnings returns those in a task's result. Every kind keeps them in the same field.
+func Warnings(t api.Task) []string {
+	var result struct {
+		Warnings []string `json:"warnings"`
+	}
+	_ = json.Unmarshal(t.Result, &result) // A task with no result has none.
+	return result.Warnings
 }

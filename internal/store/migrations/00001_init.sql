@@ -114,7 +114,7 @@ CREATE TABLE task_attachments (
     data         BYTEA NOT NULL
 );
 
--- Each chunk is whole UTF-8 characters, and ends just before byte end_offset.
+-- Each chunk ends just before byte end_offset, and not inside a UTF-8 character.
 CREATE TABLE task_output (
     task_id      TEXT NOT NULL REFERENCES tasks (id) ON DELETE CASCADE,
     workspace_id TEXT NOT NULL,

@@ -12,3 +12,40 @@ CREATE TABLE retention_clocks (
     node TEXT PRIMARY KEY,
     at   BIGINT NOT NULL
 );
+
+-- instance names the daemon that is the node now, and is empty once that has exited
+-- cleanly. process_scope and home say where it runs.
+ALTER TABLE nodes ADD COLUMN instance TEXT NOT NULL DEFAULT '';
+ALTER TABLE nodes ADD COLUMN process_scope TEXT NOT NULL DEFAULT '';
+ALTER TABLE nodes ADD COLUMN home TEXT NOT NULL DEFAULT '';
+
+-- The task whose stop must be confirmed before this queued one needs a worker.
+ALTER TABLE tasks ADD COLUMN waits_for TEXT NOT NULL DEFAULT '';
+
+-- Until then, somebody is handing the result to its conversation.
+ALTER TABLE tasks ADD COLUMN offered_until BIGINT;
+
+-- A cancel of more tasks than one transaction should take, until it has reached them all.
+CREATE TABLE bulk_cancels (
+    id           TEXT PRIMARY KEY,
+    workspace_id TEXT NOT NULL,
+    node         TEXT NOT NULL,
+    account      TEXT NOT NULL,
+    conversation TEXT NOT NULL,
+    request      TEXT NOT NULL,
+    at           BIGINT NOT NULL
+);
+
+-- What counts towards a workspace's share of storage: its tasks, its evidence and its saved briefs.
+ALTER TABLE tasks ADD COLUMN stored_bytes BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE workspaces ADD COLUMN stored_bytes BIGINT NOT NULL DEFAULT 0;
+
+UPDATE tasks SET stored_bytes = 2048
+    + CASE WHEN output_bytes < 16777216 THEN output_bytes ELSE 16777216 END
+    + coalesce((SELECT octet_length(input) FROM task_inputs WHERE task_id = tasks.id), 0)
+    + coalesce((SELECT octet_length(data) FROM task_attachments WHERE task_id = tasks.id), 0);
+
+UPDATE workspaces SET stored_bytes = coalesce((SELECT sum(stored_bytes) FROM tasks WHERE workspace_id = workspaces.id), 0)
+    + coalesce((SELECT sum(bytes) FROM source_versions WHERE workspace_id = workspaces.id AND removed_at IS NULL), 0)
+    + coalesce((SELECT sum(octet_length(raw)) FROM evidence_results WHERE workspace_id = workspaces.id), 0)
+    + coalesce((SELECT sum(octet_length(brief)) FROM snapshots WHERE workspace_id = workspaces.id AND brief <> 'null'), 0);

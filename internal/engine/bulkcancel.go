@@ -1,0 +1,287 @@
+package engine
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/access"
+	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/task"
+)
+
+const (
+	// bulkAtOnce is the most tasks that one transaction cancels.
+	bulkAtOnce = 512
+	// bulkPatience is how long running work goes on while the database is too busy to store its bulk cancel.
+	bulkPatience     = time.Second
+	bulkWriteTimeout = 30 * time.Minute
+)
+
+// bulkCancel is a cancel of every task that a request selects.
+//
+// One transaction decides it. For a few tasks, that transaction cancels them all. For
+// more, it stores the cancel itself, and short transactions then take the tasks page by
+// page. From that commit on none of them starts, and after a crash the rest are taken.
+type bulkCancel struct {
+	id       string
+	caller   access.Caller
+	request  api.CancelAllRequest
+	statuses []api.Status
+	at       time.Time // a task that was created or started later is not taken
+
+	cancelled int
+	unsettled []string // of those, the ones whose work had yet to end
+}
+
+// CancelAll cancels the live tasks that req selects. Like [Engine.Stop], it then waits for their work to end.
+func (e *Engine) CancelAll(ctx context.Context, c access.Caller, req api.CancelAllRequest) (api.CancelAllReply, error) {
+	if req == (api.CancelAllRequest{}) {
+		return api.CancelAllReply{}, refuse.Invalid("all", `say which tasks: give status, kind, or "all": true`)
+	}
+	statuses, err := task.BulkStatuses(req.Status)
+	if err != nil {
+		return api.CancelAllReply{}, err
+	}
+	scope, err := e.newFilter(c.Workspace, req.Kind, req.Conversation, "")
+	if err != nil {
+		return api.CancelAllReply{}, err
+	}
+	b := &bulkCancel{caller: c, request: req, statuses: statuses}
+	stillLive, err := e.decideBulk(ctx, b, scope)
+	if err == nil && b.id != "" {
+		stillLive, err = e.awaitBulk(ctx, b, scope)
+	}
+	if err != nil {
+		return api.CancelAllReply{}, err
+	}
+	return api.CancelAllReply{Cancelled: b.cancelled, StillLive: stillLive, Unconfirmed: e.countUnconfirmed(ctx, c, b.unsettled)}, nil
+}
+
+// decideBulk cancels the tasks if they are few, and otherwise stores the cancel and gives it an id.
+func (e *Engine) decideBulk(ctx context.Context, b *bulkCancel, scope *filter) (stillLive int, err error) {
+	// Ending running work at once would free slots for tasks that are about to be cancelled.
+	endRunning := func() []*attempt {
+		return e.endEarly(b.caller, &stopRequest{task.Cancel, b.caller.Account, e.now()}, func(t api.Task) bool { return task.InBulk(t, b.statuses, b.request) })
+	}
+	impatience := time.AfterFunc(bulkPatience, func() { endRunning() })
+	writeCtx, cancel := context.WithTimeout(ctx, bulkWriteTimeout)
+	defer cancel()
+	err = e.write(writeCtx, func(ctx context.Context, tx *txn) error {
+		b.id, b.cancelled, b.unsettled = "", 0, nil
+		selected := scope.withStatus(b.statuses)
+		var count int
+		err := tx.QueryRowContext(ctx, `SELECT count(*) FROM (SELECT 1 FROM tasks t WHERE `+selected.where+` LIMIT `+strconv.Itoa(bulkAtOnce+1)+`) few`, selected.args...).Scan(&count)
+		if err != nil {
+			return err
+		}
+		if count > bulkAtOnce {
+			return tx.storeBulk(ctx, b)
+		}
+		err = tx.eachLocked(ctx, selected, func(r *row) {
+			b.cancel(r, e.now())
+			b.count(r)
+		})
+		if err != nil {
+			return err
+		}
+		stillLive, err = countLive(ctx, tx, scope)
+		return err
+	})
+	impatience.Stop()
+	if store.Unavailable(err) {
+		return 0, refuse.With(api.CodeUnavailable, "the cancel could not be stored. The work of %d running tasks has ended, and other tasks may still run. %s",
+			e.awaitUnstored(ctx, endRunning()), unstoredAdvice(b.caller, err))
+	}
+	return stillLive, err
+}
+
+func (tx *txn) storeBulk(ctx context.Context, b *bulkCancel) error {
+	b.id = rand.Text()
+	b.at = tx.e.now()
+	// The clock of the node that accepted the newest task may be ahead of this one's.
+	var newest time.Time
+	if err := tx.QueryRowContext(ctx, `SELECT max(created_at) FROM tasks WHERE workspace_id = $1`, b.caller.Workspace).Scan(store.Time(&newest)); err != nil {
+		return err
+	}
+	if newest.After(b.at) {
+		b.at = newest
+	}
+	return store.Send(ctx, tx, `INSERT INTO bulk_cancels (id, workspace_id, node, account, conversation, request, at) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+		b.id, b.caller.Workspace, tx.e.opts.Node, b.caller.Account, b.caller.Conversation, store.JSON(&b.request), store.Time(&b.at))
+}
+
+// awaitBulk carries out a stored cancel. That goes on even if its caller does not.
+func (e *Engine) awaitBulk(ctx context.Context, b *bulkCancel, scope *filter) (stillLive int, err error) {
+	done := make(chan error, 1)
+	go func() { done <- e.carryOutBulk(b) }()
+	select {
+	case err = <-done:
+	case <-ctx.Done():
+		err = context.Cause(ctx)
+	}
+	if err != nil {
+		return 0, err
+	}
+	return countLive(ctx, e.db.Reader(), scope)
+}
+
+func (e *Engine) carryOutBulk(b *bulkCancel) error {
+	ctx := e.living
+	var ids []string
+	err := e.persist(ctx, "select the tasks of a bulk cancel", func() (err error) {
+		ids, err = e.selectBulk(ctx, b)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	for page := range slices.Chunk(ids, pageSize) {
+		if err := e.persist(ctx, "cancel many tasks", func() error { return e.cancelPage(ctx, b, page) }); err != nil {
+			return err
+		}
+	}
+	return e.persist(ctx, "end a bulk cancel", func() error {
+		return e.db.Write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+			return store.Send(ctx, tx, `DELETE FROM bulk_cancels WHERE id = $1`, b.id)
+		})
+	})
+}
+
+// selectBulk returns the tasks to take, the running ones first, and those that workers have cancelled meanwhile.
+func (e *Engine) selectBulk(ctx context.Context, b *bulkCancel) ([]string, error) {
+	scope, err := e.newFilter(b.caller.Workspace, b.request.Kind, b.request.Conversation, "")
+	if err != nil {
+		return nil, err
+	}
+	f := scope.withStatus(b.statuses)
+	at := f.args.Add(store.Time(&b.at))
+	return store.Column[string](ctx, e.db.Reader(), `SELECT id FROM (
+		SELECT t.id, t.claim FROM tasks t WHERE `+f.where+`
+		UNION ALL SELECT t.id, t.claim FROM tasks t WHERE `+scope.where+` AND t.finished_at >= `+at+` AND t.status = 'cancelled'
+		) selected ORDER BY claim = ''`, f.args...)
+}
+
+func (e *Engine) cancelPage(ctx context.Context, b *bulkCancel, ids []string) error {
+	var rows []*row
+	err := e.write(ctx, func(ctx context.Context, tx *txn) (err error) {
+		rows, err = loadByID(ctx, tx, selectBare, ids, tx.lock())
+		if err != nil {
+			return err
+		}
+		var taken []*row
+		for _, r := range rows {
+			if b.takes(r) {
+				b.cancel(r, e.now())
+				taken = append(taken, r)
+			}
+		}
+		return tx.save(ctx, taken...)
+	})
+	if err != nil {
+		return err
+	}
+	for _, r := range rows {
+		if r.Status == api.Cancelled && r.Stop.By == b.caller.Account && slices.Contains(b.statuses, r.Stop.Was) {
+			b.count(r)
+		}
+	}
+	return nil
+}
+
+// takes reports whether a stored cancel applies to a task.
+func (b *bulkCancel) takes(r *row) bool {
+	startedSince := r.Status == api.Running && r.StartedAt.After(b.at) && !slices.Contains(b.statuses, api.Queued)
+	return r.WorkspaceID == b.caller.Workspace && task.InBulk(r.Task, b.statuses, b.request) && !r.CreatedAt.After(b.at) && !startedSince
+}
+
+func (b *bulkCancel) cancel(r *row, now time.Time) {
+	r.Halt(task.Cancel, b.caller.Account, now)
+	// A conversation need not be told of work that it ended before it began.
+	r.Show(b.caller.Conversation)
+}
+
+func (b *bulkCancel) count(r *row) {
+	b.cancelled++
+	if !r.Settled() {
+		b.unsettled = append(b.unsettled, r.ID)
+	}
+}
+
+// applyBulkCancels cancels a task that is about to start, if a stored cancel has yet to reach it.
+func (tx *txn) applyBulkCancels(ctx context.Context, r *row) (cancelled bool, err error) {
+	if tx.bulkCancels == nil {
+		tx.bulkCancels, err = loadBulkCancels(ctx, tx, `TRUE`)
+	}
+	for _, b := range tx.bulkCancels {
+		if b.takes(r) {
+			b.cancel(r, tx.e.now())
+			return true, nil
+		}
+	}
+	return false, err
+}
+
+// loadBulkCancels returns the stored cancels, as b, that meet a condition.
+func loadBulkCancels(ctx context.Context, q store.Querier, where string, args ...any) ([]*bulkCancel, error) {
+	all := []*bulkCancel{}
+	err := store.Each(ctx, q, func(rows *sql.Rows) error {
+		b := new(bulkCancel)
+		err := rows.Scan(&b.id, &b.caller.Workspace, &b.caller.Account, &b.caller.Conversation, store.JSON(&b.request), store.Time(&b.at))
+		if err != nil {
+			return err
+		}
+		all = append(all, b)
+		b.statuses, err = task.BulkStatuses(b.request.Status)
+		return err
+	}, `SELECT b.id, b.workspace_id, b.account, b.conversation, b.request, b.at FROM bulk_cancels b WHERE `+where, args...)
+	return all, err
+}
+
+func (e *Engine) resumeBulkCancels(unfinished []*bulkCancel) {
+	for _, b := range unfinished {
+		if err := e.carryOutBulk(b); err != nil && e.living.Err() == nil {
+			e.log.Error("a bulk cancel cannot be finished", "workspace", b.caller.Workspace, "error", err)
+		}
+	}
+}
+
+// takeOverBulkCancels finishes, in the background, those of nodes whose lease has run out.
+func (e *Engine) takeOverBulkCancels(ctx context.Context) error {
+	var taken []*bulkCancel
+	err := e.db.Write(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+		taken, err = loadBulkCancels(ctx, tx, `b.node IN (SELECT n.id FROM nodes n WHERE `+e.leaseExpired()+` AND n.id <> $2)`+e.db.ForUpdate("b"),
+			e.opts.Lease.Microseconds(), e.opts.Node)
+		for i := 0; i < len(taken) && err == nil; i++ {
+			err = store.Send(ctx, tx, `UPDATE bulk_cancels SET node = $1 WHERE id = $2`, e.opts.Node, taken[i].id)
+		}
+		return err
+	})
+	if err == nil && len(taken) > 0 {
+		e.background.Go(func() { e.resumeBulkCancels(taken) })
+	}
+	return err
+}
+
+func countLive(ctx context.Context, q store.Querier, scope *filter) (n int, err error) {
+	live := scope.withStatus(task.LiveStatuses())
+	err = q.QueryRowContext(ctx, `SELECT count(*) FROM tasks t WHERE `+live.where, live.args...).Scan(&n)
+	return n, err
+}
+
+// countUnconfirmed waits for the stops of these tasks, and counts those that are not confirmed in time.
+func (e *Engine) countUnconfirmed(ctx context.Context, c access.Caller, ids []string) (unconfirmed int) {
+	if settled, _ := e.await(ctx, c, e.opts.ConfirmWait, ids, api.WaitAll); settled {
+		return 0
+	}
+	for page := range slices.Chunk(ids, pageSize) {
+		rows, _ := loadByID(ctx, e.db.Reader(), selectBare, page, "") // What cannot be read is not confirmed.
+		unconfirmed += len(page) - len(slices.DeleteFunc(rows, func(r *row) bool { return !r.Settled() }))
+	}
+	return unconfirmed
+}

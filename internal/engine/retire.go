@@ -1,0 +1,125 @@
+package engine
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/ledger"
+	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/store"
+)
+
+// Nodes lists the daemons that share the database, by id.
+func (e *Engine) Nodes(ctx context.Context) ([]api.Node, error) {
+	nodes := []api.Node{}
+	if e.db.Shared() {
+		err := store.Each(ctx, e.db.Reader(), func(rows *sql.Rows) error {
+			var n api.Node
+			err := rows.Scan(&n.ID, &n.Name, store.Time(&n.SeenAt), (*string)(&n.Status))
+			nodes = append(nodes, n)
+			return err
+		}, `SELECT n.id, n.name, n.seen_at, `+e.nodeStatus()+` FROM nodes n ORDER BY n.id`, e.opts.Lease.Microseconds())
+		if err != nil {
+			return nil, err
+		}
+	} else {
+		nodes = append(nodes, api.Node{ID: e.opts.Node, Name: e.opts.NodeName, Status: api.NodeUp, SeenAt: e.now()})
+	}
+	for i := range nodes {
+		n := &nodes[i]
+		n.This = n.ID == e.opts.Node
+		err := e.db.Reader().QueryRowContext(ctx, `SELECT count(*) FROM tasks t WHERE t.pin = $1 AND t.id IN (`+unsettledIDs+`)`, n.ID).Scan(&n.PinnedTasks)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return nodes, nil
+}
+
+// unsettledIDs selects the tasks that are live, or whose work is not known to have ended.
+const unsettledIDs = `SELECT t.id FROM tasks t WHERE ` + everyWorkspace +
+	` AND t.status IN ('scheduled', 'queued', 'running', 'submitted') UNION ` + heldOrOutside
+
+// nodeStatus is an expression on a node n. It takes the lease, in microseconds, as $1.
+func (e *Engine) nodeStatus() string {
+	return `CASE WHEN NOT (` + e.leaseExpired() + `) THEN 'up' WHEN n.instance = '' THEN 'stopped' ELSE 'unreachable' END`
+}
+
+// Retire forgets a node that is gone for good. The tasks that could run only there fail,
+// their stops are confirmed on the caller's word, and this node prunes them in time. If
+// that node's daemon comes back to life after all, it ends its work and exits.
+func (e *Engine) Retire(ctx context.Context, id string) (api.RetireReply, error) {
+	reply := api.RetireReply{Node: strings.ToLower(strings.TrimSpace(id))}
+	nodes, err := e.Nodes(ctx)
+	if err != nil {
+		return reply, err
+	}
+	if !slices.ContainsFunc(nodes, func(n api.Node) bool { return n.ID == reply.Node }) {
+		return reply, refuse.With(api.CodeNotFound, `there is no node %.40q. "longrein node list" shows them all.`, id)
+	}
+	if !e.db.Shared() {
+		return reply, errNodeUp(reply.Node, e.opts.Lease)
+	}
+	if err := errors.Join(e.takeOver(ctx), e.requeueStranded(ctx, false)); err != nil { // Its movable tasks go on elsewhere.
+		return reply, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, bulkWriteTimeout)
+	defer cancel()
+	err = e.write(ctx, func(ctx context.Context, tx *txn) error {
+		var name string
+		err := tx.QueryRowContext(ctx, `DELETE FROM nodes AS n WHERE `+e.leaseExpired()+` AND n.id = $2 AND n.id <> $3 RETURNING name`,
+			e.opts.Lease.Microseconds(), reply.Node, e.opts.Node).Scan(&name)
+		if errors.Is(err, sql.ErrNoRows) {
+			return errNodeUp(reply.Node, e.opts.Lease)
+		} else if err != nil {
+			return err
+		}
+		return tx.adoptTasks(ctx, name, &reply)
+	})
+	return reply, err
+}
+
+func errNodeUp(id string, lease time.Duration) error {
+	return refuse.With(api.CodeConflict, "node %s is up. Stop its daemon, wait %s, and retire it from another node.", id, lease)
+}
+
+// adoptTasks pins a retired node's tasks to this one, and ends those that were under way.
+func (tx *txn) adoptTasks(ctx context.Context, nodeName string, reply *api.RetireReply) error {
+	ids, err := store.Column[string](ctx, tx, `SELECT t.id FROM tasks t WHERE t.pin = $1 AND t.id IN (`+unsettledIDs+`)`+tx.lock(), reply.Node)
+	if err != nil {
+		return err
+	}
+	if err := store.Send(ctx, tx, `UPDATE tasks SET pin = $1 WHERE pin = $2`, tx.e.opts.Node, reply.Node); err != nil {
+		return err
+	}
+	reply.Failed, reply.StopsConfirmed = 0, 0
+	for page := range slices.Chunk(ids, pageSize) {
+		rows, err := loadByID(ctx, tx, selectBare, page, "")
+		if err != nil {
+			return err
+		}
+		for _, r := range rows {
+			if r.Status.Live() {
+				reply.Failed++
+			} else if r.Stop != nil && r.Outside == "" {
+				reply.StopsConfirmed++
+			}
+			r.Orphan(nodeName, tx.e.now())
+			// A job that waits in the retired node's queue would never be fetched.
+			err := errors.Join(tx.e.jobs.discard(ctx, tx, r.jobID), ledger.CloseHolds(ctx, tx, r.ID, r.Outside != ""))
+			if err != nil {
+				return err
+			}
+			r.jobID = 0
+		}
+		if err := tx.save(ctx, rows...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
