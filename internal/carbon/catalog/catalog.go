@@ -60,13 +60,14 @@ type provider struct {
 }
 
 type row struct {
-	InputUSD  *float64 `toml:"input_usd"`
-	OutputUSD *float64 `toml:"output_usd"`
-	Tiers     []tier   `toml:"tiers"`
-	Source    string   `toml:"source"`
-	Class     string   `toml:"class"`
-	InputWh   *float64 `toml:"input_wh"`
-	OutputWh  *float64 `toml:"output_wh"`
+	InputUSD  *float64        `toml:"input_usd"`
+	OutputUSD *float64        `toml:"output_usd"`
+	Tiers     []tier          `toml:"tiers"`
+	Source    string          `toml:"source"`
+	Retires   *toml.LocalDate `toml:"retires"`
+	Class     string          `toml:"class"`
+	InputWh   *float64        `toml:"input_wh"`
+	OutputWh  *float64        `toml:"output_wh"`
 }
 
 type tier struct {

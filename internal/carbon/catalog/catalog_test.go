@@ -159,7 +159,7 @@ func TestRoute(t *testing.T) {
 		{"default weights", "anthropic:claude-opus-5 openai:gpt-6-luna anthropic:claude-sonnet-5", nil, []int{1, 2, 0}},
 		{"cost alone", "anthropic:claude-haiku-4-5 ollama:llama3.1:405b", &Weights{Cost: 7}, []int{1, 0}},
 		{"carbon alone", "ollama:llama3.1:405b anthropic:claude-haiku-4-5", &Weights{Carbon: 1}, []int{1, 0}},
-		{"latency alone", "*openai:gpt-6-luna openai:gpt-5 ollama:llama3.1", &Weights{Latency: 1}, []int{2, 1, 0}},
+		{"latency alone", "*openai:gpt-6-luna openai:gpt-6-sol ollama:llama3.1", &Weights{Latency: 1}, []int{2, 1, 0}},
 		{"a batch is cheaper", "openai:gpt-6-sol *anthropic:claude-sonnet-5", nil, []int{1, 0}},
 		{"a tie goes to the first", "openai:gpt-6-sol anthropic:claude-sonnet-5", nil, []int{0, 1}},
 		{"whichever that is", "anthropic:claude-sonnet-5 openai:gpt-6-sol", nil, []int{0, 1}},
@@ -205,5 +205,25 @@ func TestDocumentedOverridesWork(t *testing.T) {
 	}
 	if got := c.Lookup("ollama", "qwen3:4b").Carbon(call, Grid{}); got.EnergyWh != 0.35 {
 		t.Errorf("got %+v, want 0.35 Wh", got)
+	}
+}
+
+func TestNoDefaultModelIsRetiring(t *testing.T) {
+	c := parse(t, "")
+	for _, provider := range c.Providers() {
+		if m := c.Lookup(provider, ""); !m.Retires.IsZero() {
+			t.Errorf("%s retires on %s", m, m.Retires)
+		}
+	}
+}
+
+func TestRoute_RetiredModelComesLast(t *testing.T) {
+	c := parse(t, "")
+	candidates := []Candidate{{Model: c.Lookup("openai", "gpt-4o-mini-2024-07-18")}, {Model: c.Lookup("openai", "gpt-6-sol")}}
+	for at, want := range map[time.Time]string{today: "gpt-4o-mini-2024-07-18", today.AddDate(0, 1, 0): "gpt-6-sol"} {
+		ranked, reason, err := Route(candidates, nil, call, at)
+		if err != nil || ranked[0].Name != want || strings.Contains(reason, "retired from 2027-01-14") != at.After(today) {
+			t.Errorf("on %s: got %v, %q, %v; want %s", at, ranked, reason, err, want)
+		}
 	}
 }

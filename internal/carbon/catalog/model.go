@@ -24,6 +24,8 @@ type Model struct {
 	Local    bool   // it runs on the user's own machine
 	// Region is the grid of the provider's data centre, if the user has said which.
 	Region string
+	// Retires is when the provider stops serving it; zero if it has not said.
+	Retires time.Time
 
 	prices      []tier
 	batchFactor float64
@@ -32,6 +34,9 @@ type Model struct {
 
 // String returns the model as provider:name.
 func (m Model) String() string { return m.Provider + ":" + m.Name }
+
+// Retired reports whether the provider has stopped serving the model by some time.
+func (m Model) Retired(at time.Time) bool { return !m.Retires.IsZero() && !at.Before(m.Retires) }
 
 // Lookup describes any model of a provider, the default one if name is empty.
 // Letter case, a vendor's prefix and a date at the end do not matter. A price is
@@ -49,6 +54,9 @@ func (c *Catalog) Lookup(provider, name string) Model {
 		m.prices = append([]tier{{InputUSD: r.InputUSD, OutputUSD: r.OutputUSD}}, r.Tiers...)
 	case m.Local:
 		m.prices = []tier{{InputUSD: new(0.0), OutputUSD: new(0.0)}}
+	}
+	if r.Retires != nil {
+		m.Retires = r.Retires.AsTime(time.UTC)
 	}
 	m.energy = c.energyOf(m, r)
 	return m

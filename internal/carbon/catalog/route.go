@@ -44,6 +44,7 @@ func (c Candidate) latency() float64 {
 // Route ranks one or more candidates for a call made at some time. Each concern is scaled
 // from 0 for the best candidate to 1 for the worst, and the lowest weighted sum comes first.
 // A tie goes to the one listed first, and an unknown price counts as the worst.
+// A model that has been retired by then comes after all others.
 //
 // Carbon is compared by energy, as if all ran on one grid, so no forecast is needed.
 func Route(candidates []Candidate, weights *Weights, tokens Tokens, at time.Time) (ranked []Model, reason string, err error) {
@@ -64,6 +65,9 @@ func Route(candidates []Candidate, weights *Weights, tokens Tokens, at time.Time
 			dearness = scale(float64(*cost), costs)
 		}
 		sum := w.Carbon*scale(c.Model.energyWh(tokens), energies) + w.Cost*dearness + w.Latency*scale(c.latency(), latencies)
+		if c.Model.Retired(at) {
+			sum += 2 // No other sum is over 1.
+		}
 		return math.Round(sum * 1e6) // so that floating point breaks no tie
 	}
 	for _, c := range slices.SortedStableFunc(slices.Values(candidates), func(a, b Candidate) int { return cmp.Compare(score(a), score(b)) }) {
@@ -74,6 +78,11 @@ func Route(candidates []Candidate, weights *Weights, tokens Tokens, at time.Time
 		ranked[0], len(ranked), 100*w.Carbon, 100*w.Cost, 100*w.Latency)
 	if len(costs) < len(ranked) && w.Cost > 0 {
 		reason += "; a model with no known price counts as the dearest"
+	}
+	for _, model := range ranked {
+		if model.Retired(at) {
+			reason += fmt.Sprintf("; %s is retired from %s", model, model.Retires.Format(time.DateOnly))
+		}
 	}
 	return ranked, reason + ".", nil
 }

@@ -10,7 +10,10 @@ import (
 	"github.com/longrein/longrein/api"
 )
 
-const eiaLayout = "2006-01-02T15"
+const (
+	eiaLayout = "2006-01-02T15"
+	eiaOther  = "OTH"
+)
 
 func fetchEIA(ctx context.Context, c call) (reading, error) {
 	body, err := c.get(ctx, strings.TrimSuffix(c.baseURL, "/v2")+"/v2/electricity/rto/fuel-type-data/data/", url.Values{
@@ -22,11 +25,11 @@ func fetchEIA(ctx context.Context, c call) (reading, error) {
 	if err != nil {
 		return reading{}, err
 	}
-	slots, err := parseEIA(body)
+	slots, err := parseEIA(body, c.zone)
 	return reading{slots: slots, history: true}, err
 }
 
-func parseEIA(body []byte) ([]api.Slot, error) {
+func parseEIA(body []byte, zone string) ([]api.Slot, error) {
 	var reply struct {
 		Response struct {
 			Data []struct {
@@ -39,15 +42,25 @@ func parseEIA(body []byte) ([]api.Slot, error) {
 		return nil, errMalformed
 	}
 	generation := mix{}
+	var otherDrawn, otherGiven float64 // the most in any hour
 	for _, row := range reply.Response.Data {
 		end, err := time.Parse(eiaLayout, row.Period)
 		if err != nil {
 			return nil, errMalformed
 		}
 		factor, generates := eiaFactor(row.FuelType)
-		if megawatts, err := row.Value.Float64(); err == nil && generates {
-			generation.add(fuel{row.FuelType, factor}, end.Add(-time.Hour), megawatts)
+		megawatts, err := row.Value.Float64()
+		if err != nil || !generates {
+			continue
 		}
+		generation.add(fuel{row.FuelType, factor}, end.Add(-time.Hour), megawatts)
+		if row.FuelType == eiaOther {
+			otherDrawn, otherGiven = max(otherDrawn, -megawatts), max(otherGiven, megawatts)
+		}
+	}
+	// Any operator may count its batteries as "other". No plant draws half as much as it gives.
+	if zone == eiaCalifornia || otherDrawn > otherGiven/2 {
+		delete(generation, fuel{eiaOther, otherFuel})
 	}
 	return generation.slots(), nil
 }

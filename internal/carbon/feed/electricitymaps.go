@@ -12,7 +12,10 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/config"
 )
+
+var errSandbox = errors.New("sent made-up figures, as it does for a sandbox key; put a live key in " + config.ElectricityMapsAPIKey.Name)
 
 func fetchElectricityMaps(ctx context.Context, c call) (reading, error) {
 	ask := func(path string, query url.Values) ([]api.Slot, error) {
@@ -45,20 +48,28 @@ func outsidePlan(err error) bool {
 // parseElectricityMaps reads a reply of forecast, history or latest.
 func parseElectricityMaps(body []byte, zone string) ([]api.Slot, error) {
 	type point struct {
-		Datetime        time.Time
-		CarbonIntensity *float64
+		Datetime         time.Time
+		CarbonIntensity  *float64
+		EstimationMethod string
 	}
 	var reply struct {
 		point
 
 		Zone              string
+		Disclaimer        string `json:"_disclaimer"`
 		Forecast, History []point
 	}
 	if json.Unmarshal(body, &reply) != nil {
 		return nil, errMalformed
 	}
+	if strings.Contains(strings.ToUpper(reply.Disclaimer), "SANDBOX") {
+		return nil, errSandbox
+	}
 	hours := newSeries(time.Hour)
 	for _, p := range slices.Concat(reply.Forecast, reply.History, []point{reply.point}) {
+		if strings.Contains(strings.ToUpper(p.EstimationMethod), "SANDBOX") {
+			return nil, errSandbox
+		}
 		if p.CarbonIntensity != nil {
 			hours.add(p.Datetime, *p.CarbonIntensity)
 		}

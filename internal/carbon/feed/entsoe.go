@@ -30,7 +30,7 @@ func fetchENTSOE(ctx context.Context, c call) (reading, error) {
 	if err != nil {
 		return reading{}, err
 	}
-	slots, err := parseENTSOE(body)
+	slots, err := parseENTSOE(body, c.zone)
 	return reading{slots: slots, history: true}, err
 }
 
@@ -44,7 +44,7 @@ type entsoePeriod struct {
 	} `xml:"Point"`
 }
 
-func parseENTSOE(body []byte) ([]api.Slot, error) {
+func parseENTSOE(body []byte, zone string) ([]api.Slot, error) {
 	var reply struct {
 		XMLName xml.Name
 		Reason  string `xml:"Reason>text"`
@@ -71,7 +71,7 @@ func parseENTSOE(body []byte) ([]api.Slot, error) {
 			continue
 		}
 		for _, period := range s.Periods {
-			n, err := period.addTo(generation, fuel{s.Fuel, entsoeFactor(s.Fuel)}, s.Curve == entsoeRepeats)
+			n, err := period.addTo(generation, fuel{s.Fuel, entsoeFactor(s.Fuel, zone)}, s.Curve == entsoeRepeats)
 			if steps += n; err != nil || steps > maxENTSOESteps {
 				return nil, errMalformed
 			}
@@ -106,7 +106,7 @@ func (p entsoePeriod) addTo(generation mix, f fuel, repeats bool) (int, error) {
 	return steps, nil
 }
 
-func entsoeFactor(code string) float64 {
+func entsoeFactor(code, zone string) float64 {
 	switch code {
 	case "B01", "B15":
 		return biomass
@@ -134,6 +134,10 @@ func entsoeFactor(code string) float64 {
 		return windOffshore
 	case "B19":
 		return windOnshore
+	case "B20":
+		if zone == entsoeSE3 {
+			return swedishOther
+		}
 	}
 	return otherFuel
 }

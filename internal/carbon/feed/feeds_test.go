@@ -65,9 +65,9 @@ func TestEIA_LateDataStillCoversTheDay(t *testing.T) {
 }
 
 func TestEIA_HourWithoutItsGasIsNotClean(t *testing.T) {
-	slots, err := parseEIA([]byte(`{"response":{"data":` + items(3, func(i int) string {
+	slots, err := parseEIA([]byte(`{"response":{"data":`+items(3, func(i int) string {
 		return fmt.Sprintf(`{"period":"2026-03-01T0%d","fueltype":"WND","value":"100"},{"period":"2026-03-01T0%[1]d","fueltype":"NG","value":%s}`, i, []string{"100", "100", "null"}[i])
-	}) + "}}"))
+	})+"}}"), "ERCO")
 	if got := levels(slots); err != nil || !slices.Equal(got, []float64{250.5, 250.5}) {
 		t.Errorf("got %v, %v; want only the two whole hours", got, err)
 	}
@@ -165,5 +165,60 @@ func TestWattTime_LogsInAgainAndConverts(t *testing.T) {
 	}, config.WattTimeUsername, config.WattTimePassword)
 	if f := r.forecast(t, "watttime:pjm_dc"); f.Signal != api.SignalMarginal || !slices.Equal(levels(f.Slots), []float64{0, 453.59}) {
 		t.Errorf("got %v, %s", levels(f.Slots), f.Signal)
+	}
+}
+
+func TestElectricityMaps_SandboxIsNoData(t *testing.T) {
+	live := electricityMapsReply("US-TEX-ERCO", "forecast", noon)
+	for _, body := range []string{
+		strings.Replace(live, "{", `{"_disclaimer":"SANDBOX MODE - the data is not accurate",`, 1),
+		strings.Replace(live, `"carbonIntensity":310`, `"estimationMethod":"SANDBOX_MODE_DATA","carbonIntensity":310`, 1),
+	} {
+		serve := func(w http.ResponseWriter, req *http.Request) {
+			if strings.HasPrefix(req.URL.Path, "/carbon-intensity") {
+				fmt.Fprint(w, body)
+			} else {
+				eiaReply(w, req)
+			}
+		}
+		if _, err := newRig(t, serve, config.ElectricityMapsAPIKey).Forecast(t.Context(), "ercot"); !strings.Contains(fmt.Sprint(err), "sandbox key") {
+			t.Errorf("alone, it gave %v", err)
+		}
+		if f := newRig(t, serve, config.ElectricityMapsAPIKey, config.EIAAPIKey).forecast(t, "ercot"); f.Source != "eia" {
+			t.Errorf("with another feed, got %s", f.Source)
+		}
+	}
+}
+
+func TestEIA_OtherThatIsBatteriesIsLeftOut(t *testing.T) {
+	for _, test := range []struct {
+		zone  string
+		other [2]int
+		want  []float64
+	}{
+		{"CISO", [2]int{0, 100}, []float64{490, 490}},
+		{"ERCO", [2]int{-90, 100}, []float64{490, 490}},
+		{"ERCO", [2]int{-2, 100}, []float64{490, 595}},
+	} {
+		slots, err := parseEIA([]byte(`{"response":{"data":`+items(2, func(i int) string {
+			return fmt.Sprintf(`{"period":"2026-03-01T0%d","fueltype":"NG","value":100},{"period":"2026-03-01T0%[1]d","fueltype":"OTH","value":%d}`, i, test.other[i])
+		})+"}}"), test.zone)
+		if got := levels(slots); err != nil || !slices.Equal(got, test.want) {
+			t.Errorf("%+v: got %v, %v", test, got, err)
+		}
+	}
+}
+
+func TestENTSOE_KnowsItsGrids(t *testing.T) {
+	r := newRig(t, func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, "<GL_MarketDocument>", entsoeSeries("in", "A03", "B20", 1), entsoeSeries("in", "A03", "B14", 1), "</GL_MarketDocument>")
+	}, config.ENTSOEAPIKey)
+	for region, want := range map[string]float64{"SE3": 135, "FI": 356} {
+		if got := r.forecast(t, region).Slots[0].Intensity; got != want {
+			t.Errorf("half nuclear and half other in %s: got %v, want %v", region, got, want)
+		}
+	}
+	if _, err := r.Forecast(t.Context(), "NL"); !strings.Contains(fmt.Sprint(err), "Dutch solar") || !strings.Contains(err.Error(), "electricitymaps.api_key") {
+		t.Errorf("the Netherlands gave %v", err)
 	}
 }

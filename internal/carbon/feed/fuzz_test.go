@@ -104,7 +104,7 @@ func FuzzElectricityMaps(f *testing.F) {
 // A mix of fuels is no cleaner than the cleanest, and no dirtier than the dirtiest.
 
 func FuzzEIA(f *testing.F) {
-	parser{parse: parseEIA, step: time.Hour, least: windOnshore, most: coal}.fuzz(f,
+	parser{parse: inZone(parseEIA, "ERCO"), step: time.Hour, least: windOnshore, most: coal}.fuzz(f,
 		`{"response":{"data":[{"period":"2027-01-05T06","fueltype":"NG","value":"120"},{"period":"2027-01-05T06","fueltype":"WND","value":80.5}]}}`,
 		`{"response":{"data":[{"period":"2027-01-05T06","fueltype":"BAT","value":-3},{"period":"2027-01-05T05","fueltype":"COL","value":1e308},{"period":"2027-01-05T04","value":null}]}}`,
 		`{"response":{"data":[{"period":"`+echoed+`"}]}}`)
@@ -116,7 +116,7 @@ func FuzzENTSOE(f *testing.F) {
 			`</start><end>` + end + `</end></timeInterval><resolution>` + resolution + `</resolution><Point><position>1</position><quantity>` + quantity +
 			`</quantity></Point></Period></TimeSeries></GL_MarketDocument>`
 	}
-	parser{parse: parseENTSOE, step: time.Hour, least: windOnshore, most: lignite, expands: maxENTSOESteps}.fuzz(f,
+	parser{parse: inZone(parseENTSOE, ""), step: time.Hour, least: windOnshore, most: lignite, expands: maxENTSOESteps}.fuzz(f,
 		reply("2027-01-04T00:00Z", "2027-01-05T00:00Z", "PT15M", "120"),
 		reply("2027-01-04T00:00Z", "2027-01-04T02:00Z", "PT60M", "NaN"),
 		reply("2027-01-04T00:00Z", "9999-01-01T00:00Z", "PT1S", "Inf"),

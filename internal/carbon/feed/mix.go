@@ -27,6 +27,15 @@ const (
 	otherFuel    = 700 // estimate
 )
 
+// What a feed calls "other" differs from grid to grid. These are known not to be otherFuel.
+const (
+	// swedishOther is 98% biomass, by Eurostat's figures as Electricity Maps weighs them for SE3.
+	swedishOther = 258
+	entsoeSE3    = "10Y1001A1001A46L"
+	// eiaCalifornia counts its batteries as "other".
+	eiaCalifornia = "CISO"
+)
+
 // majorShare is the share of generation from which a fuel's absence skews an hour.
 const majorShare = 0.05
 

@@ -10,10 +10,11 @@ import (
 	"github.com/longrein/longrein/internal/testkit/recorded"
 )
 
+func inZone(parse func([]byte, string) ([]api.Slot, error), zone string) func([]byte) ([]api.Slot, error) {
+	return func(body []byte) ([]api.Slot, error) { return parse(body, zone) }
+}
+
 func TestRecordedReplies(t *testing.T) {
-	inZone := func(zone string) func([]byte) ([]api.Slot, error) {
-		return func(body []byte) ([]api.Slot, error) { return parseElectricityMaps(body, zone) }
-	}
 	tests := []struct {
 		file        string
 		parse       func([]byte) ([]api.Slot, error)
@@ -23,12 +24,12 @@ func TestRecordedReplies(t *testing.T) {
 		first, mean float64
 	}{
 		{"uk_national_fw48h_2023-03-15T1201Z.json", parseUK, 96, "2023-03-15T12:00Z", shortSlot, 226, 125.42},
-		{"electricitymaps_history_DE.json", inZone("DE"), 24, "2024-03-05T20:00Z", time.Hour, 599, 599.96},
-		{"electricitymaps_latest_US-CAR-DUK.json", inZone("US-CAR-DUK"), 1, "2024-03-06T19:00Z", time.Hour, 216, 216},
+		{"electricitymaps_history_DE.json", inZone(parseElectricityMaps, "DE"), 24, "2024-03-05T20:00Z", time.Hour, 599, 599.96},
+		{"electricitymaps_latest_US-CAR-DUK.json", inZone(parseElectricityMaps, "US-CAR-DUK"), 1, "2024-03-06T19:00Z", time.Hour, 216, 216},
 		{"watttime_forecast_historical.json", parseWattTime, 17, "2024-03-05T00:00Z", shortSlot, 353.64, 369.62},
-		{"eia_fuel_type_with_null.json", parseEIA, 1, "2022-10-31T11:00Z", time.Hour, 490, 490},
-		{"entsoe_A75_FI_curveA03.xml", parseENTSOE, 72, "2025-10-21T12:00Z", time.Hour, 53.31, 59.15},
-		{"entsoe_A75_LU_curveA01.xml", parseENTSOE, 72, "2024-05-21T10:00Z", time.Hour, 178.79, 189.76},
+		{"eia_fuel_type_with_null.json", inZone(parseEIA, "ERCO"), 1, "2022-10-31T11:00Z", time.Hour, 490, 490},
+		{"entsoe_A75_FI_curveA03.xml", inZone(parseENTSOE, ""), 72, "2025-10-21T12:00Z", time.Hour, 53.31, 59.15},
+		{"entsoe_A75_LU_curveA01.xml", inZone(parseENTSOE, ""), 72, "2024-05-21T10:00Z", time.Hour, 178.79, 189.76},
 	}
 	for _, tt := range tests {
 		t.Run(tt.file, func(t *testing.T) {

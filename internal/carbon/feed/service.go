@@ -111,6 +111,9 @@ func (s *Service) Forecast(ctx context.Context, name string) (api.Forecast, erro
 	}
 	noKey := refuse.With(api.CodeUnavailable, `there is no forecast for %s: its feeds need credentials; set %s with "longrein config set KEY -"`,
 		r.Code, strings.Join(keys, ", or "))
+	if r.Caveat != "" {
+		noKey.Message += ". " + r.Caveat
+	}
 	noKey.Retryable = false
 	return api.Forecast{}, noKey
 }

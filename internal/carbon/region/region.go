@@ -14,6 +14,8 @@ type Region struct {
 	Code, Name string
 	// What each feed calls the grid; empty if the feed does not cover it.
 	UK, WattTime, ElectricityMaps, EIA, ENTSOE string
+	// Caveat says why a feed that knows the grid is not used for it.
+	Caveat string
 
 	aliases, timeZones string // apart by spaces
 }

@@ -38,7 +38,7 @@ func TestOfTimeZone(t *testing.T) {
 
 func TestENTSOECoversTheContinent(t *testing.T) {
 	for _, r := range All() {
-		if strings.HasPrefix(r.timeZones, "Europe/") && r.UK == "" && len(r.ENTSOE) != 16 {
+		if strings.HasPrefix(r.timeZones, "Europe/") && r.UK == "" && r.Caveat == "" && len(r.ENTSOE) != 16 {
 			t.Errorf("%s has the area code %q", r.Code, r.ENTSOE)
 		}
 	}

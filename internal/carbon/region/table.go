@@ -20,7 +20,7 @@ var table = []Region{
 	{Code: "IT", Name: "Italy", ENTSOE: "10YIT-GRTN-----B", timeZones: "Europe/Rome"},
 	{Code: "IT-NO", Name: "North Italy", ENTSOE: "10Y1001A1001A73I"},
 	{Code: "LU", Name: "Luxembourg", ENTSOE: "10YLU-CEGEDEL-NQ", timeZones: "Europe/Luxembourg"},
-	{Code: "NL", Name: "Netherlands", ENTSOE: "10YNL----------L", timeZones: "Europe/Amsterdam"},
+	{Code: "NL", Name: "Netherlands", timeZones: "Europe/Amsterdam", Caveat: "ENTSO-E is not used, since it misses almost all Dutch solar power, and so the cleanest hours."},
 	{Code: "NO-NO1", Name: "Southeast Norway", ENTSOE: "10YNO-1--------2", aliases: "NO1"},
 	{Code: "PL", Name: "Poland", ENTSOE: "10YPL-AREA-----S", timeZones: "Europe/Warsaw"},
 	{Code: "PT", Name: "Portugal", ENTSOE: "10YPT-REN------W", timeZones: "Europe/Lisbon"},
