@@ -40,7 +40,7 @@ type PromptResult struct {
 	Routing      string   `json:"routing,omitempty" doc:"Why this model was chosen from the candidates."`
 	Via          string   `json:"via,omitempty" enum:"direct,batch" doc:"How the answer came, or is being sought."`
 	BatchID      string   `json:"batch_id,omitempty"`
-	Finish       string   `json:"finish,omitempty" enum:"complete,max_tokens,refusal" doc:"Why the model stopped. With max_tokens the answer is cut short."`
+	Finish       string   `json:"finish,omitempty" enum:"complete,max_tokens,refusal" doc:"Why the model stopped. With max_tokens the answer is cut short, and the task completes only if its own max_tokens did that."`
 	AnswerOffset int64    `json:"answer_offset,omitempty" doc:"Where the answer starts in the output, after what earlier calls left."`
 	InputTokens  *int64   `json:"input_tokens,omitempty"`
 	OutputTokens *int64   `json:"output_tokens,omitempty"`
@@ -50,6 +50,8 @@ type PromptResult struct {
 
 // [Failure] codes of a [KindPrompt] task. Others name a provider's fault.
 const (
-	FailRefused = "refused"       // the model declined to answer
-	FailOutput  = "output_failed" // the answer is stored, but output_path could not be written
+	FailRefused     = "refused"       // the model declined to answer
+	FailEmptyAnswer = "empty_answer"  // the model ended without a word
+	FailCutShort    = "cut_short"     // a limit left no answer, or one that the task did not set left a part
+	FailOutput      = "output_failed" // the answer is stored, but output_path could not be written
 )

@@ -106,7 +106,7 @@ func TestPromptOnEachProvider(t *testing.T) {
 		unknown := u.prompt("hi", "--wait", "--model", "claude-of-next-year")
 		u.equal("an unknown model's cost", calls(u.receipt(unknown)), "[direct:unknown]")
 		u.equal("room to think, unless a limit is given", p.Requests("stream")[4].MaxTokens, 32000)
-		cut := u.exits(0, "prompt", "--wait", script("@say Once upon", "@max_tokens"))
+		cut := u.exits(0, "prompt", "--wait", "--max-tokens", "30", script("@say Once upon", "@max_tokens"))
 		u.contains(cut.stderr, "cut short by max_tokens")
 		u.contains(u.exits(3, "prompt", "--wait", "@refuse").stderr, "refused", "declined")
 

@@ -37,6 +37,7 @@ type Info struct {
 
 	borrowed []string // other programs' variables, which count after the file
 	parse    func(string) (any, error)
+	show     func(string) string // if set, it hides the parts of a value that may be secret
 }
 
 // Env returns the name of the setting's environment variable.
@@ -154,6 +155,9 @@ func (c *Config) List() ([]api.Setting, error) {
 		}
 		if _, err := info.parse(value); errors.Is(err, errBaseURL) {
 			value = "(not valid)"
+		}
+		if info.show != nil {
+			value = info.show(value)
 		}
 		settings[i] = api.Setting{Key: info.Name, Value: value, Source: source, Description: info.Help}
 	}

@@ -7,18 +7,45 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
+
+	"github.com/longrein/longrein/internal/redact"
 )
 
 // errBaseURL marks a value that is never shown, since a key may have been pasted into it.
-var errBaseURL = errors.New("it must be an http or https URL with no password or query")
+var errBaseURL = errors.New("it must be an http or https URL")
 
 // baseURL checks a URL that paths will be added to, and drops its trailing slashes.
 func baseURL(value, example string) (string, error) {
 	u, err := url.Parse(value)
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || strings.ContainsAny(value, "?#") {
-		return "", fmt.Errorf("%w, such as %s", errBaseURL, example)
+		return "", fmt.Errorf("%w with no password or query, such as %s", errBaseURL, example)
 	}
 	return strings.TrimRight(value, "/"), nil
+}
+
+// providerURL is a baseURL that may have a query, as some gateways need.
+func providerURL(value, example string) (string, error) {
+	root, query, _ := strings.Cut(value, "?")
+	root, rootErr := baseURL(root, example)
+	_, queryErr := url.ParseQuery(query)
+	switch {
+	case rootErr != nil:
+		return "", fmt.Errorf("%w with no password, such as %s", errBaseURL, example)
+	case queryErr != nil || strings.ContainsFunc(query, func(r rune) bool { return r <= ' ' || r == '#' }):
+		return "", fmt.Errorf(`%w, and a space, "#", ";" or "%%" in its query must be percent-encoded`, errBaseURL)
+	case query == "":
+		return root, nil
+	}
+	return root + "?" + query, nil
+}
+
+// hideQuery is for showing a providerURL.
+func hideQuery(value string) string {
+	root, query, found := strings.Cut(value, "?")
+	if !found {
+		return value
+	}
+	return root + "?" + redact.Query(query)
 }
 
 func address(name, byDefault, help string) Key[string] {

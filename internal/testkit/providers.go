@@ -28,11 +28,13 @@ import (
 //	@cut                         the connection breaks
 //	@eof                         the reply ends cleanly, without its end marker
 //	@refuse, @max_tokens         the reason for which the answer ends
+//	@finish REASON               any other reason, in the provider's own words
+//	@silent                      the answer has no text
 //	@no-usage                    the answer has no token counts
 //
 // A script that says nothing answers "ok". Every answer counts [InputTokens] and
-// [OutputTokens]. In a batch, @say, @fail, @refuse, @max_tokens and @no-usage make
-// the result, and these apply as well:
+// [OutputTokens]. In a batch, @say, @fail, @refuse, @max_tokens, @finish, @silent
+// and @no-usage make the result, and these apply as well:
 //
 //	@create-fail WHAT [TIMES [AFTER]]  the creation is refused, as with @fail
 //	@create-lose [TIMES]               the connection breaks, and no batch is made
@@ -101,7 +103,7 @@ func NewProviders(tb testing.TB) *Providers {
 		{"POST /anthropic/v1/messages", "stream", p.stream},
 		{"POST /openai/v1/chat/completions", "stream", p.stream},
 		{"POST /gemini/v1beta/openai/chat/completions", "stream", p.stream},
-		{"POST /ollama/v1/chat/completions", "stream", p.stream},
+		{"POST /ollama/api/chat", "stream", p.stream},
 		{"POST /anthropic/v1/messages/batches", "create", p.create},
 		{"GET /anthropic/v1/messages/batches", "list", p.list},
 		{"GET /anthropic/v1/messages/batches/{id}", "poll", p.withBatch(p.poll)},
@@ -248,9 +250,12 @@ func readCall(body []byte) (call ModelCall) {
 		Messages            []object
 		MaxTokens           int `json:"max_tokens"`
 		MaxCompletionTokens int `json:"max_completion_tokens"`
+		Options             struct {
+			NumPredict int `json:"num_predict"`
+		}
 	}
 	_ = json.Unmarshal(body, &request) // What is not a call has no prompt.
-	call = ModelCall{Model: request.Model, System: textOf(request.System), MaxTokens: cmp.Or(request.MaxTokens, request.MaxCompletionTokens)}
+	call = ModelCall{Model: request.Model, System: textOf(request.System), MaxTokens: cmp.Or(request.MaxTokens, request.MaxCompletionTokens, request.Options.NumPredict)}
 	for _, message := range request.Messages {
 		if message["role"] == "system" {
 			call.System = textOf(message["content"])

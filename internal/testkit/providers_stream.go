@@ -20,6 +20,11 @@ func scripted(script []step, verb string) bool {
 
 func endingOf(script []step) ending {
 	counted := !scripted(script, "no-usage")
+	for _, s := range script {
+		if s.verb == "finish" {
+			return ending{s.arg, s.arg, counted}
+		}
+	}
 	switch {
 	case scripted(script, "refuse"):
 		return ending{"refusal", "content_filter", counted}
@@ -51,6 +56,8 @@ func (p *Providers) stream(x exchange) {
 		switch s.verb {
 		case "say":
 			reply.say(s.arg)
+		case "silent":
+			reply.say("")
 		case "drip":
 			reply.say(s.arg)
 			p.wait(x, nil)
@@ -79,7 +86,7 @@ func (p *Providers) stream(x exchange) {
 	reply.end()
 }
 
-// modelStream writes an answer as Anthropic's events, or as the others' chunks.
+// modelStream writes an answer as Anthropic's events, Ollama's lines, or the others' chunks.
 type modelStream struct {
 	exchange
 	ending
@@ -92,6 +99,12 @@ func (m *modelStream) data(data any) {
 	_ = http.NewResponseController(m.w).Flush()
 }
 
+func (m *modelStream) line(value object) {
+	m.w.Header().Set("Content-Type", "application/x-ndjson")
+	_ = json.NewEncoder(m.w).Encode(value)
+	_ = http.NewResponseController(m.w).Flush()
+}
+
 func (m *modelStream) chunk(usage object, choices ...object) {
 	m.data(Must(json.Marshal(object{
 		"id": "chatcmpl-1", "object": "chat.completion.chunk", "model": m.Model, "choices": append([]object{}, choices...), "usage": usage,
@@ -101,6 +114,10 @@ func (m *modelStream) chunk(usage object, choices ...object) {
 func (m *modelStream) say(text string) {
 	first := !m.begun
 	m.begun = true
+	if m.Provider == "ollama" {
+		m.line(object{"model": m.Model, "message": object{"role": "assistant", "content": text}, "done": false})
+		return
+	}
 	if m.Provider != "anthropic" {
 		m.chunk(nil, object{"index": 0, "delta": object{"content": text}})
 		return
@@ -113,6 +130,14 @@ func (m *modelStream) say(text string) {
 }
 
 func (m *modelStream) end() {
+	if m.Provider == "ollama" {
+		last := object{"model": m.Model, "message": object{"role": "assistant", "content": ""}, "done": true, "done_reason": m.finishReason}
+		if m.counted {
+			last["prompt_eval_count"], last["eval_count"] = InputTokens, OutputTokens
+		}
+		m.line(last)
+		return
+	}
 	if m.Provider != "anthropic" {
 		m.chunk(nil, object{"index": 0, "delta": object{}, "finish_reason": m.finishReason})
 		m.chunk(m.chatUsage())
@@ -130,6 +155,8 @@ func (m *modelStream) breakOff(status int, message string) {
 		m.fail(status, message)
 	case m.Provider == "anthropic":
 		sendEvent(m.w, "error", errorBody(status, message))
+	case m.Provider == "ollama":
+		m.line(object{"error": message, "status": status})
 	default:
 		m.data(Must(json.Marshal(errorBody(status, message))))
 	}
@@ -143,7 +170,10 @@ func wholeAnswer(provider string, call ModelCall) object {
 			text += s.arg
 		}
 	}
-	end, text := endingOf(script), cmp.Or(text, "ok")
+	if !scripted(script, "silent") {
+		text = cmp.Or(text, "ok")
+	}
+	end := endingOf(script)
 	if provider == "anthropic" {
 		return object{
 			"type": "message", "role": "assistant", "model": call.Model, "content": []object{{"type": "text", "text": text}},

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/prompt/provider"
 	"github.com/longrein/longrein/internal/ledger"
@@ -17,9 +18,8 @@ const maxAnswerBytes = 8 << 20
 
 // answerWriter passes an answer to the task's output, after whatever earlier calls left there.
 type answerWriter struct {
-	run   *run
-	all   strings.Builder
-	start int64
+	run *run
+	all strings.Builder
 }
 
 func (w *answerWriter) Write(p []byte) (int, error) {
@@ -27,37 +27,73 @@ func (w *answerWriter) Write(p []byte) (int, error) {
 	if w.all.Len()+len(p) > maxAnswerBytes {
 		return 0, errors.New("the answer is longer than 8 MiB")
 	}
-	if w.all.Len() == 0 && len(p) > 0 {
-		if r.written > 0 {
-			n, _ := io.WriteString(r.a, "\n\n") // An attempt's writes never fail.
-			r.written += int64(n)
-		}
-		w.start = r.written
+	if w.all.Len() == 0 && len(p) > 0 && r.written > 0 {
+		n, _ := io.WriteString(r.a, "\n\n") // An attempt's writes never fail.
+		r.written += int64(n)
 	}
 	w.all.Write(p)
 	r.written += int64(len(p))
 	return r.a.Write(p)
 }
 
-// accept takes an answer that has been written out as the task's.
-func (r *run) accept(answer provider.Answer, text *answerWriter, outcome ledger.Outcome) error {
-	if r.result.AnswerOffset = text.start; text.all.Len() == 0 {
-		r.result.AnswerOffset = r.written
-	}
-	r.result.Finish = string(answer.Finish)
+// record puts what a call gave into the result, whether or not it will do as the answer.
+func (r *run) record(answer provider.Answer, text *answerWriter, outcome ledger.Outcome) {
+	r.result.AnswerOffset = r.written - int64(text.all.Len())
 	r.result.InputTokens, r.result.OutputTokens, r.result.CostUSD = outcome.InputTokens, outcome.OutputTokens, ledger.USD(outcome.Cost)
-	switch answer.Finish {
-	case provider.Refusal:
+	r.result.Finish = string(answer.Finish)
+	if answer.Finish == provider.ContextWindow {
+		r.result.Finish = string(provider.MaxTokens)
+	}
+}
+
+// accept takes an answer that has been written out as the task's, or says why it will not do.
+// Asking again would cost as much and likely end alike, so that is left to the user.
+func (r *run) accept(answer provider.Answer, text *answerWriter) error {
+	empty := strings.TrimSpace(text.all.String()) == ""
+	switch {
+	case answer.Finish == provider.Refusal:
 		return kind.Fail(api.FailRefused, "the model declined to answer. Start a task with another prompt or model")
-	case provider.MaxTokens:
-		limit := "max_tokens"
-		if r.maxTokens != r.in.MaxTokens {
-			limit = fmt.Sprintf("a max_tokens of %d, which is what credits were held for", r.maxTokens)
+	case answer.Finish == provider.Complete && empty:
+		r.result.Finish = ""
+		return kind.Fail(api.FailEmptyAnswer, "the model gave no answer. Retry the task, or start one with another prompt or model")
+	case answer.Finish == provider.Complete:
+	case !r.reachedOwnLimit(answer) || empty:
+		what := "the answer was cut short"
+		if empty {
+			what = "the model gave no answer: it was cut short, perhaps while thinking,"
 		}
-		r.warn("the answer was cut short by " + limit + "; start a task with a higher one for all of it")
+		return kind.Fail(api.FailCutShort, what+" by "+r.limit(answer))
+	default:
+		r.warn("the answer was cut short by " + r.limit(answer))
 	}
 	r.state.Answered, r.answer = true, new(text.all.String())
 	return nil
+}
+
+// reachedOwnLimit reports whether it was the task's own max_tokens that cut an answer
+// short. Most providers give the same reason for a lower limit of theirs, which only the count shows.
+func (r *run) reachedOwnLimit(answer provider.Answer) bool {
+	if answer.Finish != provider.MaxTokens || r.in.MaxTokens == 0 {
+		return false
+	}
+	const leastSlack = 256 // Not every count includes all of the model's thinking.
+	return answer.Usage == nil || answer.Usage.Output >= r.in.MaxTokens-max(leastSlack, r.in.MaxTokens/10)
+}
+
+// limit names what cut an answer short, and the way past it.
+func (r *run) limit(answer provider.Answer) string {
+	const higher = "; start a task with a higher one for all of it"
+	switch {
+	case r.reachedOwnLimit(answer):
+		return "max_tokens" + higher
+	case answer.Finish == provider.ContextWindow || r.in.MaxTokens > 0:
+		return "the model's context window, or another limit of the provider's; start a task that asks for less, or use another model"
+	case r.maxTokens > 0:
+		return fmt.Sprintf("a max_tokens of %d, which is what credits were held for", r.maxTokens) + higher
+	case r.result.Provider == config.Ollama.Name:
+		return "Ollama's context window; shorten the prompt, or raise OLLAMA_CONTEXT_LENGTH where Ollama runs"
+	}
+	return "max_tokens, at a default that the task did not set" + higher
 }
 
 func (r *run) warn(warning string) {

@@ -27,14 +27,15 @@ func (r *run) callDirectly(ctx context.Context, p *provider.Provider) error {
 	text := &answerWriter{run: r}
 	answer, err := p.Stream(ctx, r.call(), text)
 	outcome := r.account(call, answer.Usage, err, grid)
-	if err == nil {
-		return r.accept(answer, text, outcome)
-	}
-	if ctx.Err() != nil {
+	if err != nil && ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
+	r.record(answer, text, outcome)
+	if err == nil {
+		return r.accept(answer, text)
+	}
 	// A second answer would follow the first half of this one, so that is left to the user.
-	if fault := faultOf(err); text.all.Len() > 0 {
+	if fault := faultOf(err); text.all.Len() > 0 && fault.Code != provider.CodePromptTooLong {
 		return kind.Fail(fault.Code, strings.TrimSuffix(fault.Message, ".")+". The answer broke off; retry the task to call again.")
 	}
 	return r.retryOrFail(err)

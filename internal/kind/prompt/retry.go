@@ -28,6 +28,10 @@ func (r *run) retryOrFail(err error) error {
 		if r.state.Faults > 0 {
 			message = fmt.Sprintf("after %d tries: %s", r.state.Faults+1, message)
 		}
+		model, _ := r.k.model(r.result.Provider, r.result.Model)
+		if fault.Code == provider.CodeNotFound && model.Retired(time.Now()) {
+			message += fmt.Sprintf(" %s was retired on %s; start a task with another model.", model.Name, model.Retires.Format(time.DateOnly))
+		}
 		return kind.Fail(fault.Code, message)
 	}
 	wait := fault.RetryAfter

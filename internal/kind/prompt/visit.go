@@ -3,6 +3,7 @@ package prompt
 import (
 	"cmp"
 	"context"
+	"strings"
 	"time"
 
 	"github.com/longrein/longrein/api"
@@ -65,7 +66,7 @@ func (r *run) visit(ctx context.Context) error {
 	if r.task.Stop != nil || r.state.FellBack {
 		cancelErr = r.cancel(ctx, p)
 	}
-	status, err := p.Poll(ctx, b.ID, b.Ref)
+	status, err := p.Poll(ctx, b.ID, b.Ref, r.call())
 	switch {
 	case err == nil && status.Ended:
 		return r.ended(ctx, p, status)
@@ -130,7 +131,10 @@ func (r *run) ended(ctx context.Context, p *provider.Provider, end provider.Batc
 		}
 		return failure
 	}
-	outcome := r.account(r.batchCall(), end.Answer.Usage, nil, nil)
+	if end.Failure != nil {
+		err = end.Failure
+	}
+	outcome := r.account(r.batchCall(), end.Answer.Usage, err, nil)
 	if r.state.Answered {
 		return nil
 	}
@@ -139,5 +143,9 @@ func (r *run) ended(ctx context.Context, p *provider.Provider, end provider.Batc
 		return kind.Fail(provider.CodeBrokenReply, err.Error())
 	}
 	r.result.Via = api.ViaBatch
-	return r.accept(*end.Answer, text, outcome)
+	r.record(*end.Answer, text, outcome)
+	if end.Failure != nil {
+		return kind.Fail(end.Failure.Code, strings.TrimSuffix(end.Failure.Message, ".")+". Retry the task to call again.")
+	}
+	return r.accept(*end.Answer, text)
 }

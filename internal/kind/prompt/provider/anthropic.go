@@ -3,11 +3,14 @@ package provider
 import (
 	"cmp"
 	"context"
-	"errors"
-	"io"
 
 	"github.com/anthropics/anthropic-sdk-go/v2"
-	"github.com/anthropics/anthropic-sdk-go/v2/option"
+	"github.com/tidwall/gjson"
+)
+
+const (
+	anthropicVersion = "2023-06-01"
+	workspaceHeader  = "anthropic-workspace-id"
 )
 
 // defaultMaxTokens limits an answer from Anthropic when the call does not. Thinking
@@ -15,22 +18,7 @@ import (
 const defaultMaxTokens = 32_000
 
 // messages is Anthropic's Messages API.
-type messages struct {
-	p       *Provider
-	service anthropic.MessageService
-}
-
-// anthropicOptions are for a service made on its own. The SDK's whole client
-// would read credentials and headers from the environment, and link every service.
-func anthropicOptions(s sender, url string) []option.RequestOption {
-	return []option.RequestOption{
-		option.WithBaseURL(url), option.WithAPIKey(s.p.key), option.WithHTTPClient(s), option.WithMaxRetries(0), option.WithoutOpenTelemetry(),
-	}
-}
-
-func newAnthropic(p *Provider, url string) *messages {
-	return &messages{p, anthropic.NewMessageService(anthropicOptions(sender{p: p}, url)...)}
-}
+type messages struct{ client }
 
 func messageParams(call Call) anthropic.MessageNewParams {
 	params := anthropic.MessageNewParams{
@@ -44,48 +32,47 @@ func messageParams(call Call) anthropic.MessageNewParams {
 	return params
 }
 
-func (m *messages) stream(ctx context.Context, call Call, w io.Writer, answer *Answer) error {
-	events := m.service.NewStreaming(ctx, messageParams(call))
-	defer events.Close()
-	var reason anthropic.StopReason
-	for events.Next() {
-		switch event := events.Current(); event.Type {
-		case "message_start":
-			answer.Usage = messageUsage(event.Message.Usage)
-		case "content_block_delta":
-			if err := write(w, event.Delta.Text); err != nil {
-				return err
-			}
-		case "message_delta":
-			reason = event.Delta.StopReason
-			if u := event.Usage; answer.Usage != nil { // Its counts are totals so far.
-				answer.Usage.Input = max(answer.Usage.Input, u.InputTokens+u.CacheCreationInputTokens+u.CacheReadInputTokens)
-				answer.Usage.Output = max(answer.Usage.Output, u.OutputTokens)
-			}
-		case "message_stop":
-			answer.Finish = messageFinish(reason)
+func (m messages) stream(ctx context.Context, call Call, r *reply) error {
+	params := messageParams(call)
+	params.SetExtraFields(map[string]any{"stream": true})
+	return m.ask(ctx, "/v1/messages", params, r, readMessage)
+}
+
+// readMessage reads an event of a stream, or a whole message.
+func readMessage(r *reply, event gjson.Result) error {
+	if err := r.reported(event); err != nil {
+		return err
+	}
+	switch event.Get("type").Str {
+	case "message_start":
+		countMessage(r, event.Get("message.usage"))
+	case "content_block_start":
+		return r.say(event.Get("content_block"))
+	case "content_block_delta":
+		return r.say(event.Get("delta"))
+	case "message_delta":
+		r.stop(event.Get("delta.stop_reason").Str)
+		countMessage(r, event.Get("usage"))
+	case "message_stop":
+		r.ended = true
+	case "message", "":
+		if !event.Get("content").Exists() {
+			return r.p.noAnswer(event.Raw)
 		}
+		r.stop(event.Get("stop_reason").Str)
+		countMessage(r, event.Get("usage"))
+		r.ended = true
+		return r.say(event.Get("content"))
 	}
-	if reported, ok := errors.AsType[*anthropic.Error](events.Err()); ok {
-		return m.p.midStream(reported.RawJSON())
-	}
-	return events.Err()
+	return nil
 }
 
-func messageUsage(u anthropic.Usage) *Usage {
-	if !u.JSON.InputTokens.Valid() {
-		return nil
+// countMessage takes counts that are totals so far.
+func countMessage(r *reply, usage gjson.Result) {
+	if r.answer.Usage == nil && !usage.Get("input_tokens").Exists() {
+		return
 	}
-	return &Usage{Input: u.InputTokens + u.CacheCreationInputTokens + u.CacheReadInputTokens, Output: u.OutputTokens}
-}
-
-func messageFinish(reason anthropic.StopReason) Finish {
-	switch reason {
-	case anthropic.StopReasonRefusal:
-		return Refusal
-	case anthropic.StopReasonMaxTokens, anthropic.StopReasonModelContextWindowExceeded, anthropic.StopReasonPauseTurn:
-		return MaxTokens
-	default:
-		return Complete
-	}
+	known := cmp.Or(r.answer.Usage, new(Usage))
+	input := usage.Get("input_tokens").Int() + usage.Get("cache_creation_input_tokens").Int() + usage.Get("cache_read_input_tokens").Int()
+	r.answer.Usage = &Usage{Input: max(known.Input, input), Output: max(known.Output, usage.Get("output_tokens").Int())}
 }

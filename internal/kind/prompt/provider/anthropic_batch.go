@@ -5,10 +5,10 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/anthropics/anthropic-sdk-go/v2"
+	"github.com/anthropics/anthropic-sdk-go/v2/option"
 )
 
 // creationWindow is how long after a creation began a batch could be its
@@ -21,8 +21,12 @@ type anthropicBatches struct {
 	service anthropic.MessageBatchService
 }
 
+// newAnthropicBatches makes the one service on its own. The SDK's whole client would
+// read credentials and headers from the environment, and link every service.
 func newAnthropicBatches(p *Provider, url string) *anthropicBatches {
-	return &anthropicBatches{p, anthropic.NewMessageBatchService(anthropicOptions(sender{p, p.pacer.calls}, url)...)}
+	return &anthropicBatches{p, anthropic.NewMessageBatchService(
+		option.WithBaseURL(url), option.WithHTTPClient(sender{p, p.pacer.calls}), option.WithMaxRetries(0), option.WithoutOpenTelemetry(),
+	)}
 }
 
 func (*anthropicBatches) upload(context.Context, string, Call) (string, error) { return "", nil }
@@ -48,7 +52,7 @@ func (a *anthropicBatches) status(ctx context.Context, id string) (anthropic.Mes
 	return batch.ProcessingStatus, nil
 }
 
-func (a *anthropicBatches) poll(ctx context.Context, id, ref string) (Batch, error) {
+func (a *anthropicBatches) poll(ctx context.Context, id, ref string, call Call) (Batch, error) {
 	status, err := a.status(ctx, id)
 	batch := Batch{Status: string(status), Ended: status == anthropic.MessageBatchProcessingStatusEnded}
 	if !batch.Ended {
@@ -57,11 +61,7 @@ func (a *anthropicBatches) poll(ctx context.Context, id, ref string) (Batch, err
 	result, err := a.result(ctx, id, ref)
 	switch result.Type {
 	case "succeeded":
-		var text strings.Builder
-		for _, block := range result.Message.Content {
-			text.WriteString(block.Text)
-		}
-		batch.Answer = &Answer{Text: text.String(), Finish: messageFinish(result.Message.StopReason), Usage: messageUsage(result.Message.Usage)}
+		batch.Answer, batch.Failure = whole(a.p, call, result.Message.RawJSON(), readMessage)
 	case "errored":
 		batch.failed(a.p, 0, result.Error.RawJSON())
 	case "canceled":

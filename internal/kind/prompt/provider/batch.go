@@ -19,8 +19,8 @@ const (
 	pageSize  = 100
 )
 
-// Batch is the state of a batch of one request. Once it has ended, it has either
-// an Answer or a Failure.
+// Batch is the state of a batch of one request. Once it has ended, it has an Answer,
+// a Failure, or both if the answer did not end well.
 type Batch struct {
 	Status string // the provider's own word
 	Ended  bool
@@ -60,7 +60,7 @@ type Search struct {
 type batchAPI interface {
 	upload(ctx context.Context, ref string, call Call) (file string, err error)
 	create(ctx context.Context, ref, file string, call Call) (id string, err error)
-	poll(ctx context.Context, id, ref string) (Batch, error)
+	poll(ctx context.Context, id, ref string, call Call) (Batch, error)
 	// stopping reports whether the batch has ended or is being cancelled.
 	stopping(ctx context.Context, id string) (bool, error)
 	cancel(ctx context.Context, id string) error
@@ -98,11 +98,11 @@ func (p *Provider) Create(ctx context.Context, ref, file string, call Call) (id 
 	return id, err
 }
 
-// Poll returns the state of a batch. An error says nothing about the batch.
-func (p *Provider) Poll(ctx context.Context, id, ref string) (Batch, error) {
+// Poll returns the state of the batch that was made for a call. An error says nothing about the batch.
+func (p *Provider) Poll(ctx context.Context, id, ref string, call Call) (Batch, error) {
 	var batch Batch
 	err := p.free(ctx, func(ctx context.Context) error {
-		polled, err := p.batches.poll(ctx, id, ref)
+		polled, err := p.batches.poll(ctx, id, ref, call)
 		if err == nil {
 			batch = polled
 		}

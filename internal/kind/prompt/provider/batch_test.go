@@ -43,11 +43,11 @@ func TestBatchEnds(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			if got := testkit.Must(p.Poll(t.Context(), id, "ref")); got.Ended || got.Status == "" {
+			if got := testkit.Must(p.Poll(t.Context(), id, "ref", Call{})); got.Ended || got.Status == "" {
 				t.Errorf("%s: before the end, got %+v", test.end, got)
 			}
 			server.End(id, test.end)
-			got := testkit.Must(p.Poll(t.Context(), id, "ref"))
+			got := testkit.Must(p.Poll(t.Context(), id, "ref", Call{}))
 			if failure := facts(got.Failure); !got.Ended || !reflect.DeepEqual(got.Answer, test.answer) || failure.Code != test.code || failure.MayBeBilled || got.NeverRan != test.neverRan {
 				t.Errorf("%+v: got %+v", test, got)
 			}
@@ -63,7 +63,7 @@ func TestBatchEnds(t *testing.T) {
 
 func TestAnotherRequestsAnswerIsNotTaken(t *testing.T) {
 	each(t, batching, func(t *testing.T, p *Provider, _ *testkit.Providers) {
-		got := testkit.Must(p.Poll(t.Context(), testkit.Must(submit(t, p, "theirs", "@instant")), "ours"))
+		got := testkit.Must(p.Poll(t.Context(), testkit.Must(submit(t, p, "theirs", "@instant")), "ours", Call{}))
 		if got.Answer != nil || got.NeverRan || !facts(got.Failure).MayBeBilled {
 			t.Errorf("got %+v", got)
 		}
@@ -80,7 +80,7 @@ func TestOutageSaysNothingOfTheBatch(t *testing.T) {
 			t.Errorf("cancel: got %v", err)
 		}
 		server.End(id, testkit.BatchAnswered)
-		if got, err := p.Poll(t.Context(), id, "ref"); got.Ended || !facts(err).Transient {
+		if got, err := p.Poll(t.Context(), id, "ref", Call{}); got.Ended || !facts(err).Transient {
 			t.Errorf("poll: got %+v, %v", got, err)
 		}
 		if _, got, err := p.Find(t.Context(), &Search{Ref: "ref", Since: time.Now().Add(-Settle)}); got != Unsure || err == nil {

@@ -1,27 +1,23 @@
 package provider
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
-	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 
-	"github.com/anthropics/anthropic-sdk-go/v2/packages/ssestream"
+	"github.com/tidwall/gjson"
 	"golang.org/x/mod/semver"
 
 	"github.com/longrein/longrein/internal/config"
 )
 
-// chat is the Chat Completions API, which OpenAI, Gemini and Ollama all serve.
-type chat struct{ openAIClient }
+const chatPath = "/chat/completions"
 
-func newChat(p *Provider, url string) chat { return chat{openAIClient{sender{p: p}, url}} }
+// chat is the Chat Completions API, which OpenAI, Gemini and most gateways serve.
+type chat struct{ client }
 
 type chatRequest struct {
 	Model               string        `json:"model"`
@@ -42,27 +38,16 @@ type chatMessage struct {
 	Content string `json:"content"`
 }
 
-// chatReply is a whole answer, or a chunk of one.
-type chatReply struct {
-	Choices []struct {
-		Message, Delta struct{ Content, Refusal string }
-		FinishReason   string `json:"finish_reason"`
+func chatMessages(call Call) (messages []chatMessage) {
+	if call.System != "" {
+		messages = append(messages, chatMessage{"system", call.System})
 	}
-	Usage struct {
-		Prompt     int64 `json:"prompt_tokens"`
-		Completion int64 `json:"completion_tokens"`
-		Total      int64 `json:"total_tokens"`
-	}
-	Error any
+	return append(messages, chatMessage{"user", call.Prompt})
 }
 
 func chatParams(p *Provider, call Call) chatRequest {
-	params := chatRequest{Model: call.Model}
-	if call.System != "" {
-		params.Messages = append(params.Messages, chatMessage{"system", call.System})
-	}
-	params.Messages = append(params.Messages, chatMessage{"user", call.Prompt})
-	// OpenAI's reasoning models refuse the older field, and Ollama ignores the newer.
+	params := chatRequest{Model: call.Model, Messages: chatMessages(call)}
+	// OpenAI's reasoning models refuse the older field, and not every other server knows the newer.
 	if p.Name() == config.OpenAI.Name {
 		params.MaxCompletionTokens = call.MaxTokens
 	} else {
@@ -83,58 +68,57 @@ func chargesToCache(base, model string) bool {
 	return err == nil && strings.HasSuffix("."+u.Hostname(), ".api.openai.com") && semver.Compare("v"+version, "v5.6") >= 0
 }
 
-func (c chat) stream(ctx context.Context, call Call, w io.Writer, answer *Answer) error {
+func (c chat) stream(ctx context.Context, call Call, r *reply) error {
 	params := chatParams(c.p, call)
 	params.Stream, params.StreamOptions.IncludeUsage = true, true
-	response, err := c.send(ctx, http.MethodPost, "/chat/completions", jsonType, encode(params))
-	if err != nil {
-		return err
-	}
-	defer response.Body.Close()
-	var reason string
-	events, refused := ssestream.NewDecoder(response), false
-	for events.Next() && !bytes.HasPrefix(events.Event().Data, []byte("[DONE]")) {
-		var chunk chatReply
-		switch data := bytes.TrimSpace(events.Event().Data); {
-		case len(data) == 0: // It only keeps the connection alive.
-		case json.Unmarshal(data, &chunk) != nil:
-			return errors.New("an event is no chunk of an answer")
-		case chunk.Error != nil:
-			return c.p.midStream(string(data))
+	for {
+		err := c.ask(ctx, chatPath, params, r, readChat)
+		if !params.giveWay(err) {
+			return err
 		}
-		for _, choice := range chunk.Choices {
-			if err := write(w, choice.Delta.Content+choice.Delta.Refusal); err != nil {
-				return err
-			}
-			reason, refused = cmp.Or(choice.FinishReason, reason), refused || choice.Delta.Refusal != ""
-			// Gemini can attempt a tool call though it was offered no tool, and then gives up.
-			if reason != "" && !strings.HasPrefix(reason, "function_call_filter") {
-				answer.Finish = chatFinish(reason, refused)
-			}
-		}
-		answer.Usage = cmp.Or(chunk.usage(), answer.Usage)
 	}
-	if reason != "" && answer.Finish == "" {
-		return fmt.Errorf("%w (%s)", errGaveUp, reason)
-	}
-	return events.Err()
 }
 
-func (r *chatReply) usage() *Usage {
-	if r.Usage.Prompt == 0 { // Every prompt has tokens, so none were counted.
-		return nil
-	}
-	// Gemini counts reasoning in the total alone.
-	return &Usage{Input: r.Usage.Prompt, Output: max(r.Usage.Completion, r.Usage.Total-r.Usage.Prompt)}
-}
+var unknownField = regexp.MustCompile(`(?i)unknown|unrecognized|unsupported|unexpected|extra|not (supported|permitted|allowed)`)
 
-func chatFinish(reason string, refused bool) Finish {
+// giveWay changes a request that a gateway has refused, at no cost, for a newer field
+// that the call can do without. It reports whether it changed anything.
+func (params *chatRequest) giveWay(err error) bool {
+	fault, ok := errors.AsType[*Fault](err)
 	switch {
-	case refused || strings.HasPrefix(reason, "content_filter"): // Gemini adds which filter.
-		return Refusal
-	case reason == "length":
-		return MaxTokens
+	case !ok || fault.Code != CodeRejected || fault.MayBeBilled:
+		return false
+	case params.StreamOptions.IncludeUsage && (strings.Contains(fault.Message, "stream_options") || strings.Contains(fault.Message, "include_usage")):
+		params.StreamOptions.IncludeUsage = false
+	case params.MaxCompletionTokens > 0 && strings.Contains(fault.Message, "max_completion_tokens") && unknownField.MatchString(fault.Message):
+		params.MaxTokens, params.MaxCompletionTokens = params.MaxCompletionTokens, 0
 	default:
-		return Complete
+		return false
 	}
+	return true
+}
+
+// readChat reads a chunk of an answer, or a whole one.
+func readChat(r *reply, event gjson.Result) error {
+	// Every prompt has tokens, so with none nothing was counted.
+	if input := event.Get("usage.prompt_tokens").Int(); input > 0 {
+		// Gemini counts reasoning in the total alone.
+		r.answer.Usage = &Usage{Input: input, Output: max(event.Get("usage.completion_tokens").Int(), event.Get("usage.total_tokens").Int()-input)}
+	}
+
+	choice := event.Get("choices.0")
+	r.stop(choice.Get("finish_reason").Str)
+	// OpenRouter may say "stop" for a reason that it does not know, and gives the original beside it.
+	if native := choice.Get("native_finish_reason").Str; finishOf(native) != "" || mayPass(native) {
+		r.stop(native)
+	}
+	message := choice.Get("delta")
+	// Some servers repeat the text so far as a message, beside each delta or after the last.
+	isWhole := choice.Get("message").IsObject() && !r.said && (!message.IsObject() || r.reason != "" && message.Get("content").String() == "")
+	if isWhole {
+		message = choice.Get("message")
+	}
+	r.ended = r.ended || r.reason != "" || isWhole
+	r.refused = r.refused || message.Get("refusal").Str != ""
+	return cmp.Or(r.say(message.Get("content")), r.say(message.Get("refusal")), r.reported(event), r.reported(choice))
 }

@@ -10,12 +10,13 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/redact"
 	"github.com/longrein/longrein/internal/retryafter"
 	"github.com/longrein/longrein/internal/task"
 )
 
-// Fault is a call that failed. Its message is one bounded line, without the key.
+// Fault is a call that failed. Its message is one bounded line, without any secret.
 type Fault struct {
 	Code, Message string
 	HTTPStatus    int           // 0 if there was no error status
@@ -43,6 +44,7 @@ const (
 	CodeProvider       = "provider_error"
 	CodeUnreachable    = "provider_unreachable"
 	CodeBrokenReply    = "broken_reply"
+	CodePromptTooLong  = "prompt_too_long"
 	CodeHungUp         = "hung_up" // the context ended
 	CodeBatchCancelled = "batch_cancelled"
 	CodeBatchExpired   = "batch_expired"
@@ -54,10 +56,10 @@ const (
 	statusOverloaded = 529
 )
 
-// quote makes another program's words safe to show. The key goes before the cut,
-// which could otherwise leave a part of it.
+// quote makes another program's words safe to show. Secrets go before the cut,
+// which could otherwise leave a part of one.
 func (p *Provider) quote(text string) string {
-	return task.Line(redact.Values(text, p.key), maxQuoteChars)
+	return task.Line(redact.Values(text, append(redact.QuerySecrets(p.query), p.key)...), maxQuoteChars)
 }
 
 // statusOfType gives a status to an error that came without one: inside a stream,
@@ -70,6 +72,16 @@ var statusOfType = map[string]int{
 	"not_found_error":       http.StatusNotFound,
 	"request_too_large":     http.StatusRequestEntityTooLarge,
 	"rate_limit_error":      http.StatusTooManyRequests,
+}
+
+// statusWithin finds the status of an error that came without one. Gateways give it as a code.
+func statusWithin(envelope gjson.Result) int {
+	for _, path := range []string{"error.code", "error.status", "code", "status"} {
+		if status := int(envelope.Get(path).Int()); status >= http.StatusBadRequest && status <= statusOverloaded {
+			return status
+		}
+	}
+	return cmp.Or(statusOfType[envelope.Get("error.type").Str], http.StatusInternalServerError)
 }
 
 // quotaMarks tell an account that is out of money, or out of the day's allowance,
@@ -95,7 +107,7 @@ func (p *Provider) refusal(status int, body string) *Fault {
 	}
 	what, advice := fmt.Sprintf("answered %d", status), ""
 	if status == 0 {
-		what, status = "reported an error", cmp.Or(statusOfType[detail.Get("type").Str], http.StatusInternalServerError)
+		what, status = "reported an error", statusWithin(envelope)
 	}
 	marked := slices.ContainsFunc(quotaMarks, func(mark string) bool { return strings.Contains(body, mark) })
 	switch {
@@ -117,6 +129,9 @@ func (p *Provider) refusal(status int, body string) *Fault {
 	default:
 		f.Code, f.Transient = CodeRejected, status == http.StatusRequestTimeout || status == http.StatusConflict
 	}
+	if strings.Contains(strings.ToLower(words), workspaceHeader) {
+		advice = fmt.Sprintf("That header is the setting %s. %s", config.AnthropicWorkspaceID.Name, config.AnthropicWorkspaceID.HowToSet(config.FromFile))
+	}
 	f.Message = strings.TrimSpace(fmt.Sprintf("%s %s: %s. %s", p.settings.Title, what, strings.TrimSuffix(words, "."), advice))
 	return f
 }
@@ -128,8 +143,18 @@ func (p *Provider) midStream(body string) *Fault {
 	return f
 }
 
+// senseless is a reply that came, and that another call would only bring again.
+func (p *Provider) senseless(what string) *Fault {
+	return &Fault{Code: CodeBrokenReply, MayBeBilled: true, Message: fmt.Sprintf("the reply from %s %s", p.settings.Title, what)}
+}
+
+// noAnswer is a reply in a form that is not the provider's.
+func (p *Provider) noAnswer(detail string) *Fault {
+	return p.senseless(fmt.Sprintf("is not a model's answer: %s. Check the setting %s", p.quote(detail), p.settings.BaseURL.Name))
+}
+
 func (p *Provider) keyAdvice() string {
-	how := p.settings.APIKey.HowToSet(p.keySource)
+	how := p.credential.HowToSet(p.keySource)
 	if p.key == "" {
 		return "No key is set. " + how
 	}

@@ -7,10 +7,12 @@ import (
 	"io"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	"golang.org/x/time/rate"
 
+	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/retryafter"
 )
 
@@ -31,7 +33,7 @@ func (s sender) Do(request *http.Request) (*http.Response, error) {
 			return nil, &Fault{Code: CodeRateLimited, Transient: true, Message: fmt.Sprintf("longrein put off a call, to keep within the limits of %s", s.p.settings.Title)}
 		}
 	}
-	response, err := transport().RoundTrip(request)
+	response, err := transport().RoundTrip(s.p.authorize(request))
 	if err != nil || response.StatusCode < http.StatusMultipleChoices {
 		return response, err
 	}
@@ -43,6 +45,29 @@ func (s sender) Do(request *http.Request) (*http.Response, error) {
 		fault.Transient = advice && fault.Code != CodeQuota
 	}
 	return nil, fault
+}
+
+// authorize returns a copy of a request with all that the provider wants in each. Nothing
+// else sees the copy, so no library's error can quote the query.
+func (p *Provider) authorize(request *http.Request) *http.Request {
+	request = request.Clone(request.Context())
+	request.URL.RawQuery = strings.Trim(p.query+"&"+request.URL.RawQuery, "&")
+	switch {
+	case p.credential.Name == config.Anthropic.APIKey.Name:
+		request.Header.Set("X-Api-Key", p.key)
+	case p.key != "":
+		request.Header.Set("Authorization", "Bearer "+p.key)
+	}
+	if p.Name() == config.OpenAI.Name && p.azure() {
+		request.Header.Set("Api-Key", p.key)
+	}
+	if p.Name() == config.Anthropic.Name {
+		request.Header.Set("Anthropic-Version", anthropicVersion)
+	}
+	if p.workspace != "" {
+		request.Header.Set(workspaceHeader, p.workspace)
+	}
+	return request
 }
 
 // billable runs a request that can cost money, and makes its error a [Fault].

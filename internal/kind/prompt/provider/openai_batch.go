@@ -23,10 +23,10 @@ const (
 )
 
 // openAIBatches is OpenAI's Batch API, with the files that it reads and writes.
-type openAIBatches struct{ openAIClient }
+type openAIBatches struct{ client }
 
 func newOpenAIBatches(p *Provider, url string) *openAIBatches {
-	return &openAIBatches{openAIClient{sender{p, p.pacer.calls}, url}}
+	return &openAIBatches{client{sender{p, p.pacer.calls}, url}}
 }
 
 type openAIBatch struct {
@@ -91,7 +91,7 @@ type resultLine struct {
 	Error openAIError `json:"error"`
 }
 
-func (o *openAIBatches) poll(ctx context.Context, id, ref string) (Batch, error) {
+func (o *openAIBatches) poll(ctx context.Context, id, ref string, call Call) (Batch, error) {
 	remote, err := o.get(ctx, id)
 	if err != nil {
 		return Batch{}, err
@@ -106,7 +106,7 @@ func (o *openAIBatches) poll(ctx context.Context, id, ref string) (Batch, error)
 	switch {
 	case err != nil:
 	case line.Response.StatusCode == http.StatusOK:
-		batch.Answer, err = chatAnswer(line.Response.Body)
+		batch.Answer, batch.Failure = whole(o.p, call, string(line.Response.Body), readChat)
 	case line.Response.StatusCode != 0:
 		batch.failed(o.p, line.Response.StatusCode, string(line.Response.Body))
 	case remote.RequestCounts.Completed > 0:
@@ -156,18 +156,6 @@ func (o *openAIBatches) resultIn(ctx context.Context, file, ref string) (resultL
 			return line, err
 		}
 	}
-}
-
-func chatAnswer(body []byte) (*Answer, error) {
-	var completion chatReply
-	if err := json.Unmarshal(body, &completion); err != nil {
-		return nil, err
-	}
-	answer := &Answer{Finish: Complete, Usage: completion.usage()}
-	for _, choice := range completion.Choices {
-		answer.Text, answer.Finish = choice.Message.Content+choice.Message.Refusal, chatFinish(choice.FinishReason, choice.Message.Refusal != "")
-	}
-	return answer, nil
 }
 
 func (o *openAIBatches) stopping(ctx context.Context, id string) (bool, error) {

@@ -1,19 +1,17 @@
 // Package provider calls model providers, directly or through their batch APIs.
 //
-// It never repeats a request, and takes nothing from the environment except
-// through the settings. A call that fails returns a [*Fault].
+// It never repeats a request that may have been billed, and takes nothing from the
+// environment except through the settings. A call that fails returns a [*Fault].
 package provider
 
 import (
 	"context"
-	"errors"
 	"io"
 	"net/url"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/suggest"
@@ -27,20 +25,10 @@ type Call struct {
 	MaxTokens int64
 }
 
-// Finish says why a model stopped.
-type Finish string
-
-// The reasons to stop.
-const (
-	Complete  Finish = "complete"
-	MaxTokens Finish = "max_tokens"
-	Refusal   Finish = "refusal"
-)
-
 // Answer is what a model gave.
 type Answer struct {
 	Text   string // only from a batch
-	Finish Finish // empty if the answer did not end
+	Finish Finish // empty if the answer did not end, or not in a known way
 	Usage  *Usage // nil if unknown
 }
 
@@ -54,9 +42,13 @@ type Usage struct {
 // Provider is one provider, with the key and URL that were in force when it was
 // opened. Opening is cheap: do it for each use, so that a new key takes effect.
 type Provider struct {
-	settings       config.Provider
+	settings config.Provider
+	// credential is the setting that key came from, and keySource where that was set.
+	credential     config.Key[string]
 	key, keySource string
-	url            string
+	workspace      string // at Anthropic
+	// url is the base URL without its query, which may hold a secret.
+	url, query string
 
 	streams streamAPI
 	batches batchAPI // nil if it has none
@@ -64,8 +56,8 @@ type Provider struct {
 }
 
 type streamAPI interface {
-	// stream fills in answer as it learns, and sets its Finish at the end marker.
-	stream(ctx context.Context, call Call, w io.Writer, answer *Answer) error
+	// stream makes the call, and passes what comes back to r.
+	stream(ctx context.Context, call Call, r *reply) error
 }
 
 // Names lists the providers.
@@ -84,43 +76,63 @@ func Open(settings *config.Config, name string) (*Provider, error) {
 		return nil, refuse.Invalid("input.provider", "there is no provider %.40q. %sThe providers are %s", name, suggest.Sentence(name, Names()), strings.Join(Names(), ", "))
 	}
 	p := &Provider{settings: config.Providers()[i]}
-	var err error
-	if p.key, p.keySource, err = p.settings.APIKey.Sourced(settings); err != nil {
-		return nil, err
-	}
-	if p.key == "" && p.Name() != config.Ollama.Name {
-		return nil, refuse.Invalid("input.provider", "there is no key for %s. %s", p.settings.Title, p.settings.APIKey.HowToSet(p.keySource))
-	}
-	if p.url, err = p.settings.BaseURL.Get(settings); err != nil {
+	if err := p.read(settings); err != nil {
 		return nil, err
 	}
 
 	switch root := strings.TrimSuffix(p.url, "/v1"); p.Name() {
 	case config.Anthropic.Name:
 		p.pacer = pacerFor(root, anthropicLimits)
-		p.streams, p.batches = newAnthropic(p, root), newAnthropicBatches(p, root)
+		p.streams, p.batches = messages{newClient(p, root)}, newAnthropicBatches(p, root)
 	case config.OpenAI.Name:
 		p.pacer = pacerFor(root, openAILimits)
-		p.streams, p.batches = newChat(p, versioned(p.url)), newOpenAIBatches(p, versioned(p.url))
+		p.streams, p.batches = chat{newClient(p, p.versioned())}, newOpenAIBatches(p, p.versioned())
 	case config.Gemini.Name:
-		p.streams = newChat(p, geminiPath.ReplaceAllString(root, "")+"/v1beta/openai")
+		p.streams = chat{newClient(p, geminiPath.ReplaceAllString(root, "")+"/v1beta/openai")}
 	default:
-		p.streams = newChat(p, versioned(p.url))
+		p.streams = ollama{client: newClient(p, root), compatible: chat{newClient(p, p.versioned())}}
 	}
 	return p, nil
+}
+
+// read takes the provider's settings as they are now.
+func (p *Provider) read(settings *config.Config) (err error) {
+	p.credential = p.settings.Credential(settings)
+	p.key, p.keySource, err = p.credential.Sourced(settings)
+	if err != nil {
+		return err
+	}
+	if p.key == "" && p.Name() != config.Ollama.Name {
+		return refuse.Invalid("input.provider", "there is no key for %s. %s", p.settings.Title, p.credential.HowToSet(p.keySource))
+	}
+	base, err := p.settings.BaseURL.Get(settings)
+	if err != nil {
+		return err
+	}
+	base, p.query, _ = strings.Cut(base, "?")
+	p.url = strings.TrimSuffix(base, chatPath) // A gateway's console shows the whole address.
+	if p.Name() == config.Anthropic.Name {
+		p.workspace, err = config.AnthropicWorkspaceID.Get(settings)
+	}
+	return err
 }
 
 var (
 	geminiPath  = regexp.MustCompile(`/v1beta(/openai)?$`)
 	versionPath = regexp.MustCompile(`/v\d\w*(/|$)`)
+	azurePath   = regexp.MustCompile(`/deployments/[^/]+$|/models$`)
 )
 
-// versioned adds /v1, unless the path names a version: a gateway's may do so anywhere.
-func versioned(base string) string {
-	if u, err := url.Parse(base); err == nil && versionPath.MatchString(u.Path) {
-		return base
+// azure reports whether the base URL gives its version in the query, as Azure's do.
+func (p *Provider) azure() bool { return strings.Contains("&"+p.query, "&api-version=") }
+
+// versioned adds /v1 to the base URL, unless that names a version: a gateway's may do so anywhere.
+func (p *Provider) versioned() string {
+	u, err := url.Parse(p.url)
+	if err == nil && (versionPath.MatchString(u.Path) || p.azure() && azurePath.MatchString(u.Path)) {
+		return p.url
 	}
-	return base + "/v1"
+	return p.url + "/v1"
 }
 
 // Name returns the provider's name, in lower case.
@@ -129,36 +141,10 @@ func (p *Provider) Name() string { return p.settings.Name }
 // Stream makes one request, and writes the text to w as it comes. It hangs up as
 // soon as ctx ends. With an error, the answer holds what was known by then.
 //
-// An answer whose end the provider has marked is a success, whatever happens to
-// the connection afterwards. Any other is a fault.
+// An answer that the provider has ended in a known way is a success, whatever happens
+// to the connection afterwards, unless the provider reports an error. Any other is a fault.
 func (p *Provider) Stream(ctx context.Context, call Call, w io.Writer) (Answer, error) {
-	var answer Answer
-	err := p.billable(ctx, func(ctx context.Context) error {
-		err := p.streams.stream(ctx, call, w, &answer)
-		switch {
-		case answer.Finish != "":
-			return nil
-		case answer.Usage != nil && !errors.Is(err, errGaveUp):
-			answer.Usage.Partial = true
-		}
-		if err == nil {
-			err = io.ErrUnexpectedEOF
-		}
-		return err
-	})
-	return answer, err
-}
-
-// errGaveUp is a reply that came to its end, with its counts, but not its answer's.
-var errGaveUp = errors.New("the model gave up")
-
-// write passes on a piece of an answer.
-func write(w io.Writer, text string) error {
-	if text == "" {
-		return nil
-	}
-	if _, err := io.WriteString(w, text); err != nil {
-		return &Fault{Code: api.FailInternal, Message: "the answer could not be stored: " + err.Error(), MayBeBilled: true, cause: err}
-	}
-	return nil
+	r := newReply(p, call, w)
+	err := p.billable(ctx, func(ctx context.Context) error { return r.conclude(p.streams.stream(ctx, call, r)) })
+	return r.answer, err
 }

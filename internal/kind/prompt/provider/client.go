@@ -10,26 +10,26 @@ import (
 	"github.com/longrein/longrein/internal/version"
 )
 
-// openAIClient sends requests in OpenAI's form. Its SDK would be a third of this
-// binary, and slow the start of every command and supervisor, for eight routes.
-type openAIClient struct {
+// client sends requests to one provider. OpenAI's SDK would be a third of this binary,
+// and slow the start of every command and supervisor, for eight routes. Anthropic's
+// reads a stream only in the form that Anthropic itself sends.
+type client struct {
 	sender
 
 	url string
 }
 
+func newClient(p *Provider, url string) client { return client{sender{p: p}, url} }
+
 const jsonType = "application/json"
 
 // send returns only a reply that is a success.
-func (c openAIClient) send(ctx context.Context, method, path, contentType string, body []byte) (*http.Response, error) {
+func (c client) send(ctx context.Context, method, path, contentType string, body []byte) (*http.Response, error) {
 	request, err := http.NewRequestWithContext(ctx, method, c.url+path, bytes.NewReader(body))
 	if err != nil {
 		return nil, err
 	}
 	request.Header.Set("User-Agent", "longrein/"+version.String())
-	if c.p.key != "" {
-		request.Header.Set("Authorization", "Bearer "+c.p.key)
-	}
 	if body != nil {
 		request.Header.Set("Content-Type", contentType)
 	}
@@ -37,7 +37,7 @@ func (c openAIClient) send(ctx context.Context, method, path, contentType string
 }
 
 // call is send for a reply in JSON.
-func (c openAIClient) call(ctx context.Context, method, path, contentType string, body []byte, reply any) error {
+func (c client) call(ctx context.Context, method, path, contentType string, body []byte, reply any) error {
 	response, err := c.send(ctx, method, path, contentType, body)
 	if err != nil {
 		return err
