@@ -14,13 +14,13 @@ func (a *app) codexCommand() *cobra.Command {
 		Use:   "codex [flags] PROMPT",
 		Short: "Give Codex a task in the background",
 		Long: `Give Codex a task in the background, on your own Codex login and settings.
-A PROMPT of "-" is read from standard input.`,
+A PROMPT of "-" is read from standard input, and a "-" after the PROMPT appends it.`,
 		Example: `  longrein codex --wait 'Fix the flaky upload test'
   longrein codex --thread-id THREAD 'Now add a regression test'`,
 		Args:              arguments("PROMPT..."),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if in.Prompt, err = a.readPrompt(args); err != nil {
+			if in.Prompt, err = a.readPrompt(cmd.Context(), args); err != nil {
 				return err
 			}
 			// A thread keeps its own directory.
@@ -59,13 +59,18 @@ func (a *app) reviewCommand() *cobra.Command {
 		Long: `Have Codex review changes in the background, in a read-only sandbox.
 
 With no arguments it reviews what is not committed. INSTRUCTIONS make it a custom
-review; "-" reads them from standard input.`,
+review; "-" reads them from standard input, and after them appends it.`,
 		Example: `  longrein review --wait
   longrein review --base main
   longrein review 'Look for races in internal/upload'`,
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			words, err := a.readPrompt(args)
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			var words string
+			if len(args) == 0 && base+commit+in.Review.Scope != "" { // It can take no instructions besides.
+				a.pointOutInput("Codex reads the changes from the repository.")
+			} else {
+				words, err = a.readPrompt(cmd.Context(), args)
+			}
 			if err != nil {
 				return err
 			}
@@ -109,14 +114,15 @@ func (a *app) steerCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "steer ID TEXT",
 		Short: "Give a live codex task more instructions",
-		Long: `Give a live codex task more instructions. A TEXT of "-" is read from standard input.
+		Long: `Give a live codex task more instructions. A TEXT of "-" is read from standard input,
+and a "-" after the TEXT appends it.
 
 A task that has not started gets them with its prompt. "longrein show" lists each
 steer as pending, delivered or dropped.`,
 		Args:              arguments("ID", "TEXT..."),
 		ValidArgsFunction: a.completeIDs("live"),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			text, err := a.readPrompt(args[1:])
+			text, err := a.readPrompt(cmd.Context(), args[1:])
 			if err != nil {
 				return err
 			}

@@ -59,7 +59,7 @@ func (a *app) promptEach(ctx context.Context, flags *startFlags, in api.PromptIn
 	progress := a.newProgress()
 	var tasks []api.Task
 	var exit error
-	fresh := 0
+	var fresh, unanswered int
 	for i, item := range items {
 		progress.bar("submitting", i, len(files))
 		var t api.Task
@@ -78,13 +78,22 @@ func (a *app) promptEach(ctx context.Context, flags *startFlags, in api.PromptIn
 			}
 			continue
 		}
-		if tasks = append(tasks, t); created {
+		tasks = append(tasks, t)
+		switch {
+		case created:
 			fresh++
-		} else {
+		case endedUnanswered(t):
+			unanswered++
+		default:
 			a.pointOutMissingAnswer(item.file, t)
 		}
 	}
-	a.stderr.linef("%s: %d new, %d from before.", words.Count(len(tasks), "task"), fresh, len(tasks)-fresh)
+	counts := fmt.Sprintf("%d new, %d from before", fresh, len(tasks)-fresh-unanswered)
+	if unanswered > 0 {
+		counts += fmt.Sprintf(", %d that failed or got cancelled before", unanswered)
+		exit = cmp.Or[error](exit, exitIncomplete)
+	}
+	a.stderr.linef("%s: %s.", words.Count(len(tasks), "task"), counts)
 	if flags.wait {
 		if err := a.awaitEach(ctx, tasks); err != nil {
 			return a.leftRunning(ctx, err, "$(THE SAME COMMAND, with -q in place of --wait)")
@@ -94,6 +103,8 @@ func (a *app) promptEach(ctx context.Context, flags *startFlags, in api.PromptIn
 	a.printEach(tasks, flags.quiet)
 	return exit
 }
+
+func endedUnanswered(t api.Task) bool { return t.Status == api.Failed || t.Status == api.Cancelled }
 
 // aboutOneFile reports whether err refuses a file's own output or size, and so says nothing about the others.
 func aboutOneFile(err error) bool {
@@ -267,8 +278,9 @@ func (a *app) printEach(tasks []api.Task, quiet bool) {
 		} else {
 			a.result(wire.TaskReply{Task: t}, func() { a.stdout.line(a.summary(a.stdout, t)) })
 		}
+		a.passOnWarnings(t)
 	}
-	if slices.ContainsFunc(tasks, func(t api.Task) bool { return t.Status == api.Failed || t.Status == api.Cancelled }) {
+	if slices.ContainsFunc(tasks, endedUnanswered) {
 		a.stderr.line(`A repeat does not call again for a task that failed or was cancelled. Use "longrein retry ID", or a new --idempotency-key with those files.`)
 	}
 }

@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/longrein/longrein/internal/when"
 )
@@ -58,4 +61,50 @@ func (f *durationFlag) seconds() *float64 {
 		return nil
 	}
 	return new(f.given.Seconds())
+}
+
+// refuseRepeats keeps a later value of any flag, of a command or those below it, from
+// replacing an earlier one. A list takes them all.
+func refuseRepeats(cmd *cobra.Command) {
+	guard := func(flag *pflag.Flag) {
+		switch flag.Value.(type) {
+		case pflag.SliceValue, *onceFlag:
+		default:
+			flag.Value = &onceFlag{Value: flag.Value}
+		}
+	}
+	cmd.Flags().VisitAll(guard)
+	cmd.PersistentFlags().VisitAll(guard)
+	for _, child := range cmd.Commands() {
+		refuseRepeats(child)
+	}
+}
+
+// onceFlag is a flag that takes one value or, if it holds pairs, one for each name.
+// The same value again loses nothing, and is let through.
+type onceFlag struct {
+	pflag.Value
+
+	given map[string]string // by the pair's name, or else by ""
+}
+
+func (f *onceFlag) Set(text string) error {
+	if f.given == nil {
+		f.given = map[string]string{}
+	}
+	values, pairs := []string{text}, f.Type() == "stringToString"
+	if pairs {
+		values = strings.Split(text, ",")
+	}
+	for _, value := range values {
+		var name string
+		if pairs {
+			name, _, _ = strings.Cut(strings.ToLower(strings.ReplaceAll(value, " ", "")), "=")
+		}
+		if earlier, repeated := f.given[name]; repeated && earlier != value {
+			return fmt.Errorf("it is given twice, first as %.40q, and takes one value; keep one of them", earlier)
+		}
+		f.given[name] = value
+	}
+	return f.Value.Set(text)
 }

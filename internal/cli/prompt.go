@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,7 +26,8 @@ func (a *app) promptCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "prompt [flags] PROMPT [--each FILE... --out DIR]",
 		Short: "Ask a model, now or at a cheap or clean hour",
-		Long: `Ask a model, now or later. A PROMPT of "-" is read from standard input.
+		Long: `Ask a model, now or later. A PROMPT of "-" is read from standard input, and a "-" after
+the PROMPT appends standard input to it.
 
 With --by, the call waits for the grid's cleanest hour before that deadline or, with more
 than 24 hours to go, goes in a batch at half the price.
@@ -33,14 +35,18 @@ than 24 hours to go, goes in a batch at half the price.
 --each makes a task for each FILE, of the PROMPT followed by the file's text, and puts the
 answers in DIR. The same command can be repeated without paying twice.`,
 		Example: `  longrein prompt --wait 'Name three uses of a long rein'
+  git diff | longrein prompt --wait 'Write a commit message for this:' -
   longrein prompt --by 07:30 --output-path summary.md - < notes.md
   longrein prompt --by 2d 'Translate into French:' --each docs/*.md --out fr`,
 		Args: arguments("PROMPT..."),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			ctx := cmd.Context()
 			var files []string
+			if each {
+				args, files = splitEach(args)
+			}
 			switch {
-			case each != (out != ""), each && (len(args) < 2 || in.OutputPath != ""):
+			case each != (out != ""), each && (len(files) == 0 || in.OutputPath != ""):
 				return usagef("--each and --out go together, as in: prompt PROMPT --each FILE... --out DIR")
 			case a.transport == nil && (each || in.OutputPath != ""):
 				return fmt.Errorf(`--out and --output-path have the daemon write files, which the server that %s names does for no key. `+
@@ -49,14 +55,12 @@ answers in DIR. The same command can be repeated without paying twice.`,
 				return usagef("--carbon-budget-g must be more than 0; leave it out for no budget")
 			case strings.HasSuffix(filepath.ToSlash(in.OutputPath), "/"):
 				return usagef("--output-path %q names a directory; add a file's name", in.OutputPath)
-			case each:
-				args, files = args[:1], args[1:]
 			case in.OutputPath != "":
 				if in.OutputPath, err = home.Expand(in.OutputPath); err != nil {
 					return err
 				}
 			}
-			if in.Prompt, err = a.readPrompt(args); err != nil {
+			if in.Prompt, err = a.readPrompt(ctx, args); err != nil {
 				return err
 			}
 			if in.RouteWeights, err = routeWeights(weights); err != nil {
@@ -92,6 +96,14 @@ answers in DIR. The same command can be repeated without paying twice.`,
 	return cmd
 }
 
+// splitEach parts the arguments of --each into the prompt, with any "-" after it, and the files.
+func splitEach(args []string) (words, files []string) {
+	if len(args) > 1 && args[1] == "-" {
+		return args[:2], args[2:]
+	}
+	return args[:1], args[1:]
+}
+
 func routeWeights(given map[string]string) (*api.RouteWeights, error) {
 	if given == nil {
 		return nil, nil
@@ -116,15 +128,23 @@ func (a *app) pointOutKeys(ctx context.Context, in api.PromptInput) {
 		if !strings.Contains(named, p.Name) && (i > 0 || named != " ") {
 			continue
 		}
-		for _, variable := range p.APIKey.Variables() {
-			if os.Getenv(variable) == "" {
-				continue
-			}
-			if setting, running, err := a.setting(ctx, p.APIKey.Info); err == nil && running && setting.Source == config.FromDefault {
-				a.warn(fmt.Sprintf(`%s is set here, but the daemon was started without it. To give it the key: printenv %[1]s | longrein config set %s -`,
-					variable, p.APIKey.Name))
-			}
-			break
+		a.pointOutKey(ctx, p)
+	}
+}
+
+func (a *app) pointOutKey(ctx context.Context, p config.Provider) {
+	here := p.Credential(a.settings())
+	variables := here.Variables()
+	i := slices.IndexFunc(variables, func(variable string) bool { return os.Getenv(variable) != "" })
+	if i < 0 {
+		return
+	}
+	for _, credential := range p.Credentials() {
+		setting, running, err := a.setting(ctx, credential.Info)
+		if err != nil || !running || setting.Source != config.FromDefault {
+			return
 		}
 	}
+	a.warn(fmt.Sprintf(`%s is set here, but the daemon was started without it. To give it the key: printenv %[1]s | longrein config set %s -`,
+		variables[i], here.Name))
 }

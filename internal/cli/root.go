@@ -73,6 +73,7 @@ waited for did not complete; 4 still pending (a wait timed out, or a stop is not
 		}
 	}
 	addCobrasOwn(root, operate)
+	refuseRepeats(root)
 	return root
 }
 

@@ -35,6 +35,7 @@ cancelled, so does every process that it started.`,
 			if in.Cwd, err = workingDir(in.Cwd); err != nil {
 				return err
 			}
+			a.pointOutInput(`Save it in a file, and run: longrein run -- sh -c 'PROGRAM < FILE'`)
 			return a.start(cmd.Context(), &flags, api.KindCommand, in)
 		},
 	}
