@@ -29,7 +29,7 @@ func TestProvidersOwnVariablesComeLast(t *testing.T) {
 func TestOllamaHost(t *testing.T) {
 	for value, want := range map[string]string{
 		"localhost": "http://localhost:11434", ":8080": "http://127.0.0.1:8080", "[::1]:80/": "http://[::1]:80", "https://localhost/": "https://localhost",
-		"ollama.com": "https://ollama.com", "Ollama.com:443/": "https://Ollama.com:443", ` "box:1/llm" `: "http://box:1/llm", "http://box": "http://box",
+		"ollama.com": "https://ollama.com", "Ollama.com:443/": "https://Ollama.com:443", `"box:1/llm"`: "http://box:1/llm", "http://box": "http://box",
 		"::1": "http://[::1]:11434", "0.0.0.0": "http://127.0.0.1:11434", "[::]:9": "http://[::1]:9", "http://:9": "http://127.0.0.1:9",
 		"box:99999": "http://box:11434", "me:dummy@box": "", "ftp://box": "",
 	} {

@@ -57,7 +57,7 @@ func readMessage(r *reply, event gjson.Result) error {
 		r.ended = true
 	case "message", "":
 		if !event.Get("content").Exists() {
-			return r.p.noAnswer(event.Raw)
+			return nil // A gateway may add events of its own.
 		}
 		r.stop(event.Get("stop_reason").Str)
 		countMessage(r, event.Get("usage"))

@@ -67,6 +67,7 @@ func TestRepliesAsGatewaysSendThem(t *testing.T) {
 		{"a whole reply as one event", "openai", sse(message), "Paris.", "", ""},
 		{"a whole reply after its pieces", "openai", sse(paris, message), "Paris.", "", ""},
 		{"a whole message", "anthropic", `{"type":"message","content":` + parts + `,"stop_reason":"end_turn"}`, "Paris.", "", ""},
+		{"a gateway's own event", "anthropic", sse(`{"type":"message","content":"Paris.","stop_reason":"end_turn"}`, `{"cost":"0"}`), "Paris.", "", ""},
 		{"null as a word", "openai", sse(chunk(`"Paris."`, "null"), stop), "Paris.", "", ""},
 		{"thinking in the text", "openai", sse(chunk(`"<think>Hm.</think>\n\nParis."`, "stop")), "Paris.", "", ""},
 		{"no reason", "openai", sse(paris, usage, "[DONE]"), "Paris.", CodeBrokenReply, "no finish_reason"},
