@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
@@ -33,7 +34,7 @@ func TestOnlyAWholeAnswerCompletes(t *testing.T) {
 	}
 	for file, id := range ids {
 		test := tests[file[0]-'0']
-		u.contains(u.exits(3, "wait", id).stdout, test.code)
+		u.equal(file+": the code", u.reaches(id, api.Failed).Error.Code, test.code)
 		u.equal(file+": the text, and its file", fmt.Sprint(u.run("logs", id), testkit.Exists(u.file(file))), test.text+"false")
 	}
 	u.equal("calls", len(p.Requests("stream"))+len(p.Requests("create")), len(ids))

@@ -45,7 +45,10 @@ func eachBatchAPI(t *testing.T, test func(t *testing.T, u batcher)) {
 func (u batcher) start(text string, flags ...string) (id, batch string) {
 	u.Helper()
 	before := len(u.p.Batches())
-	id = u.prompt(text, append([]string{"--provider", u.provider, "--by", "3d"}, flags...)...)
+	if !slices.Contains(flags, "--by") {
+		flags = append(flags, "--by", "3d")
+	}
+	id = u.prompt(text, append(flags, "--provider", u.provider)...)
 	testkit.Until(u, "the batch exists", func() bool { return len(u.p.Batches()) > before })
 	return id, u.p.Batches()[before].ID
 }
