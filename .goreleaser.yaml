@@ -25,6 +25,7 @@ archives:
     files:
       - { src: LICENSE, info: &readable { owner: root, group: root, mode: 0644 } }
       - { src: README.md, info: *readable }
+      - { src: CHANGELOG.md, info: *readable }
       - { src: docs, dst: docs, info: *readable }
       - { src: bin/share/THIRD_PARTY_LICENSES, strip_parent: true, info: *readable }
       - { src: bin/share/man, dst: man, info: *readable }
@@ -45,6 +46,7 @@ nfpms:
     contents:
       - { src: LICENSE, dst: /usr/share/doc/longrein/copyright, file_info: *readable }
       - { src: README.md, dst: /usr/share/doc/longrein/README.md, file_info: *readable }
+      - { src: CHANGELOG.md, dst: /usr/share/doc/longrein/CHANGELOG.md, file_info: *readable }
       - { src: docs, dst: /usr/share/doc/longrein/docs, file_info: *readable }
       - { src: bin/share/THIRD_PARTY_LICENSES, dst: /usr/share/doc/longrein/THIRD_PARTY_LICENSES, file_info: *readable }
       - { src: bin/share/man/man1, dst: /usr/share/man/man1, file_info: *readable }
