@@ -52,7 +52,7 @@ func (e *Engine) decode(c access.Caller, req api.SubmitRequest) (in decoded, err
 	for name, value := range req.Env {
 		size += len(name) + len(value)
 	}
-	if size > maxRequestBytes && !in.kind.attaches() {
+	if !in.kind.attaches() && size+growthWhenStored(req.Input) > maxRequestBytes {
 		return in, refuse.With(api.CodeTooLarge, "input: is over 8 MiB, with its env. A prompt may be at most 1 MiB.")
 	}
 	in.input = in.kind.NewInput()
@@ -60,6 +60,11 @@ func (e *Engine) decode(c access.Caller, req api.SubmitRequest) (in decoded, err
 		in.attachment, err = in.kind.Kind.(kind.Normaliser).Normalise(in.input)
 	}
 	return in, err
+}
+
+// growthWhenStored is what encoding adds to an input, by writing "<" as "\u003c".
+func growthWhenStored(input json.RawMessage) int {
+	return 5 * (bytes.Count(input, []byte("<")) + bytes.Count(input, []byte(">")) + bytes.Count(input, []byte("&")))
 }
 
 // admit checks a request and returns its task, without an id or a status, and

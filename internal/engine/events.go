@@ -1,8 +1,11 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"errors"
+	"slices"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
@@ -11,7 +14,12 @@ import (
 
 const (
 	eventColumns = `id, task_id, type, from_status, status, attempt, actor, detail, at`
-	eventPage    = 500
+	// A page of a stream is small, since every stream holds one for as long as its reader takes.
+	eventPage      = 64
+	eventPageBytes = 16 << 10
+	maxHistory     = 10_000
+	// plainEventBytes is the JSON of an event, less its detail.
+	plainEventBytes = 200
 )
 
 func eventFields(e *api.Event) []any {
@@ -31,22 +39,42 @@ func insertEvents(ctx context.Context, tx *txn, workspace string, first int64, e
 	return nil
 }
 
-func loadEvents(ctx context.Context, q store.Querier, where string, args ...any) ([]api.Event, error) {
+var errEnoughEvents = errors.New("there are enough events")
+
+// loadEvents calls fits after each event, with what they take in a reply so far. It
+// stops there if fits returns errEnoughEvents.
+func loadEvents(ctx context.Context, q store.Querier, fits func(size int64) error, where string, args ...any) ([]api.Event, error) {
 	events := []api.Event{}
+	var size int64
 	err := store.Each(ctx, q, func(rows *sql.Rows) error {
-		events = append(events, api.Event{})
-		return rows.Scan(eventFields(&events[len(events)-1])...)
+		var event api.Event
+		err := rows.Scan(eventFields(&event)...)
+		events, size = append(events, event), size+plainEventBytes+int64(len(event.Detail))
+		return cmp.Or(err, fits(size))
 	}, `SELECT `+eventColumns+` FROM events WHERE `+where, args...)
-	return events, err
+	if err != nil && !errors.Is(err, errEnoughEvents) {
+		return nil, err
+	}
+	return events, nil
 }
 
-// Events returns a task's history, oldest first.
-func (e *Engine) Events(ctx context.Context, c access.Caller, name string) ([]api.Event, error) {
-	r, err := find(ctx, e.db.Reader(), selectBare, c.Workspace, name, "")
+// Events returns a task's history, oldest first. Of a very long one, it returns the end.
+func (e *Engine) Events(ctx context.Context, c access.Caller, name string) (events []api.Event, err error) {
+	r, err := find(ctx, e.db.Reader(), selectLean, c.Workspace, name, "")
 	if err != nil {
 		return nil, err
 	}
-	return loadEvents(ctx, e.db.Reader(), `task_id = $1 ORDER BY id`, r.ID)
+	err = withRoom(ctx, func(fits func(int64) error) (err error) {
+		events, err = loadEvents(ctx, e.db.Reader(), func(size int64) error {
+			if size > maxReplyBytes {
+				return errEnoughEvents
+			}
+			return fits(size)
+		}, `task_id = $1 ORDER BY id DESC LIMIT $2`, r.ID, maxHistory)
+		return err
+	})
+	slices.Reverse(events)
+	return events, err
 }
 
 // LastEvent returns the id of the workspace's latest event.
@@ -58,8 +86,14 @@ func (e *Engine) LastEvent(ctx context.Context, c access.Caller) (id int64, err 
 // EventsAfter returns the workspace's next events after an id. If there are none
 // yet it waits for them, and returns none once waitS seconds have passed.
 func (e *Engine) EventsAfter(ctx context.Context, c access.Caller, after int64, waitS float64) (events []api.Event, err error) {
+	fits := func(size int64) error {
+		if size > eventPageBytes {
+			return errEnoughEvents
+		}
+		return nil
+	}
 	_, err = e.until(ctx, c, seconds(waitS), []topic{topicEvents(c.Workspace)}, func(ctx context.Context) (_ bool, err error) {
-		events, err = loadEvents(ctx, e.db.Reader(), `workspace_id = $1 AND id > $2 ORDER BY id LIMIT $3`, c.Workspace, after, eventPage)
+		events, err = loadEvents(ctx, e.db.Reader(), fits, `workspace_id = $1 AND id > $2 ORDER BY id LIMIT $3`, c.Workspace, after, eventPage)
 		return len(events) > 0, err
 	})
 	return events, err

@@ -20,11 +20,7 @@ import (
 	"github.com/longrein/longrein/internal/task"
 )
 
-const (
-	defaultListLimit = 50
-	// maxListBytes cuts a page of tasks with large inputs short.
-	maxListBytes = 8 << 20
-)
+const defaultListLimit = 50
 
 // List returns a page of the workspace's tasks, newest first unless it is asked for the soonest.
 func (e *Engine) List(ctx context.Context, c access.Caller, req api.ListRequest) (api.ListReply, error) {
@@ -51,20 +47,32 @@ func (e *Engine) List(ctx context.Context, c access.Caller, req api.ListRequest)
 		selection = selectBare
 	}
 
-	limit, size := cmp.Or(req.Limit, defaultListLimit), 0
+	limit := cmp.Or(req.Limit, defaultListLimit)
 	errPageFull := errors.New("the page is full")
-	query := selection + f.where + fmt.Sprintf(` ORDER BY %s %s, t.id %[2]s LIMIT %s`, column, direction, f.args.Add(limit+1))
-	err = store.Each(ctx, e.db.Reader(), func(rows *sql.Rows) error {
-		if len(reply.Tasks) == limit || size > maxListBytes {
-			last := reply.Tasks[len(reply.Tasks)-1]
-			reply.NextCursor = new(fmt.Sprintf("%d_%s", timeOf(last).UnixMicro(), last.ID))
-			return errPageFull
+	clauses := f.where + fmt.Sprintf(` ORDER BY %s %s, t.id %[2]s LIMIT %s`, column, direction, f.args.Add(limit+1))
+	if !req.WithoutInput { // Inputs are too large to be read only to find that there is no room.
+		if _, err := e.makeRoomForFirst(ctx, clauses, f.args...); err != nil {
+			return reply, err
 		}
-		r, err := scanRow(rows)
-		t := e.present(r)
-		reply.Tasks, size = append(reply.Tasks, t), size+len(t.Input)+len(t.Result)
+	}
+	err = withRoom(ctx, func(fits func(int64) error) error {
+		var size int64
+		err := store.Each(ctx, e.db.Reader(), func(rows *sql.Rows) error {
+			if len(reply.Tasks) == limit || size > maxReplyBytes {
+				last := reply.Tasks[len(reply.Tasks)-1]
+				reply.NextCursor = new(fmt.Sprintf("%d_%s", timeOf(last).UnixMicro(), last.ID))
+				return errPageFull
+			}
+			r, err := scanRow(rows)
+			t := e.present(r)
+			reply.Tasks, size = append(reply.Tasks, t), size+sizeOf(t)
+			return cmp.Or(err, fits(size))
+		}, selection+clauses, f.args...)
+		if errors.Is(err, errNoRoom) {
+			reply.Tasks = []api.Task{}
+		}
 		return err
-	}, query, f.args...)
+	})
 	if errors.Is(err, errPageFull) {
 		err = nil
 	}

@@ -13,6 +13,9 @@ import (
 	"github.com/longrein/longrein/internal/task"
 )
 
+// maxModels bounds a reply, since a caller may name any number of models.
+const maxModels = 1000
+
 // Stats sums the workspace's tasks and model calls since a time, or all of them for nil.
 func (e *Engine) Stats(ctx context.Context, c access.Caller, since *time.Time) (stats api.Stats, err error) {
 	stats.Since = since
@@ -22,6 +25,7 @@ func (e *Engine) Stats(ctx context.Context, c access.Caller, since *time.Time) (
 	if stats.Total, stats.Models, err = ledger.Sum(ctx, e.db.Reader(), c.Workspace, *since); err != nil {
 		return stats, err
 	}
+	stats.Models = stats.Models[:min(len(stats.Models), maxModels)]
 	if stats.Live, err = e.Live(ctx, c); err != nil {
 		return stats, err
 	}

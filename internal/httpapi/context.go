@@ -43,8 +43,6 @@ func newAction[In, Out any](name wire.ContextAction, summary string, handle func
 	}
 }
 
-type rawRequest struct{ RawBody []byte }
-
 // varyingReply has a status and a body that depend on the action.
 type varyingReply struct {
 	Status int
@@ -63,9 +61,10 @@ func (d *Door) contextRoute() {
 		newAction(wire.ActionCancel, "Cancel a request for good.", d.cancelRequest),
 	}
 	op := post("/api/context", "context", "Ingest, read, brief, save_brief, read_brief or cancel a Context request", "")
-	op.MaxBodyBytes, op.SkipValidateBody = maxSourceBodyBytes, true
-	register(d, op, func(ctx context.Context, c access.Caller, in *rawRequest) (*varyingReply, error) {
-		chosen, organization, err := d.chooseAction(actions, in.RawBody)
+	op.MaxBodyBytes = maxSourceBodyBytes
+	register(d, op, func(ctx context.Context, c access.Caller, _ *struct{}) (*varyingReply, error) {
+		body := takeBody(ctx)
+		chosen, organization, err := d.chooseAction(actions, body)
 		if err == nil && organization != nil {
 			c, err = c.Enter(ctx, d.opts.DB.Reader(), *organization)
 		}
@@ -73,7 +72,7 @@ func (d *Door) contextRoute() {
 			return contextRefusal(err)
 		}
 		reply := &varyingReply{Status: http.StatusOK}
-		if reply.Body, err = chosen.run(ctx, c, in.RawBody); err != nil {
+		if reply.Body, err = chosen.run(ctx, c, body); err != nil {
 			return contextRefusal(err)
 		}
 		if chosen.name == wire.ActionIngest {

@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
+	"github.com/longrein/longrein/internal/budget"
 	"github.com/longrein/longrein/internal/evidence"
 	"github.com/longrein/longrein/internal/receipt"
 	"github.com/longrein/longrein/internal/refuse"
@@ -33,9 +35,14 @@ func (d *Door) ingest(ctx context.Context, c access.Caller, in api.IngestRequest
 		Kind: api.KindContext, Title: in.Title, IdempotencyKey: in.IdempotencyKey, RunAt: in.RunAt, Deadline: in.Deadline,
 		Region: in.Region, TimeoutS: in.TimeoutS, Origin: api.Origin{Conversation: c.Conversation},
 	}
-	if req.Input, err = json.Marshal(in.ContextInput); err != nil {
+	// With HTML escaped, a page could take six times its size.
+	var input bytes.Buffer
+	encoder := json.NewEncoder(&input)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(in.ContextInput); err != nil {
 		return reply, err
 	}
+	req.Input = input.Bytes()
 	t, _, err := d.opts.Engine.Submit(ctx, c, req)
 	if id := t.ID; err == nil && t.Status == api.Failed && !t.Pruned {
 		if t, err = d.opts.Engine.Retry(ctx, c, id); api.CodeOf(err) == api.CodeConflict { // A cancel, or another replay, came first.
@@ -82,7 +89,10 @@ func (d *Door) saveBrief(ctx context.Context, c access.Caller, in api.SaveBriefR
 }
 
 func (d *Door) readBrief(ctx context.Context, c access.Caller, in wire.BriefRef) (reply wire.SnapshotReply, err error) {
-	if err = checkRequestID("brief_id", in.BriefID); err == nil {
+	if err := checkRequestID("brief_id", in.BriefID); err != nil {
+		return reply, err
+	}
+	if err = budget.ReplyOf(ctx).Reserve(ctx, briefBytes); err == nil {
 		reply.Snapshot, err = evidence.Read(ctx, d.opts.DB.Reader(), c.Workspace, in.BriefID)
 	}
 	return reply, err
@@ -90,7 +100,10 @@ func (d *Door) readBrief(ctx context.Context, c access.Caller, in wire.BriefRef)
 
 // whenReady compiles a brief and, if one of its requests has no evidence, asks that
 // request's task why.
-func whenReady[T any](ctx context.Context, d *Door, c access.Caller, in api.BriefRequest, compile func() (T, error)) (T, error) {
+func whenReady[T any](ctx context.Context, d *Door, c access.Caller, in api.BriefRequest, compile func() (T, error)) (none T, _ error) {
+	if err := budget.ReplyOf(ctx).Reserve(ctx, briefBytes); err != nil {
+		return none, err
+	}
 	for ended := ""; ; {
 		compiled, err := compile()
 		unknown, ok := errors.AsType[*evidence.UnknownRequestError](err)

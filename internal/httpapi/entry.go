@@ -59,21 +59,19 @@ func (d *Door) entry(identify func(*http.Request) (access.Caller, error)) http.H
 			c, err = d.chooseWorkspace(r, c)
 		}
 		if err == nil {
-			err = d.limitBody(w, r)
+			if strings.HasPrefix(r.URL.Path, "/api/") {
+				r.Header.Set("Content-Type", jsonType) // whatever "curl -d" calls it
+			}
+			c.Model = r.Header.Get(wire.CallerHeader) == wire.CallerModel
+			c.Conversation, _ = url.QueryUnescape(r.Header.Get(wire.ConversationHeader)) // One that is garbled matches no task.
+			c.InsideTask = cmp.Or(c.InsideTask, r.Header.Get(wire.InsideHeader))
+			err = d.serveWithin(w, r.WithContext(context.WithValue(ctx, callerKey{}, c)), c)
 		}
 		if err != nil {
 			refusal := d.publicError(ctx, stranger, "admit", err)
 			d.opts.Log.Debug("refused a request", "from", r.RemoteAddr, "account", c.Account, "code", refusal.Code)
 			writeError(w, refusal)
-			return
 		}
-		if strings.HasPrefix(r.URL.Path, "/api/") {
-			r.Header.Set("Content-Type", jsonType) // whatever "curl -d" calls it
-		}
-		c.Model = r.Header.Get(wire.CallerHeader) == wire.CallerModel
-		c.Conversation, _ = url.QueryUnescape(r.Header.Get(wire.ConversationHeader)) // One that is garbled matches no task.
-		c.InsideTask = cmp.Or(c.InsideTask, r.Header.Get(wire.InsideHeader))
-		d.mux.ServeHTTP(w, r.WithContext(context.WithValue(ctx, callerKey{}, c)))
 	})
 }
 

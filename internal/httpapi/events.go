@@ -12,6 +12,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/longrein/longrein/internal/access"
+	"github.com/longrein/longrein/internal/budget"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/wire"
 )
@@ -27,7 +28,8 @@ type streamRequest struct {
 }
 
 func (d *Door) eventRoutes() {
-	route(d, get("/api/tasks/{id}/events", "getTaskEvents", "Read a task's history", "Oldest first. Every change of status is an event that says who caused it."),
+	route(d, get("/api/tasks/{id}/events", "getTaskEvents", "Read a task's history",
+		"Oldest first, and at most the latest 10,000. Every change of status is an event that says who caused it."),
 		func(ctx context.Context, c access.Caller, in *named) (wire.EventsReply, error) {
 			events, err := d.opts.Engine.Events(ctx, c, in.ID)
 			return wire.EventsReply{Events: events}, err
@@ -36,6 +38,9 @@ func (d *Door) eventRoutes() {
 	stream := get("/api/events", "streamEvents", "Follow the workspace's events", "Server-sent events. The data of each is an Event, as JSON.")
 	stream.Responses = textResponse("A stream that ends only if the daemon stops, the database is away, or the caller loses access.", "text/event-stream")
 	register(d, stream, func(ctx context.Context, c access.Caller, in *streamRequest) (*huma.StreamResponse, error) {
+		if err := budget.ReplyOf(ctx).MayWait(); err != nil {
+			return nil, err
+		}
 		after, err := d.opts.Engine.LastEvent(ctx, c)
 		if in.LastEventID != "" {
 			seen, badID := strconv.ParseInt(in.LastEventID, 10, 64)

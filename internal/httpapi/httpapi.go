@@ -15,6 +15,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
+	"github.com/longrein/longrein/internal/budget"
 	"github.com/longrein/longrein/internal/engine"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
@@ -49,6 +50,9 @@ type Door struct {
 	api  huma.API
 	// bodyLimits holds the limits above maxBodyBytes, by path.
 	bodyLimits map[string]int64
+	// faces holds the paths at which one is mounted.
+	faces  map[string]bool
+	memory *budget.Requests
 }
 
 // New returns the door.
@@ -59,7 +63,7 @@ func New(opts Options) *Door {
 	config.CreateHooks, config.DocsPath, config.SchemasPath = nil, "", "" // no $schema links, and no page that loads from elsewhere
 	config.RejectUnknownQueryParameters = true
 
-	d := &Door{opts: opts, mux: http.NewServeMux(), bodyLimits: map[string]int64{}}
+	d := &Door{opts: opts, mux: http.NewServeMux(), bodyLimits: map[string]int64{}, faces: map[string]bool{}, memory: budget.NewRequests()}
 	d.api = humago.New(d.mux, config)
 	d.taskRoutes()
 	d.controlRoutes()
@@ -80,6 +84,7 @@ func New(opts Options) *Door {
 // Mount serves a face at a path. Its requests come with a caller, whom
 // [Door.Inside] acts for, and they end if that caller loses access.
 func (d *Door) Mount(path string, face http.Handler) {
+	d.faces[path] = true
 	d.mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) {
 		c := callerOf(r.Context())
 		ctx, end := context.WithCancel(r.Context())
@@ -119,7 +124,16 @@ func register[In, Out any](d *Door, op huma.Operation, handle func(context.Conte
 	if op.MaxBodyBytes != 0 {
 		d.bodyLimits[op.Path] = op.MaxBodyBytes
 	}
-	op.MaxBodyBytes, op.BodyReadTimeout = cmp.Or(op.MaxBodyBytes, maxBodyBytes), -1 // The body paces itself.
+	op.MaxBodyBytes, op.BodyReadTimeout = cmp.Or(op.MaxBodyBytes, maxBodyBytes), -1 // The door has read the body.
+	op.Middlewares = append(op.Middlewares, func(ctx huma.Context, next func(huma.Context)) {
+		r, w := humago.Unwrap(ctx)
+		c := callerOf(r.Context())
+		if err := d.reserveReply(r, c, op.OperationID); err != nil {
+			writeError(w, d.publicError(r.Context(), c.Remote(), op.OperationID, err))
+			return
+		}
+		next(ctx)
+	})
 	huma.Register(d.api, op, func(ctx context.Context, in *In) (*Out, error) {
 		c := callerOf(ctx)
 		out, err := handle(ctx, c, in)

@@ -71,6 +71,12 @@ type roundTripper func(*http.Request) (*http.Response, error)
 
 func (f roundTripper) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
 
+// fromFace reports whether a request is a face's own call.
+func fromFace(w http.ResponseWriter) bool {
+	_, piped := w.(*pipedReply)
+	return piped
+}
+
 type pipedReply struct {
 	io.Writer
 

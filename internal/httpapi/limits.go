@@ -2,53 +2,131 @@ package httpapi
 
 import (
 	"cmp"
-	"io"
+	"context"
 	"net/http"
+	"strconv"
+	"strings"
 	"time"
 
-	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/access"
+	"github.com/longrein/longrein/internal/budget"
 )
 
 const (
-	// maxBodyBytes holds the largest prompt even if JSON escapes all of it.
-	maxBodyBytes = 8 << 20
-	// maxSourceBodyBytes holds the largest source in base64.
-	maxSourceBodyBytes = 36 << 20
+	// replyCopies is how often a reply is held: as rows, as values, and in a buffer that
+	// grows by doubling. A face reads it and decodes it as well.
+	replyCopies = 4
+	faceCopies  = 8
 
-	// BodyGrace is the time that any body has. After it, one must keep up slowestBody bytes a second.
-	BodyGrace   = 15 * time.Second
-	slowestBody = 128 << 10
+	// The most that these take in a reply.
+	escapedByte  = 6
+	versionBytes = 2560
+	briefBytes   = 512 << 10
+
+	// weighPatience is how long a stop waits to learn its task's size.
+	weighPatience = 250 * time.Millisecond
 )
 
-var errTooLarge = refuse.With(api.CodeTooLarge, "the request is too large. A prompt may be at most 1 MiB, and a source 25 MiB.")
+// isStop knows a stop before its route is chosen.
+func isStop(r *http.Request) bool {
+	last := r.URL.Path[strings.LastIndexByte(r.URL.Path, '/')+1:]
+	return r.Method == http.MethodPost && (last == "cancel" || last == "interrupt")
+}
 
-// limitBody bounds the memory and the time that a request's body can take.
-func (d *Door) limitBody(w http.ResponseWriter, r *http.Request) error {
-	if r.ContentLength > cmp.Or(d.bodyLimits[r.URL.Path], maxBodyBytes) {
-		return errTooLarge
+// serveWithin serves a request within its caller's share of connections and memory.
+// If it returns an error, it has written nothing.
+func (d *Door) serveWithin(w http.ResponseWriter, r *http.Request, c access.Caller) error {
+	ctx, v := d.joinVisit(r.Context())
+	defer v.done()
+	tab, err := v.admit(c, isStop(r))
+	if err != nil {
+		return err
 	}
-	if r.Body != nil && r.Body != http.NoBody {
-		r.Body = &pacedBody{ReadCloser: r.Body, control: http.NewResponseController(w), due: time.Now().Add(BodyGrace)}
+	hold := tab.Hold(false)
+	defer hold.Force(0)
+	data, err := d.readBody(w, r, hold)
+	if err != nil {
+		return err
 	}
+	body := &storedBody{data}
+	r.Body, r.ContentLength = body, int64(len(data))
+	ctx = context.WithValue(ctx, bodyKey{}, body)
+	if d.faces[r.URL.Path] { // Its calls have replies of their own.
+		d.mux.ServeHTTP(w, r.WithContext(ctx))
+		return nil
+	}
+
+	// The reply's memory stays on the tab, since a face holds what it has read until its own request ends.
+	copies := int64(replyCopies)
+	if fromFace(w) {
+		copies = faceCopies
+	}
+	reply := tab.NewReply(copies, isStop(r))
+	counted := &countedWriter{ResponseWriter: w, reply: reply}
+	d.mux.ServeHTTP(counted, r.WithContext(budget.WithReply(ctx, reply)))
 	return nil
 }
 
-// pacedBody gives up on a sender who trickles.
-type pacedBody struct {
-	io.ReadCloser
+type bodyKey struct{}
 
-	control *http.ResponseController
-	due     time.Time
-	ended   bool
+// takeBody returns the body of a request whose route decodes it for itself.
+func takeBody(ctx context.Context) []byte { return ctx.Value(bodyKey{}).(*storedBody).take() }
+
+// countedWriter keeps a reply's memory counted for as long as its reader takes. A
+// reply comes in one write, and a stream in one for each part.
+type countedWriter struct {
+	http.ResponseWriter
+
+	reply *budget.Reply
 }
 
-func (b *pacedBody) Read(p []byte) (int, error) {
-	// At the body's end net/http lifts the deadline, which would otherwise end a wait.
-	if !b.ended {
-		_ = b.control.SetReadDeadline(b.due) // Not every writer has one.
+func (w *countedWriter) Write(p []byte) (int, error) {
+	w.reply.Made(int64(len(p)))
+	return w.ResponseWriter.Write(p)
+}
+
+// Unwrap lets an [http.ResponseController] flush, and set deadlines.
+func (w *countedWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
+
+// reserveReply makes room for the most that an operation can answer. Lists, waits,
+// deliveries and histories are not here: the engine makes room as it learns their size.
+func (d *Door) reserveReply(r *http.Request, c access.Caller, operation string) error {
+	ctx, id := r.Context(), r.PathValue("id")
+	limit := func(usual, most int64) int64 {
+		given, _ := strconv.ParseInt(r.URL.Query().Get("limit"), 10, 64) // The route refuses one that is wrong.
+		return min(cmp.Or(max(given, 0), usual), most)
 	}
-	n, err := b.ReadCloser.Read(p)
-	b.due, b.ended = b.due.Add(time.Duration(n)*time.Second/slowestBody), err != nil
-	return n, err
+	var size int64
+	var err error
+	switch operation {
+	case "cancelTask", "interruptTask":
+		d.reserveForStop(ctx, c, id)
+	case "getTask", "steerTask", "retryTask", "expediteTask", "rescheduleTask":
+		size, err = d.opts.Engine.TaskSize(ctx, c, id)
+	case "getTaskDiff":
+		size, err = d.opts.Engine.DiffSize(ctx, c, id)
+	case "getTaskOutput", "getVersionText":
+		size = escapedByte * limit(64<<10, 1<<20) / 2 // Only the buffer has the escapes.
+	case "listSources":
+		size = 20 * versionBytes * limit(50, 1000)
+	case "getSource", "withdrawSource":
+		size = 1000 * versionBytes
+	case "listBriefs":
+		size = versionBytes * limit(50, 1000)
+	}
+	if err != nil {
+		return err
+	}
+	return budget.ReplyOf(ctx).Reserve(ctx, size)
+}
+
+// reserveForStop never waits for memory. Without room, the stop goes ahead and its
+// reply leaves the task's input out.
+func (d *Door) reserveForStop(ctx context.Context, c access.Caller, id string) {
+	ctx, cancel := context.WithTimeout(ctx, weighPatience)
+	defer cancel()
+	size, err := d.opts.Engine.TaskSize(ctx, c, id)
+	if reply := budget.ReplyOf(ctx); err != nil || !reply.Try(size) {
+		reply.MakeLean()
+	}
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/budget"
 	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/evidence"
 	"github.com/longrein/longrein/internal/home"
@@ -37,11 +38,12 @@ type Kind struct {
 	home     home.Dir
 	db       store.DB
 	spotify  spotify.Client
+	memory   *budget.Pool
 }
 
 // New returns the kind.
 func New(settings *config.Config, dir home.Dir, db store.DB) *Kind {
-	return &Kind{settings: settings, home: dir, db: db}
+	return &Kind{settings: settings, home: dir, db: db, memory: budget.NewPool(sourceMemory)}
 }
 
 // Traits implements [kind.Kind].
@@ -71,6 +73,7 @@ type run struct {
 	in     api.ContextInput
 	state  state
 	result api.ContextResult
+	memory *budget.Claim
 
 	found []evidence.Finding
 	// missed says, by topic, why a provider that has the topic gave nothing.
@@ -97,6 +100,8 @@ func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	r.memory = k.memory.Claim(budget.Owner{Workspace: r.task.WorkspaceID, Account: r.task.CreatedBy})
+	defer r.memory.Release()
 	gather := r.readPage
 	if trackID(r.in.URL) != "" {
 		gather = r.readTrack

@@ -52,6 +52,9 @@ func (r *run) readPage(ctx context.Context) error {
 }
 
 func (r *run) attached(ctx context.Context) (extract.Source, error) {
+	if err := r.makeRoom(ctx, r.in.ContentBytes); err != nil {
+		return extract.Source{}, err
+	}
 	data, err := r.a.Attachment(ctx)
 	if err == nil && len(data) != r.in.ContentBytes {
 		err = kind.Fail(api.FailStart, "its content is no longer stored. Send it again, with a new key")
@@ -70,6 +73,9 @@ func (r *run) download(ctx context.Context) (extract.Source, error) {
 	}
 	page, err := fetch.Get(ctx, r.in.URL, fetch.Options{AllowHosts: allowed})
 	r.endCalls(err)
+	if err == nil {
+		err = r.makeRoom(ctx, len(page.Data))
+	}
 	return extract.Source{Data: page.Data, ContentType: page.ContentType, URL: page.URL}, err
 }
 

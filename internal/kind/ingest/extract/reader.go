@@ -130,6 +130,8 @@ func Serve() {
 	signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	debug.SetMemoryLimit(maxMemory * 3 / 4)
 	go watchMemory()
+	// If Linux runs out first, it must end a reader rather than the daemon. No other system has the file.
+	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0)
 
 	stdin := bufio.NewReader(os.Stdin)
 	var j job

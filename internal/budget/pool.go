@@ -1,0 +1,167 @@
+// Package budget shares out the daemon's memory. Work says how much it will need
+// before it takes it, and waits its turn if that much is not free.
+package budget
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+)
+
+// Owner is whom memory counts against. It counts against both, so that an account
+// gains nothing by being in many organizations.
+type Owner struct{ Workspace, Account string }
+
+// Pool is a number of bytes that owners share. An owner may begin work with up to
+// half of what the others leave, so there is room for whoever comes next.
+type Pool struct {
+	size int64
+
+	mu         sync.Mutex
+	used       int64
+	workspaces map[string]int64
+	accounts   map[string]int64
+	queue      []*waiter
+}
+
+type waiter struct {
+	claim   *Claim
+	bytes   int64
+	granted chan struct{}
+	moved   chan struct{} // signalled when one ahead of it, of its workspace, is served
+}
+
+// NewPool returns a pool of so many bytes.
+func NewPool(size int64) *Pool {
+	return &Pool{size: size, workspaces: map[string]int64{}, accounts: map[string]int64{}}
+}
+
+// Claim is what one piece of work holds of a pool.
+type Claim struct {
+	pool  *Pool
+	owner Owner
+	held  int64 // under pool.mu
+}
+
+// Claim returns a claim that holds nothing yet.
+func (p *Pool) Claim(owner Owner) *Claim { return &Claim{pool: p, owner: owner} }
+
+// ErrStalled says that a queue has not moved.
+var ErrStalled = errors.New("no memory has become free")
+
+// Take waits until it can add bytes to the claim. It adds nothing if ctx ends first,
+// or if the workspace's queue stands still for as long as patience.
+func (c *Claim) Take(ctx context.Context, bytes int64, patience time.Duration) error {
+	w := c.enqueue(bytes)
+	var err error
+	for err == nil {
+		select {
+		case <-w.granted:
+			return nil
+		case <-w.moved:
+		case <-time.After(patience):
+			err = ErrStalled
+		case <-ctx.Done():
+			err = context.Cause(ctx)
+		}
+	}
+	if !c.pool.withdraw(w) { // It was served meanwhile.
+		return nil
+	}
+	return err
+}
+
+// Try is [Claim.Take] without the wait.
+func (c *Claim) Try(bytes int64) bool { return !c.pool.withdraw(c.enqueue(bytes)) }
+
+// Add counts bytes that are in use already, whether or not there is room. A
+// negative number gives bytes back.
+func (c *Claim) Add(bytes int64) {
+	c.pool.mu.Lock()
+	defer c.pool.mu.Unlock()
+	c.count(bytes)
+	c.pool.grant()
+}
+
+// Release gives back all that the claim holds.
+func (c *Claim) Release() {
+	c.pool.mu.Lock()
+	defer c.pool.mu.Unlock()
+	c.count(-c.held)
+	c.pool.grant()
+}
+
+func (c *Claim) count(bytes int64) {
+	c.held += bytes
+	c.pool.used += bytes
+	tally(c.pool.workspaces, c.owner.Workspace, bytes)
+	tally(c.pool.accounts, c.owner.Account, bytes)
+}
+
+func tally(held map[string]int64, name string, bytes int64) {
+	held[name] += bytes
+	if held[name] == 0 {
+		delete(held, name)
+	}
+}
+
+func (c *Claim) enqueue(bytes int64) *waiter {
+	w := &waiter{claim: c, bytes: bytes, granted: make(chan struct{}), moved: make(chan struct{}, 1)}
+	c.pool.mu.Lock()
+	defer c.pool.mu.Unlock()
+	c.pool.queue = append(c.pool.queue, w)
+	c.pool.grant()
+	return w
+}
+
+// withdraw takes a waiter out of the queue, and reports whether it was still there.
+func (p *Pool) withdraw(w *waiter) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	place := slices.Index(p.queue, w)
+	if place < 0 {
+		return false
+	}
+	p.queue = slices.Delete(p.queue, place, place+1)
+	p.grant()
+	return true
+}
+
+// grant serves the waiters that fit. New work keeps its order within a workspace,
+// and while a workspace waits with nothing, those that have something begin no more.
+func (p *Pool) grant() {
+	blocked, served, starving := map[string]bool{}, map[string]bool{}, false
+	p.queue = slices.DeleteFunc(p.queue, func(w *waiter) bool {
+		owner, begun := w.claim.owner, w.claim.held > 0
+		ofWorkspace, ofAccount := p.workspaces[owner.Workspace], p.accounts[owner.Account]
+		held := max(ofWorkspace, ofAccount)
+		inTurn := begun || !blocked[owner.Workspace] && (!starving || held == 0)
+		if !inTurn || held+w.bytes > p.most(held, begun) {
+			blocked[owner.Workspace] = true
+			starving = starving || held == 0
+			if served[owner.Workspace] && len(w.moved) == 0 {
+				w.moved <- struct{}{}
+			}
+			return false
+		}
+		served[owner.Workspace] = true
+		w.claim.count(w.bytes)
+		close(w.granted)
+		return true
+	})
+}
+
+// most is how much an owner may have in all, given what it holds. Work that has begun may
+// go further, even an eighth beyond the pool, or pieces that each wait for more would block one another.
+func (p *Pool) most(held int64, begun bool) int64 {
+	left := p.size - (p.used - held)
+	switch {
+	case begun:
+		return min(left+p.size/8, p.size*5/8)
+	case held == 0:
+		return min(left, p.size/2)
+	}
+	return left / 2
+}
