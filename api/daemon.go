@@ -14,6 +14,16 @@ type Daemon struct {
 	OnDemand  bool           `json:"on_demand,omitempty" doc:"A command that needed it started it."`
 	StartedAt time.Time      `json:"started_at"`
 	Live      map[Status]int `json:"live,omitzero" doc:"The workspace's live tasks, by status."`
+
+	Restrictions []Restriction `json:"restrictions,omitempty" doc:"What it has inherited that holds it back, and every task with it."`
+}
+
+// Restriction is something that holds a process back, such as a limit or a namespace.
+type Restriction struct {
+	Name   string `json:"name" example:"niceness"`
+	Detail string `json:"detail" example:"niceness 10"`
+	Level  int64  `json:"level" doc:"Of two with the same name, the tighter has the higher level."`
+	Usual  bool   `json:"usual,omitempty" doc:"Every process in a container may have it."`
 }
 
 // ShutdownRequest asks the daemon to exit.

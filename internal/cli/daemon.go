@@ -97,6 +97,14 @@ func (a *app) restartDaemon(ctx context.Context, req api.ShutdownRequest) error 
 	})
 }
 
+func inWords(restrictions []api.Restriction) string {
+	details := make([]string, len(restrictions))
+	for i, r := range restrictions {
+		details[i] = r.Detail
+	}
+	return strings.Join(details, "; ")
+}
+
 func (a *app) printDaemon(ctx context.Context, via *client.Client) error {
 	d, err := via.Daemon(ctx)
 	if err != nil {
@@ -112,6 +120,7 @@ func (a *app) printDaemon(ctx context.Context, via *client.Client) error {
 		f.add("Flags", plain(strings.Join(d.Flags, " ")))
 		f.add("Node", plain(d.Node))
 		f.add("Database", plain(d.Database))
+		f.add("Restricted by", plain(inWords(d.Restrictions)))
 		f.add("Live tasks", byStatus(d.Live))
 		a.stdout.facts(f)
 	})

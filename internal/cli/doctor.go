@@ -11,7 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/durable"
+	"github.com/longrein/longrein/internal/inherit"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/version"
 )
@@ -146,5 +148,23 @@ func (a *app) checkDaemon(ctx context.Context) []check {
 		daemon.Status, daemon.Fix = checkWarning, restart
 		daemon.Detail += ", but this is longrein " + version.String()
 	}
-	return []check{daemon, {Name: "database", Status: checkOK, Detail: d.Database}}
+	checks := []check{daemon}
+	if len(d.Restrictions) > 0 {
+		checks = append(checks, checkRestrictions(d.Restrictions))
+	}
+	return append(checks, check{Name: "database", Status: checkOK, Detail: d.Database})
+}
+
+// checkRestrictions passes only those that come with the container that this command is in too.
+func checkRestrictions(daemon []api.Restriction) check {
+	c := check{Name: "restrictions", Status: checkWarning, Detail: "the daemon and every task have: " + inWords(daemon)}
+	switch {
+	case len(inherit.Beyond(daemon, inherit.Restrictions())) > 0:
+		c.Fix = "longrein daemon restart"
+	case slices.ContainsFunc(daemon, func(r api.Restriction) bool { return !r.Usual }):
+		c.Detail += `. So has this command; run "longrein daemon restart" from a shell that has not`
+	default:
+		c.Status = checkOK
+	}
+	return c
 }

@@ -20,7 +20,7 @@ import (
 )
 
 func (a *app) serveCommand() *cobra.Command {
-	var detach, detached bool
+	var detach, detached, takeOver, managed bool
 	var network daemon.Network
 	cmd := &cobra.Command{
 		Use:   "serve",
@@ -34,11 +34,14 @@ SIGTERM or Ctrl-C ends the processes of running tasks, and then the daemon.`,
 		Example: "  longrein serve --listen :7420 --tls-cert cert.pem --tls-key key.pem",
 		Args:    arguments(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			limitMemory()
 			switch {
 			case detach:
 				return launch.Detach(a.home, network.Flags())
+			case takeOver:
+				return launch.TakeOver(a.stdin)
 			case detached:
-				return a.serveDetached(cmd, network)
+				return a.serveDetached(cmd, network, managed)
 			}
 			return a.serve(cmd.Context(), network)
 		},
@@ -46,11 +49,22 @@ SIGTERM or Ctrl-C ends the processes of running tasks, and then the daemon.`,
 	cmd.Flags().StringVar(&network.Listen, "listen", "", "also serve TCP at this `ADDRESS`: 127.0.0.1:7420, or :7420 for every interface")
 	cmd.Flags().StringVar(&network.TLSCert, "tls-cert", "", "serve TCP with TLS, with the certificate chain in this PEM `FILE`")
 	cmd.Flags().StringVar(&network.TLSKey, "tls-key", "", "the PEM `FILE` of the certificate's private key")
-	for name, flag := range map[string]*bool{launch.DetachFlag: &detach, launch.DetachedFlag: &detached} {
+	for name, flag := range map[string]*bool{
+		launch.DetachFlag: &detach, launch.DetachedFlag: &detached, launch.TakeOverFlag: &takeOver, launch.ManagedFlag: &managed,
+	} {
 		cmd.Flags().BoolVar(flag, name, false, "")
 		cmd.Flag(name).Hidden = true
 	}
 	return cmd
+}
+
+// limitMemory has garbage collected before the heap outgrows the budgets for requests and
+// sources by much. By default it could grow to twice what is in use.
+func limitMemory() {
+	const softLimit = 640 << 20
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softLimit)
+	}
 }
 
 func (a *app) serve(ctx context.Context, flags daemon.Network) (err error) {
@@ -91,7 +105,7 @@ func (a *app) relieve(ctx context.Context) {
 
 // serveDetached is the daemon that a client started. That client reads standard
 // output until it is closed.
-func (a *app) serveDetached(cmd *cobra.Command, flags daemon.Network) error {
+func (a *app) serveDetached(cmd *cobra.Command, flags daemon.Network, managed bool) error {
 	proc.NameSelf()
 	// The client may be gone before it is told; that must not end the daemon.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE, syscall.SIGHUP)
@@ -99,8 +113,11 @@ func (a *app) serveDetached(cmd *cobra.Command, flags daemon.Network) error {
 		_, _ = fmt.Fprintln(os.Stdout, text)
 		_ = os.Stdout.Close()
 	}
-	err := daemon.Run(cmd.Context(), daemon.Options{Home: a.home, Getenv: os.Getenv, Network: flags, OnDemand: flags == daemon.Network{}, Ready: func() {
+	onDemand := flags == daemon.Network{}
+	err := daemon.Run(cmd.Context(), daemon.Options{Home: a.home, Getenv: os.Getenv, Network: flags, OnDemand: onDemand, Ready: func() {
 		a.keepCrashes()
+		// What a service manager gives a daemon, it would give the next one too.
+		_ = launch.OfferPlace(a.home, onDemand && !managed) // Without an offer, the daemon only stays.
 		report(launch.Ready)
 	}})
 	switch {

@@ -16,6 +16,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/longrein/longrein/internal/home"
+	"github.com/longrein/longrein/internal/inherit"
 	"github.com/longrein/longrein/internal/proc"
 )
 
@@ -27,6 +28,10 @@ const (
 	DetachFlag = "detach"
 	// DetachedFlag tells "serve" that it is that daemon.
 	DetachedFlag = "detached"
+	// TakeOverFlag is the first step where a service manager runs it: see [TakeOver].
+	TakeOverFlag = "take-over"
+	// ManagedFlag tells the daemon that it was started in that way.
+	ManagedFlag = "managed"
 	// Ready is what a daemon that serves says.
 	Ready = "ready"
 )
@@ -107,24 +112,16 @@ func WithLock(ctx context.Context, path string, fn func() error) error {
 	}
 }
 
-func spawn(ctx context.Context, dir home.Dir, flags []string) error {
-	report, reporter, err := os.Pipe()
-	if err != nil {
-		return err
+func spawn(ctx context.Context, dir home.Dir, flags []string) (err error) {
+	said := spawnManaged(ctx, dir, flags)
+	if said == "" && ctx.Err() == nil {
+		said, err = spawnDirectly(ctx, dir, flags)
 	}
-	defer report.Close()
-	cmd := command(dir, DetachFlag, flags)
-	cmd.Stdout, cmd.Stderr = reporter, reporter
-	err = cmd.Run()
-	_ = reporter.Close()
-	defer context.AfterFunc(ctx, func() { _ = report.Close() })()
-	said, _ := io.ReadAll(report) // What it said, or its silence, is the outcome.
-
-	switch text := string(bytes.TrimSpace(said)); {
-	case text == Ready:
+	switch {
+	case said == Ready:
 		return nil
-	case text != "":
-		return errors.New("the daemon cannot start: " + strings.TrimPrefix(text, "longrein: "))
+	case said != "":
+		return errors.New("the daemon cannot start: " + strings.TrimPrefix(said, "longrein: "))
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
 	case err != nil:
@@ -133,16 +130,35 @@ func spawn(ctx context.Context, dir home.Dir, flags []string) error {
 	return fmt.Errorf("the daemon exited as it started; see %s and %s", dir.Log(), dir.CrashLog())
 }
 
-// Detach is the first step: it starts the daemon with nothing of this process
-// but its flags, environment and standard output.
-func Detach(dir home.Dir, flags []string) error {
-	shedCaller()
-	cmd := command(dir, DetachedFlag, flags)
-	cmd.Stdout = os.Stdout
-	if err := cmd.Start(); err != nil {
-		return err
+// spawnDirectly returns what the daemon said.
+func spawnDirectly(ctx context.Context, dir home.Dir, flags []string) (string, error) {
+	report, reporter, err := os.Pipe()
+	if err != nil {
+		return "", err
 	}
-	return cmd.Process.Release()
+	defer report.Close()
+	cmd := command(dir, DetachFlag, flags)
+	cmd.Stdout, cmd.Stderr = reporter, reporter
+	err = cmd.Run()
+	_ = reporter.Close()
+	defer context.AfterFunc(ctx, func() { _ = report.Close() })()
+	said, _ := io.ReadAll(report) // What it said, or its silence, is the outcome.
+	return string(bytes.TrimSpace(said)), err
+}
+
+// insideTask reports whether this process is part of a task. A daemon that it starts
+// must then stay where that task's stop will find it.
+func insideTask() bool { return os.Getenv(proc.MarkerEnv) != "" }
+
+// Detach is the first step: it starts the daemon with this process's flags,
+// environment and standard output, and with as little else of it as the system allows.
+func Detach(dir home.Dir, flags []string) error {
+	inherit.Shed()
+	return startApart(func() *exec.Cmd {
+		cmd := command(dir, DetachedFlag, flags)
+		cmd.Stdout = os.Stdout
+		return cmd
+	})
 }
 
 func command(dir home.Dir, step string, flags []string) *exec.Cmd {

@@ -28,7 +28,8 @@ const (
 )
 
 // Transport carries requests to a home's daemon, and starts one if none runs.
-// A request that only reads or waits outlasts a crash or a restart.
+// A request that only reads or waits outlasts a crash or a restart. One that starts
+// work first replaces an idle daemon that is more restricted than this process.
 type Transport struct {
 	dir      home.Dir
 	inner    *http.Transport
@@ -86,6 +87,12 @@ func (t *Transport) RoundTrip(req *http.Request) (*http.Response, error) {
 	ctx := req.Context()
 	waits := isWait(req)
 	repeatable := waits || req.Method == http.MethodGet
+	if !t.passive && startsWork(req) {
+		if pid, ok := takeableOffer(t.dir); ok {
+			defer t.Hold()()        // until the reply
+			_ = t.replace(ctx, pid) // The request goes to whichever daemon there is, or meets the real fault.
+		}
+	}
 	for sends := 1; ; sends++ {
 		time.Sleep(time.Duration(max(0, sends-2)) * 10 * time.Millisecond)
 		resp, err := t.send(req)

@@ -9,6 +9,7 @@ import (
 	"github.com/longrein/longrein/internal/home"
 )
 
+// plist sets ProcessType, without which launchd throttles the daemon and every task.
 const plist = xml.Header + `<!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">
 <plist version="1.0">
 <dict>
@@ -20,6 +21,7 @@ const plist = xml.Header + `<!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN"
 		<key>%s</key>%s
 		<key>PATH</key>%s
 	</dict>
+	<key>ProcessType</key><string>Interactive</string>
 	<key>RunAtLoad</key><true/>
 	<key>KeepAlive</key>
 	<dict><key>SuccessfulExit</key><false/></dict>

@@ -65,3 +65,27 @@ func TestWindowsIsToldWhatToDo(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestServicesLeaveTheDaemonUnthrottledAndItsCgroupsToItself(t *testing.T) {
+	if !strings.Contains(launchd(options(t, "darwin")).Content, "<key>ProcessType</key><string>Interactive</string>") {
+		t.Error("launchd would throttle the agent")
+	}
+	if !strings.Contains(systemd(options(t, "linux")).Content, "\nDelegate=yes\n") || !slices.Contains(RunOnce("/home", "true"), "--property=Delegate=yes") {
+		t.Error("a unit does not delegate its cgroup")
+	}
+}
+
+func TestDaemonIsNotMovedToWhereALogoutWouldEndIt(t *testing.T) {
+	const login, desktop = "0::/user.slice/user-1000.slice/session-4.scope\n", "0::/user.slice/user-1000.slice/user@1000.service/app.slice/terminal.scope\n"
+	if !outlastsManager(login, false) || outlastsManager(login, true) || outlastsManager(desktop, false) {
+		t.Error("only a login that does not linger must keep its daemon")
+	}
+}
+
+func TestAnotherHomeNeverReachesTheUsersManager(t *testing.T) {
+	t.Setenv("HOME", t.TempDir())
+	t.Setenv("XDG_RUNTIME_DIR", "")
+	if manager, found := UserManager(); found {
+		t.Errorf("found %v", manager)
+	}
+}

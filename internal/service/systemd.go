@@ -9,6 +9,15 @@ import (
 	"github.com/longrein/longrein/internal/home"
 )
 
+// serviceRules hold for every service that runs a daemon.
+const serviceRules = `# On SIGTERM the daemon ends its tasks' processes itself, and records that it did.
+KillMode=mixed
+# A task that runs out of memory must not take the daemon with it.
+OOMPolicy=continue
+# The daemon gives each attempt a cgroup below its own.
+Delegate=yes
+`
+
 const unit = `# Written by "longrein daemon install". Make changes with "systemctl --user edit".
 [Unit]
 Description=longrein, background work for AI agents
@@ -19,12 +28,8 @@ Environment=%s
 Environment=%s
 Restart=on-failure
 RestartSec=%d
-# On SIGTERM the daemon ends its tasks' processes itself, and records that it did.
-KillMode=mixed
 TimeoutStopSec=%d
-# A task that runs out of memory must not take the daemon with it.
-OOMPolicy=continue
-
+` + serviceRules + `
 [Install]
 WantedBy=default.target
 `
