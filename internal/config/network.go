@@ -20,7 +20,24 @@ var (
 		Name: "server_names",
 		Help: "Further names that this server goes by, such as a load balancer's. /mcp and the dashboard refuse any other.",
 	}, hostNames)
+
+	WorkspaceConnections = define(Info{
+		Name: "workspace_connections", Default: "1024", Restart: true,
+		Help: "How many waits, event streams and open pages one workspace, or one account, may have on a node.",
+	}, connections)
 )
+
+// MaxConnections is how many TCP connections a node keeps open.
+const MaxConnections = 4096
+
+func connections(value string) (int, error) {
+	const most = MaxConnections * 3 / 8 // half of the seats
+	n, err := strconv.Atoi(value)
+	if err != nil || n < 1 || n > most {
+		return 0, fmt.Errorf("%.40q is not a whole number from 1 to %d; for more, add a node", value, most)
+	}
+	return n, nil
+}
 
 // ListenAddress checks an address to serve TCP at.
 func ListenAddress(value string) (string, error) {

@@ -12,13 +12,12 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/net/netutil"
-
 	"github.com/longrein/longrein/internal/config"
+	"github.com/longrein/longrein/internal/crowd"
+	"github.com/longrein/longrein/internal/inherit"
 )
 
 const (
-	maxConnections = 4096
 	// A client has sendTimeout to take each sendBytes of a reply.
 	sendTimeout = 15 * time.Second
 	sendBytes   = 64 << 10
@@ -76,6 +75,10 @@ func (d *daemon) listen() (*network, error) {
 			return nil, fmt.Errorf("read the TLS certificate and key, which must be PEM files: %w", err)
 		}
 	}
+	share, err := config.WorkspaceConnections.Get(d.config)
+	if err != nil {
+		return nil, err
+	}
 	listener, err := net.Listen("tcp", n.Listen)
 	if err != nil {
 		return nil, fmt.Errorf("%w. Choose another address, or end what has that one", err)
@@ -83,7 +86,8 @@ func (d *daemon) listen() (*network, error) {
 	given, _, _ := net.SplitHostPort(n.Listen) // It has just been listened on.
 	machine, _ := os.Hostname()
 	served.names, served.url = []string{given, machine}, "http://"+listener.Addr().String()
-	served.Listener = impatientListener{netutil.LimitListener(listener, maxConnections)}
+	// Tasks and the database need descriptors too.
+	served.Listener = crowd.Listen(impatientListener{listener}, min(config.MaxConnections, inherit.OpenFiles()*3/4), share)
 	if served.certificate != nil {
 		served.url = "https://" + listener.Addr().String()
 		served.Listener = tls.NewListener(served.Listener, &tls.Config{MinVersion: tls.VersionTLS12, GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) {
