@@ -32,9 +32,9 @@ func (u *user) staysWithin(mebibytes int) {
 }
 
 // parkLarge schedules a prompt of 1 MiB for later.
-func (u *user) parkLarge() string {
+func (u *user) parkLarge(letter string) string {
 	u.Helper()
-	req := testkit.Must(client.NewRequest(api.KindPrompt, api.PromptInput{Prompt: strings.Repeat("x", 1<<20)}))
+	req := testkit.Must(client.NewRequest(api.KindPrompt, api.PromptInput{Prompt: strings.Repeat(letter, 1<<20)}))
 	req.RunAt = new(time.Now().Add(time.Hour))
 	t, _, err := u.client.Submit(u.Context(), req)
 	if err != nil {
@@ -65,7 +65,7 @@ func TestWaitOnManyLargeTasksGivesEveryStatusInABoundedReply(t *testing.T) {
 		m := server.member("m")
 		var ids []string
 		for range 10 {
-			ids = append(ids, m.parkLarge())
+			ids = append(ids, m.parkLarge("x"))
 		}
 		m.stop("cancel", ids[9])
 		ids = slices.Repeat(ids, 100)
@@ -113,7 +113,7 @@ func TestLargeBodiesTakeTurns(t *testing.T) {
 	m := server.member("m")
 	content := strings.Repeat("x", 24<<20)
 	var senders sync.WaitGroup
-	for i := range 8 {
+	for i := range 6 {
 		senders.Go(func() {
 			head := fmt.Sprintf(`{"action": "ingest", "title": "t", "idempotency_key": "k%d", "region": "nowhere", "content": "`, i)
 			body := io.MultiReader(strings.NewReader(head), strings.NewReader(content), strings.NewReader(`"}`))
@@ -130,7 +130,7 @@ func TestLargeBodiesTakeTurns(t *testing.T) {
 		})
 	}
 	senders.Wait()
-	server.staysWithin(640)
+	server.staysWithin(512)
 }
 
 func TestSlowCallersHoldUpNeitherAStopNorAnotherWorkspace(t *testing.T) {
@@ -139,25 +139,24 @@ func TestSlowCallersHoldUpNeitherAStopNorAnotherWorkspace(t *testing.T) {
 	server.withProviders()
 	server.serve()
 	greedy, other := server.member("greedy"), server.member("other")
-	var large string
-	for range 8 {
-		large = greedy.parkLarge()
-	}
+	large, huge := greedy.parkLarge("x"), greedy.parkLarge("<")
 	// The daemon says "continue" when it has made room for a body.
 	upload := "POST /api/context KEY\nContent-Length: 37000000\nExpect: 100-continue\n\n"
-	greedy.equal("the first upload", statusOn(greedy.dial(upload)), 100)
+	first := greedy.dial(upload)
+	greedy.equal("the first upload", statusOn(first), 100)
+	_, _ = first.Write(make([]byte, 30<<20)) // That earns it four minutes, so whatever waits for it fails the test.
 	for range 50 {
 		greedy.dial(upload)
 		greedy.dial("GET /api/tasks KEY\n\n")
 	}
-	other.equal("another workspace's upload", statusOn(other.dial("POST /api/context KEY\nContent-Length: 25000000\nExpect: 100-continue\n\n")), 100)
-	other.show(other.parkLarge())
+	other.show(other.parkLarge("x"))
+	other.equal("another workspace's upload", statusOn(other.dial(upload)), 100)
 	greedy.asks(200, "GET /healthz", "")
 	greedy.prompt("a small one", "--at", "1h")
-	for range 20 { // Nobody reads these replies, so they use up the memory for stops.
-		greedy.equal("a stop", statusOn(greedy.dial("POST /api/tasks/"+large+"/cancel KEY\n\n")), 200)
-	}
-	greedy.equal("the outcome", greedy.stop("cancel", large).Outcome, api.AlreadyCancelled)
+	greedy.equal("a stop", greedy.stop("cancel", large).Outcome, api.OutcomeCancelled)
+	// As JSON, this one is more than a workspace has for the replies to its stops.
+	stopped := greedy.stop("cancel", huge)
+	greedy.equal("a stop with no room", []any{stopped.Outcome, stopped.Task.Settled(), string(stopped.Task.Input)}, "[cancelled true null]")
 	server.staysWithin(512)
 }
 

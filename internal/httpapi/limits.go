@@ -24,7 +24,7 @@ const (
 	briefBytes   = 512 << 10
 
 	// weighPatience is how long a stop waits to learn its task's size.
-	weighPatience = 250 * time.Millisecond
+	weighPatience = time.Second
 )
 
 // isStop knows a stop before its route is chosen.
