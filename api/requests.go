@@ -112,8 +112,9 @@ type WaitRequest struct {
 
 // WaitReply holds the tasks of a wait, in the order asked for.
 type WaitReply struct {
-	Tasks    []Task `json:"tasks"`
-	TimedOut bool   `json:"timed_out"`
+	Tasks    []Task   `json:"tasks"`
+	TimedOut bool     `json:"timed_out"`
+	Abridged []string `json:"abridged,omitempty" doc:"The ids of tasks that have null for their input, and maybe their result, to keep the reply near 8 MiB. Get each to have it whole."`
 }
 
 // PruneRequest deletes tasks that have ended.

@@ -84,6 +84,7 @@ func TestWaitOnManyLargeTasksGivesEveryStatusInABoundedReply(t *testing.T) {
 			}
 		}
 		m.equal("the inputs that fit in 8 MiB", whole, 7)
+		m.equal("the tasks that are said to lack theirs", reply.Abridged, ids[7:])
 		server.staysWithin(256)
 	})
 }

@@ -264,6 +264,7 @@ func (a *app) awaitEach(ctx context.Context, tasks []api.Task) error {
 			return err
 		}
 		for n, t := range reply.Tasks {
+			t.Input = tasks[pending[n]].Input // A wait on large tasks leaves it out.
 			tasks[pending[n]] = t
 		}
 		pending = slices.DeleteFunc(pending, func(i int) bool { return tasks[i].Settled() })

@@ -23,10 +23,12 @@ import (
 	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/carbon/feed"
 	"github.com/longrein/longrein/internal/config"
+	"github.com/longrein/longrein/internal/crowd"
 	"github.com/longrein/longrein/internal/durable"
 	"github.com/longrein/longrein/internal/engine"
 	"github.com/longrein/longrein/internal/home"
 	"github.com/longrein/longrein/internal/httpapi"
+	"github.com/longrein/longrein/internal/inherit"
 	"github.com/longrein/longrein/internal/kind/ingest"
 	"github.com/longrein/longrein/internal/kind/prompt/provider"
 	"github.com/longrein/longrein/internal/launch"
@@ -173,7 +175,7 @@ func (d *daemon) openEngine(ctx context.Context, signer engine.Signer, observer 
 	}
 	d.info = api.Daemon{
 		Version: version.String(), PID: os.Getpid(), Home: string(d.opts.Home), Node: node, Database: d.db.String(),
-		OnDemand: d.opts.OnDemand, Flags: d.opts.Network.Flags(), StartedAt: time.Now().UTC(),
+		OnDemand: d.opts.OnDemand, Flags: d.opts.Network.Flags(), StartedAt: time.Now().UTC(), Restrictions: inherit.Restrictions(),
 	}
 	homeID, err := d.opts.Home.Identity()
 	if err != nil {
@@ -193,7 +195,7 @@ func (d *daemon) openEngine(ctx context.Context, signer engine.Signer, observer 
 func (d *daemon) start(listener net.Listener, handler http.Handler) *http.Server {
 	server := &http.Server{
 		Handler: handler, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: httpapi.BodyGrace, IdleTimeout: time.Minute, MaxHeaderBytes: 64 << 10,
-		ErrorLog: slog.NewLogLogger(d.log.Handler(), slog.LevelWarn),
+		ErrorLog: slog.NewLogLogger(d.log.Handler(), slog.LevelWarn), ConnContext: crowd.Context,
 	}
 	go func() { d.exit(server.Serve(listener)) }()
 	return server
@@ -213,7 +215,7 @@ func (d *daemon) serve(ctx context.Context, e *engine.Engine, door *httpapi.Door
 			return err
 		}
 		d.info.URL = network.url
-		servers = append(servers, d.start(network, web.ForTeam(door, [32]byte(secret), door.Network())))
+		servers = append(servers, d.start(network, door.Guard(web.ForTeam(door, [32]byte(secret), door.Network()))))
 	}
 	servers = append(servers, d.start(socket, door.Socket()))
 	d.log.Info("serving", "version", d.info.Version, "node", d.info.Node, "socket", d.opts.Home.Socket(), "url", d.info.URL, "database", d.info.Database)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strconv"
 	"sync"
 	"time"
 
@@ -134,15 +135,20 @@ func (e *Engine) take(ctx context.Context, owed *filter, req api.DeliveryRequest
 	if err != nil || ready == 0 {
 		return offerEnds, err
 	}
+	oldest := owed.where + ` AND ` + free + ` ORDER BY t.finished_at LIMIT `
+	room, err := e.makeRoomForFirst(ctx, oldest+`100`, args...)
+	if err != nil {
+		return offerEnds, err
+	}
 	return offerEnds, e.write(ctx, func(ctx context.Context, tx *txn) error {
 		reply.Tasks = reply.Tasks[:0]
-		rows, err := loadAll(ctx, tx, selectBare+owed.where+` AND `+free+` ORDER BY t.finished_at LIMIT 100`+tx.lock(), args...)
+		rows, err := loadAll(ctx, tx, selectBare+oldest+strconv.Itoa(room)+tx.lock(), args...)
 		if err != nil {
 			return err
 		}
-		limit, size := cmp.Or(req.Limit, defaultDeliveryLimit), 0
+		limit := cmp.Or(req.Limit, defaultDeliveryLimit)
 		for _, r := range rows {
-			if len(reply.Tasks) == limit || size > maxListBytes {
+			if len(reply.Tasks) == limit {
 				break
 			}
 			if !r.Settled() || e.isReplying(r) {
@@ -151,7 +157,6 @@ func (e *Engine) take(ctx context.Context, owed *filter, req api.DeliveryRequest
 			if err := tx.QueryRowContext(ctx, `SELECT input FROM task_inputs WHERE task_id = $1`, r.ID).Scan((*[]byte)(&r.Input)); err != nil {
 				return err
 			}
-			size += len(r.Input) + len(r.Result)
 			r.Give(req, e.now())
 			reply.Tasks = append(reply.Tasks, e.present(r))
 			if err := tx.save(ctx, r); err != nil {

@@ -62,7 +62,7 @@ func appendOutput(ctx context.Context, tx *txn, r *row, chunks []chunk) error {
 // Output returns a page of a task's output. With req.WaitS, and nothing to read
 // yet, it waits for more or for the task to settle.
 func (e *Engine) Output(ctx context.Context, c access.Caller, name string, req api.OutputRequest) (api.Output, error) {
-	r, err := find(ctx, e.db.Reader(), selectBare, c.Workspace, name, "")
+	r, err := find(ctx, e.db.Reader(), selectLean, c.Workspace, name, "")
 	if err != nil {
 		return api.Output{}, err
 	}
@@ -70,7 +70,7 @@ func (e *Engine) Output(ctx context.Context, c access.Caller, name string, req a
 	if req.WaitS > 0 && !ready() {
 		id := r.ID
 		_, err := e.until(ctx, c, seconds(req.WaitS), []topic{topicOutput(id), topicSettled(id)}, func(ctx context.Context) (_ bool, err error) {
-			r, err = find(ctx, e.db.Reader(), selectBare, c.Workspace, id, "")
+			r, err = find(ctx, e.db.Reader(), selectLean, c.Workspace, id, "")
 			return err == nil && ready(), err
 		})
 		if err != nil {

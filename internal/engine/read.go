@@ -11,7 +11,7 @@ import (
 
 // Get returns a task by its id or short id.
 func (e *Engine) Get(ctx context.Context, c access.Caller, name string) (api.Task, error) {
-	r, err := find(ctx, e.db.Reader(), selectFull, c.Workspace, name, "")
+	r, err := find(ctx, e.db.Reader(), selectForReply(ctx), c.Workspace, name, "")
 	return e.present(r), err
 }
 

@@ -67,8 +67,9 @@ func (e *Engine) write(ctx context.Context, fn func(ctx context.Context, tx *txn
 // the rule changed it.
 func (e *Engine) change(ctx context.Context, c access.Caller, name string, rule func(ctx context.Context, tx *txn, r *row) error) (*row, error) {
 	var r *row
+	selection := selectForReply(ctx) // The transaction has a context of its own.
 	err := e.write(ctx, func(ctx context.Context, tx *txn) (err error) {
-		if r, err = find(ctx, tx, selectFull, c.Workspace, name, tx.lock()); err != nil {
+		if r, err = find(ctx, tx, selection, c.Workspace, name, tx.lock()); err != nil {
 			return err
 		}
 		if err := rule(ctx, tx, r); err != nil || len(r.Events) == 0 {

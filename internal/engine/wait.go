@@ -99,6 +99,9 @@ func (e *Engine) Wait(ctx context.Context, c access.Caller, req api.WaitRequest)
 			return api.WaitReply{}, err
 		}
 		reply.Tasks[i] = e.present(r)
+		if selections[i] != selectFull {
+			reply.Abridged = append(reply.Abridged, id)
+		}
 		if selections[i] != selectLean {
 			delivered = append(delivered, reply.Tasks[i])
 		}
