@@ -165,7 +165,7 @@ func TestEachWorkspaceHasAShareOfTheConnections(t *testing.T) {
 	t.Parallel()
 	server := newUser(t, "")
 	server.withProviders()
-	server.env["LONGREIN_WORKSPACE_CONNECTIONS"] = "3"
+	server.env["LONGREIN_WORKSPACE_MAX_CONNECTIONS"] = "3"
 	server.serve()
 	greedy, other := server.member("greedy"), server.member("other")
 	server.run("org", "create", "shared")
@@ -180,7 +180,7 @@ func TestEachWorkspaceHasAShareOfTheConnections(t *testing.T) {
 		return len(streams) == 3
 	})
 
-	greedy.contains(greedy.asks(429, "GET /api/events", ""), "workspace_connections")
+	greedy.contains(greedy.asks(429, "GET /api/events", ""), "workspace.max_connections")
 	greedy.asks(429, "GET /api/events?organization_id=shared", "")
 	greedy.asks(429, "POST /api/tasks/wait", fmt.Sprintf(`{"ids": [%q]}`, own))
 	greedy.asks(429, "GET /api/tasks/"+own+"/output?wait_s=60", "")

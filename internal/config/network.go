@@ -22,7 +22,7 @@ var (
 	}, hostNames)
 
 	WorkspaceConnections = define(Info{
-		Name: "workspace_connections", Default: "1024", Restart: true,
+		Name: "workspace.max_connections", Default: "1024", Restart: true,
 		Help: "How many waits, event streams and open pages one workspace, or one account, may have on a node.",
 	}, connections)
 )

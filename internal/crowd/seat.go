@@ -37,7 +37,7 @@ func (c *Conn) Seat(workspace, account string, stop bool) (Seat, error) {
 	var seat Seat
 	if held >= share {
 		seat.Crowded = refuse.With(api.CodeQueueFull, "this workspace, or this account, has %d requests open, which is its share of the server's connections. "+
-			"End some waits or event streams, or have the server's workspace_connections raised.", held)
+			"End some waits or event streams, or have the server's workspace.max_connections raised.", held)
 	}
 	if held >= most || l.seats >= capacity {
 		return Seat{}, seat.Crowded
