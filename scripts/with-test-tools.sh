@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs a command with everything that the tests need: the npm packages below,
-# installed under .tools, Chromium, and a PostgreSQL that is thrown away afterwards.
+# installed under .tools, Chromium, two versions of git, and a PostgreSQL that is thrown away afterwards.
 set -euo pipefail
 
 tools=$(cd "$(dirname "$0")/.." && pwd)/.tools
@@ -36,6 +36,14 @@ find_node22() {
 		command -v node
 	elif [ -x "$tools/node/bin/node" ] || { have micromamba && micromamba create -qy -p "$tools/node" -c conda-forge nodejs=22 >&2; }; then
 		echo "$tools/node/bin/node"
+	fi
+}
+
+# Prints the path of a git from conda-forge, given a folder's name and a version.
+# Without micromamba it prints nothing, and the tests that need it are skipped.
+find_git() {
+	if [ -x "$tools/$1/bin/git" ] || { have micromamba && micromamba create -qy -p "$tools/$1" -c conda-forge "$2" >&2; }; then
+		echo "$tools/$1/bin/git"
 	fi
 }
 
@@ -108,7 +116,10 @@ export LONGREIN_TEST_CODEX=$tools/npm/node_modules/.bin/codex
 export LONGREIN_TEST_CLAUDE=$tools/npm/node_modules/.bin/claude
 export LONGREIN_TEST_NODE_MODULES=$tools/npm/node_modules
 LONGREIN_TEST_NODE22=$(find_node22)
-export LONGREIN_TEST_NODE22
+# The newest git has hooks in its settings, and 2.30 is the last that longrein refuses.
+LONGREIN_TEST_NEW_GIT=$(find_git git 'git>=2.56')
+LONGREIN_TEST_OLD_GIT=$(find_git git-2.30 git=2.30)
+export LONGREIN_TEST_NODE22 LONGREIN_TEST_NEW_GIT LONGREIN_TEST_OLD_GIT
 # Without a browser, the dashboard's tests are skipped, and say so.
 [ -n "${LONGREIN_TEST_CHROMIUM:-}" ] || find_chromium >/dev/null || apt_install chromium fonts-dejavu-core >&2 || true
 export LONGREIN_TEST_CHROMIUM=${LONGREIN_TEST_CHROMIUM:-$(find_chromium || true)}
