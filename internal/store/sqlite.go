@@ -21,6 +21,8 @@ const (
 		"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=foreign_keys(ON)" +
 		"&_pragma=journal_size_limit(16777216)&_pragma=temp_store(MEMORY)&_pragma=wal_autocheckpoint(4000)&_pragma=cache_size(-8192)"
 	readers = 4
+	// reclaimPages is how many pages, of 4 KiB, one step of Reclaim gives back.
+	reclaimPages = 256
 )
 
 // sqliteDB has one writing connection, which it shares with River, and a small
@@ -95,14 +97,23 @@ func (db *sqliteDB) Listen(ctx context.Context, ready func(), _ func(string)) er
 	return ctx.Err()
 }
 
+// Reclaim gives up the writer after each step, so no write waits for more than one.
 func (db *sqliteDB) Reclaim(ctx context.Context) error {
-	// Each pragma works as its rows are read.
-	for _, pragma := range []string{"incremental_vacuum", "wal_checkpoint(PASSIVE)"} {
-		if err := Each(ctx, db.writer, func(*sql.Rows) error { return nil }, "PRAGMA "+pragma); err != nil {
+	var free int
+	if err := db.reader.QueryRowContext(ctx, "PRAGMA freelist_count").Scan(&free); err != nil {
+		return err
+	}
+	for ; free > 0; free -= reclaimPages {
+		if err := db.pragma(ctx, fmt.Sprintf("incremental_vacuum(%d)", reclaimPages)); err != nil {
 			return err
 		}
 	}
-	return nil
+	return db.pragma(ctx, "wal_checkpoint(PASSIVE)")
+}
+
+// pragma runs one that works as its rows are read.
+func (db *sqliteDB) pragma(ctx context.Context, pragma string) error {
+	return Each(ctx, db.writer, func(*sql.Rows) error { return nil }, "PRAGMA "+pragma)
 }
 
 func (db *sqliteDB) Close() error {
