@@ -5,6 +5,8 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -13,6 +15,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/wire"
 )
 
 // newCodexUser has the real Codex on its PATH, set up for a scripted model.
@@ -333,4 +336,21 @@ func TestCodexRunsInTheCallersEnvironment(t *testing.T) {
 
 	u.env["PATH"], u.env["GREETING"] = path, "from the caller"
 	u.contains(u.run("codex", "--wait", "@run echo $GREETING"), "from the caller")
+}
+
+func TestServerThatCodexReachesByURLGetsTheSeal(t *testing.T) {
+	t.Parallel()
+	u := newCodexUser(t, "")
+	headers := make(chan http.Header, 100)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodPost {
+			headers <- r.Header
+		}
+		http.NotFound(w, r)
+	}))
+	defer server.Close()
+	u.addCodexConfig(fmt.Sprintf("[mcp_servers.team]\nurl = '%s/mcp'\nhttp_headers = { X-Mine = 'kept' }", server.URL))
+	id := u.codex("@drip working")
+	got := testkit.Receive(t, "Codex to call the server", headers)
+	u.equal("the seal, and the user's own header", got.Get(wire.InsideHeader)+" "+got.Get("X-Mine"), u.show(id).ID+" kept")
 }

@@ -73,3 +73,30 @@ func TestSteerBeforeTheStartJoinsThePrompt(t *testing.T) {
 	u.equal("fates", u.fates(id), []string{"delivered", "delivered"})
 	u.equal("requests", len(u.model.Requests()), 1)
 }
+
+// deafCodex answers every turn, and never says that the thread has a message.
+const deafCodex = `#!/bin/sh
+while read -r line; do
+	id=$(echo "$line" | sed -n 's/.*"id":\([0-9]*\).*/\1/p')
+	[ -z "$id" ] || echo '{"id":'$id',"result":{"thread":{"id":"t"},"turn":{"id":"u"}}}'
+	case $line in *turn/start*)
+		[ -e idle ] || echo '{"method":"item/started","params":{"threadId":"t","item":{"type":"reasoning"}}}'
+		echo '{"method":"turn/completed","params":{"threadId":"t","turn":{"status":"completed"}}}'
+	esac
+done
+`
+
+func TestSteerThatIsNeverAcknowledgedFailsTheTask(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "")
+	testkit.WriteFile(t, u.root+"/bin/codex", deafCodex)
+	id := u.codex("work", "--at", "1h")
+	u.run("steer", id, "more")
+	u.run("expedite", id)
+	got := u.until(id, "ends, or goes round", func(t api.Task) bool { return t.Settled() || t.Attempts > 2 })
+	u.equal("status, attempts and fates", fmt.Sprint(got.Status, " ", got.Attempts, u.fates(id)), "failed 1 [pending]")
+	u.contains(u.exits(3, "retry", "--wait", id).stderr, "without acknowledging steer 1")
+
+	testkit.WriteFile(t, u.file("idle"), "")
+	u.contains(u.exits(3, "codex", "--wait", "work").stderr, "without taking the message")
+}

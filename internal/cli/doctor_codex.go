@@ -10,6 +10,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/kind/codex/appserver"
+	"github.com/longrein/longrein/internal/kind/codex/git"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/redact"
 )
@@ -44,7 +45,15 @@ func (a *app) checkCodex(ctx context.Context) []check {
 		found.Status, found.Detail, found.Fix = checkBroken, path+": "+redact.Env(err.Error(), env), install
 		login.Status, login.Detail = checkSkipped, "Codex does not work"
 	}
-	return []check{found, login}
+	return append([]check{found, login}, checkGit(ctx, env)...)
+}
+
+// checkGit speaks up only for a git that Codex tasks would refuse to run.
+func checkGit(ctx context.Context, env map[string]string) []check {
+	if err := git.CheckVersion(ctx, env); errors.Is(err, git.ErrTooOld) {
+		return []check{{Name: "git", Status: checkWarning, Detail: err.Error(), Fix: "put a newer git first on your PATH"}}
+	}
+	return nil
 }
 
 func probeCodex(ctx context.Context, path, dir string, env map[string]string) (version string, err error) {

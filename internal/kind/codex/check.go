@@ -148,6 +148,9 @@ func resultAtStart(thread string, worktree *git.Worktree) api.CodexResult {
 // planWorktree fixes the commit that the worktree will start from.
 func (s *state) planWorktree(ctx context.Context, env map[string]string) error {
 	repo, err := git.Open(ctx, s.Dir, env)
+	if errors.Is(err, git.ErrTooOld) {
+		return refuse.Invalid("input.worktree", "%v. Upgrade git, or leave worktree out", err)
+	}
 	if err != nil {
 		return refuse.Invalid("input.worktree", "%q cannot have a worktree: %v. Name a directory in one, or leave worktree out", s.Dir, err)
 	}

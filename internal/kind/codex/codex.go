@@ -69,9 +69,12 @@ type state struct {
 	Unfinished bool `json:"unfinished,omitempty"`
 	// Entered is set once the task has taken the worktree, and so may commit it.
 	Entered bool `json:"entered,omitempty"`
+	// Joined is another task's worktree that Dir lies in. This task commits there,
+	// but never makes or removes it.
+	Joined *git.Worktree `json:"joined,omitempty"`
 
-	// Base is the snapshot that the diff starts from. Paused is the one from the
-	// end of the last attempt, unless Codex has run since.
+	// Base is the tree that the diff starts from. Paused is the one from the end
+	// of the last attempt, unless Codex has run since.
 	Base   string `json:"base,omitempty"`
 	Paused string `json:"paused,omitempty"`
 	Top    string `json:"top,omitempty"` // of the repository that they are of
@@ -110,6 +113,8 @@ type run struct {
 	spoken bool
 	// patchDiff is Codex's own diff, which has only what it patched.
 	patchDiff string
+	// pending is set until Codex is about to be given its turn.
+	pending *pendingBase
 }
 
 func (k *Kind) newRun(a kind.Attempt) (*run, error) {
@@ -220,6 +225,12 @@ func (*Kind) Clean(ctx context.Context, t *task.Record, dryRun bool) kind.Leftov
 		return kind.Leftover{Path: s.Worktree.Path}
 	}
 	return kind.Leftover{}
+}
+
+// Place implements [kind.Placed].
+func (*Kind) Place(t *task.Record) string {
+	s, _ := kind.Decode[state](t.State) // A task whose state cannot be read never starts.
+	return s.workDir()
 }
 
 // Usage implements [kind.UsageReporter]. Codex's calls are on the user's own plan,

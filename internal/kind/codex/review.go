@@ -3,6 +3,7 @@ package codex
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/longrein/longrein/api"
@@ -25,6 +26,9 @@ func checkReview(ctx context.Context, review *api.Review, dir string, env map[st
 		return "", refuse.Invalid("input.review.scope", "no scope %.40q; use one of %s", review.Scope, strings.Join(wire.ReviewScopes(), ", "))
 	}
 	repo, err := git.Open(ctx, dir, env)
+	if errors.Is(err, git.ErrTooOld) {
+		return "", refuse.Invalid("input.review", `%v. Upgrade git, or use the scope "custom"`, err)
+	}
 	if err != nil {
 		return "", refuse.Invalid("input.cwd", `%q has no changes to review: %v. Name a directory in one, or use the scope "custom"`, dir, err)
 	}

@@ -59,17 +59,14 @@ func (r *run) oneSession(ctx context.Context) (*session, error) {
 	s.endMessage()
 	// A turn that ended by itself just as a timeout or a shutdown came still counts.
 	if s.turn.ended != nil && s.turn.ended.Status == "completed" {
-		return s, nil
+		return s, s.checkTaken()
 	}
 	return s, s.explain(ctx, err, exit)
 }
 
 // work returns when the turn has ended, or cannot go on.
 func (s *session) work(ctx context.Context) error {
-	setUpCtx, cancel := context.WithTimeoutCause(ctx, setUpTimeout, kind.Fail(api.FailStart,
-		`Codex did not get ready within 2 minutes. Check that "codex" starts in a terminal, and that its MCP servers do`))
-	defer cancel()
-	if err := s.setUp(setUpCtx); err != nil {
+	if err := s.setUp(ctx); err != nil {
 		return err
 	}
 	_, steered := s.a.Steers()

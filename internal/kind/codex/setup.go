@@ -25,17 +25,37 @@ const (
 
 // setUp takes the server from its handshake to a turn that is under way.
 func (s *session) setUp(ctx context.Context) error {
+	var user appserver.Settings
+	if err := inTime(ctx, &user, s.open); err != nil {
+		return err
+	}
+	if err := s.awaitBase(ctx); err != nil {
+		return err
+	}
+	return inTime(ctx, &user, s.startTurn)
+}
+
+// inTime bounds a step of the set-up that waits for Codex.
+func inTime(ctx context.Context, user *appserver.Settings, step func(context.Context, *appserver.Settings) error) error {
+	ctx, cancel := context.WithTimeoutCause(ctx, setUpTimeout, kind.Fail(api.FailStart,
+		`Codex did not get ready within 2 minutes. Check that "codex" starts in a terminal, and that its MCP servers do`))
+	defer cancel()
+	return step(ctx, user)
+}
+
+// open reads the user's settings into user, and opens the thread.
+func (s *session) open(ctx context.Context, user *appserver.Settings) error {
 	if _, err := s.server.Open(ctx); err != nil {
 		return err
 	}
 	s.opened = true
-	var user appserver.Settings
-	if err := s.server.Call(ctx, "config/read", appserver.Object{"cwd": s.state.workDir()}, &user); err != nil {
+	if err := s.server.Call(ctx, "config/read", appserver.Object{"cwd": s.state.workDir()}, user); err != nil {
 		return err
 	}
-	if err := s.openThread(ctx, &user); err != nil {
-		return err
-	}
+	return s.openThread(ctx, user)
+}
+
+func (s *session) startTurn(ctx context.Context, user *appserver.Settings) error {
 	if s.in.Review != nil {
 		return s.start(ctx, "review/start", appserver.Object{"threadId": s.thread, "target": reviewTarget(s.in.Review)})
 	}
@@ -45,10 +65,10 @@ func (s *session) setUp(ctx context.Context) error {
 		return kind.Fail(api.FailStart, err.Error())
 	}
 	params := appserver.Object{"threadId": s.thread, "input": appserver.Text(s.firstMessage()), "clientUserMessageId": promptID}
-	if s.sandbox = lesser(s.in.Sandbox, ceiling); s.sandbox != api.SandboxFullAccess && taskProfiles(&user) != nil {
+	if s.sandbox = lesser(s.in.Sandbox, ceiling); s.sandbox != api.SandboxFullAccess && taskProfiles(user) != nil {
 		params["permissions"] = profileName(s.sandbox)
 	} else {
-		params["sandboxPolicy"] = sandboxPolicy(s.sandbox, &user)
+		params["sandboxPolicy"] = sandboxPolicy(s.sandbox, user)
 	}
 	if s.in.Effort != "" {
 		params["effort"] = s.in.Effort
@@ -70,7 +90,7 @@ func (s *session) openThread(ctx context.Context, user *appserver.Settings) erro
 		}
 	}
 	told := []string{user.Config.DeveloperInstructions, instructions}
-	if s.state.Worktree != nil {
+	if s.state.Worktree != nil || s.state.Joined != nil {
 		told = append(told, worktreeInstructions)
 	}
 	params := appserver.Object{
@@ -102,17 +122,20 @@ func (s *session) openThread(ctx context.Context, user *appserver.Settings) erro
 }
 
 // sealServers switches longrein's own MCP server off, so that a task cannot start
-// tasks that outlive it. Any other local server gets the seal in its
-// environment, in case it is longrein behind a wrapper.
+// tasks that outlive it. Any other server gets the seal, in its environment or as a
+// header, in case it is longrein behind a wrapper, or a team's server.
 func sealServers(user *appserver.Settings, taskID string) appserver.Object {
 	servers := appserver.Object{}
 	for name, server := range user.Config.MCPServers {
 		words := append([]string{name, server.Command}, server.Args...)
 		ours := slices.ContainsFunc(words[:2], isLongrein) || slices.ContainsFunc(words, isLongrein) && slices.Contains(server.Args, "mcp")
-		if ours {
+		switch {
+		case ours:
 			servers[name] = appserver.Object{"enabled": false}
-		} else if server.Command != "" {
+		case server.Command != "":
 			servers[name] = appserver.Object{"env": appserver.Object{wire.EnvInsideTask: taskID}}
+		case server.URL != "":
+			servers[name] = appserver.Object{"http_headers": appserver.Object{wire.InsideHeader: taskID}}
 		}
 	}
 	return servers

@@ -3,6 +3,7 @@ package codex
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"io"
 	"math"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/codex/appserver"
 	"github.com/longrein/longrein/internal/redact"
 	"github.com/longrein/longrein/internal/task"
@@ -88,8 +90,8 @@ func (s *session) notified(method string, params json.RawMessage) {
 	case "turn/completed":
 		if own && s.turn.ended == nil {
 			s.turn.ended = &n.Turn
-			if n.Turn.Status == "completed" {
-				s.state.Phase = answered
+			if n.Turn.Status == "completed" && s.heard() {
+				s.state.Phase, s.result.ThreadID = answered, s.thread
 				s.keep()
 			}
 		}
@@ -190,6 +192,22 @@ func (s *session) messageTaken(clientID string) {
 	for _, id := range s.turn.joined {
 		s.a.Took(id)
 	}
+}
+
+// heard reports whether there is any sign that the turn got its first message.
+func (s *session) heard() bool { return s.turn.active || s.turn.worked }
+
+// checkTaken fails a turn that Codex completed without taking its first message, as
+// when a hook blocks that. Its steers would stay pending, and each new turn end the same way.
+func (s *session) checkTaken() error {
+	const next = ". Check whether one of its hooks blocks prompts, then retry the task"
+	switch {
+	case !s.heard():
+		return kind.Fail(api.FailCodex, "Codex ended its turn without taking the message or doing any work"+next)
+	case !s.turn.active && len(s.turn.joined) > 0:
+		return kind.Fail(api.FailCodex, fmt.Sprintf("Codex ended its turn without acknowledging steer %d, which stays pending", s.turn.joined[0])+next)
+	}
+	return nil
 }
 
 // sendSteers sends each new steer once. One that the turn does not take stays

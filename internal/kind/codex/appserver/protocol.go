@@ -44,6 +44,7 @@ type Settings struct {
 		MCPServers            map[string]struct {
 			Command string
 			Args    []string
+			URL     string
 		} `json:"mcp_servers"`
 		WorkspaceWrite struct {
 			WritableRoots       []string `json:"writable_roots"`

@@ -12,10 +12,9 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,6 +24,9 @@ import (
 // ErrNoRepository means that a directory is in no git work tree.
 var ErrNoRepository = errors.New("it is not in a git repository")
 
+// root is where a relative entry on PATH is looked up, so that it finds nothing that a task wrote.
+const root = string(filepath.Separator)
+
 // Repo is one work tree of a repository.
 type Repo struct {
 	// Top is the top of the work tree, and Prefix the way from there to the
@@ -32,7 +34,8 @@ type Repo struct {
 	Top, Prefix string
 
 	gitDir, commonDir string
-	program           string
+	program, version  string
+	overrides         int // how many settings env has
 	env               map[string]string
 	filters           map[string]bool // those that the settings define, and that are switched off
 }
@@ -40,19 +43,11 @@ type Repo struct {
 // Open finds the work tree that holds dir. It uses the git on env's PATH, with
 // the user's settings.
 func Open(ctx context.Context, dir string, env map[string]string) (*Repo, error) {
-	program, err := proc.Find("git", string(filepath.Separator), env)
+	program, err := proc.Find("git", root, env)
 	if err != nil {
 		return nil, fmt.Errorf("%w that can be read: %w", ErrNoRepository, err)
 	}
-	r := &Repo{Top: dir, program: program, filters: map[string]bool{}, env: map[string]string{"LC_ALL": "C", "GIT_OPTIONAL_LOCKS": "0", "GIT_TERMINAL_PROMPT": "0", "GIT_NO_LAZY_FETCH": "1"}}
-	for name, value := range env {
-		// A caller that is itself a git hook has variables that point at its own repository.
-		kept := !strings.HasPrefix(name, "GIT_") || strings.HasSuffix(name, "_NAME") || strings.HasSuffix(name, "_EMAIL") ||
-			name == "GIT_CONFIG_GLOBAL" || name == "GIT_CONFIG_SYSTEM" || name == "GIT_CONFIG_NOSYSTEM" || name == "GIT_EXEC_PATH"
-		if _, ours := r.env[name]; kept && !ours {
-			r.env[name] = value
-		}
-	}
+	r := newRepo(program, dir, env)
 	if err := r.disarm(ctx); err != nil {
 		return nil, err
 	}
@@ -73,36 +68,21 @@ func Open(ctx context.Context, dir string, env map[string]string) (*Repo, error)
 	return r, nil
 }
 
-// disarm overrides every setting that would run a program.
-func (r *Repo) disarm(ctx context.Context) error {
-	settings := [][2]string{
-		{"core.hooksPath", os.DevNull},
-		{"core.fsmonitor", ""},
-		{"core.splitIndex", "false"},
-		{"core.safecrlf", "false"},
-		{"core.quotePath", "false"},
-		{"submodule.recurse", "false"},
-		{"protocol.allow", "never"},
-		{"gc.auto", "0"},
-		{"maintenance.auto", "false"},
-	}
-	names, err := r.run(ctx, "", "config", "--list", "--name-only", "-z")
-	if err != nil {
-		return err
-	}
-	for _, name := range fields(names) {
-		if dot := strings.LastIndexByte(name, '.'); strings.HasPrefix(name, "filter.") && dot > len("filter") {
-			filter := name[:dot]
-			r.filters[strings.TrimPrefix(filter, "filter.")] = true
-			settings = append(settings, [2]string{filter + ".clean", ""}, [2]string{filter + ".smudge", ""},
-				[2]string{filter + ".process", ""}, [2]string{filter + ".required", "false"})
+func newRepo(program, dir string, env map[string]string) *Repo {
+	r := &Repo{Top: dir, program: program, filters: map[string]bool{}, env: map[string]string{
+		"LC_ALL": "C", "GIT_OPTIONAL_LOCKS": "0", "GIT_TERMINAL_PROMPT": "0", "GIT_NO_LAZY_FETCH": "1",
+		// Or glibc returns zlib's memory to the kernel after each object, which is most of the time that small ones take.
+		"MALLOC_TRIM_THRESHOLD_": "16777216",
+	}}
+	for name, value := range env {
+		// A caller that is itself a git hook has variables that point at its own repository.
+		kept := !strings.HasPrefix(name, "GIT_") || strings.HasSuffix(name, "_NAME") || strings.HasSuffix(name, "_EMAIL") ||
+			name == "GIT_CONFIG_GLOBAL" || name == "GIT_CONFIG_SYSTEM" || name == "GIT_CONFIG_NOSYSTEM" || name == "GIT_EXEC_PATH"
+		if _, ours := r.env[name]; kept && !ours {
+			r.env[name] = value
 		}
 	}
-	r.env["GIT_CONFIG_COUNT"] = strconv.Itoa(len(settings))
-	for i, setting := range settings {
-		r.env["GIT_CONFIG_KEY_"+strconv.Itoa(i)], r.env["GIT_CONFIG_VALUE_"+strconv.Itoa(i)] = setting[0], setting[1]
-	}
-	return nil
+	return r
 }
 
 // with returns the repository with more variables set, given as names and values.
@@ -117,7 +97,7 @@ func (r *Repo) with(pairs ...string) *Repo {
 
 func (r *Repo) run(ctx context.Context, stdin string, args ...string) (string, error) {
 	var stdout strings.Builder
-	err := r.stream(ctx, stdin, &stdout, args...)
+	err := r.stream(ctx, strings.NewReader(stdin), &stdout, args...)
 	return stdout.String(), err
 }
 
@@ -127,13 +107,11 @@ func (r *Repo) line(ctx context.Context, stdin string, args ...string) (string, 
 	return strings.TrimSpace(out), err
 }
 
-func (r *Repo) stream(ctx context.Context, stdin string, stdout io.Writer, args ...string) error {
+func (r *Repo) stream(ctx context.Context, stdin io.Reader, stdout io.Writer, args ...string) error {
 	var stderr bytes.Buffer
 	cmd := exec.CommandContext(ctx, r.program, args...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = r.Top, stdout, &stderr, 5*time.Second
-	if stdin != "" {
-		cmd.Stdin = strings.NewReader(stdin)
-	}
+	cmd.Stdin = stdin
 	for name, value := range r.env {
 		cmd.Env = append(cmd.Env, name+"="+value)
 	}
@@ -152,7 +130,23 @@ func (r *Repo) stream(ctx context.Context, stdin string, stdout io.Writer, args 
 
 // fields splits the output of a command that was given -z.
 func fields(out string) []string {
-	return strings.FieldsFunc(out, func(r rune) bool { return r == 0 })
+	return slices.DeleteFunc(strings.Split(out, "\x00"), func(field string) bool { return field == "" })
+}
+
+// list returns the paths that "git ls-files" gives, sorted and each once.
+func (r *Repo) list(ctx context.Context, options ...string) ([]string, error) {
+	out, err := r.run(ctx, "", append([]string{"ls-files", "-z", "--exclude-standard"}, options...)...)
+	paths := fields(out)
+	slices.Sort(paths)
+	return slices.Compact(paths), err
+}
+
+func setOf(paths []string) map[string]bool {
+	set := make(map[string]bool, len(paths))
+	for _, path := range paths {
+		set[path] = true
+	}
+	return set
 }
 
 // Resolve returns the commit that a name stands for, or "" if there is none.

@@ -3,7 +3,6 @@ package git
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -11,54 +10,65 @@ import (
 	"strings"
 )
 
-// stageAll brings the index up to date with the work tree, and returns its tree.
-// Unlike "git add" it runs no program, so it leaves some paths out, and returns
-// those: new nested repositories, what it cannot read, and files with a filter,
-// which may be what encrypts them.
+// manyFiles is where one pack becomes quicker to write than a file for each object.
+const manyFiles = 1000
+
+// stage brings paths in the index up to date with the work tree. Unlike "git add"
+// it runs no program, so it leaves some paths out, and returns those: new nested
+// repositories, what it cannot read, and files with a filter, which may be what
+// encrypts them.
 //
 // For a snapshot, a filtered or large file is staged as a short note instead.
-func (r *Repo) stageAll(ctx context.Context, snapshot bool) (tree string, leftOut []string, err error) {
-	changed, err := r.run(ctx, "", "ls-files", "-z", "--modified", "--deleted", "--others", "--exclude-standard")
-	if err != nil {
-		return "", nil, err
-	}
-	paths := slices.Compact(slices.Sorted(slices.Values(fields(changed))))
+func (r *Repo) stage(ctx context.Context, paths []string, snapshot bool) (leftOut []string, err error) {
 	filtered, err := r.filtered(ctx, paths)
 	if err != nil {
-		return "", nil, err
+		return nil, err
 	}
-	// Removals go first, for where a file has taken the place of a directory.
-	var gone, present, notes strings.Builder
+	var gone, present []string
+	var notes []fileVersion
+	ways := newWays(r.Top)
 	for _, path := range paths {
 		full := filepath.Join(r.Top, path)
 		switch info, err := os.Lstat(full); {
 		case strings.HasSuffix(path, "/") || errors.Is(err, fs.ErrPermission):
 			leftOut = append(leftOut, path)
-		case err != nil || !r.direct(path) || info.IsDir() && !exists(filepath.Join(full, ".git")):
-			gone.WriteString(path + "\x00")
+		case err != nil || !ways.direct(path) || info.IsDir() && !exists(filepath.Join(full, ".git")):
+			gone = append(gone, path)
 		case info.IsDir() || info.Mode()&fs.ModeSymlink != 0:
-			present.WriteString(path + "\x00")
+			present = append(present, path)
 		case snapshot && (filtered[path] || info.Size() > maxSnapshotFile):
-			note := fmt.Sprintf("[a large or filtered file: %d bytes, modified at %d]\n", info.Size(), info.ModTime().UnixNano())
-			blob, err := r.line(ctx, note, "hash-object", "-w", "--stdin")
-			if err != nil {
-				return "", nil, err
-			}
-			fmt.Fprintf(&notes, "100644 %s\t%s\x00", blob, path)
+			notes = append(notes, stampOf(full).note(path))
 		case filtered[path] || !info.Mode().IsRegular() || !readable(full):
 			leftOut = append(leftOut, path)
 		default:
-			present.WriteString(path + "\x00")
+			present = append(present, path)
 		}
 	}
-	err = errors.Join(
-		r.updateIndex(ctx, gone.String(), "--force-remove", "--stdin"),
-		r.updateIndex(ctx, present.String(), "--add", "--remove", "--replace", "--stdin"),
-		r.updateIndex(ctx, notes.String(), "--add", "--replace", "--index-info"))
-	if err == nil {
-		tree, err = r.line(ctx, "", "write-tree", "--missing-ok")
+	// Removals go first, for where a file has taken the place of a directory.
+	if err := r.unstage(ctx, gone); err != nil {
+		return nil, err
 	}
-	return tree, leftOut, err
+	if err := r.add(ctx, present); err != nil {
+		return nil, err
+	}
+	return leftOut, r.stageVersions(ctx, notes)
+}
+
+func (r *Repo) unstage(ctx context.Context, paths []string) error {
+	return r.updateIndex(ctx, strings.Join(paths, "\x00"), "--force-remove", "--stdin")
+}
+
+func (r *Repo) add(ctx context.Context, paths []string) error {
+	adder := r.with()
+	// Git streams a "big" file into a pack. Before 2.37, each would get a pack of its own.
+	if len(paths) >= manyFiles && r.atLeast("2.37") {
+		adder.override("core.bigFileThreshold", "1")
+	}
+	return adder.updateIndex(ctx, strings.Join(paths, "\x00"), "--add", "--remove", "--replace", "--stdin")
+}
+
+func (r *Repo) writeTree(ctx context.Context) (string, error) {
+	return r.line(ctx, "", "write-tree", "--missing-ok")
 }
 
 func (r *Repo) updateIndex(ctx context.Context, input string, args ...string) (err error) {
@@ -109,11 +119,22 @@ func (r *Repo) filledSubmodules(ctx context.Context) (filled []string, err error
 	return filled, err
 }
 
+// ways remembers which folders of a work tree are reached through no symbolic link.
+type ways struct {
+	top   string
+	known map[string]bool
+}
+
+func newWays(top string) ways { return ways{top: top, known: map[string]bool{".": true}} }
+
 // direct reports whether the way to a path passes through no symbolic link.
-func (r *Repo) direct(path string) bool {
-	dir := filepath.Dir(filepath.Join(r.Top, path))
-	resolved, err := filepath.EvalSymlinks(dir)
-	return err == nil && resolved == dir
+func (w ways) direct(path string) bool {
+	dir := filepath.Dir(path)
+	if _, seen := w.known[dir]; !seen {
+		info, err := os.Lstat(filepath.Join(w.top, dir))
+		w.known[dir] = err == nil && info.IsDir() && w.direct(dir)
+	}
+	return w.known[dir]
 }
 
 func exists(path string) bool {
