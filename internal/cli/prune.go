@@ -14,7 +14,8 @@ func (a *app) pruneCommand() *cobra.Command {
 		Use:   "prune",
 		Short: "Delete tasks that ended long ago",
 		Long: `Delete ended tasks, with their output and history. Their idempotency keys stay.
-A task's worktree and branch go with it only if all of its work is merged; otherwise all are kept.
+A task's worktree and branch go with it only if another branch has every commit and every file in it,
+ignored files too, and no other task works there. Otherwise all are kept, and it says why.
 
 The daemon does this by itself, every hour, for tasks older than the retention setting.`,
 		Example: "  longrein prune --older-than 7d\n  longrein prune --older-than 0 --dry-run",
@@ -31,7 +32,7 @@ The daemon does this by itself, every hour, for tasks older than the retention s
 				}
 				a.stdout.linef("%s %s.", pruned, words.Count(reply.Pruned, "task"))
 				for _, path := range reply.Removed {
-					a.stdout.linef("%s %s, which holds no unmerged work.", removed, plain(path))
+					a.stdout.linef("%s %s, all of which is merged.", removed, plain(path))
 				}
 				for _, kept := range reply.Kept {
 					a.stdout.linef("Kept task %.8s and %s: %s.", kept.TaskID, plain(kept.Path), plain(kept.Reason))

@@ -66,7 +66,7 @@ func (k *idempotencyKey) replay(ctx context.Context, q store.Querier) (*row, err
 			r.Input, r.IdempotencyKey = k.input, k.key
 			return r, nil
 		}
-		if r, err := loadOne(ctx, q, selectFull+`t.id = $1`, taskID); r != nil || err != nil {
+		if r, err := loadOne(ctx, q, selectFull+`t.id = $1 AND t.workspace_id = $2`, taskID, k.workspace); r != nil || err != nil {
 			return r, err
 		}
 		// It was pruned between the two reads, so the key now has its remains.

@@ -2,11 +2,11 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
-	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
 )
@@ -14,12 +14,14 @@ import (
 // KeepForever is the retention under which nothing is pruned unasked.
 const KeepForever = task.Horizon
 
-// prunePage keeps each transaction short, so that a prune never holds up a stop.
+// prunePage is how many tasks a prune takes at a time.
 const prunePage = 50
 
 // Prune deletes the workspace's settled tasks that ended long enough ago, with
 // their output and events. Their idempotency keys stay. Tasks pinned to another
 // node are left to that node.
+//
+// A retry that comes first keeps its task, and one that comes second finds none.
 func (e *Engine) Prune(ctx context.Context, c access.Caller, req api.PruneRequest) (api.PruneReply, error) {
 	age, err := e.opts.Retention()
 	if req.OlderThanS != nil {
@@ -28,110 +30,129 @@ func (e *Engine) Prune(ctx context.Context, c access.Caller, req api.PruneReques
 	if err != nil {
 		return api.PruneReply{}, err
 	}
-	cutoff := e.now().Add(-age)
-	reply, err := e.prune(ctx, c.Workspace, cutoff, req.DryRun)
-	if err != nil {
-		return reply, err
+	p := &pruner{e: e, workspace: c.Workspace, cutoff: e.now().Add(-age), dryRun: req.DryRun}
+	if err := p.run(ctx); err != nil {
+		return p.reply, err
 	}
 	err = e.db.Reader().QueryRowContext(ctx, `SELECT count(*) FROM tasks WHERE workspace_id = $1 AND finished_at > $2`,
-		c.Workspace, store.Time(&cutoff)).Scan(&reply.Newer)
-	return reply, err
+		c.Workspace, store.Time(&p.cutoff)).Scan(&p.reply.Newer)
+	return p.reply, err
 }
 
-func (e *Engine) applyRetention(ctx context.Context) error {
-	age, err := e.opts.Retention()
-	if err != nil || age >= KeepForever {
+// pruner is one prune.
+type pruner struct {
+	e         *Engine
+	workspace string // "" for all
+	cutoff    time.Time
+	dryRun    bool
+
+	reply api.PruneReply
+	freed bool // rows have been deleted
+}
+
+func (p *pruner) run(ctx context.Context) error {
+	if p.dryRun {
+		return p.eachPage(ctx)
+	}
+	select {
+	case p.e.pruning.turn <- struct{}{}:
+		defer func() { <-p.e.pruning.turn }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	// The last prune may have been cut short.
+	if err := errors.Join(p.e.putBack(ctx), p.purge(ctx)); err != nil {
 		return err
 	}
-	reply, err := e.prune(ctx, "", e.now().Add(-age), false)
-	if reply.Pruned > 0 {
-		e.log.Info("pruned tasks past their retention", "tasks", reply.Pruned)
+	if err := p.eachPage(ctx); err != nil || !p.freed {
+		return err
 	}
-	return err
+	return p.e.db.Reclaim(ctx)
 }
 
-// prune covers every workspace if workspace is empty.
-func (e *Engine) prune(ctx context.Context, workspace string, cutoff time.Time, dryRun bool) (reply api.PruneReply, err error) {
+func (p *pruner) eachPage(ctx context.Context) error {
 	afterTime, afterID := time.UnixMicro(0), ""
 	for {
-		page, err := loadAll(ctx, e.db.Reader(), selectBare+`t.finished_at <= $1 AND (t.finished_at, t.id) > ($2, $3)
-			AND $4 IN ('', t.workspace_id) AND t.pin IN ('', $5) ORDER BY t.finished_at, t.id LIMIT $6`,
-			store.Time(&cutoff), store.Time(&afterTime), afterID, workspace, e.opts.Node, prunePage)
-		if err != nil {
-			return reply, err
-		}
-		if len(page) == 0 {
-			break
+		page, err := loadAll(ctx, p.e.db.Reader(), selectBare+`t.finished_at <= $1 AND (t.finished_at, t.id) > ($2, $3)
+			AND $4 IN ('', t.workspace_id) AND t.workspace_id NOT LIKE '%:%' AND t.pin IN ('', $5) ORDER BY t.finished_at, t.id LIMIT $6`,
+			store.Time(&p.cutoff), store.Time(&afterTime), afterID, p.workspace, p.e.opts.Node, prunePage)
+		if len(page) == 0 || err != nil {
+			return err
 		}
 		last := page[len(page)-1]
 		afterTime, afterID = *last.FinishedAt, last.ID
-		if page, err = e.clean(ctx, page, dryRun, &reply); err != nil {
-			return reply, err
+		if err := p.prunePage(ctx, page); err != nil {
+			return err
 		}
-		deleted, err := e.deleteSettled(ctx, page, dryRun)
-		if err != nil {
-			return reply, err
-		}
-		reply.Pruned += deleted
 	}
-	if reply.Pruned == 0 || dryRun {
-		return reply, nil
-	}
-	return reply, e.db.Reclaim(ctx)
 }
 
-// clean has each task's kind remove what the task left on disk, and returns the
-// tasks that can go. What a thread's tasks share is left to the last of them.
-func (e *Engine) clean(ctx context.Context, page []*row, dryRun bool, reply *api.PruneReply) (free []*row, err error) {
+func (p *pruner) prunePage(ctx context.Context, page []*row) error {
+	var plain []*row // those with nothing on disk
 	for _, r := range page {
-		var cleaner kind.Cleaner
-		if k := e.kinds[r.Kind]; k != nil {
-			cleaner, _ = k.Kind.(kind.Cleaner)
-		}
-		last, err := endsThread(ctx, e.db.Reader(), r)
-		if err != nil {
-			return nil, err
-		}
-		var left kind.Leftover
-		if cleaner != nil && last && r.Closed() {
-			left = cleaner.Clean(ctx, &r.Record, dryRun)
-		}
-		if left.KeptBecause != "" {
-			reply.Kept = append(reply.Kept, api.Kept{TaskID: r.ID, Path: left.Path, Reason: left.KeptBecause})
+		if !r.Closed() {
 			continue
 		}
-		if free = append(free, r); left.Path != "" {
-			reply.Removed = append(reply.Removed, left.Path)
+		left, err := p.e.findLeftover(ctx, r)
+		switch {
+		case err != nil:
+			return err
+		case left.KeptBecause != "":
+			p.reply.Kept = append(p.reply.Kept, api.Kept{TaskID: r.ID, Path: left.Path, Reason: left.KeptBecause})
+		case left.Path == "":
+			plain = append(plain, r)
+		default:
+			// The thread's earlier tasks go first, since they could be retried too.
+			if err := p.delete(ctx, "", plain...); err != nil {
+				return err
+			}
+			plain = nil
+			if err := p.deleteWithLeftover(ctx, r, left.Path); err != nil {
+				return err
+			}
 		}
 	}
-	return free, nil
+	return p.delete(ctx, "", plain...)
 }
 
-// deleteSettled passes over a task that has changed since it was read: it may
-// have been retried.
-func (e *Engine) deleteSettled(ctx context.Context, page []*row, dryRun bool) (deleted int, err error) {
-	err = e.write(ctx, func(ctx context.Context, tx *txn) error {
-		deleted = 0
-		for _, seen := range page {
-			r, err := loadOne(ctx, tx, selectBare+`t.id = $1`+tx.lock(), seen.ID)
-			if err != nil {
-				return err
-			}
-			if r == nil || !r.Closed() || !r.UpdatedAt.Equal(seen.UpdatedAt) {
-				continue
-			}
-			if deleted++; dryRun {
-				continue
-			}
-			if err := leaveRemains(ctx, tx, r); err != nil {
-				return err
-			}
-			if _, err := tx.ExecContext(ctx, `DELETE FROM tasks WHERE id = $1`, r.ID); err != nil {
-				return err
-			}
-			tx.dropEnv(r)
-		}
+func (p *pruner) deleteWithLeftover(ctx context.Context, r *row, path string) error {
+	if p.dryRun {
+		p.reply.Removed = append(p.reply.Removed, path)
+		return p.delete(ctx, "", r)
+	}
+	moved, err := p.e.takeOut(ctx, []*row{r}, "", setAside)
+	if len(moved) == 0 {
+		return err
+	}
+	left, err := p.e.removeLeftover(ctx, r, path)
+	if left.KeptBecause != "" {
+		p.reply.Kept = append(p.reply.Kept, api.Kept{TaskID: r.ID, Path: left.Path, Reason: left.KeptBecause})
+	}
+	if left.KeptBecause != "" || err != nil {
+		return errors.Join(err, p.e.putBack(context.WithoutCancel(ctx)))
+	}
+	if left.Path != "" {
+		p.reply.Removed = append(p.reply.Removed, left.Path)
+	}
+	return p.delete(ctx, setAside, r)
+}
+
+// delete takes tasks that have the given prefix, or none.
+func (p *pruner) delete(ctx context.Context, prefix string, rows ...*row) error {
+	if p.dryRun || len(rows) == 0 {
+		p.reply.Pruned += len(rows)
 		return nil
-	})
-	return deleted, err
+	}
+	moved, err := p.e.takeOut(ctx, rows, prefix, doomed)
+	p.reply.Pruned += len(moved)
+	if err != nil {
+		return err
+	}
+	return p.purge(ctx)
+}
+
+func (p *pruner) purge(ctx context.Context) error {
+	found, err := p.e.purge(ctx)
+	p.freed = p.freed || found
+	return err
 }

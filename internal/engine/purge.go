@@ -1,0 +1,170 @@
+package engine
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/longrein/longrein/internal/store"
+)
+
+// A task leaves its workspace in one short transaction, by getting one of these
+// prefixes to its workspace's id. From then on no caller can find it, so the slow
+// work that follows needs no lock, and a crash leaves a mark of how far that got.
+// No workspace's own id has a colon.
+const (
+	// setAside is for a task whose leftovers are being removed. It is whole, and can be put back.
+	setAside = "aside:"
+	// doomed is for a task whose rows are being deleted.
+	doomed = "doomed:"
+)
+
+const (
+	// stepBytes is about the most that one transaction of a prune deletes from a table.
+	stepBytes = 2 << 20
+	// rowBytes is what a row counts for beside its content, so that a step has few rows too.
+	rowBytes = 1 << 10
+)
+
+// takeOut moves tasks from one prefix, or none, to another, and returns those that
+// it moved. It passes over a task that has changed since it was read: that may have been retried.
+func (e *Engine) takeOut(ctx context.Context, rows []*row, from, to string) (moved []*row, err error) {
+	update := `UPDATE tasks SET workspace_id = $1`
+	if to == doomed {
+		update += `, result = NULL, state = NULL, steers = NULL`
+	}
+	update += ` WHERE id = $2 AND workspace_id = $3 AND updated_at = $4 AND finished_at IS NOT NULL AND claim = ''`
+	for len(rows) > 0 {
+		step := rows[:oneStep(rows)]
+		rows = rows[len(step):]
+		var taken []*row
+		err := e.write(ctx, func(ctx context.Context, tx *txn) error {
+			taken = nil
+			for _, r := range step {
+				ids, err := store.Column[string](ctx, tx, update+` RETURNING id`, to+r.WorkspaceID, r.ID, from+r.WorkspaceID, store.Time(&r.UpdatedAt))
+				if len(ids) > 0 {
+					taken = append(taken, r)
+					err = leaveRemains(ctx, tx, r)
+				}
+				if err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			return moved, err
+		}
+		moved = append(moved, taken...)
+	}
+	return moved, nil
+}
+
+// oneStep is how many of the rows one transaction may rewrite.
+func oneStep(rows []*row) (count int) {
+	for size := 0; count < len(rows) && size < stepBytes; count++ {
+		r := rows[count]
+		size += len(r.Result) + len(r.State)
+		for _, steer := range r.Steers {
+			size += len(steer.Prompt)
+		}
+	}
+	return count
+}
+
+// withPrefix selects this node's tasks, as t, that have the prefix $1. It takes the node as $2.
+const withPrefix = `t.workspace_id IN (SELECT CAST($1 AS TEXT) || id FROM workspaces) AND t.pin IN ('', $2)`
+
+// putBack returns to their workspaces the tasks that this node has set aside.
+func (e *Engine) putBack(ctx context.Context) error {
+	ids, err := store.Column[string](ctx, e.db.Reader(), `SELECT t.id FROM tasks t WHERE `+withPrefix, setAside, e.opts.Node)
+	if len(ids) == 0 {
+		return err
+	}
+	return e.write(ctx, func(ctx context.Context, tx *txn) error {
+		var args store.Args
+		among := store.In(&args, ids)
+		if _, err := tx.ExecContext(ctx, `UPDATE idempotency_keys SET remains = NULL WHERE task_id IN `+among, args...); err != nil {
+			return err
+		}
+		_, err := tx.ExecContext(ctx, `UPDATE tasks SET workspace_id = replace(workspace_id, '`+setAside+`', '') WHERE id IN `+among, args...)
+		return err
+	})
+}
+
+// purge deletes this node's doomed tasks, and reports whether there were any.
+func (e *Engine) purge(ctx context.Context) (found bool, err error) {
+	for {
+		page, err := loadAll(ctx, e.db.Reader(), selectBare+withPrefix+` LIMIT $3`, doomed, e.opts.Node, prunePage)
+		if len(page) == 0 || err != nil {
+			return found, err
+		}
+		found = true
+		ids := make([]string, len(page))
+		for i, r := range page {
+			ids[i] = r.ID
+			e.envs.remove(r.WorkspaceID[len(doomed):], r.ID)
+		}
+		for _, table := range taskTables {
+			if err := e.thin(ctx, table, ids); err != nil {
+				return found, err
+			}
+		}
+		var args store.Args
+		statement := `DELETE FROM tasks WHERE id IN ` + store.In(&args, ids)
+		err = e.write(ctx, func(ctx context.Context, tx *txn) error { return store.Send(ctx, tx, statement, args...) })
+		if err != nil {
+			return found, err
+		}
+	}
+}
+
+// taskTable is one whose rows are deleted with their task. place orders a task's rows, and size weighs one.
+type taskTable struct{ name, place, size string }
+
+var taskTables = []taskTable{
+	{"task_output", "end_offset", "octet_length(data)"},
+	{"task_inputs", "0", "octet_length(input)"},
+	{"task_attachments", "0", "octet_length(data)"},
+	{"task_diffs", "0", "octet_length(diff)"},
+	{"events", "id", "0"},
+	{"receipts", "number", "octet_length(receipt)"},
+}
+
+// thin deletes the tasks' rows from a table in steps, until less than a step is left.
+func (e *Engine) thin(ctx context.Context, table taskTable, ids []string) error {
+	var steps []map[string]int64 // the last place to delete, by task
+	step, stepSize := map[string]int64{}, 0
+	var args store.Args
+	query := `SELECT task_id, ` + table.place + ` AS place, ` + table.size + ` FROM ` + table.name +
+		` WHERE task_id IN ` + store.In(&args, ids) + ` ORDER BY task_id, place`
+	err := store.Each(ctx, e.db.Reader(), func(rows *sql.Rows) error {
+		var id string
+		var place int64
+		var size int
+		err := rows.Scan(&id, &place, &size)
+		step[id] = place
+		stepSize += rowBytes + size
+		if stepSize >= stepBytes {
+			steps = append(steps, step)
+			step, stepSize = map[string]int64{}, 0
+		}
+		return err
+	}, query, args...)
+	if err != nil {
+		return err
+	}
+	for _, step := range steps {
+		err := e.write(ctx, func(ctx context.Context, tx *txn) error {
+			for id, place := range step {
+				if err := store.Send(ctx, tx, `DELETE FROM `+table.name+` WHERE task_id = $1 AND `+table.place+` <= $2`, id, place); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
