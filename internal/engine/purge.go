@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"database/sql"
+	"errors"
 
 	"github.com/longrein/longrein/internal/store"
 )
@@ -32,7 +33,7 @@ func (e *Engine) takeOut(ctx context.Context, rows []*row, from, to string) (mov
 	if to == doomed {
 		update += `, result = NULL, state = NULL, steers = NULL`
 	}
-	update += ` WHERE id = $2 AND workspace_id = $3 AND updated_at = $4 AND finished_at IS NOT NULL AND claim = ''`
+	update += ` WHERE id = $2 AND workspace_id = $3 AND updated_at = $4 AND finished_at IS NOT NULL AND claim = '' RETURNING stored_bytes`
 	for len(rows) > 0 {
 		step := rows[:oneStep(rows)]
 		rows = rows[len(step):]
@@ -40,14 +41,21 @@ func (e *Engine) takeOut(ctx context.Context, rows []*row, from, to string) (mov
 		err := e.write(ctx, func(ctx context.Context, tx *txn) error {
 			taken = nil
 			for _, r := range step {
-				ids, err := store.Column[string](ctx, tx, update+` RETURNING id`, to+r.WorkspaceID, r.ID, from+r.WorkspaceID, store.Time(&r.UpdatedAt))
-				if len(ids) > 0 {
-					taken = append(taken, r)
-					err = leaveRemains(ctx, tx, r)
+				var stored int64
+				err := tx.QueryRowContext(ctx, update, to+r.WorkspaceID, r.ID, from+r.WorkspaceID, store.Time(&r.UpdatedAt)).Scan(&stored)
+				if errors.Is(err, sql.ErrNoRows) {
+					continue
 				}
 				if err != nil {
 					return err
 				}
+				if to == doomed {
+					tx.tally(r.WorkspaceID).bytes -= stored
+				}
+				if err := leaveRemains(ctx, tx, r); err != nil {
+					return err
+				}
+				taken = append(taken, r)
 			}
 			return nil
 		})
