@@ -53,10 +53,6 @@ func (r *Repo) isListed() bool {
 
 // readPointer returns the one line of a small file, or "" for anything else.
 func readPointer(path string) string {
-	file := stampOf(path)
-	if file.Mode == "" || file.large() {
-		return ""
-	}
-	line, _ := file.read(path) // One that cannot be read points nowhere.
+	_, line, _ := readFile(path) // One that cannot be read points nowhere.
 	return strings.TrimSpace(string(line))
 }

@@ -6,11 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
-	"syscall"
 )
 
 // maxSnapshotFile is the largest file whose content a snapshot copies.
@@ -21,7 +19,7 @@ const maxSnapshotFile = 8 << 20
 type stamp struct {
 	Mode              string // as git writes it
 	Size              int64
-	Modified, Changed int64 // in Unix nanoseconds
+	Modified, Changed int64 // in Unix nanoseconds; on Unix, no program can set the second back
 }
 
 const (
@@ -30,44 +28,7 @@ const (
 	modeLink    = "120000"
 )
 
-func stampOf(path string) stamp {
-	info, err := os.Lstat(path)
-	if err != nil {
-		return stamp{}
-	}
-	s := stamp{Mode: modeFile, Size: info.Size(), Modified: info.ModTime().UnixNano(), Changed: changeTime(info)}
-	switch {
-	case info.Mode()&fs.ModeSymlink != 0:
-		s.Mode = modeLink
-	case !info.Mode().IsRegular():
-		return stamp{}
-	case info.Mode()&0o100 != 0:
-		s.Mode = modeProgram
-	}
-	return s
-}
-
 func (s stamp) large() bool { return s.Size > maxSnapshotFile }
-
-// read returns the file's bytes, or the link's target.
-func (s stamp) read(path string) ([]byte, error) {
-	if s.Mode == modeLink {
-		target, err := os.Readlink(path)
-		return []byte(target), err
-	}
-	// The flag saves four system calls, and a pipe that has taken the file's place cannot hang it.
-	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	content := make([]byte, s.Size)
-	n, err := io.ReadFull(file, content)
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		err = nil // It has shrunk since it was stamped.
-	}
-	return content[:n], err
-}
 
 // note stands in for a file whose content a diff does not show.
 func (s stamp) note(path string) fileVersion {
@@ -93,7 +54,7 @@ func (s stamp) version(path string, filtered bool, content func() ([]byte, error
 // versionNow is a file as the work tree has it.
 func (r *Repo) versionNow(path string, file stamp, filtered bool) fileVersion {
 	return file.version(path, filtered, func() ([]byte, error) {
-		if content, err := file.read(filepath.Join(r.Top, path)); err == nil {
+		if _, content, err := readFile(filepath.Join(r.Top, path)); err == nil {
 			return content, nil
 		}
 		return []byte("[a file that cannot be read]\n"), nil

@@ -86,23 +86,15 @@ func (s *shelf) fill(ctx context.Context, part int, top string, paths []string, 
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
-		full := filepath.Join(top, path)
-		file := shelved{Path: path, Stamp: stampOf(full), Offset: offset, InBase: inBase[path]}
-		if file.Stamp.Mode == "" {
-			continue
+		stamp, content, err := readFile(filepath.Join(top, path))
+		if err != nil || stamp.Mode == "" {
+			continue // A snapshot leaves out what cannot be read.
 		}
-		if !file.Stamp.large() && !file.InBase {
-			content, err := file.Stamp.read(full)
-			if err != nil {
-				continue // A snapshot leaves out what cannot be read.
-			}
-			if _, err := buffered.Write(content); err != nil {
-				return err
-			}
-			file.Length, file.Sum = len(content), crc32.ChecksumIEEE(content)
-			offset += int64(len(content))
+		if _, err := buffered.Write(content); err != nil {
+			return err
 		}
-		files = append(files, file)
+		files = append(files, shelved{Path: path, Stamp: stamp, Offset: offset, Length: len(content), Sum: crc32.ChecksumIEEE(content), InBase: inBase[path]})
+		offset += int64(len(content))
 	}
 	s.Parts[part] = files
 	return errors.Join(buffered.Flush(), out.Close())
@@ -190,7 +182,7 @@ func (s *shelf) differs(c change, full string) bool {
 	case c.is == was && was.Changed < s.Made.Add(-coarsestTick).UnixNano():
 		return false
 	}
-	now, nowErr := c.is.read(full)
+	_, now, nowErr := readFile(full)
 	before, beforeErr := s.content(c.part, c.was)
 	return nowErr != nil || beforeErr != nil || !bytes.Equal(now, before)
 }
