@@ -79,6 +79,7 @@ type Engine struct {
 	node  nodeState
 
 	couriers couriers
+	pruning  pruning
 
 	// working ends when attempts must; living ends after they have.
 	working, living         context.Context
@@ -118,6 +119,7 @@ func Open(ctx context.Context, opts Options) (*Engine, error) {
 	e := &Engine{opts: opts, db: opts.DB, log: opts.Log, kinds: map[string]*registered{}, hub: newHub(), envs: envFiles(opts.EnvDir)}
 	e.lanes.waiting, e.stepWrites = map[string][]*step{}, make(chan struct{}, max(1, e.db.Writes()/2))
 	e.couriers.replying, e.couriers.waiter = map[[2]string]int{}, map[topic]int{}
+	e.pruning.turn = make(chan struct{}, 1)
 	for _, r := range opts.Kinds {
 		traits := r.Kind.Traits()
 		e.kinds[traits.Name] = &registered{r, traits}

@@ -294,6 +294,9 @@ func TestRetention(t *testing.T) {
 		_ = os.Chtimes(orphan, time.Time{}, time.Now().Add(-time.Hour))
 		n.close()
 
+		n = c.open("a")
+		n.exec(`UPDATE retention_clocks SET at = $1`, n.now().UnixMicro()) // It has run for those two days.
+		n.close()
 		n = c.start("a", func(o *Options) { o.Retention = func() (time.Duration, error) { return 24 * time.Hour, nil } })
 		testkit.Until(t, "the house has been kept", func() bool { return !testkit.Exists(orphan) })
 		c.equal("what is left", fmt.Sprint(n.count(`SELECT count(*) FROM tasks`), " ", n.get(live).Status, " ", n.get(recent).Status), "2 scheduled completed")

@@ -60,13 +60,13 @@ func (e *Engine) WithdrawOutputs(ctx context.Context, c access.Caller, kindName 
 		return err
 	}, selectFull+`t.workspace_id = $1 AND t.kind = $2 AND t.finished_at IS NOT NULL AND t.output_bytes > 0`, c.Workspace, kindName)
 	for i := 0; i < len(ids) && err == nil; i++ {
-		err = e.write(ctx, func(ctx context.Context, tx *txn) error { return tx.withdrawOutput(ctx, ids[i], c.Account) })
+		err = e.write(ctx, func(ctx context.Context, tx *txn) error { return tx.withdrawOutput(ctx, c, ids[i]) })
 	}
 	return err
 }
 
-func (tx *txn) withdrawOutput(ctx context.Context, taskID, by string) error {
-	r, err := loadOne(ctx, tx, selectBare+`t.id = $1`+tx.lock(), taskID)
+func (tx *txn) withdrawOutput(ctx context.Context, c access.Caller, taskID string) error {
+	r, err := loadOne(ctx, tx, selectBare+`t.id = $1 AND t.workspace_id = $2`+tx.lock(), taskID, c.Workspace)
 	if r == nil {
 		return err
 	}
@@ -79,6 +79,6 @@ func (tx *txn) withdrawOutput(ctx context.Context, taskID, by string) error {
 		deleted += size
 	}
 	tx.charge(r, -min(deleted, keptHead+keptTail))
-	r.Withdraw(by, tx.e.now())
+	r.Withdraw(c.Account, tx.e.now())
 	return tx.save(ctx, r)
 }

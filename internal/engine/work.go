@@ -63,6 +63,9 @@ func (a *attempt) run() (result any, err error) {
 	case ctx.Err() != nil:
 		return nil, context.Cause(ctx)
 	}
+	if err := a.awaitRemoval(ctx); err != nil {
+		return nil, err
+	}
 	if !a.visit {
 		if err := a.checkAllowed(ctx); err != nil {
 			return nil, err

@@ -66,7 +66,7 @@ func (d *Door) controlRoutes() {
 		})
 
 	route(d, socketOnly(post("/api/tasks/prune", "pruneTasks", "Delete old tasks",
-		"Deletes ended tasks with their output and events. Their idempotency keys stay. A task whose worktree has unmerged work is kept.")),
+		"Deletes ended tasks with their output and events. Their idempotency keys stay. A task is kept if its worktree is in use, or may hold the only copy of anything.")),
 		func(ctx context.Context, c access.Caller, in *body[*api.PruneRequest]) (api.PruneReply, error) {
 			return d.opts.Engine.Prune(ctx, c, orZero(in.Body))
 		})
