@@ -67,6 +67,11 @@ find_postgres() {
 	return 1
 }
 
+# Without it, one test is skipped.
+find_pgbouncer() {
+	PATH=$PATH:/usr/sbin command -v pgbouncer
+}
+
 install_postgres() {
 	if apt_install postgresql; then
 		return
@@ -123,5 +128,8 @@ export LONGREIN_TEST_NODE22 LONGREIN_TEST_NEW_GIT LONGREIN_TEST_OLD_GIT
 # Without a browser, the dashboard's tests are skipped, and say so.
 [ -n "${LONGREIN_TEST_CHROMIUM:-}" ] || find_chromium >/dev/null || apt_install chromium fonts-dejavu-core >&2 || true
 export LONGREIN_TEST_CHROMIUM=${LONGREIN_TEST_CHROMIUM:-$(find_chromium || true)}
+find_pgbouncer >/dev/null || apt_install pgbouncer >&2 || true
+LONGREIN_TEST_PGBOUNCER=$(find_pgbouncer || true)
+export LONGREIN_TEST_PGBOUNCER
 [ -n "${LONGREIN_TEST_POSTGRES:-}" ] || start_postgres
 "$@"

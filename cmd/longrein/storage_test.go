@@ -8,7 +8,9 @@ import (
 	"testing"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/client"
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/testkit/rig"
 )
 
 func TestWorkspaceHasAShareOfStorageAndGetsItBack(t *testing.T) {
@@ -67,4 +69,24 @@ func TestWithdrawnTextIsInNoTasksOutput(t *testing.T) {
 		u.contains(u.run("source", "withdraw", first.ID), "already withdrawn")
 		u.equal("a later source of that name", u.run("logs", again), "A new plan.")
 	})
+}
+
+func TestDaemonWhoseDatabaseIsDeletedAcceptsNothingAndExits(t *testing.T) {
+	for deleted, survives := range map[string]bool{"longrein.db*": false, "longrein.db": false, "longrein.db-wal": true} {
+		t.Run(deleted, func(t *testing.T) {
+			t.Parallel()
+			u := newUser(t, "")
+			id := u.sh(writer("written"))
+			u.awaitFiles("written")
+			daemon := u.daemonPID()
+			u.shell("rm " + u.lrHome + "/" + deleted)
+			req := testkit.Must(client.NewRequest(api.KindCommand, api.CommandInput{Argv: []string{"true"}, Cwd: "/"}))
+			if task, _, err := u.client.Submit(t.Context(), req); err == nil {
+				t.Errorf("task %s was accepted", task.ShortID)
+			}
+			testkit.Until(t, "the daemon has exited", func() bool { return !rig.Alive(daemon) })
+			u.assertStill("written")
+			u.equal("the earlier task is known", u.try("show", id).code == 0, survives)
+		})
+	}
 }

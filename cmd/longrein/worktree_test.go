@@ -26,8 +26,9 @@ func TestAnyTaskInOurWorktreeIsCommittedThere(t *testing.T) {
 	u.shell("ln -s " + owner.WorktreePath + "/sub ../link")
 	u.codex("@run echo linked > new", "--wait", "-C", "../link")
 	u.codex("@patch ../link/outside patched", "--wait")
+	u.sh("echo formatted > by-command", "--wait", "-C", "../link")
 	u.shell("git merge -q " + owner.Branch)
-	u.equal("what the merge took", u.shell("cat code sub/new sub/outside"), "fixed\nlinked\npatched")
+	u.equal("what the merge took", u.shell("cat code sub/new sub/outside sub/by-command"), "fixed\nlinked\npatched\nformatted")
 
 	u.shell("git -C ../link switch -qc mine")
 	u.contains(strings.Join(u.result(u.codex("@run echo x > more", "--wait", "-C", "../link")).Warnings, ""), "not committed", "no longer on its branch")

@@ -126,6 +126,7 @@ func (d *daemon) run(ctx context.Context) error {
 		return err
 	}
 	defer d.db.Close()
+	go d.watchDatabase(ctx)
 	local, err := access.Local(ctx, d.db)
 	if err != nil {
 		return err

@@ -68,3 +68,17 @@ func (d *daemon) watchHome(ctx context.Context, lock *flock.Flock) {
 		served = served || socketErr == nil
 	}
 }
+
+// watchDatabase ends a daemon whose database has been deleted, and with it the work that no record is left of.
+func (d *daemon) watchDatabase(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(homeCheck):
+		}
+		if err := d.db.CheckFiles(); err != nil {
+			d.exit(err)
+		}
+	}
+}

@@ -82,6 +82,9 @@ func (d *Door) brief(ctx context.Context, c access.Caller, in api.BriefRequest) 
 }
 
 func (d *Door) saveBrief(ctx context.Context, c access.Caller, in api.SaveBriefRequest) (wire.SnapshotReply, error) {
+	if err := d.opts.Engine.CheckRoom(ctx, d.opts.DB.Reader(), c.Account, c.Workspace, 0); err != nil {
+		return wire.SnapshotReply{}, err
+	}
 	saved, err := whenReady(ctx, d, c, in.BriefRequest, func() (api.Snapshot, error) {
 		return evidence.Save(ctx, d.opts.DB, c.Workspace, in.IdempotencyKey, in.BriefRequest)
 	})

@@ -94,6 +94,9 @@ func (db *postgresDB) Now() string {
 	return "(extract(epoch FROM clock_timestamp()) * 1000000)::bigint"
 }
 
+// CheckFiles leaves that to the server.
+func (db *postgresDB) CheckFiles() error { return nil }
+
 // Reclaim leaves the work to autovacuum.
 func (db *postgresDB) Reclaim(context.Context) error { return nil }
 

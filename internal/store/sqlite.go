@@ -5,10 +5,12 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 
 	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
@@ -33,6 +35,9 @@ type sqliteDB struct {
 	path   string
 	reader *sql.DB
 	writer *sql.DB
+
+	file    fs.FileInfo // that was opened
+	logLost atomic.Bool
 }
 
 func openSQLite(ctx context.Context, path string) (DB, error) {
@@ -59,7 +64,35 @@ func (db *sqliteDB) prepare(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	db.file, err = os.Stat(db.path)
+	if err != nil {
+		return err
+	}
+	os.SameFile(db.file, db.file) // Windows reads a file's identity only when it is first compared.
 	return migrate(ctx, goose.DialectSQLite3, db.writer)
+}
+
+// Write refuses once the files have been deleted. SQLite itself would go on
+// writing to them, and all that it stored would go when they are closed.
+func (db *sqliteDB) Write(ctx context.Context, fn TxFunc) error {
+	return db.groupCommit.Write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		// Only inside a transaction is it certain that there should be a log.
+		if _, err := os.Stat(db.path + "-wal"); errors.Is(err, fs.ErrNotExist) {
+			db.logLost.Store(true)
+		}
+		if err := db.CheckFiles(); err != nil {
+			return err
+		}
+		return fn(ctx, tx)
+	})
+}
+
+func (db *sqliteDB) CheckFiles() error {
+	now, err := os.Stat(db.path)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && !os.SameFile(now, db.file) || db.logLost.Load() {
+		return errFilesGone
+	}
+	return nil
 }
 
 func sqlitePool(path, options string, size int) *sql.DB {

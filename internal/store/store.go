@@ -38,6 +38,8 @@ type DB interface {
 	Pool() *sql.DB
 	// Exclusively runs fn while no other node is in Exclusively.
 	Exclusively(ctx context.Context, fn func() error) error
+	// CheckFiles fails once the database's files have been deleted or replaced. So does every Write from then on.
+	CheckFiles() error
 	// Reclaim gives the space of deleted rows back to the file system.
 	Reclaim(ctx context.Context) error
 
@@ -74,7 +76,7 @@ func Open(ctx context.Context, url, path string) (DB, error) {
 // Unavailable reports whether err is the database's own trouble, such as a full
 // disk or a lost connection, rather than a fault in the request or in longrein.
 func Unavailable(err error) bool {
-	return errors.Is(err, errClosed) || sqliteUnavailable(err) || postgresUnavailable(err)
+	return errors.Is(err, errClosed) || errors.Is(err, errFilesGone) || sqliteUnavailable(err) || postgresUnavailable(err)
 }
 
 // Duplicate reports whether err is the refusal of a value that must be unique.
@@ -89,7 +91,10 @@ func Cause(err error, stranger bool) string {
 	return err.Error()
 }
 
-var errClosed = errors.New("the database is closed")
+var (
+	errClosed    = errors.New("the database is closed")
+	errFilesGone = errors.New("the database's files were deleted or replaced, so the daemon is exiting")
+)
 
 // transact runs fn in one transaction on pool.
 func transact(ctx context.Context, pool *sql.DB, fn TxFunc) error {

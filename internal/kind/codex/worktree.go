@@ -2,7 +2,6 @@ package codex
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -127,7 +126,7 @@ func (r *run) commitTo(ctx context.Context, w *git.Worktree) string {
 			patched = append(patched, name)
 		}
 	}
-	tip, leftOut, err := w.Commit(ctx, r.gitEnv(), fmt.Sprintf("%s\n\nlongrein task %s\n", r.task.Title, r.task.ID), patched)
+	tip, leftOut, err := w.Commit(ctx, r.gitEnv(), git.CommitMessage(r.task.Title, r.task.ID), patched)
 	if err != nil {
 		r.warn("the changes could not be committed, and are still in %s: %v", w.Path, err)
 		return ""

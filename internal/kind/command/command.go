@@ -69,9 +69,10 @@ func (Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	a.Killed(exit.Killed)
 
 	result := api.CommandResult{Signal: exit.Signal, ProcessesKilled: exit.Killed.Count}
+	result.Warnings = commitWorktree(ctx, a)
 	if exit.Killed.Count > 0 {
-		result.Warnings = []string{fmt.Sprintf("The program left %s running, which longrein ended. To let such work finish, wait for it in the program.",
-			words.Processes(exit.Killed.Count, exit.Killed.Programs))}
+		result.Warnings = append(result.Warnings, fmt.Sprintf("The program left %s running, which longrein ended. To let such work finish, wait for it in the program.",
+			words.Processes(exit.Killed.Count, exit.Killed.Programs)))
 	}
 	switch {
 	case exit.StartError != "":
@@ -119,6 +120,7 @@ func (Kind) Settle(ctx context.Context, a kind.Attempt, _ time.Time) error {
 		return err
 	}
 	a.Killed(killed)
+	commitWorktree(ctx, a)
 	return lost("the daemon stopped")
 }
 
