@@ -1,56 +1,95 @@
-// Package escape finds the codes that programs write for a terminal.
+// Package escape reads text that a program wrote for a terminal. [Screen] holds the
+// one rule for what such text shows.
 package escape
 
 import (
-	"regexp"
 	"strings"
-	"sync"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/ansi/parser"
 )
 
-const (
-	// sequence sets a colour, moves the cursor, clears a line, and so on.
-	sequence = `\x1b\[[0-?]*[ -/]*[@-~]`
-	// command sets the window's title, a link or the clipboard.
-	command = `\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)`
-	// control is any control character but a tab or a line end.
-	control = `[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]`
-)
-
-var (
-	sequences = lazily(sequence)
-	orders    = lazily(sequence + "|" + command + "|" + control)
-	begun     = lazily(`^\x1b(\[[0-?]{0,64})?$`)
-)
-
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+// reader tells a text's characters, controls and codes apart, and gives each to a handler.
+type reader struct {
+	parser  *ansi.Parser
+	handler ansi.Handler
 }
 
-// Strip removes the sequences that colour text and move the cursor. It leaves
-// every other control, and so never hides text that one encloses.
+func newReader(handler ansi.Handler) reader {
+	p := new(ansi.Parser)
+	p.SetParamsSize(parser.MaxParamsSize)
+	p.SetDataSize(1) // What a string holds is never used, and 0 would mean no limit.
+	p.SetHandler(handler)
+	return reader{p, handler}
+}
+
+// read takes the next character. The parser sees none beyond ASCII, because inside a
+// string it would take some bytes of UTF-8 for the string's end.
+func (rd reader) read(r rune) {
+	switch {
+	case r == '\n': // It ends a code that was left open, which would otherwise hide all that follows.
+		rd.parser.Reset()
+		rd.handler.Execute('\n')
+	case r < utf8.RuneSelf:
+		rd.parser.Advance(byte(r))
+	case rd.inString():
+		if r == ansi.ST {
+			rd.parser.Reset()
+		}
+	case r == ansi.CSI:
+		rd.parser.Advance(ansi.CSI)
+	case r <= ansi.APC: // These open no string here: they are common in text that was decoded wrongly.
+		rd.handler.Execute(byte(r))
+	default:
+		rd.parser.Reset()
+		rd.handler.Print(r)
+	}
+}
+
+// inString reports whether a title, a link, an image or the like has begun and not ended.
+func (rd reader) inString() bool {
+	switch rd.parser.State() {
+	case parser.OscStringState, parser.DcsStringState, parser.SosStringState, parser.PmStringState, parser.ApcStringState:
+		return true
+	}
+	return false
+}
+
+// Strip removes the codes from a document, and obeys none. It leaves the controls,
+// and a code that its line never ends, and so hides no text.
 func Strip(text string) string {
 	if !strings.Contains(text, "\x1b") {
 		return text
 	}
-	return sequences().ReplaceAllString(text, "")
-}
-
-// ForTerminal lets text keep its lines and, if wanted, its colours. It drops every
-// other order to the terminal, such as moving the cursor or setting the clipboard.
-func ForTerminal(text string, colours bool) string {
-	return orders().ReplaceAllStringFunc(text, func(order string) string {
-		if colours && strings.HasPrefix(order, "\x1b[") && strings.TrimLeft(order[2:], "0123456789;:") == "m" {
-			return order
-		}
-		return ""
+	var out strings.Builder
+	rd := newReader(ansi.Handler{
+		Print:   func(r rune) { out.WriteRune(r) },
+		Execute: func(control byte) { out.WriteRune(rune(control)) },
 	})
+	for line := range strings.Lines(text) {
+		body, ended := strings.CutSuffix(line, "\n")
+		for _, r := range body {
+			rd.read(r)
+		}
+		if rd.inString() {
+			out.WriteString(body[strings.LastIndexByte(body, ansi.ESC):])
+		}
+		if ended {
+			rd.read('\n')
+		}
+	}
+	return out.String()
 }
 
-// CutUnfinished splits off the start of a sequence that the end of text has cut
-// in two. It belongs in front of whatever comes next.
-func CutUnfinished(text string) (whole, unfinished string) {
-	if i := strings.LastIndexByte(text, '\x1b'); i >= 0 && begun().MatchString(text[i:]) {
-		return text[:i], text[i:]
+// Shown returns what a terminal would show of a short text, such as a message.
+func Shown(text string) string {
+	var out strings.Builder
+	keep := func(line Line) { out.WriteString(line.Text) }
+	screen := NewScreen(keep)
+	screen.Write(text)
+	for _, line := range screen.Lines() {
+		keep(line)
 	}
-	return text, ""
+	return out.String()
 }

@@ -2,16 +2,17 @@ package view
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/client"
+	"github.com/longrein/longrein/internal/escape"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/transcript"
 )
 
 const (
@@ -25,6 +26,9 @@ const (
 	endedBytes = 8000
 	liveBytes  = 300
 	fullBytes  = 1 << 20
+	// readBytes is how much output one reply searches for text to show: all that three tasks keep.
+	readBytes   = 48 << 20
+	maxWarnings = 10
 )
 
 // Detail says how much of each task's output to show. The zero value is its end.
@@ -49,68 +53,103 @@ func Encode(value any) ([]byte, error) {
 }
 
 // Fit returns the views of at most [MaxTasks] tasks, with as much as fits in [Budget].
-func Fit(ctx context.Context, c *client.Client, tasks []api.Task, detail Detail) []Task {
+// Their text is what a terminal would show.
+func Fit(ctx context.Context, c transcript.Source, tasks []api.Task, detail Detail) []Task {
+	reader := transcript.NewReader(c, readBytes)
 	drafts := make([]draft, len(tasks))
 	for i, t := range tasks {
-		drafts[i] = newDraft(ctx, c, t, detail, len(tasks))
+		drafts[i] = newDraft(ctx, reader, t, detail, len(tasks))
 	}
 	views := make([]Task, len(tasks))
-	for room := fullBytes; ; room = min(room, endedBytes) * 7 / 8 {
+	room := fullBytes
+	for ; room > 0 && !detail.Full; room = min(room, endedBytes) * 7 / 8 {
 		for i, d := range drafts {
-			views[i] = d.within(room)
+			views[i] = d.within(room, d.longestOffset)
 		}
-		if encoded, _ := Encode(views); detail.Full || len(encoded) <= Budget || room == 0 { // A view always encodes.
-			return views
+		if encoded, _ := Encode(views); len(encoded) <= Budget { // A view always encodes.
+			break
 		}
 	}
+	for i, d := range drafts {
+		views[i] = d.within(room, func(next transcript.Mark) (int64, error) { return d.page.Offset(ctx, next) })
+	}
+	return views
 }
 
-// draft is a view and the most output that it may show.
+// draft is a view and the most output that it may show: its tail, a page of it, or neither.
 type draft struct {
-	view   Task
-	detail Detail
-	page   api.Output
-	paged  bool // the page starts where it was asked to, rather than ends at the end
+	view  Task
+	tool  string
+	total int64
+	tail  *transcript.Tail
+	most  int // of the tail
+	page  *transcript.Page
 }
 
 // newDraft never fails: the action that is being reported has already happened.
-func newDraft(ctx context.Context, c *client.Client, t api.Task, detail Detail, sharing int) draft {
-	d := draft{view: Of(t), detail: detail, paged: detail.Full || detail.Offset != nil}
+func newDraft(ctx context.Context, reader *transcript.Reader, t api.Task, detail Detail, sharing int) draft {
+	d := draft{view: withShownText(Of(t)), tool: detail.Tool, total: t.OutputBytes, most: endedBytes}
 	if sharing > 1 {
 		d.view.Plan = nil
 	}
-	if detail.None || t.OutputBytes == 0 {
-		return d
-	}
-	// A stranger wrote this output, so a model gets it only by asking.
-	if t.Kind == api.KindContext && !d.paged {
-		d.view.Note = fmt.Sprintf("The source has %d bytes of text. Ask the context tool for a brief, or call %s with this id and offset 0.", t.OutputBytes, detail.Tool)
-		return d
-	}
-	req := api.OutputRequest{Limit: endedBytes}
-	switch {
-	case detail.Full:
-		req.Limit = fullBytes / sharing
-	case detail.Offset == nil && !t.Settled():
-		req.Limit = liveBytes
-	}
-	if detail.Offset != nil {
-		req.Offset = *detail.Offset
-	} else if !detail.Full {
-		req.Offset = max(0, t.OutputBytes-int64(req.Limit))
-	}
+	offset := *cmp.Or(detail.Offset, new(int64))
 	var err error
-	if d.page, err = c.Output(ctx, t.ID, req); err != nil {
-		d.view.Note = "The output could not be read: " + task.Line(err.Error(), 100)
+	switch {
+	case detail.None || t.OutputBytes == 0:
+	case detail.Full:
+		d.page, err = reader.Page(ctx, t.ID, offset, fullBytes/sharing)
+	case detail.Offset != nil:
+		d.page, err = reader.Page(ctx, t.ID, offset, endedBytes)
+	case t.Kind == api.KindContext: // A stranger wrote this output, so a model gets it only by asking.
+		d.view.Note = fmt.Sprintf("The source has %d bytes of text. Ask the context tool for a brief, or call %s with this id and offset 0.", t.OutputBytes, detail.Tool)
+	default:
+		if !t.Settled() {
+			d.most = liveBytes
+		}
+		d.tail, err = reader.Tail(ctx, t, d.most)
+	}
+	if err != nil {
+		d.tail, d.view.Note = nil, unreadable(err)
 	}
 	return d
 }
 
+func unreadable(err error) string {
+	return "The output could not be read: " + task.Line(err.Error(), 100)
+}
+
+// withShownText applies a terminal's rule to the parts that can quote a program.
+func withShownText(v Task) Task {
+	v.Activity = escape.Shown(v.Activity)
+	if v.Error != nil {
+		v.Error = &api.Failure{Code: v.Error.Code, Message: escape.Shown(v.Error.Message)}
+	}
+	warnings := v.Warnings
+	v.Warnings = nil
+	for _, warning := range warnings[:min(len(warnings), maxWarnings)] {
+		v.Warnings = append(v.Warnings, escape.Shown(warning))
+	}
+	if len(warnings) > maxWarnings {
+		v.Warnings = append(v.Warnings, fmt.Sprintf("And %d more.", len(warnings)-maxWarnings))
+	}
+	return v
+}
+
+// locate turns the place where a page ends into an offset.
+type locate func(transcript.Mark) (int64, error)
+
+// longestOffset stands in for an offset while a view is only being measured.
+func (d draft) longestOffset(transcript.Mark) (int64, error) { return d.page.Total - 1, nil }
+
 // within returns the view with each of its long parts cut to about room bytes.
-func (d draft) within(room int) Task {
+func (d draft) within(room int, offsetOf locate) Task {
 	v := d.view
 	if room < 100 { // only what says which task it is, and where it stands
-		return Task{ID: v.ID, TaskID: v.TaskID, Status: v.Status, Outcome: v.Outcome, Title: task.Line(v.Title, 2+room/2)}
+		short := Task{ID: v.ID, TaskID: v.TaskID, Status: v.Status, Outcome: v.Outcome, Title: task.Line(v.Title, 2+room/2)}
+		if len(v.Warnings) > 0 {
+			short.Warnings = []string{task.Line(v.Warnings[0], 2+room)}
+		}
+		return short
 	}
 	v.Title, v.Activity = task.Line(v.Title, room), task.Line(v.Activity, room)
 	if v.Error != nil {
@@ -118,37 +157,43 @@ func (d draft) within(room int) Task {
 	}
 	v.Warnings = slices.Clone(v.Warnings)
 	for i, warning := range v.Warnings {
-		v.Warnings[i] = task.Line(warning, room)
+		v.Warnings[i] = task.Line(warning, max(room/len(v.Warnings), 100))
 	}
 	for i, size := 0, 0; i < len(v.FilesChanged); i++ {
 		if size += len(v.FilesChanged[i]); size > max(room/4, 100) {
 			v.FilesChanged, v.FilesOmitted = v.FilesChanged[:i], v.FilesOmitted+len(v.FilesChanged)-i
 		}
 	}
-
-	text, end, total := d.page.Text, d.page.NextOffset, d.page.TotalBytes
-	if cut := len(text) - room; cut > 0 && d.paged {
-		for !utf8.RuneStart(text[room]) {
-			room--
-		}
-		text, end = text[:room], end-int64(len(text)-room)
-	} else if cut > 0 {
-		for !utf8.RuneStart(text[cut]) {
-			cut++
-		}
-		text = text[cut:]
-	}
-	switch v.Output = text; {
-	case d.paged && end < total:
-		v.NextOffset = end
-		v.Note = fmt.Sprintf("The output has %d bytes. To read on, call %s with this id and offset %d.", total, d.detail.Tool, end)
-	case !d.paged && int64(len(text)) < total:
-		v.Note = fmt.Sprintf("This is the end of %d bytes of output. For the rest, call %s with this id and offset 0, or full: true.", total, d.detail.Tool)
-	}
-	if !d.paged {
-		v.Output = strings.TrimRight(text, "\n")
-	} else if skipped := d.page.SkippedBytes; skipped > 0 {
-		v.Note = strings.TrimSpace(fmt.Sprintf("The %d bytes before this page are no longer kept. %s", skipped, v.Note))
+	switch {
+	case d.page != nil:
+		d.showPage(&v, room, offsetOf)
+	case d.tail != nil:
+		d.showTail(&v, room)
 	}
 	return v
+}
+
+func (d draft) showTail(v *Task, room int) {
+	text, whole := d.tail.Last(min(room, d.most))
+	v.Output = strings.TrimRight(text, "\n")
+	if !whole {
+		v.Note = fmt.Sprintf("This is the end of %d bytes of output. For the rest, call %s with this id and offset 0, or full: true.", d.total, d.tool)
+	}
+}
+
+func (d draft) showPage(v *Task, room int, offsetOf locate) {
+	text, next := d.page.Within(room)
+	offset, err := offsetOf(next)
+	if err != nil {
+		v.Note = unreadable(err)
+		return
+	}
+	v.Output = text
+	if offset < d.page.Total {
+		v.NextOffset = offset
+		v.Note = fmt.Sprintf("The output has %d bytes. To read on, call %s with this id and offset %d.", d.page.Total, d.tool, offset)
+	}
+	if d.page.Skipped > 0 {
+		v.Note = strings.TrimSpace(fmt.Sprintf("The %d bytes before this page are no longer kept. %s", d.page.Skipped, v.Note))
+	}
 }

@@ -1,7 +1,9 @@
 package view
 
 import (
+	"context"
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,9 +19,38 @@ func TestLongWarningDoesNotCrowdOutTheStop(t *testing.T) {
 	}
 }
 
+func TestAWarningShowsHoweverManyTasksShareTheReply(t *testing.T) {
+	result, _ := json.Marshal(api.PromptResult{Warnings: slices.Repeat([]string{strings.Repeat("文", 300)}, 300)})
+	warned := api.Task{
+		ID: strings.Repeat("0", 36), ShortID: "00000000", Title: strings.Repeat("文", 200),
+		Kind: api.KindPrompt, Status: api.Completed, Result: result,
+	}
+	for _, n := range []int{1, 10, MaxTasks} {
+		views := Fit(t.Context(), nil, slices.Repeat([]api.Task{warned}, n), Detail{})
+		if encoded, _ := Encode(views); len(views[n-1].Warnings) == 0 || len(encoded) > Budget {
+			t.Errorf("%d tasks take %d bytes: %.300s", n, len(encoded), encoded)
+		}
+	}
+}
+
+func TestAnErrorIsShownWithoutItsCodes(t *testing.T) {
+	failed := api.Task{Status: api.Failed, Error: &api.Failure{Message: "it said: \x1b[31mno\x1b(B\x1b[m"}}
+	if got := Fit(t.Context(), nil, []api.Task{failed}, Detail{})[0].Error.Message; got != "it said: no" {
+		t.Errorf("the message is %q", got)
+	}
+}
+
+// onePage answers every read with the same page.
+type onePage api.Output
+
+func (p onePage) Output(context.Context, string, api.OutputRequest) (api.Output, error) {
+	return api.Output(p), nil
+}
+
 func TestPageAfterTheDroppedMiddleSaysSo(t *testing.T) {
-	d := draft{paged: true, page: api.Output{Text: "later", SkippedBytes: 700, NextOffset: 905, TotalBytes: 2000}}
-	if v := d.within(endedBytes); !strings.Contains(v.Note, "700 bytes before this page") || !strings.Contains(v.Note, "offset 905") {
+	page := onePage{Text: "later", SkippedBytes: 700, NextOffset: 905, TotalBytes: 2000}
+	v := Fit(t.Context(), page, []api.Task{{OutputBytes: 2000}}, Detail{Offset: new(int64(200))})[0]
+	if !strings.Contains(v.Note, "700 bytes before this page") || !strings.Contains(v.Note, "offset 905") {
 		t.Errorf("the note is %q", v.Note)
 	}
 }
