@@ -33,11 +33,17 @@ func Authenticate(ctx context.Context, q store.Querier, key string) (c Caller, e
 	if !strings.HasPrefix(key, wire.KeyPrefix) {
 		return c, errBadKey
 	}
-	err = q.QueryRowContext(ctx, `SELECT k.id, k.account, k.rights, w.id FROM api_keys k JOIN workspaces w ON w.name = k.account
-		WHERE k.hash = $1 AND k.revoked_at IS NULL`, hash(key)).Scan(&c.Key, &c.Account, store.JSON(&c.Allow), &c.Workspace)
+	c, err = callerWith(ctx, q, `k.hash = $1`, hash(key))
 	if errors.Is(err, sql.ErrNoRows) {
 		err = errBadKey
 	}
+	return c, err
+}
+
+// callerWith returns the caller behind the key k that meets a condition, unless that is revoked.
+func callerWith(ctx context.Context, q store.Querier, condition string, args ...any) (c Caller, err error) {
+	err = q.QueryRowContext(ctx, `SELECT k.id, k.account, k.rights, w.id FROM api_keys k JOIN workspaces w ON w.name = k.account
+		WHERE k.revoked_at IS NULL AND `+condition, args...).Scan(&c.Key, &c.Account, store.JSON(&c.Allow), &c.Workspace)
 	return c, err
 }
 
