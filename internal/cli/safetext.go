@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"unicode"
 
@@ -42,9 +43,12 @@ func escapeControls(encoded string) string {
 
 // output prints a task's text: exactly as it is, except to a terminal.
 func (s *stream) output(text string) {
-	if s.terminal {
-		text, s.unfinished = escape.CutUnfinished(s.unfinished + text)
-		text = escape.ForTerminal(text, s.coloured)
+	if !s.terminal {
+		s.print(text)
+		return
 	}
-	s.print(text)
+	if s.translator == nil {
+		s.translator = escape.NewTerminal(s.coloured, os.Getenv("TERM") != "dumb")
+	}
+	s.print(s.translator.Translate(text))
 }
