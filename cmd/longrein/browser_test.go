@@ -64,7 +64,26 @@ func (u *user) browse(address string) *browser {
 	if err := chromedp.Do(ctx); err != nil {
 		u.Fatal(err)
 	}
-	console := chromedp.Console(ctx)
+	b.begin(address)
+	return b
+}
+
+// window opens an address in another window of the same browser.
+func (b *browser) window(address string) *browser {
+	b.Helper()
+	ctx, _ := chromedp.NewContext(b.ctx)
+	other := &browser{user: b.user, ctx: ctx, base: b.base}
+	if err := chromedp.Do(ctx); err != nil {
+		b.Fatal(err)
+	}
+	other.begin(address)
+	return other
+}
+
+// begin watches the console, and opens the first page.
+func (b *browser) begin(address string) {
+	b.Helper()
+	console := chromedp.Console(b.ctx)
 	go func() {
 		for message, err := range console {
 			if err == nil && message.Type != chromedp.ConsoleDebug && message.Type != "verbose" {
@@ -74,14 +93,13 @@ func (u *user) browse(address string) *browser {
 			}
 		}
 	}()
-	u.Cleanup(func() {
+	b.Cleanup(func() {
 		if complaints := b.takeComplaints(); complaints != "" {
-			u.Errorf("the console has:\n%s", complaints)
+			b.Errorf("the console has:\n%s", complaints)
 		}
-		_ = chromedp.Cancel(ctx)
+		_ = chromedp.Cancel(b.ctx)
 	})
 	b.do(chromedp.Navigate(address))
-	return b
 }
 
 func (b *browser) takeComplaints() string {
@@ -113,7 +131,12 @@ func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
 	}
 }
 
-func (b *browser) open(path string) { b.Helper(); b.do(chromedp.Navigate(b.base + path)) }
+// open types an address, and waits for the page that it leads to.
+func (b *browser) open(path string) {
+	b.Helper()
+	b.do(chromedp.Navigate(b.base + path))
+	b.await(`document.readyState == "complete" && !document.documentElement.hidden`, "true")
+}
 
 // click waits until an element is in view with nothing over it, and presses the mouse there.
 func (b *browser) click(selector string) {

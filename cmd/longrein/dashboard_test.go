@@ -27,7 +27,7 @@ func TestDashboardWatchesATaskAndProvesItsStop(t *testing.T) {
 	u := newUser(t, "")
 	b := u.browse(u.dashboard())
 	b.sees("main", "No tasks yet", "longrein run")
-	u.lacks(b.eval("location.href + document.cookie"), "enter", "longrein")
+	u.lacks(b.eval("location.href + document.cookie"), "enter", "longrein", "pass")
 
 	id := u.sh(`printf 'first\n\033[3'; `+awaitFile("go")+`; printf '1msecond\033[0m\r\n'; setsid sh -c '`+writer("log")+`' & sleep 300`, "--title", "Counting")
 	b.sees("#under", "Counting", "running")
@@ -165,7 +165,7 @@ func TestDashboardFiltersAndControls(t *testing.T) {
 	b.open("/tasks/" + broken)
 	b.sees("#controls", "longrein retry "+broken)
 	b.misses("#controls button")
-	b.eval(`fetch("/tasks/` + broken + `/retry", {method: "POST", headers: {"Longrein-Refresh": "1"}}).then(r => r.json()).then(r => window.allowed = r.ok)`)
+	b.eval(`fetch(location.pathname + "/retry?pass=" + document.body.dataset.pass, {method: "POST", headers: {"Longrein-Refresh": "1"}}).then(r => r.json()).then(r => window.allowed = r.ok)`)
 	b.await("window.allowed", "false")
 	u.equal("the command's attempts", u.show(broken).Attempts, 1)
 }
@@ -192,7 +192,7 @@ func TestDashboardKeepsTextAsText(t *testing.T) {
 	b.open("/tasks/" + id)
 	b.sees("#output-text", markup)
 	u.touch("go")
-	b.await("document.getElementById('output-text').textContent", strings.Repeat(markup+"␛]8;;javascript:1␇\ufffd\n", 2))
+	b.await("document.getElementById('output-text').textContent", strings.Repeat(markup+"\ufffd\n", 2))
 	b.sees("h1", markup)
 	inert()
 
@@ -255,7 +255,7 @@ func TestDashboardRefusesStrangers(t *testing.T) {
 
 	// A page on another port has the cookie sent for it, and is refused all the same.
 	other := u.withSite(func(w http.ResponseWriter, _ *http.Request) {
-		fmt.Fprintf(w, `<!doctype html><form method=post action="%s/tasks/%s/cancel"><button>Go</button></form>`, b.base, id)
+		fmt.Fprintf(w, `<!doctype html><form method=post action="%s/w/local/tasks/%s/cancel"><button>Go</button></form>`, b.base, id)
 	})
 	b.do(chromedp.Navigate(other))
 	b.click("button")
@@ -272,7 +272,7 @@ func TestDashboardRefusesStrangers(t *testing.T) {
 
 	b.open("/")
 	b.click("#account summary")
-	b.click("[action='/sign-out'] button")
+	b.click("#sign-out button")
 	b.sees("main", "Sign in", "longrein ui")
 	b.wasRefused(http.StatusUnauthorized)
 	b.do(chromedp.Navigate(link))
@@ -304,13 +304,14 @@ func TestDashboardOpensALinkWhoseSessionEndsAtSignOut(t *testing.T) {
 	_, header := ask(http.MethodGet, link)
 	u.contains(header.Get("Set-Cookie"), "HttpOnly", "SameSite")
 	cookie, _, _ = strings.Cut(header.Get("Set-Cookie"), ";")
-	status, header := ask(http.MethodGet, base)
-	u.equal("with the cookie", status, http.StatusOK)
+	_, pass, _ := strings.Cut(header.Get("Location"), "?")
+	status, header := ask(http.MethodGet, base+"/w/local/?"+pass)
+	u.equal("with the cookie and the pass", status, http.StatusOK)
 	u.contains(header.Get("Content-Security-Policy"), "default-src 'none'", "script-src 'self';", "frame-ancestors 'none'")
 	u.lacks(header.Get("Content-Security-Policy"), "unsafe", "*")
 
-	ask(http.MethodPost, base+"/sign-out")
-	status, _ = ask(http.MethodGet, base)
+	ask(http.MethodPost, base+"/sign-out?"+pass)
+	status, _ = ask(http.MethodGet, base+"/w/local/?"+pass)
 	u.equal("with the same cookie, after signing out", status, http.StatusUnauthorized)
 }
 
@@ -338,11 +339,12 @@ func TestDashboardOnATeamServer(t *testing.T) {
 	b.wasRefused(http.StatusNotFound)
 
 	b.click("#account summary")
-	b.click("#account [name=organization]")
+	b.click("#account [href='/w/shared/']")
 	b.sees("#ended", "For everyone")
 	u.lacks(b.text("main"), own)
 	u.run("org", "remove", "shared", "first")
-	b.click("main [action='/workspace'] button")
+	b.sees("main", "not a member")
+	b.click("main [href='/w/first/']")
 	b.sees("#ended", own)
 
 	status, page := u.overTCP("GET /", "", "Host", "elsewhere.test")

@@ -182,7 +182,7 @@ func TestEndingAWaitNeverEndsATask(t *testing.T) {
 func TestRepliesFitAndSayHowToGetTheRest(t *testing.T) {
 	u := newIdleUser(t)
 	h := u.connect()
-	id := u.sh(`for i in $(seq 3000); do printf '%s "é文\001\n' $i; done`, "--wait")
+	id := u.sh(`for i in $(seq 3000); do printf '%s "é文\t\n' $i; done`, "--wait")
 	whole := u.exits(0, "logs", id).stdout
 	end := h.call("check_queue_status", args{"task_id": id})
 	u.equal("the default is the end", strings.HasSuffix(whole, end.Output+"\n") && len(end.Output) > 1000, true)

@@ -43,7 +43,7 @@ func questionCard(t api.Task) g.Node {
 }
 
 func searchCard(requestID, question string) g.Node {
-	return card("ask", "Search the evidence", nil, el("form.inline", attr("action", "/context/brief"), hidden("request", requestID),
+	return card("ask", "Search the evidence", nil, el("form.inline", asks("/context/brief"), hidden("request", requestID),
 		el("input#question-text", attr("name", "question", "value", question, "required", "", "maxlength", "1000", "aria-label", "A question", "placeholder", "A question, in the source’s own words")),
 		el("button", "Find passages")))
 }
@@ -56,7 +56,6 @@ func questionPage(v *visit) (page, error) {
 	if api.CodeOf(err) == api.CodeInvalid {
 		p.title, p.body, err = "No search was made", g.Group{el("header.heading", el("div", el("h1", "No search was made"), el("p", sentence(refusalOf(err).Message)))), again}, nil
 	}
-	p.pace = still
 	return p, err
 }
 
@@ -76,7 +75,7 @@ func briefPage(b api.Brief, about, search g.Node) page {
 	for _, gap := range b.Gaps {
 		gaps.add(sentence(spaced(gap.Topic)), gap.Reason)
 	}
-	return page{title: title, section: "/context", body: g.Group{
+	return page{title: title, section: "/context", pace: watchful, body: g.Group{
 		el("header.heading", el("div", el("h1", title),
 			el("p.muted", el("span.status."+readiness, icon(readiness), b.Readiness), el("span.kind", spaced(b.Purpose)), about))),
 		el("div.columns",

@@ -23,7 +23,7 @@ func contextPage(v *visit) (page, error) {
 		return page{}, err
 	}
 	briefs, err := v.client.Briefs(v.ctx, api.PageRequest{Limit: sectionRows, Cursor: fromBrief})
-	p := page{title: "Context", section: "/context"}
+	p := page{title: "Context", section: "/context", pace: watchful}
 	saveOne := example("Save a brief whose every passage cites its source", `longrein brief REQUEST --question "What changed?" --save`)
 	if len(sources.Sources)+len(briefs.Snapshots) == 0 && fromSource+fromBrief == "" {
 		p.body = el("div#first-steps.empty", el("h1", "No evidence yet"), el("p", "Sources and the briefs that cite them appear here."),
@@ -76,9 +76,9 @@ func sourcePage(v *visit) (page, error) {
 	shown := s.Versions[:min(len(s.Versions), maxVersions)]
 	note := el("p.muted", "A version’s text never changes. To take the source out of every brief for good: ", el("code", "longrein source withdraw "+s.ShortID))
 	if s.WithdrawnAt != nil {
-		note = el("p.muted", "Withdrawn ", instant(s.WithdrawnAt, asDate), ". Its text is deleted, and the briefs that cite it are unavailable. The output of the tasks that read it stays until they are pruned.")
+		note = el("p.muted", "Withdrawn ", instant(s.WithdrawnAt, asDate), ". Its text is deleted, as is the output of the tasks that read it. The briefs that cite it are unavailable.")
 	}
-	return page{title: sourceName(s), section: "/context", body: g.Group{
+	return page{title: sourceName(s), section: "/context", pace: watchful, body: g.Group{
 		sourceHeading(s, el("span", sourceName(s))),
 		card("versions", "Versions", nil, table([]string{"Title", "First fetched", "Last seen", "Size", "SHA-256"}, g.Map(shown, func(version api.SourceVersion) g.Node {
 			title, length := el("span", clip(cmp.Or(version.Title, "Untitled"), 200)), size(version.Bytes)
@@ -119,7 +119,7 @@ func versionPage(v *visit) (page, error) {
 	at := func(offset int64) string {
 		return withQuery(versionPath(id), "offset", strconv.FormatInt(max(offset, 0), 10))
 	}
-	return page{title: sourceName(s), section: "/context", pace: still, body: g.Group{
+	return page{title: sourceName(s), section: "/context", pace: watchful, body: g.Group{
 		sourceHeading(s, link(sourcePath(s), sourceName(s)), fetched),
 		card("version", "Text", el("span.muted", "Bytes ", number(first), " to ", number(text.NextOffset), " of ", number(text.TotalBytes)),
 			el("pre.text.prose", "\n", text.Text[:from], g.If(to > from, el("mark#cited", text.Text[from:to])), text.Text[to:]),

@@ -23,8 +23,9 @@ type pace string
 
 const (
 	onEvents pace = ""
-	busy     pace = "busy"  // also each second, as what a task is doing changes with no event
-	still    pace = "still" // never
+	busy     pace = "busy"     // also each second, as what a task is doing changes with no event
+	watchful pace = "watchful" // also every few seconds, as a source that no task holds is withdrawn with no event
+	still    pace = "still"    // never
 )
 
 func document(title string, head g.Node, body ...any) g.Node {
@@ -41,32 +42,42 @@ func document(title string, head g.Node, body ...any) g.Node {
 		el("body", body...))}
 }
 
+// passScript takes the pass out of the address bar. Its order may be to store one, or to resume with one.
+func passScript(order g.Node) g.Node { return el("script", attr("src", "/assets/pass.js"), order) }
+
 func brand() g.Node {
 	return g.Group{el("img", attr("src", "/assets/icon.svg", "alt", "", "width", "24", "height", "24")), el("span", "longrein")}
 }
 
-// outside answers a browser that has not been let in.
+// outside answers a browser that has not been let in. Its page has no place, and so no pass.
 func outside(w http.ResponseWriter, status int, title, reason string, how g.Node) {
-	writeHTML(w, status, document(title, nil,
-		el("main.outside", el("p.brand", brand()), el("h1", title), g.If(reason != "", el("p.reason", attr("role", "alert"), sentence(reason))), how)))
+	writeHTML(w, status, place{}, outsidePage(title, reason, passScript(nil), how))
 }
 
-func frame(p page, me api.Identity) g.Node {
+func outsidePage(title, reason string, head, how g.Node) g.Node {
+	return document(title, head,
+		el("main.outside", el("p.brand", brand()), el("h1", title), g.If(reason != "", el("p.reason", attr("role", "alert"), sentence(reason))), how))
+}
+
+func frame(p page, v *visit) g.Node {
 	tab := func(path, name string) g.Node {
 		return link(path, g.If(p.section == path, attr("aria-current", "page")), name)
 	}
-	return document(p.title, el("script", attr("type", "module", "src", "/assets/main.js")),
+	scripts := g.Group{passScript(g.If(v.place.passInLinks, attr("data-store", v.place.pass))), el("script", attr("type", "module", "src", "/assets/main.js"))}
+	return document(p.title, scripts,
+		attr("data-pass", v.place.pass),
 		el("a.skip", attr("href", "#main"), "Skip to the content"),
 		el("header#top",
-			el("a.brand", attr("href", "/", "aria-label", "longrein"), brand()),
+			link("/", attr("class", "brand", "aria-label", "longrein"), brand()),
 			el("nav", attr("aria-label", "Sections"), tab("/", "Tasks"), tab("/schedule", "Schedule"), tab("/context", "Context")),
 			el("button#theme.quiet", attr("type", "button", "aria-label", "Switch between light and dark", "title", "Light or dark"), icon("theme")),
-			accountMenu(me)),
+			accountMenu(v.me)),
 		el("div#away", attr("role", "alert", "hidden", ""),
 			el("strong", "The daemon is not answering."), " What you see may no longer be true. This page catches up when it returns.",
-			g.If(me.KeyID == nil, el("span", " Any command starts it, such as ", el("code", "longrein list"), ", and ", el("code", "longrein ui"), " must still be running."))),
+			g.If(v.me.KeyID == nil, el("span", " Any command starts it, such as ", el("code", "longrein list"), ", and ", el("code", "longrein ui"), " must still be running."))),
 		el("noscript", el("p.reason", "Without JavaScript this page does not update itself, and its times are in UTC.")),
-		el("main#main", attr("tabindex", "-1", "data-pace", string(p.pace), "data-task", p.task, "data-now", time.Now().UTC().Format(time.RFC3339Nano)), p.body),
+		el("main#main", attr("tabindex", "-1", "data-pace", string(p.pace), "data-now", time.Now().UTC().Format(time.RFC3339Nano)),
+			sendsTo("data-live", withQuery("/live", "task", p.task)), p.body),
 		el("div#notice", attr("role", "status")),
 		el("dialog#confirm", attr("aria-labelledby", "question"), el("form", attr("method", "dialog"),
 			el("h2#question"), el("p.muted", "A stop cannot be undone. Output and changes so far are kept."),
@@ -78,11 +89,11 @@ func accountMenu(me api.Identity) g.Node {
 		return nil
 	}
 	choice := func(w api.Workspace) g.Node {
-		return el("button.quiet", g.If(w.Organization, attr("name", "organization", "value", w.ID)),
-			g.If(w.ID == me.Workspace.ID, attr("aria-current", "true")), w.Name)
+		return workspaceLink(w.Name, g.If(w.ID == me.Workspace.ID, attr("aria-current", "true")), w.Name)
 	}
+	signOut := placed{"action", func(p place) string { return p.in("").address("/sign-out", true) }}
 	return el("details#account", el("summary", el("span.unseen", "Workspace: "), me.Workspace.Name), el("div.menu",
-		el("p.muted", "Workspaces"),
-		post("/workspace", choice(me.Account), g.Map(me.Organizations, choice)),
-		post("/sign-out", el("button.quiet", "Sign out"))))
+		el("p.muted", "Workspaces of ", me.Account.Name),
+		choice(me.Account), g.Map(me.Organizations, choice),
+		el("form#sign-out", attr("method", "post"), signOut, el("button.quiet", "Sign out"))))
 }

@@ -73,11 +73,6 @@ func sentence(message string) string {
 // spaced writes a name such as page_text as words.
 func spaced[Name ~string](name Name) string { return strings.ReplaceAll(string(name), "_", " ") }
 
-// link leads to a path of the dashboard.
-func link(path string, children ...any) g.Node {
-	return el("a", append(children, attr("href", path))...)
-}
-
 // withQuery adds to a path the pairs of names and values whose value is not empty.
 func withQuery(path string, pairs ...string) string {
 	values := url.Values{}
@@ -95,16 +90,6 @@ func linkOut(address string) g.Node {
 		return el("span", clip(address, 200))
 	}
 	return el("a", attr("href", address, "rel", "noreferrer"), clip(address, 200))
-}
-
-// post is a form whose reply is the next page.
-func post(path string, children ...any) g.Node {
-	return el("form", append(children, attr("method", "post", "action", path))...)
-}
-
-// act is a form that the script sends, and whose reply it announces.
-func act(path string, children ...any) g.Node {
-	return post(path, append(children, attr("data-action", ""))...)
 }
 
 // confirm makes a form ask before it is sent.

@@ -17,29 +17,37 @@ const (
 	sendTimeout = 30 * time.Second
 )
 
-// live tells a page, by server-sent events, when to draw itself again. Its first
-// "changed" comes once the daemon's own stream is open, so that nothing is missed.
-// It ends when that stream does.
-func (s *site) live(w http.ResponseWriter, r *http.Request) {
+// eventStream begins a reply of server-sent events, and returns what sends one.
+func eventStream(w http.ResponseWriter) (send func(text string)) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no")
 	control := http.NewResponseController(w)
-	send := func(text string) {
+	return func(text string) {
 		_ = control.SetWriteDeadline(time.Now().Add(sendTimeout)) // A write that fails ends the request's context.
 		_, _ = io.WriteString(w, text+"\n\n")
 		_ = control.Flush()
 	}
-	changed, ended := make(chan struct{}, 1), make(chan error, 1)
-	who, signedIn := s.jar.open(r)
-	if !signedIn {
+}
+
+// live tells a page, by server-sent events, when to draw itself again. Its first
+// "changed" comes once the daemon's own stream is open, so that nothing is missed.
+// It ends when that stream does.
+func (s *site) live(w http.ResponseWriter, r *http.Request) {
+	send := eventStream(w)
+	v, err := s.visit(r)
+	if err != nil {
 		send("data: refused")
 		return
 	}
-	go func() { ended <- follow(r.Context(), s.transport(who), who, r.URL.Query().Get("task"), changed) }()
+	changed, ended := make(chan struct{}, 1), make(chan struct{})
+	go func() {
+		defer close(ended)
+		follow(v, r.URL.Query().Get("task"), changed)
+	}()
 	for {
 		select {
-		case err := <-ended:
-			if refusalOf(err).Code != api.CodeUnavailable {
+		case <-ended:
+			if s.refused(r) {
 				send("data: refused")
 			}
 			return
@@ -52,39 +60,43 @@ func (s *site) live(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// refused reports whether a request has lost its access. A stream does not say why it ends.
+func (s *site) refused(r *http.Request) bool {
+	v, err := s.visit(r)
+	if err == nil {
+		_, err = v.client.Me(v.ctx)
+	}
+	return err != nil && refusalOf(err).Code != api.CodeUnavailable
+}
+
 // follow signals when the stream opens, and at each event of the task, or of any task.
-func follow(ctx context.Context, transport http.RoundTripper, who session, task string, changed chan<- struct{}) error {
+func follow(v *visit, task string, changed chan<- struct{}) {
 	signal := func() {
 		select {
 		case changed <- struct{}{}:
 		default:
 		}
 	}
-	c, err := connect(onOpen{transport, signal}, who)
-	if err != nil {
-		return err
-	}
-	for event, err := range c.Follow(ctx, client.FromNow) {
+	for event, err := range v.client.Follow(context.WithValue(v.ctx, onOpen{}, signal), client.FromNow) {
 		if err != nil {
-			return err
+			return
 		}
 		if task == "" || task == event.TaskID {
 			signal()
 		}
 	}
-	return nil
 }
 
-// onOpen calls a function when a reply begins well.
-type onOpen struct {
-	transport http.RoundTripper
-	call      func()
-}
+// onOpen is the key of a function in a request's context.
+type onOpen struct{}
 
-func (o onOpen) RoundTrip(r *http.Request) (*http.Response, error) {
-	resp, err := o.transport.RoundTrip(r)
-	if err == nil && resp.StatusCode == http.StatusOK {
-		o.call()
+// noticing calls a request's [onOpen] function, if it has one, when its reply begins well.
+type noticing struct{ transport http.RoundTripper }
+
+func (n noticing) RoundTrip(r *http.Request) (*http.Response, error) {
+	resp, err := n.transport.RoundTrip(r)
+	if notice, ok := r.Context().Value(onOpen{}).(func()); ok && err == nil && resp.StatusCode == http.StatusOK {
+		notice()
 	}
 	return resp, err
 }

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"crypto/rand"
 	"crypto/sha256"
 	"net/http"
@@ -19,21 +20,28 @@ const linkLife = 10 * time.Minute
 
 // Loopback is the dashboard of "longrein ui". A link that works once is the way in.
 type Loopback struct {
-	site         *site
-	addr         string
-	carrier      http.RoundTripper
-	organization string
-	links        sync.Map // from the SHA-256 of a link's token to the time it expires
+	site     *site
+	addr     string
+	carrier  http.RoundTripper
+	links    sync.Map // from the SHA-256 of a link's token to the time it expires
+	sessions sync.Map // from the SHA-256 of a session's secret to its lifetime
+}
+
+// lifetime is a context that ends when its session does.
+type lifetime struct {
+	ctx context.Context
+	end context.CancelFunc
 }
 
 // ForLoopback returns a dashboard that is served on addr. Its sessions end with it.
 func ForLoopback(addr string, transport http.RoundTripper, organization string) *Loopback {
-	l := &Loopback{addr: addr, carrier: transport, organization: organization}
-	var secret [32]byte
-	rand.Read(secret[:])
-	l.site = newSite(l, secret)
+	l := &Loopback{addr: addr, carrier: transport}
+	var passKey [32]byte
+	rand.Read(passKey[:])
+	l.site = newSite(l, passKey)
+	l.site.sharedHost, l.site.organization = true, organization
 	l.site.route("GET /enter/{token}", l.enter)
-	l.site.route("/", l.site.page(func(*visit) (page, error) { return page{}, refuse.With(api.CodeNotFound, "there is no such page.") }))
+	l.site.route("/", l.site.page(noSuchPage))
 	return l
 }
 
@@ -50,16 +58,54 @@ func (l *Loopback) enter(w http.ResponseWriter, r *http.Request) {
 	if r.Method == http.MethodHead { // A look at a link does not use it up.
 		return
 	}
+	secret := secretOf(r)
+	_, signedIn := l.session(secret)
 	expires, unused := l.links.LoadAndDelete(sha256.Sum256([]byte(r.PathValue("token"))))
-	if unused && time.Now().Before(expires.(time.Time)) {
-		l.site.jar.admit(w, r, session{ID: rand.Text(), Organization: l.organization}, "/")
+	if !unused || !time.Now().Before(expires.(time.Time)) {
+		how := l.howToGetIn(r)
+		if signedIn {
+			how = el("p", "This browser is signed in already. ", link("/", "Go to the tasks"), ".")
+		}
+		outside(w, http.StatusUnauthorized, "This link no longer works", "A link works once, within 10 minutes.", how)
 		return
 	}
-	how := l.howToGetIn(r)
-	if _, signedIn := l.site.jar.open(r); signedIn {
-		how = el("p", "This browser is signed in already. ", link("/", "Go to the tasks"), ".")
+	if !signedIn { // Otherwise it keeps its session, and its open pages go on.
+		secret = l.begin()
+		http.SetCookie(w, cookie(r, secret, sessionLife))
 	}
-	outside(w, http.StatusUnauthorized, "This link no longer works", "A link works once, within 10 minutes.", how)
+	http.Redirect(w, r, place{pass: l.site.passOf(secret)}.address("/", true), http.StatusSeeOther)
+}
+
+func (l *Loopback) begin() (secret string) {
+	secret = rand.Text()
+	id := sha256.Sum256([]byte(secret))
+	ctx, end := context.WithTimeout(context.Background(), sessionLife)
+	l.sessions.Store(id, lifetime{ctx, end})
+	context.AfterFunc(ctx, func() { l.sessions.Delete(id) })
+	return secret
+}
+
+func (l *Loopback) session(secret string) (life lifetime, open bool) {
+	found, _ := l.sessions.Load(sha256.Sum256([]byte(secret)))
+	life, known := found.(lifetime)
+	return life, known && life.ctx.Err() == nil
+}
+
+func (l *Loopback) open(ctx context.Context, secret string) (context.Context, http.RoundTripper, error) {
+	life, open := l.session(secret)
+	if !open {
+		return nil, nil, errSignedOut
+	}
+	both, cancel := context.WithCancel(life.ctx)
+	context.AfterFunc(ctx, cancel)
+	return both, l.carrier, nil
+}
+
+func (l *Loopback) end(_ context.Context, secret string) *api.Error {
+	if life, open := l.session(secret); open {
+		life.end()
+	}
+	return nil
 }
 
 // checkSite takes any port, which a tunnel may have changed.
@@ -72,8 +118,6 @@ func (*Loopback) checkSite(r *http.Request) *api.Error {
 	}
 	return nil
 }
-
-func (l *Loopback) transport(session) http.RoundTripper { return l.carrier }
 
 func (*Loopback) howToGetIn(*http.Request) g.Node {
 	return g.Group{

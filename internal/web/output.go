@@ -1,91 +1,153 @@
 package web
 
 import (
+	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 	"strconv"
 	"strings"
+	"time"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	g "maragu.dev/gomponents"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/escape"
+	"github.com/longrein/longrein/internal/transcript"
 )
 
 const (
-	// tailBytes is how much output a page starts with, and how far behind it may fall.
-	tailBytes   = 64 << 10
-	outputWaitS = 20
+	// tailBytes is how much text a page starts with.
+	tailBytes = 64 << 10
+	// readBytes is how much output is searched for that text: all that a task keeps.
+	readBytes = 32 << 20
+	// maxBehind is how far a page may fall behind the output before it skips ahead.
+	maxBehind   = 4 << 20
+	outputPage  = 1 << 20
+	outputPause = 100 * time.Millisecond
 )
 
-// tail reads a task's output from an offset, or its end if that is far ahead. The text
-// has no colour codes: one that the page's end cuts in two is left for the next page.
-func tail(v *visit, id string, req api.OutputRequest) (api.Output, error) {
-	req.Limit = tailBytes
-	out, err := v.client.Output(v.ctx, id, req)
-	if err == nil && out.TotalBytes-out.NextOffset > 0 {
-		req.Offset, req.WaitS = max(req.Offset, out.TotalBytes-tailBytes), 0
-		from := out.NextOffset - int64(len(out.Text)) - out.SkippedBytes
-		out, err = v.client.Output(v.ctx, id, req)
-		out.SkippedBytes += max(0, req.Offset-from)
-	}
-	whole, unfinished := escape.CutUnfinished(out.Text)
-	if err == nil && req.WaitS > 0 && !out.Done && whole == "" && unfinished != "" {
-		// There is nothing to show until more than that has come.
-		if _, err = v.client.Output(v.ctx, id, api.OutputRequest{Offset: out.NextOffset, Limit: 1, WaitS: req.WaitS}); err == nil {
-			return tail(v, id, api.OutputRequest{Offset: req.Offset})
-		}
-	}
-	if !out.Done {
-		out.Text, out.NextOffset = whole, out.NextOffset-int64(len(unfinished))
-	}
-	out.Text = visible(escape.Strip(out.Text))
-	return out, err
+// eventWithdrawn says that the source which a task read has been withdrawn, and its output deleted.
+const eventWithdrawn api.EventType = "withdrawn"
+
+func tail(v *visit, t api.Task) (*transcript.Tail, error) {
+	return transcript.NewReader(v.client, readBytes).Tail(v.ctx, t, tailBytes)
 }
 
-// lastLine is what a running program wrote last, which is all that is known of what it is doing.
+// lastLine is the last that a running program shows, which is all that is known of what it is doing.
 func lastLine(v *visit, t api.Task) *string {
 	if t.Kind != api.KindCommand || t.Status != api.Running || t.OutputBytes == 0 {
 		return nil
 	}
 	const most = 1024
-	out, _ := v.client.Output(v.ctx, t.ID, api.OutputRequest{Offset: max(0, t.OutputBytes-most), Limit: most}) // The row will do without it.
-	text := strings.TrimSpace(escape.Strip(out.Text))
-	return new(text[strings.LastIndexAny(text, "\r\n")+1:])
+	end, _ := transcript.NewReader(v.client, 0).Tail(v.ctx, t, most) // The row will do without it.
+	text, _ := end.Last(most)
+	text = strings.TrimSpace(text)
+	return new(text[strings.LastIndexByte(text, '\n')+1:])
 }
 
 // outputCard holds the end of the output. The script keeps it, and adds what follows.
-func outputCard(v *visit, t api.Task) (g.Node, error) {
-	var out api.Output
-	var err error
+// The events must have been read first, so that no text is drawn beside its own withdrawal.
+func outputCard(v *visit, t api.Task, events []api.Event) (g.Node, error) {
+	text, whole, offset := "", true, int64(0)
 	if v.Header.Get(scriptHeader) == "" {
-		out, err = tail(v, t.ID, api.OutputRequest{})
+		end, err := tail(v, t)
+		if err != nil {
+			return nil, err
+		}
+		text, whole = end.Last(tailBytes)
+		offset = end.Offset
 	}
-	nothing := "Nothing yet."
+	nothing, download := "Nothing yet.", g.If(t.OutputBytes > 0, link(taskPath(t)+"/output.txt", "Download ", size(t.OutputBytes)))
 	if t.Settled() {
 		nothing = "It wrote nothing."
 	}
-	// A parser drops the line end that follows <pre>, so there is one to spare.
-	text := el("pre#output-text.text", "\n", out.Text, attr("data-keep", "", "tabindex", "0", "role", "log", "aria-live", "off", "aria-label", "Output",
-		"data-prose", strconv.FormatBool(t.Kind == api.KindPrompt || t.Kind == api.KindContext), "data-path", taskPath(t)+"/output", "data-offset", strconv.FormatInt(out.NextOffset, 10)))
-	return card("output", "Output", g.If(t.OutputBytes > 0, link(taskPath(t)+"/output.txt", "Download ", size(t.OutputBytes))),
+	if t.Settled() && t.OutputBytes > 0 {
+		nothing = "It wrote nothing that a terminal would show."
+	}
+	var withdrawal int64
+	for _, e := range events {
+		if e.Type == eventWithdrawn {
+			withdrawal, nothing, download = e.ID, "The source that it read has been withdrawn, so its output is deleted.", nil
+		}
+	}
+	// A withdrawal changes this part's id, and so the script drops the text that it kept.
+	kept := el(fmt.Sprintf("div#output-since-%d.contents", withdrawal),
 		attr("data-settled", strconv.FormatBool(t.Settled()), "data-bytes", strconv.FormatInt(t.OutputBytes, 10)),
-		g.If(t.OutputBytes > tailBytes, el("p#output-cut.muted", "Only the end is shown here.")), text, el("p#output-none.muted", nothing)), err
+		el("p#output-cut.muted", attr("data-keep", ""), g.If(whole || text == "", attr("hidden", "")), "Only the end is shown here."),
+		// A parser drops the line end that follows <pre>, so there is one to spare.
+		el("pre#output-text.text", "\n", text, sendsTo("data-stream", taskPath(t)+"/output"),
+			attr("data-keep", "", "tabindex", "0", "role", "log", "aria-live", "off", "aria-label", "Output",
+				"data-prose", strconv.FormatBool(t.Kind == api.KindPrompt || t.Kind == api.KindContext), "data-offset", strconv.FormatInt(offset, 10))),
+		el("p#output-none.muted", nothing))
+	return card("output", "Output", download, kept), nil
 }
 
-// moreOutput waits for the output that follows an offset.
-func (s *site) moreOutput(w http.ResponseWriter, r *http.Request) {
-	var out api.Output
+// edit tells the script how to bring its text up to date.
+type edit struct {
+	Anew   bool   `json:"anew"` // Text replaces all that is there.
+	Cut    bool   `json:"cut"`  // Some of the output comes before it.
+	Drop   int    `json:"drop"` // Otherwise it replaces so many UTF-16 units at the end.
+	Text   string `json:"text"`
+	Offset int64  `json:"offset"`
+	Done   bool   `json:"done"`
+}
+
+// editBetween returns the edit that turns one end of a text into another.
+func editBetween(old, fresh string) edit {
+	same := 0
+	for same < len(old) && same < len(fresh) && old[same] == fresh[same] {
+		same++
+	}
+	for same < len(old) && !utf8.RuneStart(old[same]) {
+		same--
+	}
+	return edit{Drop: len(utf16.Encode([]rune(old[same:]))), Text: fresh[same:]}
+}
+
+// streamOutput sends a task's output as edits, by server-sent events. If it cannot, it
+// just ends: the page itself says what is wrong.
+func (s *site) streamOutput(w http.ResponseWriter, r *http.Request) {
+	send := eventStream(w)
 	v, err := s.visit(r)
-	if err == nil {
-		offset, _ := strconv.ParseInt(r.URL.Query().Get("offset"), 10, 64)
-		out, err = tail(v, r.PathValue("id"), api.OutputRequest{Offset: offset, WaitS: outputWaitS})
+	for done := false; err == nil && !done; {
+		done, err = sendOutput(v, send)
 	}
+}
+
+// sendOutput sends the output's end and then what follows, until that is done or is far ahead.
+func sendOutput(v *visit, send func(string)) (done bool, err error) {
+	t, err := v.client.Get(v.ctx, v.PathValue("id"))
 	if err != nil {
-		w.WriteHeader(statusAway) // The page itself says what is wrong.
-		return
+		return false, err
 	}
-	writeJSON(w, map[string]any{"text": out.Text, "offset": out.NextOffset, "skipped": out.SkippedBytes > 0, "done": out.Done})
+	end, err := tail(v, t)
+	if err != nil {
+		return false, err
+	}
+	var sent string // the lines that may yet be redrawn
+	for first := true; ; first = false {
+		settled, follows := end.TakeSettled()
+		settled, unsettled := visible(settled), visible(end.Unsettled())
+		change := editBetween(sent, settled+unsettled)
+		if first || !follows {
+			change = edit{Anew: true, Cut: !follows, Text: settled + unsettled}
+		}
+		sent, change.Offset, change.Done = unsettled, end.Offset, done
+		encoded, _ := json.Marshal(change) // Text and numbers always encode.
+		send("data: " + string(encoded))
+		if done {
+			return true, nil
+		}
+		time.Sleep(outputPause)
+		out, err := v.client.Output(v.ctx, t.ID, api.OutputRequest{Offset: end.Offset, Limit: outputPage, WaitS: keepAlive.Seconds()})
+		if err != nil || out.TotalBytes-out.NextOffset > maxBehind {
+			return false, err
+		}
+		end.Add(out)
+		done = out.Done
+	}
 }
 
 // outputFile is all the output that a task had when it was asked for, and still keeps.
@@ -101,7 +163,7 @@ func saveOutput(v *visit) (io.WriterTo, error) {
 
 func (f outputFile) WriteTo(w io.Writer) (written int64, err error) {
 	for out := (api.Output{}); err == nil && !out.Done && out.NextOffset < f.t.OutputBytes; {
-		if out, err = f.v.client.Output(f.v.ctx, f.t.ID, api.OutputRequest{Offset: out.NextOffset, Limit: 1 << 20}); err != nil {
+		if out, err = f.v.client.Output(f.v.ctx, f.t.ID, api.OutputRequest{Offset: out.NextOffset, Limit: outputPage}); err != nil {
 			break
 		}
 		if out.SkippedBytes > 0 {

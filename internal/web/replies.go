@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/wire"
 )
 
 // scriptHeader marks a request that the page's script makes to stay current. What
@@ -26,7 +28,7 @@ func (s *site) page(draw func(*visit) (page, error)) http.HandlerFunc {
 	return s.shown(func(w http.ResponseWriter, v *visit) error {
 		p, err := draw(v)
 		if err == nil {
-			writeHTML(w, http.StatusOK, frame(p, v.me))
+			writeHTML(w, http.StatusOK, v.place, frame(p, v))
 		}
 		return err
 	})
@@ -48,39 +50,61 @@ func (s *site) download(open func(*visit) (io.WriterTo, error)) http.HandlerFunc
 	})
 }
 
-// shown serves a request whose errors a person will see as a page.
+// shown serves a request whose errors a person will see as a page. It sends one whose
+// address names no workspace on to the address that does.
 func (s *site) shown(serve func(http.ResponseWriter, *visit) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		var me api.Identity
 		v, err := s.visit(r)
-		if err == nil {
-			me, err = v.client.Me(v.ctx)
+		if err != nil {
+			s.turnAway(w, r, err)
+			return
 		}
-		if err == nil {
-			v.me = me
+		v.me, err = v.client.Me(v.ctx)
+		switch {
+		case err != nil:
+			v.me, _ = v.client.In("").Me(v.ctx) // The account, if known, gives a way on from a workspace that is closed to it.
+			v.me.Workspace = api.Workspace{Name: cmp.Or(v.place.workspace, s.organization)}
+		case v.place.workspace == "":
+			http.Redirect(w, r, v.place.in(v.me.Workspace.Name).link(r.URL.RequestURI()), http.StatusSeeOther)
+		default:
 			err = serve(w, v)
 		}
 		if err != nil {
-			s.refuse(w, r, me, err)
+			s.refuse(w, v, err)
 		}
 	}
 }
 
-// refuse answers with the page for an error.
-func (s *site) refuse(w http.ResponseWriter, r *http.Request, me api.Identity, err error) {
-	refusal, byScript := refusalOf(err), r.Header.Get(scriptHeader) != ""
-	status := refuse.HTTPStatus(refusal.Code)
+// turnAway answers a request that has no session, or not the one that its page was drawn for.
+func (s *site) turnAway(w http.ResponseWriter, r *http.Request, err error) {
+	wrongPass := errors.Is(err, errWrongPass)
 	switch {
-	case byScript && refusal.Code == api.CodeUnauthenticated:
+	case r.Header.Get(scriptHeader) != "":
 		w.WriteHeader(statusSignedOut)
+	case wrongPass && !s.sharedHost:
+		outside(w, http.StatusConflict, "This browser has signed in again", errWrongPass.Message, link(destination(r), "Go on with the new sign-in"))
+	case wrongPass && r.Method == http.MethodGet && r.Header.Get("Sec-Fetch-Mode") == "navigate":
+		// A reload or a bookmark shows no pass, and is no error. The browser may have kept one.
+		writeHTML(w, http.StatusOK, place{}, outsidePage("Sign in", "", passScript(attr("data-resume", "true")), s.howToGetIn(r)))
+	case wrongPass:
+		outside(w, http.StatusUnauthorized, "Sign in", "", s.howToGetIn(r))
+	default:
+		outside(w, http.StatusUnauthorized, "Sign in", refusalOf(err).Message, s.howToGetIn(r))
+	}
+}
+
+// refuse answers with the page for an error.
+func (s *site) refuse(w http.ResponseWriter, v *visit, err error) {
+	refusal, byScript := refusalOf(err), v.Header.Get(scriptHeader) != ""
+	switch {
+	case refusal.Code == api.CodeUnauthenticated:
+		s.turnAway(w, v.Request, err)
 	case byScript && refusal.Code == api.CodeUnavailable:
 		w.WriteHeader(statusAway)
 	case byScript:
-		writeHTML(w, http.StatusOK, frame(errorPage(refusal, me), me))
-	case refusal.Code == api.CodeUnauthenticated:
-		outside(w, status, "Sign in", refusal.Message, s.howToGetIn(r))
+		writeHTML(w, http.StatusOK, v.place, frame(errorPage(refusal, v.me), v))
 	default:
-		writeHTML(w, status, frame(errorPage(refusal, me), me))
+		writeHTML(w, refuse.HTTPStatus(refusal.Code), v.place, frame(errorPage(refusal, v.me), v))
 	}
 }
 
@@ -89,12 +113,13 @@ func errorPage(refusal *api.Error, me api.Identity) page {
 	switch {
 	case refusal.Code == api.CodeUnavailable:
 		title, onward = "Waiting for the daemon", el("span", "This page catches up when it returns.")
-	case me.Account.ID == "": // The session's organization is closed to it.
-		onward = post("/workspace", el("button", "Go to your own workspace"))
+	case me.Workspace.ID == "":
+		onward = workspaceLink(me.Account.Name, "Go to your own workspace")
 	case refusal.Code == api.CodeNotFound:
 		title = "Not found"
 	}
-	return page{title: title, body: el("div.empty", el("h1", title), el("p", sentence(strings.TrimPrefix(refusal.Message, "id: "))), el("div", onward))}
+	message := sentence(strings.TrimPrefix(strings.TrimPrefix(refusal.Message, wire.OrganizationParam+": "), "id: "))
+	return page{title: title, body: el("div.empty", el("h1", title), el("p", message), el("div", onward))}
 }
 
 // action serves a form. Its reply is a line for the page to announce.
@@ -106,6 +131,9 @@ func (s *site) action(act func(*visit) (string, error)) http.HandlerFunc {
 		}
 		var message string
 		v, err := s.visit(r)
+		if err == nil && r.URL.Query().Get(passParam) == "" { // It does not say whom it was drawn for.
+			err = errWrongPass
+		}
 		if err == nil {
 			err = readForm(r)
 		}
@@ -114,7 +142,7 @@ func (s *site) action(act func(*visit) (string, error)) http.HandlerFunc {
 		}
 		switch {
 		case api.CodeOf(err) == api.CodeUnauthenticated:
-			s.refuse(w, r, api.Identity{}, err)
+			s.turnAway(w, r, err)
 		case err != nil:
 			writeJSON(w, map[string]any{"ok": false, "message": visible(sentence(refusalOf(err).Message))})
 		default:
@@ -133,10 +161,10 @@ func readForm(r *http.Request) error {
 	return nil
 }
 
-func writeHTML(w http.ResponseWriter, status int, document g.Node) {
+func writeHTML(w http.ResponseWriter, status int, here place, document g.Node) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(status)
-	_ = document.Render(w) // It fails only if the browser has gone.
+	_ = document.Render(pageWriter{w, here}) // It fails only if the browser has gone.
 }
 
 func writeJSON(w http.ResponseWriter, value map[string]any) {

@@ -16,7 +16,6 @@ const maxPromptBytes = 8 << 10
 func requestCard(t api.Task) g.Node {
 	var f facts
 	var text string
-	var warnings []string
 	switch t.Kind {
 	case api.KindCommand:
 		in, out := decoded[api.CommandInput](t.Input), decoded[api.CommandResult](t.Result)
@@ -31,7 +30,7 @@ func requestCard(t api.Task) g.Node {
 		}
 	case api.KindCodex:
 		in, out := decoded[api.CodexInput](t.Input), decoded[api.CodexResult](t.Result)
-		text, warnings = in.Prompt, out.Warnings
+		text = in.Prompt
 		if in.Review != nil {
 			f.add("Review", spaced(in.Review.Scope))
 			text = in.Review.Value
@@ -45,7 +44,7 @@ func requestCard(t api.Task) g.Node {
 		f.add("Brief", briefLink(in.BriefID))
 	case api.KindPrompt:
 		in, out := decoded[api.PromptInput](t.Input), decoded[api.PromptResult](t.Result)
-		text, warnings = in.Prompt, out.Warnings
+		text = in.Prompt
 		f.add("System", clip(in.System, 1000))
 		f.add("Model", strings.TrimSpace(out.Provider+" "+out.Model))
 		f.add("Routing", out.Routing)
@@ -55,7 +54,7 @@ func requestCard(t api.Task) g.Node {
 		f.add("Brief", briefLink(in.BriefID))
 	case api.KindContext:
 		in, out := decoded[api.ContextInput](t.Input), decoded[api.ContextResult](t.Result)
-		text, warnings = in.Direction, out.Warnings
+		text = in.Direction
 		if in.URL != "" {
 			f.add("Address", linkOut(in.URL))
 		} else {
@@ -66,9 +65,6 @@ func requestCard(t api.Task) g.Node {
 		for _, gap := range out.Gaps {
 			f.add("Gap: "+spaced(gap.Topic), gap.Reason)
 		}
-	}
-	for _, warning := range warnings[:min(len(warnings), 10)] {
-		f.add("Warning", clip(warning, 1000))
 	}
 	return card("request", "Request", nil, g.If(text != "", el("pre.text", attr("tabindex", "0"), clip(text, maxPromptBytes))), f.list())
 }

@@ -79,7 +79,7 @@ func regionOf(t api.Task) string {
 }
 
 func regionForm(shown string, inUse []string) g.Node {
-	return el("form.inline", attr("action", "/schedule"),
+	return el("form.inline", asks("/schedule"),
 		el("input#region", attr("name", "region", "value", shown, "list", "regions", "size", "12", "maxlength", "64", "aria-label", "Grid region", "placeholder", "GB, DE, …")),
 		el("datalist#regions", g.Map(inUse, func(region string) g.Node { return el("option", attr("value", region)) })),
 		el("button", "Show"))

@@ -3,18 +3,22 @@ package web
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	g "maragu.dev/gomponents"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/escape"
 	"github.com/longrein/longrein/internal/when"
+	"github.com/longrein/longrein/internal/words"
 )
 
-// How much of a long history or thread a task's page shows.
+// How much of a long list a task's page shows.
 const (
-	maxEvents = 60
-	maxTurns  = 30
+	maxEvents   = 60
+	maxTurns    = 30
+	maxWarnings = 10
 )
 
 func taskPage(v *visit) (page, error) {
@@ -22,6 +26,11 @@ func taskPage(v *visit) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
+	events, err := v.client.Events(v.ctx, t.ID)
+	if err != nil {
+		return page{}, err
+	}
+	output, err := outputCard(v, t, events)
 	// part draws a card that needs a call of its own.
 	part := func(draw func(*visit, api.Task) (g.Node, error)) g.Node {
 		node, failure := draw(v, t)
@@ -33,12 +42,16 @@ func taskPage(v *visit) (page, error) {
 			el("div", el("h1", t.Title), el("p.muted", badge(statusOf(t)), el("span.kind", t.Kind), el("code", t.ShortID), timing(t),
 				g.If(t.Status.Live(), el("span#activity", clip(standing(t), 500))))),
 			controls(t)),
-		stopProof(t), failure(t),
+		stopProof(t), failure(t), warnings(t),
 		el("div#columns.columns",
-			el("div", part(outputCard), steerCard(t), part(changesCard), questionCard(t), requestCard(t)),
-			el("div", rescheduleCard(t), part(timelineCard), part(threadCard), part(costCard), detailsCard(t))),
+			el("div", output, steerCard(t), part(changesCard), questionCard(t), requestCard(t)),
+			el("div", rescheduleCard(t), timelineCard(events), part(threadCard), part(costCard), detailsCard(t))),
 	}
-	return page{title: sentence(statusOf(t)) + ": " + t.Title, section: "/", body: body, pace: paceOf(t), task: t.ID}, err
+	p := page{title: sentence(statusOf(t)) + ": " + t.Title, section: "/", body: body, pace: paceOf(t), task: t.ID}
+	if t.Kind == api.KindContext { // It may be pruned, which is no event, and its source then withdrawn.
+		p.pace = cmp.Or(p.pace, watchful)
+	}
+	return p, err
 }
 
 // stopProof shows who stopped a task, and how its end is known or what that waits for.
@@ -58,6 +71,8 @@ func stopProof(t api.Task) g.Node {
 	}
 	killed := step("Processes killed", stop.ProcessesKilled, "none is left")
 	switch {
+	case len(stop.Programs) > 0:
+		killed = step("Processes killed", stop.ProcessesKilled, strings.Join(stop.Programs, ", ")+"; none is left")
 	case *stop.ConfirmedBy == api.NotStarted:
 		killed = step("What was ended", "Nothing", "no work was under way")
 	case *stop.ConfirmedBy == api.ByLease:
@@ -76,11 +91,17 @@ func failure(t api.Task) g.Node {
 	if t.Error == nil {
 		return nil
 	}
-	return el("section#failure.proof.failed", el("h2", icon(string(api.Failed)), "Failed ", el("code", t.Error.Code)), el("p.lines", clip(sentence(t.Error.Message), 4000)))
+	return el("section#failure.proof.failed", el("h2", icon(string(api.Failed)), "Failed ", el("code", t.Error.Code)), el("p.lines", clip(sentence(escape.Shown(t.Error.Message)), 4000)))
 }
 
-func timelineCard(v *visit, t api.Task) (g.Node, error) {
-	events, err := v.client.Events(v.ctx, t.ID)
+func warnings(t api.Task) g.Node {
+	all := warningsOf(t)
+	shown := all[:min(len(all), maxWarnings)]
+	return g.If(len(all) > 0, el("section#warnings.proof.partial", el("h2", icon(string(api.Failed)), words.Count(len(all), "warning")),
+		g.Map(shown, func(warning string) g.Node { return el("p.lines", clip(escape.Shown(warning), 1000)) }), more(len(all)-len(shown), "warnings")))
+}
+
+func timelineCard(events []api.Event) g.Node {
 	earlier := max(0, len(events)-maxEvents)
 	return card("timeline", "Timeline", nil, more(earlier, "events before these"), el("ol.timeline", g.Map(events[earlier:], func(e api.Event) g.Node {
 		what, shape, detail := sentence(spaced(e.Type)), string(e.Status), e.Detail
@@ -93,11 +114,13 @@ func timelineCard(v *visit, t api.Task) (g.Node, error) {
 			shape, detail = "proof", ""
 		case api.EventSteered:
 			shape = string(api.Submitted)
+		case eventWithdrawn:
+			what, shape = "Its source was withdrawn", string(api.Cancelled)
 		case api.EventRescheduled:
 		}
 		return el("li."+shape, icon(shape), el("div", el("strong", what), el("span.muted", " by ", e.By),
 			el("p.muted", instant(&e.At, asExact)), g.If(detail != "", el("p.muted", clip(detail, 300)))))
-	}))), err
+	})))
 }
 
 func threadCard(v *visit, t api.Task) (g.Node, error) {

@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/escape"
 	"github.com/longrein/longrein/internal/when"
 	"github.com/longrein/longrein/internal/words"
 )
@@ -28,8 +29,24 @@ func taskRow(t api.Task, offerCancel bool) g.Node {
 	}
 	return el("li#task-"+t.ShortID+".row", box, badge(statusOf(t)),
 		el("div.what", link(taskPath(t), clip(t.Title, 300)),
-			el("p.muted", el("span.kind", t.Kind), el("code", t.ShortID), el("span.doing", clip(standing(t), 300)))),
+			el("p.muted", el("span.kind", t.Kind), el("code", t.ShortID), el("span.doing", clip(standing(t), 300))),
+			rowWarning(t)),
 		el("div.when", timing(t), g.If(t.Late, el("span.late", "late"))), button)
+}
+
+// warningsOf reads the field that every kind's result has.
+func warningsOf(t api.Task) []string {
+	return decoded[struct {
+		Warnings []string `json:"warnings"`
+	}](t.Result).Warnings
+}
+
+func rowWarning(t api.Task) g.Node {
+	all := warningsOf(t)
+	if len(all) == 0 {
+		return nil
+	}
+	return el("p.warning", el("strong", words.Count(len(all), "warning"), ":"), el("span.doing", clip(escape.Shown(all[0]), 300)))
 }
 
 // standing is what a task is doing now, or how it ended.
@@ -38,11 +55,11 @@ func standing(t api.Task) string {
 	case t.Stop != nil:
 		return sentence(words.Proof(t.Stop))
 	case t.Error != nil:
-		return sentence(t.Error.Message)
+		return sentence(escape.Shown(t.Error.Message))
 	case t.Activity != nil && t.Kind == api.KindCommand:
 		return *t.Activity
 	case t.Activity != nil:
-		return sentence(*t.Activity)
+		return sentence(escape.Shown(*t.Activity))
 	case t.Status == api.Scheduled && t.Plan != nil:
 		return sentence(t.Plan.Reason)
 	case t.StartedAt == nil || t.FinishedAt == nil:

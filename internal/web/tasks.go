@@ -122,7 +122,7 @@ func filters(c choice) g.Node {
 	option := func(chosen, value, name string) g.Node {
 		return el("option", attr("value", value), g.If(strings.EqualFold(value, chosen), attr("selected", "")), name)
 	}
-	return el("form#filters", attr("role", "search", "action", "/"),
+	return el("form#filters", attr("role", "search"), asks("/"),
 		el("input#search", attr("type", "search", "name", "search", "value", c.search, "maxlength", "200", "autocomplete", "off",
 			"placeholder", "Search by title or id", "aria-label", "Search by title or id", "aria-keyshortcuts", "/")),
 		el("select", attr("name", "status", "aria-label", "Status"), option(c.status, "", "Any status"),

@@ -1,12 +1,16 @@
 package web
 
 import (
+	"context"
 	"net/http"
+	"net/url"
 	"strings"
+	"time"
 
 	g "maragu.dev/gomponents"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/client"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/wire"
 )
@@ -15,8 +19,12 @@ import (
 type Server interface {
 	// CheckSite refuses a Host or an Origin that is not the server's.
 	CheckSite(r *http.Request) *api.Error
-	// WithKey returns a transport whose every request is made with a key.
-	WithKey(key string) http.RoundTripper
+	// SignIn takes a key, and returns the secret of a session that stands for it on every node.
+	SignIn(ctx context.Context, key string, expires time.Time) (secret string, refusal *api.Error)
+	// SignOut ends a session on every node, with its waits and streams.
+	SignOut(ctx context.Context, secret string) *api.Error
+	// WithSession returns a transport whose every request is made in a session.
+	WithSession(secret string) http.RoundTripper
 }
 
 type team struct {
@@ -25,10 +33,10 @@ type team struct {
 }
 
 // ForTeam returns a dashboard that is entered with a key. Every node has the same
-// secret. Requests that are not the dashboard's go to rest.
-func ForTeam(server Server, secret [32]byte, rest http.Handler) http.Handler {
+// passKey. Requests that are not the dashboard's go to rest.
+func ForTeam(server Server, passKey [32]byte, rest http.Handler) http.Handler {
 	t := &team{server: server}
-	t.site = newSite(t, secret)
+	t.site = newSite(t, passKey)
 	t.site.route("POST /sign-in", t.signIn)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if _, pattern := t.site.mux.Handler(r); pattern == "" {
@@ -39,30 +47,56 @@ func ForTeam(server Server, secret [32]byte, rest http.Handler) http.Handler {
 	})
 }
 
+// signIn ends the session whose cookie it replaces, since nobody could sign out of that afterwards.
 func (t *team) signIn(w http.ResponseWriter, r *http.Request) {
 	r.Body = http.MaxBytesReader(w, r.Body, 16<<10)
-	who := session{Key: strings.TrimSpace(r.PostFormValue("key"))}
-	c, err := connect(t.transport(who), who)
-	if err == nil {
-		_, err = c.Me(r.Context())
+	secret, refusal := t.server.SignIn(r.Context(), strings.TrimSpace(r.PostFormValue("key")), time.Now().Add(sessionLife))
+	if refusal == nil {
+		refusal = t.server.SignOut(r.Context(), secretOf(r))
 	}
-	if err != nil {
-		refusal := refusalOf(err)
+	if refusal != nil {
 		outside(w, refuse.HTTPStatus(refusal.Code), "Sign in", refusal.Message, t.howToGetIn(r))
 		return
 	}
-	t.site.jar.admit(w, r, who, destination(r))
+	http.SetCookie(w, cookie(r, secret, sessionLife))
+	to := destination(r)
+	if t.closed(r.Context(), secret, to) { // as when the page was the last account's
+		to = "/"
+	}
+	http.Redirect(w, r, to, http.StatusSeeOther)
 }
 
-// destination is the page that was asked for before signing in. It is never another site's.
+// closed reports whether an address names a workspace that a session may not enter.
+func (t *team) closed(ctx context.Context, secret, address string) bool {
+	rest, named := strings.CutPrefix(address, workspacePrefix)
+	if !named {
+		return false
+	}
+	escaped, _, _ := strings.Cut(rest, "/")
+	workspace, _ := url.PathUnescape(escaped) // The address has been parsed.
+	c, err := client.New(client.Options{Transport: t.server.WithSession(secret), Organization: workspace})
+	if err == nil {
+		_, err = c.Me(ctx)
+	}
+	return api.CodeOf(err) == api.CodeForbidden
+}
+
+// destination is the page that was asked for before signing in, less any pass. It is never another site's.
 func destination(r *http.Request) string {
 	to := r.URL.RequestURI()
 	if r.Method == http.MethodPost {
 		to = r.PostFormValue("next")
 	}
-	for _, section := range []string{"/?", "/tasks/", "/schedule", "/context"} {
-		if strings.HasPrefix(to, section) && !strings.Contains(to, `\`) {
-			return to
+	u, err := url.Parse(to)
+	if err != nil || strings.Contains(to, `\`) {
+		return "/"
+	}
+	query := u.Query()
+	query.Del(passParam)
+	u.RawQuery = query.Encode()
+	for _, section := range []string{workspacePrefix, "/?", "/tasks/", "/schedule", "/context"} {
+		if strings.HasPrefix(to, section) {
+			return u.String()
 		}
 	}
 	return "/"
@@ -70,7 +104,13 @@ func destination(r *http.Request) string {
 
 func (t *team) checkSite(r *http.Request) *api.Error { return t.server.CheckSite(r) }
 
-func (t *team) transport(who session) http.RoundTripper { return t.server.WithKey(who.Key) }
+func (t *team) open(ctx context.Context, secret string) (context.Context, http.RoundTripper, error) {
+	return ctx, t.server.WithSession(secret), nil
+}
+
+func (t *team) end(ctx context.Context, secret string) *api.Error {
+	return t.server.SignOut(ctx, secret)
+}
 
 // howToGetIn offers no form without a request, which is when the address cannot be trusted with a key.
 func (*team) howToGetIn(r *http.Request) g.Node {
@@ -78,7 +118,7 @@ func (*team) howToGetIn(r *http.Request) g.Node {
 		return el("p", "To get in, type the server’s own address into the browser, and sign in there with your key.")
 	}
 	return g.Group{
-		post("/sign-in", attr("class", "stack"), hidden("next", destination(r)),
+		el("form.stack", attr("method", "post", "action", "/sign-in"), hidden("next", destination(r)),
 			el("label", attr("for", "key"), "Your key"),
 			el("input#key", attr("type", "password", "name", "key", "placeholder", wire.KeyPrefix+"…", "autocomplete", "current-password", "required", "", "autofocus", "")),
 			el("button.primary", "Sign in")),

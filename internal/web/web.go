@@ -32,7 +32,11 @@ const (
 type entrance interface {
 	// checkSite refuses a Host or an Origin that is not the dashboard's.
 	checkSite(r *http.Request) *api.Error
-	transport(s session) http.RoundTripper
+	// open returns what carries a session's calls. They fail once the session has ended,
+	// as do those under way that have the returned context.
+	open(ctx context.Context, secret string) (context.Context, http.RoundTripper, error)
+	// end ends a session, if it has not ended.
+	end(ctx context.Context, secret string) *api.Error
 	// howToGetIn is shown to a browser that has no session.
 	howToGetIn(r *http.Request) g.Node
 }
@@ -41,38 +45,52 @@ type entrance interface {
 type site struct {
 	entrance
 
-	mux *http.ServeMux
-	jar cookieJar
+	mux     *http.ServeMux
+	passKey [32]byte
+	// sharedHost says that strangers may serve the host's other ports. A browser sends
+	// them the cookie too, so every request must also show its session's pass.
+	sharedHost bool
+	// organization is where an address that names no workspace leads; "" for the account's own.
+	organization string
 }
 
-func newSite(way entrance, secret [32]byte) *site {
-	s := &site{entrance: way, mux: http.NewServeMux(), jar: newCookieJar(secret)}
+func newSite(way entrance, passKey [32]byte) *site {
+	s := &site{entrance: way, mux: http.NewServeMux(), passKey: passKey}
+	const inWorkspace = workspacePrefix + "{workspace}"
+	get := func(path string, serve http.HandlerFunc) {
+		s.route("GET "+inWorkspace+path, serve)
+		s.route("GET "+path, serve)
+	}
 	for pattern, draw := range map[string]func(*visit) (page, error){
 		"/{$}": tasksPage, "/tasks/{id}": taskPage, "/tasks/{id}/diff": diffPage, "/schedule": schedulePage,
 		"/context": contextPage, "/context/sources/{id}": sourcePage, "/context/versions/{id}": versionPage,
 		"/context/briefs/{id}": savedBriefPage, "/context/brief": questionPage,
 	} {
-		s.route("GET "+pattern, s.page(draw))
+		get(pattern, s.page(draw))
 	}
 	for pattern, act := range map[string]func(*visit) (string, error){
 		"/cancel": cancelChosen, "/cancel-all": cancelAll, "/tasks/{id}/cancel": stopTask((*client.Client).Cancel),
 		"/tasks/{id}/interrupt": stopTask((*client.Client).Interrupt), "/tasks/{id}/steer": steer, "/tasks/{id}/retry": retry,
 		"/tasks/{id}/expedite": expedite, "/tasks/{id}/reschedule": reschedule,
 	} {
-		s.route("POST "+pattern, s.action(act))
+		s.route("POST "+inWorkspace+pattern, s.action(act))
 	}
-	s.route("GET /tasks/{id}/output.txt", s.download(saveOutput))
-	s.route("GET /tasks/{id}/changes.diff", s.download(saveDiff))
-	s.route("GET /tasks/{id}/receipt.json", s.download(saveReceipt))
-	s.route("GET /tasks/{id}/output", s.moreOutput)
-	s.route("GET /live", s.live)
-	s.route("POST /workspace", s.chooseWorkspace)
+	get("/tasks/{id}/output.txt", s.download(saveOutput))
+	get("/tasks/{id}/changes.diff", s.download(saveDiff))
+	get("/tasks/{id}/receipt.json", s.download(saveReceipt))
+	get("/tasks/{id}/output", s.streamOutput)
+	get("/live", s.live)
+	s.route(inWorkspace+"/", s.page(noSuchPage))
 	s.route("POST /sign-out", s.signOut)
 	s.mux.HandleFunc("GET /assets/{name}", func(w http.ResponseWriter, r *http.Request) { // Refusals need them too.
 		protect(w.Header())
 		http.ServeFileFS(w, r, assets, "assets/"+r.PathValue("name"))
 	})
 	return s
+}
+
+func noSuchPage(*visit) (page, error) {
+	return page{}, refuse.With(api.CodeNotFound, "there is no such page.")
 }
 
 func protect(h http.Header) {
@@ -109,25 +127,28 @@ type visit struct {
 
 	ctx    context.Context
 	client *client.Client
+	place  place
 	now    time.Time
 	me     api.Identity // known only where a page is drawn
 }
 
-var errSignedOut = &api.Error{Code: api.CodeUnauthenticated}
-
+// visit gives the request a client with a model's rights, which cannot start or revive
+// a command task: a page must not be a way to run programs.
 func (s *site) visit(r *http.Request) (*visit, error) {
-	who, ok := s.jar.open(r)
-	if !ok {
+	secret := secretOf(r)
+	if secret == "" {
 		return nil, errSignedOut
 	}
-	c, err := connect(s.transport(who), who)
-	return &visit{Request: r, ctx: r.Context(), client: c, now: time.Now()}, err
-}
-
-// connect returns a client with a model's rights, which cannot start or revive a
-// command task: a page must not be a way to run programs.
-func connect(transport http.RoundTripper, who session) (*client.Client, error) {
-	return client.New(client.Options{Transport: transport, Organization: who.Organization, AsModel: true})
+	ctx, transport, err := s.open(r.Context(), secret)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.checkPass(r, secret); err != nil {
+		return nil, err
+	}
+	here := place{workspace: r.PathValue("workspace"), pass: s.passOf(secret), passInLinks: s.sharedHost}
+	c, err := client.New(client.Options{Transport: noticing{transport}, Organization: cmp.Or(here.workspace, s.organization), AsModel: true})
+	return &visit{Request: r, ctx: ctx, client: c, place: here, now: time.Now()}, err
 }
 
 // refusalOf reads any other error as the daemon being away.

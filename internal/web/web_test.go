@@ -5,13 +5,12 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
-	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	"github.com/longrein/longrein/api"
+	g "maragu.dev/gomponents"
 )
 
 // The sleeps only move the clock of the synctest bubble.
@@ -32,20 +31,20 @@ func TestALinkAndItsSessionExpire(t *testing.T) {
 			t.Fatalf("in time: %d; late: %d %s", admitted.Code, refused.Code, refused.Body)
 		}
 
-		again := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "http://127.0.0.1:1/", nil)
+		again := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "http://127.0.0.1:1"+admitted.Header().Get("Location"), nil)
 		again.Header.Set("Cookie", strings.Split(admitted.Header().Get("Set-Cookie"), ";")[0])
-		_, here := l.site.jar.open(again)
-		_, elsewhere := ForLoopback("127.0.0.1:1", nil, "").site.jar.open(again)
+		_, here := l.site.visit(again)
+		_, elsewhere := ForLoopback("127.0.0.1:1", nil, "").site.visit(again)
 		time.Sleep(sessionLife)
-		if _, later := l.site.jar.open(again); !here || elsewhere || later {
-			t.Errorf("the cookie opens here: %v, on another dashboard: %v, after its life: %v", here, elsewhere, later)
+		if _, later := l.site.visit(again); here != nil || elsewhere == nil || later == nil {
+			t.Errorf("the session is refused here: %v, on another dashboard: %v, after its life: %v", here, elsewhere, later)
 		}
 	})
 }
 
 func TestSigningInLeadsOnlyToTheDashboard(t *testing.T) {
 	for next, want := range map[string]string{
-		"/tasks/1a2b3c4d": "/tasks/1a2b3c4d", "/?status=failed": "/?status=failed",
+		"/tasks/1a2b3c4d": "/tasks/1a2b3c4d", "/?status=failed": "/?status=failed", "/w/shared/?kind=codex&pass=old": "/w/shared/?kind=codex",
 		"//elsewhere.test": "/", "https://elsewhere.test": "/", `/tasks/../\elsewhere.test`: "/", "": "/",
 	} {
 		r := httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/sign-in", nil)
@@ -93,24 +92,28 @@ func TestMoney(t *testing.T) {
 	}
 }
 
-type roundTrip func(*http.Request) (*http.Response, error)
-
-func (f roundTrip) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
-
-func TestOutputThatEndsInHalfACodeIsWaitedOn(t *testing.T) {
-	// The rest comes only to a reader that waits at the end.
-	written := "hi\x1b["
-	c, _ := connect(roundTrip(func(r *http.Request) (*http.Response, error) {
-		offset, _ := strconv.Atoi(r.URL.Query().Get("offset"))
-		if offset == len(written) && r.URL.Query().Has("wait_s") {
-			written += "1mthere"
-		}
+func TestEveryAddressOfAPageNamesItsPlace(t *testing.T) {
+	parts := g.Group{link("/context?x=1#cited"), act("/cancel-all"), el("form", asks("/schedule")), workspaceLink("other")}
+	for here, want := range map[place][]string{
+		{workspace: "zoë", pass: "P"}: {
+			`href="/w/zo%C3%AB/context?x=1#cited"`, `action="/w/zo%C3%AB/cancel-all?pass=P"`, `action="/w/zo%C3%AB/schedule"></form>`, `href="/w/other/"`,
+		},
+		{workspace: "local", pass: "P", passInLinks: true}: {
+			`href="/w/local/context?pass=P&amp;x=1#cited"`, `action="/w/local/schedule"><input type="hidden" name="pass" value="P">`, `href="/w/other/?pass=P"`,
+		},
+	} {
 		reply := httptest.NewRecorder()
-		writeJSON(reply, map[string]any{"text": written[offset:], "next_offset": len(written), "total_bytes": len(written)})
-		return reply.Result(), nil
-	}), session{})
-	out, err := tail(&visit{ctx: t.Context(), client: c}, "1a2b3c4d", api.OutputRequest{Offset: 2, WaitS: outputWaitS})
-	if err != nil || out.Text != "there" {
-		t.Errorf("got %+v, %v", out, err)
+		writeHTML(reply, http.StatusOK, here, parts)
+		for _, address := range want {
+			if !strings.Contains(reply.Body.String(), address) {
+				t.Errorf("%s lacks %s", reply.Body, address)
+			}
+		}
+	}
+}
+
+func TestAnEditCountsAsAScriptDoes(t *testing.T) {
+	if got, want := editBetween("é 🌑 1", "é 🌒 2\n"), (edit{Drop: 4, Text: "🌒 2\n"}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

@@ -1,5 +1,5 @@
 // Sends the page's forms without leaving it.
-import { headers, refresh, signedOut } from "./live.js";
+import { headers, leave, refresh, signedOut } from "./live.js";
 
 let noticeTimer = 0;
 /** The ids of the ticked tasks. A row that moves to another list is drawn anew, without its tick. */
@@ -39,7 +39,7 @@ async function send(form) {
   form.ariaBusy = "true";
   try {
     const reply = await fetch(path, { method: "POST", headers, body });
-    if (reply.status === signedOut) return location.reload();
+    if (reply.status === signedOut) return leave();
     const outcome = await reply.json();
     if (outcome.ok) form.reset();
     announce(outcome);
@@ -70,8 +70,8 @@ function choose(box) {
 
 /** @param {HTMLFormElement} form */
 function filter(form) {
-  const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
-  history.replaceState(null, "", query.size ? `/?${query}` : "/");
+  const query = new URLSearchParams([...new FormData(form)].filter(([name, value]) => value && name !== "pass"));
+  history.replaceState(null, "", query.size ? `?${query}` : location.pathname);
   refresh();
 }
 

@@ -6,6 +6,9 @@ import { localise, setClock } from "./times.js";
 export const headers = { "Longrein-Refresh": "1" };
 export const signedOut = 205;
 
+/** How long a page of each pace goes without being drawn, in milliseconds. */
+const intervals = { busy: 1000, watchful: 3000, "": 20_000 };
+
 const main = document.getElementById("main");
 // The server draws every page, and has escaped all text in it.
 const trusted = globalThis.trustedTypes?.createPolicy("page", { createHTML: (html) => html });
@@ -15,9 +18,23 @@ let stream;
 let drawing = false;
 let stale = false;
 let timer = 0;
+let leaving = false;
+
+/** @returns {URL} the page's address, with the pass that says which sign-in it was drawn for */
+function withPass() {
+  const address = new URL(location.href);
+  address.searchParams.set("pass", document.body.dataset.pass);
+  return address;
+}
+
+/** Has the server say what became of that sign-in. */
+export function leave() {
+  if (!leaving) location.replace(withPass());
+  leaving = true;
+}
 
 /** @param {number} ms */
-export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 /** @param {boolean} away */
 function showAway(away) {
@@ -27,11 +44,13 @@ function showAway(away) {
 
 async function draw() {
   const address = location.href;
-  const reply = await fetch(address, { headers, signal: AbortSignal.timeout(15_000) });
-  if (reply.status === signedOut) return location.reload();
+  const reply = await fetch(withPass(), { headers, signal: AbortSignal.timeout(15_000) });
+  if (reply.status === signedOut) return leave();
   if (reply.status !== 200) throw new Error("the daemon is away");
   const html = await reply.text();
   if (address !== location.href) return; // A filter has changed since.
+  // The daemon was away, and has since said which workspace this is.
+  if (reply.redirected) history.replaceState(null, "", new URL(reply.url).pathname + location.search + location.hash);
   const page = new DOMParser().parseFromString(trusted?.createHTML(html) ?? html, "text/html");
   setClock(page);
   localise(page);
@@ -54,15 +73,15 @@ export async function refresh() {
     await pause(Math.min(2 * (performance.now() - began), 2000));
   }
   drawing = false;
-  const soon = main.dataset.pace === "busy" || document.body.classList.contains("away");
-  if (main.dataset.pace !== "still") timer = setTimeout(refresh, soon ? 1000 : 20_000);
+  const pace = document.body.classList.contains("away") ? "busy" : main.dataset.pace;
+  if (main.dataset.pace !== "still") timer = setTimeout(refresh, intervals[pace]);
 }
 
 /** A hidden tab holds no connection, because a browser allows only six to one host. */
 function listen() {
   stream?.close();
   if (document.hidden) return;
-  const own = (stream = new EventSource(`/live?task=${main.dataset.task}`));
+  const own = (stream = new EventSource(main.dataset.live));
   let refused = false;
   own.onmessage = ({ data }) => {
     refused = data === "refused";
@@ -81,5 +100,6 @@ function listen() {
 
 export function stayCurrent() {
   document.addEventListener("visibilitychange", listen);
+  document.addEventListener("submit", ({ target }) => (leaving ||= target.id === "sign-out"));
   listen();
 }

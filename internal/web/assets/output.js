@@ -1,47 +1,63 @@
-// Adds a task's output to its page as it is written.
-import { headers, pause } from "./live.js";
+// Keeps a task's output on its page current.
 
 /** How many characters the page holds. Older ones are dropped. */
 const limit = 256 * 1024;
 
-/** @type {AbortController | undefined} */
+/** @type {{view: HTMLElement, stream: EventSource} | undefined} */
 let following;
-let afterReturn = false;
+
+/**
+ * @typedef {object} Edit The server says what each field means, in output.go.
+ * @property {boolean} anew
+ * @property {boolean} cut
+ * @property {number} drop
+ * @property {string} text
+ * @property {number} offset
+ * @property {boolean} done
+ */
 
 /**
  * @param {HTMLElement} view
- * @param {{text: string, skipped: boolean}} page
+ * @param {Edit} edit
  */
-function add(view, { text, skipped }) {
+function apply(view, { anew, cut, drop, text, offset }) {
   const atEnd = view.scrollHeight - view.scrollTop - view.clientHeight < 40;
-  if (skipped) view.replaceChildren();
-  // A line can end in \r, \n or both, and a page can end between the two.
-  const lines = (afterReturn ? text.replace(/^\n/, "") : text).replace(/\r\n?/g, "\n");
-  if (text) afterReturn = text.endsWith("\r");
-  if (!(view.lastChild instanceof Text) && lines) view.append("");
-  view.lastChild?.appendData(lines);
-  if (view.lastChild?.length > limit) view.lastChild.deleteData(0, view.lastChild.length - limit * 0.75);
+  const notice = document.getElementById("output-cut");
+  view.normalize();
+  const shown = view.firstChild ?? view.appendChild(new Text());
+  if (anew) {
+    if (shown.data !== text) shown.data = text; // Equal text keeps its selection.
+    notice.hidden = !cut || !text;
+  } else {
+    shown.replaceData(Math.max(0, shown.length - drop), drop, text);
+  }
+  if (shown.length > limit) {
+    shown.deleteData(0, shown.length - limit * 0.75);
+    notice.hidden = false;
+  }
+  view.dataset.offset = offset;
   if (atEnd) view.scrollTop = view.scrollHeight;
 }
 
-async function follow() {
-  const view = document.getElementById("output-text");
-  if (document.hidden || !view) return following?.abort();
-  const { settled, bytes } = view.parentElement.dataset;
-  if (following || (settled === "true" && Number(view.dataset.offset) >= Number(bytes))) return;
-  following = new AbortController();
-  try {
-    for (let done = false; !done; await pause(100)) {
-      const reply = await fetch(`${view.dataset.path}?offset=${view.dataset.offset}`, { headers, signal: following.signal });
-      const page = await reply.json();
-      add(view, page);
-      view.dataset.offset = page.offset;
-      done = page.done;
-    }
-  } catch {
-    // It starts again the next time that the page is drawn.
-  }
+function stop() {
+  following?.stream.close();
   following = undefined;
+}
+
+function follow() {
+  const view = document.getElementById("output-text");
+  if (document.hidden || following?.view !== view) stop();
+  if (document.hidden || !view || following) return;
+  const { settled, bytes } = view.parentElement.dataset;
+  if (settled === "true" && Number(view.dataset.offset) >= Number(bytes)) return;
+  const stream = new EventSource(view.dataset.stream);
+  following = { view, stream };
+  stream.onmessage = ({ data }) => {
+    const edit = JSON.parse(data);
+    apply(view, edit);
+    if (edit.done) stop();
+  };
+  stream.onerror = stop; // It starts again the next time that the page is drawn.
 }
 
 export function followOutput() {
