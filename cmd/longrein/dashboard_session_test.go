@@ -18,8 +18,11 @@ import (
 	"github.com/longrein/longrein/internal/testkit"
 )
 
-// fetchWith makes a request with some headers, and follows no redirect. Its reply is closed with the test.
-func (u *user) fetchWith(header http.Header, method, address, body string) *http.Response {
+// fetched is a reply whose body is closed with the test.
+type fetched struct{ *http.Response }
+
+// fetchWith makes a request with some headers, and follows no redirect.
+func (u *user) fetchWith(header http.Header, method, address, body string) fetched {
 	u.Helper()
 	req := testkit.Must(http.NewRequestWithContext(u.Context(), method, address, strings.NewReader(body)))
 	req.Header = header
@@ -28,7 +31,7 @@ func (u *user) fetchWith(header http.Header, method, address, body string) *http
 		u.Fatal(err)
 	}
 	u.Cleanup(func() { resp.Body.Close() })
-	return resp
+	return fetched{resp}
 }
 
 func TestAFormActsOnWhatItWasDrawnFor(t *testing.T) {
@@ -44,6 +47,7 @@ func TestAFormActsOnWhatItWasDrawnFor(t *testing.T) {
 		own, theirs = first.prompt("@say ok", "--at", "1h"), colleague.prompt("@say ok", "--at", "1h")
 	}
 	b := u.browse(u.url)
+	b.wasRefused(http.StatusUnauthorized)
 	b.write("#key", first.key+kb.Enter)
 	b.sees("#waiting", own)
 
@@ -87,16 +91,16 @@ func TestSigningOutEndsTheSessionOnEveryNode(t *testing.T) {
 	member := u.member("first")
 	id := member.prompt("@say ok", "--at", "1h")
 	// A browser has one cookie for all the nodes behind an address.
-	signIn := func() (at func(node *user, method, path string) *http.Response) {
+	signIn := func() (at func(node *user, method, path string) fetched) {
 		form := http.Header{"Content-Type": {"application/x-www-form-urlencoded"}}
-		secret := u.fetchWith(form, http.MethodPost, u.url+"/sign-in", "key="+member.key).Cookies()[0].Value //nolint:bodyclose // The test's end does.
-		return func(node *user, method, path string) *http.Response {
+		secret := u.fetchWith(form, http.MethodPost, u.url+"/sign-in", "key="+member.key).Cookies()[0].Value
+		return func(node *user, method, path string) fetched {
 			cookie := "longrein" + testkit.Must(url.Parse(node.url)).Port() + "=" + secret
 			return u.fetchWith(http.Header{"Cookie": {cookie}}, method, node.url+path, "")
 		}
 	}
 	leaving, staying := signIn(), signIn()
-	var streams []*http.Response
+	var streams []fetched
 	for _, node := range nodes {
 		u.equal("before signing out", leaving(node, http.MethodGet, "/w/first/").StatusCode, http.StatusOK)
 		streams = append(streams, leaving(node, http.MethodGet, "/w/first/live"), leaving(node, http.MethodGet, "/w/first/tasks/"+id+"/output"))

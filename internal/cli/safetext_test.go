@@ -9,7 +9,7 @@ func TestWhatIsCutBetweenPagesReachesATerminalWhole(t *testing.T) {
 	t.Setenv("TERM", "xterm")
 	const text = "é\x1b[1;31mred\x1b(B\x1b[m\x1b]0;title\a\n\x1b[A\x1b[Kredrawn\n"
 	const want = "é\x1b[1;31mred\x1b[m\n\x1b[A\x1b[Kredrawn\n"
-	for cut := range len(text) {
+	for cut := range text {
 		var out strings.Builder
 		terminal := &stream{w: &out, terminal: true, coloured: true}
 		terminal.output(text[:cut])

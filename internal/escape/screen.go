@@ -35,7 +35,7 @@ type Screen struct {
 	settle  func(Line)
 	echo    *echo // nil unless it is a [Terminal]'s
 	written int
-	partial string // the start of a character that the last write cut in two
+	before  int // how much was written before the character that is being read
 	scratch []byte
 
 	rows []row // those within reach
@@ -66,16 +66,14 @@ func ResumeScreen(settle func(Line)) *Screen {
 	return s
 }
 
-// Write takes more text, which may end anywhere.
+// Write takes more text, which may end inside a code but not inside a character.
 func (s *Screen) Write(text string) {
-	text = s.partial + text
-	for utf8.FullRuneInString(text) {
+	for text != "" {
 		r, size := utf8.DecodeRuneInString(text)
 		text = text[size:]
-		s.written += size
+		s.before, s.written = s.written, s.written+size
 		s.reader.read(r)
 	}
-	s.partial = text
 }
 
 // Lines returns the lines that have not settled.
@@ -143,7 +141,7 @@ func (s *Screen) print(char rune) {
 func (s *Screen) put(char rune, columns int) {
 	if s.x+columns > width {
 		s.row(s.y).wrapped = true
-		s.nextRow(s.written - utf8.RuneLen(char))
+		s.nextRow(s.before)
 	}
 	s.row(s.y).put(s.x, char, columns)
 	s.x += columns

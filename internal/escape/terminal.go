@@ -18,7 +18,7 @@ func NewTerminal(colours, redraws bool) *Terminal {
 	return &Terminal{screen}
 }
 
-// Translate returns what to write for more text, which may end anywhere.
+// Translate returns what to write for more text, which may end inside a code.
 func (t *Terminal) Translate(text string) string {
 	t.screen.echo.out.Reset()
 	t.screen.Write(text)

@@ -3,9 +3,7 @@ package transcript
 import (
 	"context"
 	"slices"
-	"sort"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/longrein/longrein/internal/escape"
 )
@@ -15,29 +13,15 @@ type Page struct {
 	// Total is the size of the whole output, and Skipped that of what is not kept before the page.
 	Total, Skipped int64
 
-	source Source
-	id     string
-	room   int
-	lines  []escape.Line
-	reads  []read
-	length int  // of the text of all reads
-	open   bool // more follows, so the last line may be unfinished
+	start, end int64 // of the output that was read
+	room       int
+	lines      []escape.Line
+	open       bool // more follows, so the last line may be unfinished
 }
-
-// read says where a piece of text is stored. A byte that is no text reads as three,
-// so the distances in the two can differ.
-type read struct {
-	from, length int   // in the text of all reads
-	offset, end  int64 // in the stored output
-	exact        bool  // the distances are the same
-}
-
-// Mark is the place in a [Page] where the next one starts.
-type Mark int
 
 // Page returns the output from an offset, with room bytes to show if there are so many.
 func (r *Reader) Page(ctx context.Context, id string, offset int64, room int) (*Page, error) {
-	p := &Page{source: r.source, id: id, room: room}
+	p := &Page{end: offset, room: room}
 	shown := 0
 	keep := func(line escape.Line) {
 		if shown > room {
@@ -50,28 +34,26 @@ func (r *Reader) Page(ctx context.Context, id string, offset int64, room int) (*
 		}
 	}
 	screen := screenAt(offset, keep)
-	for limit := firstRead(room); ; limit = min(limit*growth, maxRead) {
-		out, err := r.read(ctx, id, offset, limit)
+	for first, limit := true, firstRead(room); !p.open; first, limit = false, min(limit*growth, maxRead) {
+		out, err := r.read(ctx, id, p.end, limit)
 		if err != nil {
 			return nil, err
 		}
-		if p.reads == nil {
-			p.Skipped = out.SkippedBytes
+		exact, err := out.Bytes() // Unlike the text, they are as far apart as their offsets.
+		if err != nil {
+			return nil, err
+		}
+		if first {
+			p.start, p.Skipped = out.NextOffset-int64(len(exact)), out.SkippedBytes
 		} else if out.SkippedBytes > 0 {
 			break
 		}
-		p.reads = append(p.reads, read{p.length, len(out.Text), offset, out.NextOffset, !strings.ContainsRune(out.Text, utf8.RuneError)})
-		p.length += len(out.Text)
-		p.Total = out.TotalBytes
-		screen.Write(out.Text)
-		if out.NextOffset >= out.TotalBytes || out.NextOffset <= offset {
+		p.end, p.Total = out.NextOffset, out.TotalBytes
+		screen.Write(string(exact))
+		if p.end >= p.Total || len(exact) == 0 {
 			break
 		}
-		if r.allowance <= 0 || shown+size(screen.Lines()) > room {
-			p.open = true
-			break
-		}
-		offset = out.NextOffset
+		p.open = r.spent(ctx) || shown+size(screen.Lines()) > room
 	}
 	for _, line := range screen.Lines() {
 		keep(line)
@@ -79,9 +61,9 @@ func (r *Reader) Page(ctx context.Context, id string, offset int64, room int) (*
 	return p, nil
 }
 
-// Within returns the first lines that fit in room bytes, and where the next page starts.
+// Within returns the first lines that fit in room bytes, and the offset of the next page.
 // It always takes one, and cuts a line only if that is the page's first.
-func (p *Page) Within(room int) (string, Mark) {
+func (p *Page) Within(room int) (text string, next int64) {
 	room = min(room, p.room)
 	lines := p.lines
 	redrawn := slices.IndexFunc(lines, func(line escape.Line) bool { return !line.Earlier })
@@ -101,34 +83,12 @@ func (p *Page) Within(room int) (string, Mark) {
 		}
 	}
 	if taken == len(lines) {
-		return join(lines), Mark(p.length)
+		return join(lines), p.end
 	}
 	if ended > 0 {
 		taken = ended
 	}
-	return join(lines[:taken]), Mark(lines[taken].From)
-}
-
-// Offset returns a mark's place in the stored output.
-func (p *Page) Offset(ctx context.Context, mark Mark) (offset int64, err error) {
-	at := p.reads[slices.IndexFunc(p.reads, func(r read) bool { return int(mark) <= r.from+r.length })]
-	before := int(mark) - at.from
-	if at.exact || before == at.length {
-		return at.end - int64(at.length-before), nil
-	}
-	// Only the daemon knows, so find the shortest read that reaches the mark.
-	offset = at.end
-	asker := NewReader(p.source, 0)
-	sort.Search(int(min(at.end-at.offset, maxRead)), func(shorter int) bool {
-		out, failure := asker.read(ctx, p.id, at.offset, int64(shorter+1))
-		if failure != nil {
-			err = failure
-		} else if len(out.Text) >= before {
-			offset = min(offset, out.NextOffset)
-		}
-		return err != nil || len(out.Text) >= before
-	})
-	return offset, err
+	return join(lines[:taken]), p.start + int64(lines[taken].From)
 }
 
 func size(lines []escape.Line) (bytes int) {

@@ -26,22 +26,27 @@ type Tail struct {
 
 // Tail returns the end of a task's output, with room bytes to show if there are so many.
 func (r *Reader) Tail(ctx context.Context, t api.Task, room int) (*Tail, error) {
+	var shorter *Tail // from the last try
 	for back := firstRead(room); ; back *= growth {
 		start := max(0, t.OutputBytes-back)
 		tail := newTail(start, room)
 		for tail.Offset < t.OutputBytes {
+			if shorter != nil && r.spent(ctx) {
+				return shorter, nil
+			}
 			out, err := r.read(ctx, t.ID, tail.Offset, t.OutputBytes-tail.Offset)
 			if err != nil {
 				return tail, err
 			}
-			if out.NextOffset <= tail.Offset { // The last character is not whole yet.
+			if out.NextOffset <= tail.Offset { // There is no more, as after a restore.
 				break
 			}
 			tail.Add(out)
 		}
-		if start == 0 || r.allowance <= 0 || len(tail.settled)+len(tail.Unsettled()) > room+margin {
+		if start == 0 || len(tail.settled)+len(tail.Unsettled()) > room+margin {
 			return tail, nil
 		}
+		shorter = tail
 		if tail.gap { // Only the output's head is left to read.
 			back = t.OutputBytes
 		}

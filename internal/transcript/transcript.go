@@ -4,6 +4,7 @@ package transcript
 
 import (
 	"context"
+	"time"
 
 	"github.com/longrein/longrein/api"
 )
@@ -12,6 +13,8 @@ const (
 	// growth is how much more is read each time that too little is shown.
 	growth  = 16
 	maxRead = 1 << 20
+	// spare is left before a deadline, for the rest of the reply.
+	spare = 2 * time.Second
 )
 
 // Source is where output is stored: a client of the daemon.
@@ -20,7 +23,7 @@ type Source interface {
 }
 
 // Reader reads the output for one reply. Many bytes can show as few, so it reads
-// on until it has enough to show, or has used up its allowance.
+// on until it has enough to show, or has used up its allowance or its time.
 type Reader struct {
 	source    Source
 	allowance int
@@ -33,6 +36,12 @@ func (r *Reader) read(ctx context.Context, id string, offset, limit int64) (api.
 	out, err := r.source.Output(ctx, id, api.OutputRequest{Offset: offset, Limit: int(min(limit, maxRead))})
 	r.allowance -= len(out.Text)
 	return out, err
+}
+
+// spent reports whether the search for more to show must stop.
+func (r *Reader) spent(ctx context.Context) bool {
+	deadline, limited := ctx.Deadline()
+	return r.allowance <= 0 || limited && time.Until(deadline) < spare
 }
 
 // firstRead is enough to fill so much room, unless most of the output is codes or is overwritten.

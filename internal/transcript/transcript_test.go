@@ -2,6 +2,7 @@ package transcript
 
 import (
 	"context"
+	"encoding/base64"
 	"fmt"
 	"strings"
 	"testing"
@@ -35,6 +36,7 @@ func (s *stored) Output(_ context.Context, _ string, req api.OutputRequest) (api
 	}
 	s.served += end - start
 	out.Text, out.NextOffset = string([]rune(s.data[start:end])), int64(end)
+	out.Base64 = base64.StdEncoding.EncodeToString([]byte(s.data[start:end]))
 	return out, nil
 }
 
@@ -84,6 +86,16 @@ func TestReadingIsBounded(t *testing.T) {
 	}
 }
 
+func TestTheSearchStopsBeforeADeadline(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), spare)
+	defer cancel()
+	output := &stored{data: "WARNING\n" + frames(20_000)}
+	tail, err := NewReader(output, plenty).Tail(ctx, output.task(), 300)
+	if got, whole := tail.Last(300); got != "100%\n" || whole || err != nil {
+		t.Errorf("%q, whole: %v, %v", got, whole, err)
+	}
+}
+
 // pages reads all of an output, with less room for each page than it was read with.
 func pages(t *testing.T, output *stored, room int) (all []string) {
 	t.Helper()
@@ -92,10 +104,9 @@ func pages(t *testing.T, output *stored, room int) (all []string) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		text, mark := page.Within(room)
-		next, err := page.Offset(t.Context(), mark)
-		if err != nil || next <= offset || len(text) > room {
-			t.Fatalf("the page at %d has %d bytes, and leads to %d: %v", offset, len(text), next, err)
+		text, next := page.Within(room)
+		if next <= offset || len(text) > room {
+			t.Fatalf("the page at %d has %d bytes, and leads to %d", offset, len(text), next)
 		}
 		all, offset = append(all, text), next
 	}
@@ -105,10 +116,11 @@ func pages(t *testing.T, output *stored, room int) (all []string) {
 func TestPagesAddUpToWhatIsShown(t *testing.T) {
 	long := strings.Repeat("é0123", 3000)
 	for name, piece := range map[string][2]string{
-		"colours":    {"\x1b[1mline é\x1b(B\x1b[m\r\n", "line é\n"},
-		"bars":       {frames(30), "100%\n"},
-		"bad bytes":  {"\xff\xfe \ufffd\n", "\ufffd\ufffd \ufffd\n"},
-		"long lines": {long + "\n", long + "\n"},
+		"colours":        {"\x1b[1mline é\x1b(B\x1b[m\r\n", "line é\n"},
+		"bars":           {frames(30), "100%\n"},
+		"bad bytes":      {"\xff\xfe \ufffd\n", "\ufffd\ufffd \ufffd\n"},
+		"bad long lines": {strings.Repeat("\xff12345678", 900), strings.Repeat("\ufffd12345678", 900)},
+		"long lines":     {long + "\n", long + "\n"},
 	} {
 		var written, want strings.Builder
 		for i := 0; want.Len() < 10_000; i++ {

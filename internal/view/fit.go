@@ -26,7 +26,7 @@ const (
 	endedBytes = 8000
 	liveBytes  = 300
 	fullBytes  = 1 << 20
-	// readBytes is how much output one reply searches for text to show: all that three tasks keep.
+	// readBytes is how much output one reply searches for text to show: over twice what a task keeps.
 	readBytes   = 48 << 20
 	maxWarnings = 10
 )
@@ -61,19 +61,14 @@ func Fit(ctx context.Context, c transcript.Source, tasks []api.Task, detail Deta
 		drafts[i] = newDraft(ctx, reader, t, detail, len(tasks))
 	}
 	views := make([]Task, len(tasks))
-	room := fullBytes
-	for ; room > 0 && !detail.Full; room = min(room, endedBytes) * 7 / 8 {
+	for room := fullBytes; ; room = min(room, endedBytes) * 7 / 8 {
 		for i, d := range drafts {
-			views[i] = d.within(room, d.longestOffset)
+			views[i] = d.within(room)
 		}
-		if encoded, _ := Encode(views); len(encoded) <= Budget { // A view always encodes.
-			break
+		if encoded, _ := Encode(views); detail.Full || len(encoded) <= Budget || room == 0 { // A view always encodes.
+			return views
 		}
 	}
-	for i, d := range drafts {
-		views[i] = d.within(room, func(next transcript.Mark) (int64, error) { return d.page.Offset(ctx, next) })
-	}
-	return views
 }
 
 // draft is a view and the most output that it may show: its tail, a page of it, or neither.
@@ -109,13 +104,9 @@ func newDraft(ctx context.Context, reader *transcript.Reader, t api.Task, detail
 		d.tail, err = reader.Tail(ctx, t, d.most)
 	}
 	if err != nil {
-		d.tail, d.view.Note = nil, unreadable(err)
+		d.tail, d.view.Note = nil, "The output could not be read: "+task.Line(err.Error(), 100)
 	}
 	return d
-}
-
-func unreadable(err error) string {
-	return "The output could not be read: " + task.Line(err.Error(), 100)
 }
 
 // withShownText applies a terminal's rule to the parts that can quote a program.
@@ -135,14 +126,8 @@ func withShownText(v Task) Task {
 	return v
 }
 
-// locate turns the place where a page ends into an offset.
-type locate func(transcript.Mark) (int64, error)
-
-// longestOffset stands in for an offset while a view is only being measured.
-func (d draft) longestOffset(transcript.Mark) (int64, error) { return d.page.Total - 1, nil }
-
 // within returns the view with each of its long parts cut to about room bytes.
-func (d draft) within(room int, offsetOf locate) Task {
+func (d draft) within(room int) Task {
 	v := d.view
 	if room < 100 { // only what says which task it is, and where it stands
 		short := Task{ID: v.ID, TaskID: v.TaskID, Status: v.Status, Outcome: v.Outcome, Title: task.Line(v.Title, 2+room/2)}
@@ -166,7 +151,7 @@ func (d draft) within(room int, offsetOf locate) Task {
 	}
 	switch {
 	case d.page != nil:
-		d.showPage(&v, room, offsetOf)
+		d.showPage(&v, room)
 	case d.tail != nil:
 		d.showTail(&v, room)
 	}
@@ -181,13 +166,8 @@ func (d draft) showTail(v *Task, room int) {
 	}
 }
 
-func (d draft) showPage(v *Task, room int, offsetOf locate) {
-	text, next := d.page.Within(room)
-	offset, err := offsetOf(next)
-	if err != nil {
-		v.Note = unreadable(err)
-		return
-	}
+func (d draft) showPage(v *Task, room int) {
+	text, offset := d.page.Within(room)
 	v.Output = text
 	if offset < d.page.Total {
 		v.NextOffset = offset

@@ -28,9 +28,6 @@ const (
 	outputPause = 100 * time.Millisecond
 )
 
-// eventWithdrawn says that the source which a task read has been withdrawn, and its output deleted.
-const eventWithdrawn api.EventType = "withdrawn"
-
 func tail(v *visit, t api.Task) (*transcript.Tail, error) {
 	return transcript.NewReader(v.client, readBytes).Tail(v.ctx, t, tailBytes)
 }
@@ -68,7 +65,7 @@ func outputCard(v *visit, t api.Task, events []api.Event) (g.Node, error) {
 	}
 	var withdrawal int64
 	for _, e := range events {
-		if e.Type == eventWithdrawn {
+		if e.Type == api.EventWithdrawn {
 			withdrawal, nothing, download = e.ID, "The source that it read has been withdrawn, so its output is deleted.", nil
 		}
 	}
@@ -166,11 +163,15 @@ func (f outputFile) WriteTo(w io.Writer) (written int64, err error) {
 		if out, err = f.v.client.Output(f.v.ctx, f.t.ID, api.OutputRequest{Offset: out.NextOffset, Limit: outputPage}); err != nil {
 			break
 		}
+		var exact []byte
+		if exact, err = out.Bytes(); err != nil {
+			break
+		}
 		if out.SkippedBytes > 0 {
-			out.Text = "\n[" + size(out.SkippedBytes) + " of output are no longer kept]\n" + out.Text
+			exact = append([]byte("\n["+size(out.SkippedBytes)+" of output are no longer kept]\n"), exact...)
 		}
 		var n int
-		n, err = io.WriteString(w, out.Text)
+		n, err = w.Write(exact)
 		written += int64(n)
 	}
 	return written, err

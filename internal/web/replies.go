@@ -65,7 +65,7 @@ func (s *site) shown(serve func(http.ResponseWriter, *visit) error) http.Handler
 			v.me, _ = v.client.In("").Me(v.ctx) // The account, if known, gives a way on from a workspace that is closed to it.
 			v.me.Workspace = api.Workspace{Name: cmp.Or(v.place.workspace, s.organization)}
 		case v.place.workspace == "":
-			http.Redirect(w, r, v.place.in(v.me.Workspace.Name).link(r.URL.RequestURI()), http.StatusSeeOther)
+			http.Redirect(w, r, v.place.in(v.me.Workspace.Name).link(r.URL.RequestURI()), http.StatusSeeOther) //nolint:gosec // It starts with /w/.
 		default:
 			err = serve(w, v)
 		}

@@ -77,6 +77,8 @@ func stopProof(t api.Task) g.Node {
 		killed = step("What was ended", "Nothing", "no work was under way")
 	case *stop.ConfirmedBy == api.ByLease:
 		killed = step("What was ended", "Its node’s lease", "the node vanished, so no worker saw the end")
+	case *stop.ConfirmedBy == api.ByRetirement:
+		killed = step("What was ended", "Its node", "it was retired, so no worker saw the end")
 	case stop.Was == api.Submitted:
 		killed = step("What was ended", "Its batch request", "the provider has no more to do")
 	case t.Kind == api.KindPrompt || t.Kind == api.KindContext:
@@ -95,7 +97,7 @@ func failure(t api.Task) g.Node {
 }
 
 func warnings(t api.Task) g.Node {
-	all := warningsOf(t)
+	all := words.Warnings(t)
 	shown := all[:min(len(all), maxWarnings)]
 	return g.If(len(all) > 0, el("section#warnings.proof.partial", el("h2", icon(string(api.Failed)), words.Count(len(all), "warning")),
 		g.Map(shown, func(warning string) g.Node { return el("p.lines", clip(escape.Shown(warning), 1000)) }), more(len(all)-len(shown), "warnings")))
@@ -114,7 +116,7 @@ func timelineCard(events []api.Event) g.Node {
 			shape, detail = "proof", ""
 		case api.EventSteered:
 			shape = string(api.Submitted)
-		case eventWithdrawn:
+		case api.EventWithdrawn:
 			what, shape = "Its source was withdrawn", string(api.Cancelled)
 		case api.EventRescheduled:
 		}

@@ -34,15 +34,8 @@ func taskRow(t api.Task, offerCancel bool) g.Node {
 		el("div.when", timing(t), g.If(t.Late, el("span.late", "late"))), button)
 }
 
-// warningsOf reads the field that every kind's result has.
-func warningsOf(t api.Task) []string {
-	return decoded[struct {
-		Warnings []string `json:"warnings"`
-	}](t.Result).Warnings
-}
-
 func rowWarning(t api.Task) g.Node {
-	all := warningsOf(t)
+	all := words.Warnings(t)
 	if len(all) == 0 {
 		return nil
 	}
