@@ -25,6 +25,8 @@ type Caller struct {
 	// Key is the id of the key that the caller showed; "" on the socket.
 	Key   string
 	Allow []string
+	// Session is the hash of the sign-in that stands for the key, if the caller came with one.
+	Session string
 	// Model is set when a model, rather than a person, chose to make the request.
 	Model bool
 	// Conversation is the host conversation that will see the reply, if any.
@@ -98,11 +100,14 @@ func Member(ctx context.Context, q store.Querier, account, workspace string) (me
 const isMember = `EXISTS (SELECT 1 FROM workspaces WHERE id = $2 AND name = $1) OR
 	EXISTS (SELECT 1 FROM members WHERE workspace_id = $2 AND account = $1)`
 
-// Recheck refuses a caller whose key has been revoked since it was shown, or who
-// has been removed from the organization.
+// Recheck refuses a caller whose key has been revoked since it was shown, whose
+// session has ended, or who has been removed from the organization.
 func (c Caller) Recheck(ctx context.Context, q store.Querier) error {
 	if !c.Remote() {
 		return nil
+	}
+	if err := c.recheckSession(ctx, q); err != nil {
+		return err
 	}
 	var member bool
 	err := q.QueryRowContext(ctx, `SELECT `+isMember+` FROM api_keys WHERE id = $3 AND revoked_at IS NULL`, c.Account, c.Workspace, c.Key).Scan(&member)

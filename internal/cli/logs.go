@@ -22,7 +22,7 @@ func (a *app) logsCommand() *cobra.Command {
 		Short: "Print a task's output",
 		Long: `Print a task's output. Its first 1 MiB and last 15 MiB are kept.
 
-On a terminal, the output keeps its colours and loses other control codes. A pipe or a
+On a terminal, the output keeps its colours and redraws, and loses other control codes. A pipe or a
 file gets exactly the bytes that the task wrote; if some are not kept, it exits with 1.
 With --json, each page of the output is one object.`,
 		Args:              arguments("ID"),

@@ -9,6 +9,8 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/term"
+
+	"github.com/longrein/longrein/internal/escape"
 )
 
 // colour is an SGR parameter.
@@ -32,8 +34,8 @@ type stream struct {
 	terminal bool
 	coloured bool
 	err      error // the first write that failed
-	// unfinished is half an escape code, with which the last page of output ended.
-	unfinished string
+	// translator has seen all the output that has gone to a terminal.
+	translator *escape.Terminal
 }
 
 func newStream(w io.Writer) *stream {

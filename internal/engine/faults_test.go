@@ -27,7 +27,7 @@ func titled(title string) func(*api.SubmitRequest) {
 }
 
 func TestOutputThatCanNeverBeStoredFailsItsTask(t *testing.T) {
-	eachDatabase(t, func(t *testing.T, n *node) {
+	eachDatabase(t, func(_ *testing.T, n *node) {
 		n.refuse("INSERT ON task_output", "TRUE")
 		id, h := n.running(n.pinned, puppetInput{})
 		_, _ = io.WriteString(h, "refused")
@@ -40,7 +40,7 @@ func TestOutputThatCanNeverBeStoredFailsItsTask(t *testing.T) {
 func TestTaskThatCanNeverStartHoldsUpNoOther(t *testing.T) {
 	for _, status := range []string{"queued", "running"} {
 		t.Run("refused as "+status, func(t *testing.T) {
-			eachDatabase(t, func(t *testing.T, n *node) {
+			eachDatabase(t, func(_ *testing.T, n *node) {
 				n.refuse("UPDATE ON tasks", "NEW.title = 'bad' AND NEW.status = '"+status+"'")
 				bad := n.submit("pinned", puppetInput{Quick: true}, titled("bad"), in(time.Hour))
 				good := n.submit("pinned", puppetInput{Quick: true}, in(time.Hour))
@@ -69,7 +69,7 @@ func TestPanicInSettleFailsOnlyItsTask(t *testing.T) {
 }
 
 func TestFollowUpThatWaitsForAStopHoldsNoSlot(t *testing.T) {
-	eachDatabase(t, func(t *testing.T, n *node) {
+	eachDatabase(t, func(_ *testing.T, n *node) {
 		first, h := n.running(n.movable, puppetInput{Deaf: true, Thread: "t"})
 		n.stop(task.Interrupt, first)
 		followUp := n.submit("movable", puppetInput{Quick: true, Thread: "t"})

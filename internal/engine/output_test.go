@@ -45,7 +45,7 @@ func TestPagesNeverSplitACharacter(t *testing.T) {
 }
 
 func TestAnyBytesComeBackExactly(t *testing.T) {
-	eachDatabase(t, func(t *testing.T, n *node) {
+	eachDatabase(t, func(_ *testing.T, n *node) {
 		id, h := n.running(n.movable, puppetInput{})
 		random := rand.New(rand.NewPCG(1, 2))
 		pieces := []string{"\x80", "\xbf\xbf\xbf\xbf", "\xf0\x9f", "\xe6", "\xff", "文", "😀", "a", "\x00"}
