@@ -81,33 +81,33 @@ linters:
             - { pkg: modernc.org/sqlite, desc: only the store knows the database }
             - { pkg: github.com/jackc/pgx, desc: only the store knows the database }
         only-the-daemon-names-a-kind:
-          files: ["!**/internal/daemon/*.go", "!$test"]
+          files: ["!**/internal/server/daemon/*.go", "!$test"]
           deny:
             - { pkg: github.com/longrein/longrein/internal/kind/command$, desc: only the daemon names a kind }
             - { pkg: github.com/longrein/longrein/internal/kind/codex$, desc: only the daemon names a kind }
             - { pkg: github.com/longrein/longrein/internal/kind/ingest$, desc: only the daemon names a kind }
             - { pkg: github.com/longrein/longrein/internal/kind/prompt$, desc: only the daemon names a kind }
         only-the-door-uses-the-engine:
-          files: ["!**/internal/httpapi/*.go", "!**/internal/metrics/*.go", "!**/internal/daemon/*.go", "!$test"]
+          files: ["!**/internal/server/httpapi/*.go", "!**/internal/server/metrics/*.go", "!**/internal/server/daemon/*.go", "!$test"]
           deny:
             - { pkg: github.com/longrein/longrein/internal/engine, desc: go through the client }
         only-the-daemon-mounts-the-door:
-          files: ["!**/internal/daemon/*.go", "!$test"]
+          files: ["!**/internal/server/daemon/*.go", "!$test"]
           deny:
-            - { pkg: github.com/longrein/longrein/internal/httpapi, desc: go through the client }
+            - { pkg: github.com/longrein/longrein/internal/server/httpapi, desc: go through the client }
         faces-use-the-client:
-          files: ["**/internal/cli/*.go", "**/internal/mcpserver/*.go", "**/internal/web/*.go", "${base-path}/client/*.go", "!$test"]
+          files: ["**/internal/ui/cli/*.go", "**/internal/ui/mcpserver/*.go", "**/internal/ui/web/*.go", "${base-path}/client/*.go", "!$test"]
           deny:
             - { pkg: github.com/longrein/longrein/internal/store, desc: go through the client }
             - { pkg: github.com/longrein/longrein/internal/access, desc: go through the client }
             - { pkg: github.com/longrein/longrein/internal/evidence, desc: go through the client }
         nothing-below-uses-a-face:
-          files: ["!**/cmd/**", "!**/internal/cli/*.go", "!**/internal/daemon/*.go", "!$test"]
+          files: ["!**/cmd/**", "!**/internal/ui/cli/*.go", "!**/internal/server/daemon/*.go", "!$test"]
           deny:
-            - { pkg: github.com/longrein/longrein/internal/cli, desc: imports point down }
-            - { pkg: github.com/longrein/longrein/internal/mcpserver, desc: imports point down }
-            - { pkg: github.com/longrein/longrein/internal/web, desc: imports point down }
-            - { pkg: github.com/longrein/longrein/internal/daemon, desc: imports point down }
+            - { pkg: github.com/longrein/longrein/internal/ui/cli, desc: imports point down }
+            - { pkg: github.com/longrein/longrein/internal/ui/mcpserver, desc: imports point down }
+            - { pkg: github.com/longrein/longrein/internal/ui/web, desc: imports point down }
+            - { pkg: github.com/longrein/longrein/internal/server/daemon, desc: imports point down }
         testkit-is-for-tests:
           files: ["!**/internal/testkit/**", "!$test"]
           deny:

@@ -11,7 +11,7 @@ builds:
     env: [CGO_ENABLED=0]
     targets: [linux_amd64, linux_arm64, darwin_amd64, darwin_arm64, windows_amd64]
     flags: [-trimpath]
-    ldflags: ["-s -w -X github.com/longrein/longrein/internal/version.stamped=v{{ .Version }}"]
+    ldflags: ["-s -w -X github.com/longrein/longrein/internal/install/version.stamped=v{{ .Version }}"]
 
 snapshot:
   version_template: '{{ trimprefix .Env.DIST_VERSION "v" }}'

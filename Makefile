@@ -11,7 +11,7 @@ OTHERS   := $(filter-out $(shell go env GOOS),linux darwin windows)
 # Code for the other systems is only checked, and compiles in two thirds of the time unoptimised.
 CROSS     = GOOS=$$os GOFLAGS="'-gcflags=all=-N -l -dwarf=false' -ldflags=-w"
 # The packages that have files for one system only. BY_SYSTEM=./... checks them all.
-BY_SYSTEM ?= $(sort $(dir $(wildcard ./internal/*/*_windows.go ./internal/*/*_darwin.go)))
+BY_SYSTEM ?= $(sort $(dir $(shell find ./internal -name "*_windows.go" -o -name "*_darwin.go")))
 
 .PHONY: build test test-race chaos fuzz bench screenshots generate dumps freeze dist dist-files test-dist lint vet clean
 
@@ -28,8 +28,8 @@ test-race: ## the same under the race detector, which needs a C compiler
 SEEDS ?= 1 2 3
 
 chaos: ## a long run for each of SEEDS, and then one for each guard, broken
-	for seed in $(SEEDS); do $(GOTEST) -count=1 -timeout 1h -v ./internal/chaos -run TestChaos -seed $$seed -tasks 10500 -faults 200 || exit 1; done
-	$(GOTEST) -count=1 -timeout 1h -v -parallel 2 ./internal/chaos -run TestBrokenGuard -guards
+	for seed in $(SEEDS); do $(GOTEST) -count=1 -timeout 1h -v ./e2e/chaos -run TestChaos -seed $$seed -tasks 10500 -faults 200 || exit 1; done
+	$(GOTEST) -count=1 -timeout 1h -v -parallel 2 ./e2e/chaos -run TestBrokenGuard -guards
 
 fuzz: ## each fuzz target, for FUZZTIME
 	scripts/fuzz.sh
@@ -43,14 +43,14 @@ bench: $(TOOLS)/peers ## the figures in docs/performance.md
 	$(GOTEST) -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 2s $(PACKAGES)
 
 screenshots: ## every page of the dashboard, in .tools/screenshots, and the one in the README
-	$(GOTEST) -count=1 ./cmd/longrein -run TestDashboardTour -screenshots $(TOOLS)/screenshots
+	$(GOTEST) -count=1 ./e2e -run TestDashboardTour -screenshots $(TOOLS)/screenshots
 	cp $(TOOLS)/screenshots/tasks-light.png docs/dashboard.png
 
-generate: ## docs/reference, and the snapshots in cmd/longrein/testdata
-	go test -count=1 ./cmd/longrein -run Snapshot -update
+generate: ## docs/reference, and the snapshots in e2e/testdata
+	go test -count=1 ./e2e -run Snapshot -update
 
 dumps: ## a dump of each database, for a new schema version
-	$(GOTEST) -count=1 ./cmd/longrein -run TestWriteDumps -dump
+	$(GOTEST) -count=1 ./e2e -run TestWriteDumps -dump
 
 freeze: ## for a release: internal/released takes in today's interfaces, migrations and dumps
 	go test -count=1 ./internal/released -release
@@ -63,10 +63,10 @@ dist: $(RELEASER) ## the archives and Debian packages, in dist
 
 dist-files: $(PDFIUM) ## man pages, completions and third-party licences, in bin/share
 	rm -rf bin/share
-	go run ./internal/cmd/distfiles bin/share $(PDFIUM)
+	go run ./internal/install/distfiles bin/share $(PDFIUM)
 
 test-dist: dist ## installs the packages and a clone, and uses each as a user who is not root
-	go test -count=1 -timeout 30m ./cmd/longrein -run TestInstall -dist $(CURDIR)/dist
+	go test -count=1 -timeout 30m ./e2e -run TestInstall -dist $(CURDIR)/dist
 
 lint: $(LINT)
 	$(LINT) run ./...

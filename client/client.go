@@ -18,7 +18,7 @@ import (
 	"os"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/home"
+	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/wire"
 )
 

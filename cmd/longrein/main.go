@@ -5,9 +5,9 @@ package main
 import (
 	"os"
 
-	"github.com/longrein/longrein/internal/cli"
 	"github.com/longrein/longrein/internal/kind/ingest/extract"
 	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/ui/cli"
 )
 
 func main() {

@@ -15,9 +15,9 @@ import (
 	"sync"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/home"
+	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/refuse"
-	"github.com/longrein/longrein/internal/suggest"
+	"github.com/longrein/longrein/internal/text/suggest"
 )
 
 // The sources of a value, besides an environment variable.

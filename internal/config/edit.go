@@ -11,7 +11,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
 
-	"github.com/longrein/longrein/internal/durable"
+	"github.com/longrein/longrein/internal/files/durable"
 )
 
 // Set checks a value and writes it to the file. Everything else in the file,

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/redact"
 	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/text/redact"
 )
 
 // whereItIs stands for the file's path, in errors that can reach a caller with a key.

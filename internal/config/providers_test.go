@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/longrein/longrein/internal/config"
-	"github.com/longrein/longrein/internal/home"
+	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/testkit"
 )
 

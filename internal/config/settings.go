@@ -15,9 +15,9 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/home"
+	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/task"
-	"github.com/longrein/longrein/internal/when"
+	"github.com/longrein/longrein/internal/text/when"
 	"github.com/longrein/longrein/internal/wire"
 )
 

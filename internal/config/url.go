@@ -8,7 +8,7 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/longrein/longrein/internal/redact"
+	"github.com/longrein/longrein/internal/text/redact"
 )
 
 // errBaseURL marks a value that is never shown, since a key may have been pasted into it.

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/longrein/longrein/internal/durable"
+	"github.com/longrein/longrein/internal/files/durable"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"

@@ -6,8 +6,8 @@ import (
 	"fmt"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/files/reach"
 	"github.com/longrein/longrein/internal/kind"
-	"github.com/longrein/longrein/internal/reach"
 	"github.com/longrein/longrein/internal/store"
 )
 

@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 	"sync/atomic"
 
+	"github.com/longrein/longrein/internal/files/reach"
 	"github.com/longrein/longrein/internal/kind"
-	"github.com/longrein/longrein/internal/reach"
 	"github.com/longrein/longrein/internal/task"
 )
 

@@ -16,8 +16,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/longrein/longrein/internal/durable"
-	"github.com/longrein/longrein/internal/home"
+	"github.com/longrein/longrein/internal/files/durable"
+	"github.com/longrein/longrein/internal/install/home"
 )
 
 // KeyID returns the short name of a key.

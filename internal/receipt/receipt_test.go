@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/home"
+	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/testkit"
 )
 

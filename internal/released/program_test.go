@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/longrein/longrein/internal/cli"
 	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/ui/cli"
 )
 
 func commands(f facts) { command(f, cli.Commands()) }

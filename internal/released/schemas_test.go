@@ -13,12 +13,12 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/longrein/longrein/internal/mcpserver"
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/ui/mcpserver"
 )
 
 // snapshots holds what the built binary serves. The tests beside it keep it current.
-const snapshots = "../../cmd/longrein/testdata/"
+const snapshots = "../../e2e/testdata/"
 
 type object = map[string]any
 

@@ -19,8 +19,8 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/redact"
 	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/text/redact"
 )
 
 //go:embed models.toml

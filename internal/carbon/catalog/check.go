@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/longrein/longrein/internal/carbon/region"
-	"github.com/longrein/longrein/internal/suggest"
+	"github.com/longrein/longrein/internal/text/suggest"
 )
 
 // maxFigure keeps the cost of any real call inside an int64.

@@ -11,7 +11,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/longrein/longrein/internal/suggest"
+	"github.com/longrein/longrein/internal/text/suggest"
 )
 
 // Tokens is the size of a call.

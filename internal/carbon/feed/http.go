@@ -10,7 +10,7 @@ import (
 	"net/http"
 	"net/url"
 
-	"github.com/longrein/longrein/internal/version"
+	"github.com/longrein/longrein/internal/install/version"
 )
 
 // maxReplyBytes is many times the largest real reply, ENTSO-E's at about 1 MiB.

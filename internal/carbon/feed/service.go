@@ -16,7 +16,7 @@ import (
 	"github.com/longrein/longrein/internal/carbon/region"
 	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/refuse"
-	"github.com/longrein/longrein/internal/when"
+	"github.com/longrein/longrein/internal/text/when"
 )
 
 const defaultHours = 24

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/longrein/longrein/internal/suggest"
+	"github.com/longrein/longrein/internal/text/suggest"
 )
 
 // Region is one grid.

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/longrein/longrein/internal/kind/codex/git"
+	"github.com/longrein/longrein/internal/git"
 )
 
 const maxListedFiles = 1000

@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/files/reach"
+	"github.com/longrein/longrein/internal/git"
 	"github.com/longrein/longrein/internal/kind"
-	"github.com/longrein/longrein/internal/kind/codex/appserver"
-	"github.com/longrein/longrein/internal/kind/codex/git"
-	"github.com/longrein/longrein/internal/reach"
+	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
 )

@@ -13,9 +13,9 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/config"
-	"github.com/longrein/longrein/internal/home"
+	"github.com/longrein/longrein/internal/git"
+	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/kind"
-	"github.com/longrein/longrein/internal/kind/codex/git"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"

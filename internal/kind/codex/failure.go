@@ -12,10 +12,10 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
-	"github.com/longrein/longrein/internal/kind/codex/appserver"
+	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
 	"github.com/longrein/longrein/internal/proc"
-	"github.com/longrein/longrein/internal/redact"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/text/redact"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/kind/codex/appserver"
+	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
 )
 
 // Naming a sandbox makes Codex drop the user's permission profile, and with it the

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/kind/codex/appserver"
-	"github.com/longrein/longrein/internal/kind/codex/git"
+	"github.com/longrein/longrein/internal/git"
+	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/wire"

@@ -7,7 +7,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/config"
-	"github.com/longrein/longrein/internal/kind/codex/appserver"
+	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/wire"
 )

@@ -13,9 +13,9 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
-	"github.com/longrein/longrein/internal/kind/codex/appserver"
-	"github.com/longrein/longrein/internal/redact"
+	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/text/redact"
 )
 
 // The ids under which our messages come back as items, once the thread has them.

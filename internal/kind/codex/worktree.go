@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/kind/codex/git"
-	"github.com/longrein/longrein/internal/reach"
+	"github.com/longrein/longrein/internal/files/reach"
+	"github.com/longrein/longrein/internal/git"
 	"github.com/longrein/longrein/internal/task"
 )
 

@@ -13,7 +13,7 @@ import (
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
-	"github.com/longrein/longrein/internal/words"
+	"github.com/longrein/longrein/internal/text/words"
 )
 
 // Kind runs [api.KindCommand] tasks.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/longrein/longrein/internal/git"
 	"github.com/longrein/longrein/internal/kind"
-	"github.com/longrein/longrein/internal/kind/codex/git"
 	"github.com/longrein/longrein/internal/proc"
 )
 

@@ -15,7 +15,7 @@ import (
 	"github.com/longrein/longrein/internal/budget"
 	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/evidence"
-	"github.com/longrein/longrein/internal/home"
+	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/ingest/fetch"
 	"github.com/longrein/longrein/internal/kind/ingest/spotify"

@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/durable"
+	"github.com/longrein/longrein/internal/files/durable"
+	"github.com/longrein/longrein/internal/files/reach"
 	"github.com/longrein/longrein/internal/kind"
-	"github.com/longrein/longrein/internal/reach"
 	"github.com/longrein/longrein/internal/receipt"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"

@@ -13,7 +13,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/carbon/catalog"
 	"github.com/longrein/longrein/internal/config"
-	"github.com/longrein/longrein/internal/home"
+	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/prompt/provider"
 	"github.com/longrein/longrein/internal/task"

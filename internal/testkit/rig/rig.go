@@ -26,7 +26,7 @@ func Build(path, version string, flags ...string) error {
 	if err != nil {
 		return fmt.Errorf("find the source: %w", err)
 	}
-	args := append([]string{"build", "-C", strings.TrimSpace(string(source)), "-o", path, "-ldflags", "-w -X " + module + "/internal/version.stamped=" + version}, flags...)
+	args := append([]string{"build", "-C", strings.TrimSpace(string(source)), "-o", path, "-ldflags", "-w -X " + module + "/internal/install/version.stamped=" + version}, flags...)
 	if out, err := exec.Command("go", append(args, "./cmd/longrein")...).CombinedOutput(); err != nil {
 		return fmt.Errorf("build: %w\n%s", err, out)
 	}

@@ -5,7 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/longrein/longrein/internal/escape"
+	"github.com/longrein/longrein/internal/text/escape"
 )
 
 const byteOrderMark = '\uFEFF'

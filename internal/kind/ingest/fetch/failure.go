@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/retryafter"
+	"github.com/longrein/longrein/internal/netx/retryafter"
 )
 
 // The codes with which [Get] fails.

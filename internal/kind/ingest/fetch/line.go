@@ -7,8 +7,8 @@ import (
 	"sync"
 	"syscall"
 
-	"github.com/longrein/longrein/internal/hangup"
-	"github.com/longrein/longrein/internal/version"
+	"github.com/longrein/longrein/internal/install/version"
+	"github.com/longrein/longrein/internal/netx/hangup"
 )
 
 const maxHeaderBytes = 256 << 10

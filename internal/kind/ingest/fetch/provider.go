@@ -11,7 +11,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/longrein/longrein/internal/retryafter"
+	"github.com/longrein/longrein/internal/netx/retryafter"
 )
 
 // The codes with which a call to a provider fails, besides [CodeUnsupportedInput].

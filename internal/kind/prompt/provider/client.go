@@ -7,7 +7,7 @@ import (
 	"io"
 	"net/http"
 
-	"github.com/longrein/longrein/internal/version"
+	"github.com/longrein/longrein/internal/install/version"
 )
 
 // client sends requests to one provider. OpenAI's SDK would be a third of this binary,

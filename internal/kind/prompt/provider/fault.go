@@ -11,9 +11,9 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/longrein/longrein/internal/config"
-	"github.com/longrein/longrein/internal/redact"
-	"github.com/longrein/longrein/internal/retryafter"
+	"github.com/longrein/longrein/internal/netx/retryafter"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/text/redact"
 )
 
 // Fault is a call that failed. Its message is one bounded line, without any secret.

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/longrein/longrein/internal/config"
-	"github.com/longrein/longrein/internal/retryafter"
+	"github.com/longrein/longrein/internal/netx/retryafter"
 )
 
 const maxErrorBytes = 64 << 10

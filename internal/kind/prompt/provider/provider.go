@@ -14,7 +14,7 @@ import (
 
 	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/refuse"
-	"github.com/longrein/longrein/internal/suggest"
+	"github.com/longrein/longrein/internal/text/suggest"
 )
 
 // Call is one request to a model.

@@ -17,8 +17,8 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/config"
-	"github.com/longrein/longrein/internal/hangup"
-	"github.com/longrein/longrein/internal/home"
+	"github.com/longrein/longrein/internal/install/home"
+	"github.com/longrein/longrein/internal/netx/hangup"
 	"github.com/longrein/longrein/internal/testkit"
 )
 

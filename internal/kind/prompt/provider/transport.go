@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/longrein/longrein/internal/hangup"
+	"github.com/longrein/longrein/internal/netx/hangup"
 )
 
 const (

@@ -1,0 +1,116 @@
+//go:build linux
+
+package chaos
+
+import (
+	"flag"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/testkit/rig"
+)
+
+var guardsFlag = flag.Bool("guards", false, "build the program with each guard broken, and see that a run finds that")
+
+// guard is a line of the program that keeps a promise, and a way to break it.
+type guard struct {
+	name, file, line, broken string
+	want                     finding
+	postgres                 bool
+	faults                   []string // those that test it
+}
+
+var guards = []guard{
+	{
+		name: "a write is answered only if it was committed", file: "store/groupcommit.go",
+		line: "w.err = err\n", broken: "_ = w\n", want: lost, faults: []string{"a daemon's full disk"},
+	},
+	{
+		name: "a key stands for one task", file: "engine/save.go",
+		line: "err = r.key.bind(ctx, tx, r.ID)", broken: "_ = r.key", want: runTwice,
+	},
+	{
+		name: "a finish loses to a stop", file: "task/attempt.go",
+		line: "r.confirm(end, now)", broken: "r.conclude(end, now); r.confirm(end, now)", want: undone,
+	},
+	{
+		name: "a row is locked before it is changed", file: "store/postgres.go",
+		line: `" FOR UPDATE OF " + table`, broken: `" FOR KEY SHARE OF " + table`, want: undone, postgres: true,
+	},
+	{
+		name: "only the worker confirms the stop of work under way", file: "task/stop.go",
+		line: `case r.Claim != "":`, broken: "case false:", want: called,
+	},
+	{
+		name: "a stop is not confirmed while a batch is outside", file: "task/stop.go",
+		line: `case r.Outside != "":`, broken: "case false:", want: called,
+	},
+	{
+		name: "a supervisor ends every descendant", file: "proc/supervisor_unix.go",
+		line: "_ = h.end(context.Background(), spec.Grace, proof)", broken: "_, _ = proof, syscall.Kill(-root, syscall.SIGKILL)", want: processed,
+	},
+	{
+		name: "the daemon sweeps up after a dead supervisor", file: "proc/keeper_unix.go",
+		line: "killed, _ := sweep(context.Background(), k.spec.Marker, k.spec.Grace)", broken: "killed := Killed{}", want: processed,
+		faults: []string{"kill -9 of supervisors"},
+	},
+	{
+		name: "the next daemon sweeps up after both", file: "proc/keeper_unix.go",
+		line: "return sweep(ctx, marker, Grace)", broken: "return Killed{}, nil", want: processed, faults: []string{"kill -9 of a daemon and its supervisors"},
+	},
+	{
+		name: "a call is in the ledger before it is made", file: "kind/prompt/direct.go",
+		line:   "r.a.BeginCall(ctx, call); err != nil {\n\t\treturn err\n\t}",
+		broken: "ctx.Err(); err != nil { return err }; defer r.a.BeginCall(ctx, call)", want: unrecorded,
+	},
+	{
+		name: "a creation whose reply was lost is looked for", file: "kind/prompt/batch.go",
+		line: "case !faultOf(err).MayBeBilled:", broken: "case true:", want: batchTwice, faults: []string{"dropped provider connections"},
+	},
+	{
+		name: "a lost command is not run again", file: "kind/command/command.go",
+		line: `return lost("the daemon stopped")`, broken: "return &kind.Later{}", want: runTwice, faults: []string{"kill -9 of a daemon"},
+	},
+	{
+		name: "a daemon settles the attempts that it lost", file: "engine/recover.go",
+		line: "range lost {", broken: "range lost[:0] {", want: stuck, faults: []string{"kill -9 of a daemon"},
+	},
+	{
+		name: "a job that was fetched and lost is replaced", file: "engine/recover.go",
+		line: "if err != nil || !e.stranded.Load() {", broken: "if true {", want: stuck, faults: []string{"kill -9 of a daemon", "SIGTERM to a daemon"},
+	},
+}
+
+// Without -guards, this only sees that each line is still there to break.
+func TestBrokenGuardIsFound(t *testing.T) {
+	t.Parallel()
+	for _, g := range guards {
+		t.Run(g.name, func(t *testing.T) {
+			t.Parallel()
+			path := testkit.Must(filepath.Abs("../../internal/" + g.file))
+			source := testkit.ReadFile(path)
+			if n := strings.Count(source, g.line); n != 1 {
+				t.Fatalf("%s has %q %d times", g.file, g.line, n)
+			}
+			if !*guardsFlag {
+				return
+			}
+			dir := t.TempDir()
+			testkit.WriteFile(t, dir+"/broken.go", strings.Replace(source, g.line, g.broken, 1))
+			testkit.WriteFile(t, dir+"/overlay.json", asJSON(map[string]any{"Replace": map[string]string{path: dir + "/broken.go"}}))
+			if err := rig.Build(dir+"/longrein", "v1.0.0-broken", "-overlay", dir+"/overlay.json"); err != nil {
+				t.Fatal(err)
+			}
+			if g.faults == nil {
+				g.faults = []string{"stalled provider connections"}
+			}
+			w := newWorld(t, plan{binary: dir + "/longrein", postgres: g.postgres, seed: *seedFlag, tasks: 1000, faults: 20, only: g.faults, until: g.want})
+			if w.run(); w.findings[g.want] == nil {
+				t.Fatalf("the run did not find that %s; it found %.2000v", g.want, w.findings)
+			}
+			t.Logf("%s: %.200s", g.want, w.findings[g.want][0])
+		})
+	}
+}

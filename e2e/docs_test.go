@@ -1,0 +1,243 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/wire"
+)
+
+// notRun holds the lines in the docs that no shell is given, with the reason for each.
+var notRun = map[string]string{
+	"make test":                 "it runs this test",
+	"make generate lint test":   "it runs this test",
+	"make test-dist":            "it builds the packages for every system",
+	"go install ./cmd/longrein": `the tests have built the program already; "make test-dist" installs it this way`,
+	"sudo apt remove longrein":  "it needs root, and changes the machine",
+}
+
+// scenes give a page's reader what the page takes for granted, and check what its examples did.
+var scenes = map[string]func(*reader){
+	"README.md": func(r *reader) {
+		r.inClone()
+		r.withCodex().Otherwise("@patch fix.txt mended")
+		r.withProviders()
+		r.fill["go run ./cmd/longrein"] = "longrein"
+		r.after("echo hello", func(out string) { r.equal("the first task's output", out, "hello\ndone") })
+		r.after("setsid sleep 300", func(id string) {
+			r.fill["e4feef4a"] = id
+			testkit.Until(r, "both sleep", func() bool { return strings.Count(fmt.Sprint(r.work()), ":sleep 300") == 2 })
+		})
+		r.after("--worktree", func(string) {
+			r.equal("the branch", r.shell("git show longrein/"+r.newest().ShortID+":fix.txt"), "mended")
+		})
+		r.after("--each", func(string) { r.reaches(r.newest().ID, api.Submitted) })
+	},
+
+	"docs/carbon.md": func(r *reader) {
+		curve := []int{
+			226, 225, 225, 225, 221, 218, 214, 206, 199, 199, 195, 195, 199, 199, 184, 165, 154, 142, 135, 116, 112, 109, 109, 101,
+			101, 98, 98, 98, 98, 98, 98, 98, 98, 98, 101, 105, 109, 109, 101, 90, 86, 86, 82, 79, 79, 79, 76, 76,
+		}
+		r.withCurve(func(at time.Time) int {
+			slot := at.Sub(time.Now().Truncate(30*time.Minute)) / (30 * time.Minute)
+			return curve[min(max(int(slot), 0), len(curve)-1)]
+		})
+		r.withProviders()
+		r.secrets["grid.entsoe.api_key"] = "dummy"
+	},
+
+	"docs/codex.md": func(r *reader) {
+		r.repository()
+		r.withCodex().Otherwise(script("@patch fix.txt mended", "@drip Testing"))
+		r.before("steer", func() {
+			r.fill["3f9c1a7e"] = r.newest().ShortID
+			r.says(r.newest().ID, "Testing")
+		})
+		r.after("diff", func(out string) { r.contains(out, "+mended") })
+		r.before("THREAD", func() {
+			r.fill["THREAD"] = r.result(r.newest().ID).ThreadID
+			r.model.Otherwise("@recall")
+		})
+		r.after("THREAD", func(string) { r.says(r.newest().ID, "Fix the flaky upload test") })
+	},
+
+	"docs/context.md": func(r *reader) {
+		r.inClone()
+		r.withCodex()
+		r.fill["https://go.dev"] = r.withSite(func(w http.ResponseWriter, _ *http.Request) {
+			_, _ = io.WriteString(w, "<html><body><p>Run <code>gofmt</code> on it.</p></body></html>")
+		})
+		r.after("ingest --wait", func(out string) { r.contains(out, "Run `gofmt` on it.") })
+		r.after("ingest -q", func(out string) {
+			r.contains(out, "confirmed_at")
+			r.fill[" ID)"] = " " + r.newest().ShortID + ")"
+		})
+		r.after("--brief-id", func(string) {
+			r.reaches(r.newest().ID, api.Completed)
+			r.contains(r.model.Requests()[0].Body, "Research brief", "Add a test for each promise")
+		})
+	},
+
+	"docs/daemon.md": func(r *reader) {
+		r.secrets["database_url"] = testkit.Postgres(r.TB)
+		r.Cleanup(func() { r.run("daemon", "stop") }) // before its database is dropped
+		r.run("list")
+		r.after("daemon restart", func(string) { r.contains(r.run("daemon", "status"), "PostgreSQL") })
+	},
+
+	"docs/dashboard.md": func(r *reader) { r.fill["8484"] = "0" },
+
+	"docs/deferring.md": func(r *reader) {
+		r.inClone()
+		r.withGrid(5)
+		r.env["TZ"] = "Europe/London"
+		r.withOnlyAKeyToSet()
+		testkit.WriteFile(r, r.file("notes.md"), "Summarise these notes.")
+		r.after("--wait", func(out string) {
+			r.equal("the answer", out, "ok")
+			r.fill["3f9c1a7e"] = r.newest().ShortID
+		})
+		r.after("--each", func(string) { r.reaches(r.newest().ID, api.Submitted) })
+	},
+
+	"docs/hosts.md": func(r *reader) {
+		r.withCodex()
+		r.after("doctor", func(out string) { r.contains(out, "runs "+binary) })
+	},
+
+	"docs/http.md": func(r *reader) {
+		r.after("curl", func(out string) { r.reaches(decode[wire.TaskReply](r, out).Task.ID, api.Completed) })
+	},
+
+	"docs/install.md": func(r *reader) {
+		r.repository()
+		testkit.WriteFile(r, r.root+"/bin/systemctl", "#!/bin/sh\n") // The machine's own service manager is never reached.
+		r.fill["HOST"] = "cursor"
+		r.shell("longrein setup cursor; longrein daemon install; longrein list")
+		r.after("rm -r", func(string) {
+			r.equal("what is left of longrein", r.shell("cd; find . -name '*longrein*'; grep -l longrein .cursor/mcp.json || true"), "")
+		})
+	},
+
+	"docs/mcp.md": func(r *reader) {
+		r.serve()
+		r.withClaude()
+		r.fill["https://tasks.example.com"], r.env[wire.EnvAPIKey] = r.url, r.run("key", "create", "member")
+		r.after("claude mcp add", func(string) { r.contains(r.shell("claude mcp list"), "longrein: "+r.url, "Connected") })
+	},
+
+	"docs/server.md": func(r *reader) {
+		elsewhere := func() { r.user = newUser(r.TB, "") }
+		r.withOnlyAKeyToSet()
+		r.certify()
+		r.fill[" :7420"] = " 127.0.0.1:0"
+		r.after("key create", func(key string) { r.fill["lr_…"] = key })
+		r.before("export", func() {
+			r.fill["https://tasks.example.com:7420"] = r.url
+			authority := r.file("cert.pem")
+			elsewhere()
+			r.env["SSL_CERT_FILE"] = authority
+		})
+		r.after("prompt --wait", func(out string) { r.equal("the answer", out, "ok") })
+		r.before("database_url", func() {
+			r.secrets["database_url"] = testkit.Postgres(r.TB)
+			elsewhere()
+		})
+		r.before("restore", func() {
+			project := r.project
+			elsewhere()
+			r.project = project
+		})
+		r.after("restore", func(string) { r.contains(r.run("credits", "show", "research"), "$25.00") })
+	},
+}
+
+func TestDocsExamplesRun(t *testing.T) {
+	t.Parallel()
+	var all strings.Builder
+	for _, page := range writtenPages() {
+		_, blocks := readPage(t, page)
+		fmt.Fprint(&all, blocks)
+		if scenes[page] == nil && !slices.ContainsFunc(blocks, func(b fenced) bool { return b.language != "text" }) {
+			continue
+		}
+		t.Run(strings.TrimPrefix(page, "docs/"), func(t *testing.T) {
+			t.Parallel()
+			r := newReader(t)
+			if scene := scenes[page]; scene != nil {
+				scene(r)
+			}
+			r.follow(blocks)
+		})
+	}
+	for line := range notRun {
+		if !strings.Contains(all.String(), line) {
+			t.Errorf("no page has %q any more", line)
+		}
+		for _, targets := range matches(`^make ([a-z -]+)`, line) {
+			for target := range strings.FieldsSeq(targets) {
+				if !strings.Contains(testkit.ReadFile(checkout+"Makefile"), "\n"+target+":") {
+					t.Errorf("the Makefile has no target %s", target)
+				}
+			}
+		}
+	}
+}
+
+func TestDocsInTheWelcomeRun(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "")
+	examples, wants := matches(`(?m)^  (longrein .*)$`, u.run()), []string{"hello\ndone", "cancelled", "scheduled"}
+	if len(examples) != len(wants) {
+		t.Fatalf("the examples are %q", examples)
+	}
+	for i, example := range examples {
+		u.contains(u.shell(example), wants[i])
+	}
+}
+
+// "go test" only compiles that example, since it needs a daemon.
+func TestDocsGoExampleRuns(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "")
+	asProgram := strings.NewReplacer("package client_test", "package main", "func Example()", "func main()")
+	testkit.WriteFile(t, u.file("main.go"), asProgram.Replace(testkit.ReadFile(checkout+"client/example_test.go")))
+	if got := finish(exec.CommandContext(t.Context(), "go", "build", "-ldflags=-w", "-o", u.file("example"), u.file("main.go"))); got.code != 0 {
+		t.Fatal(got.stderr)
+	}
+	u.run("list")
+	u.equal("its output", u.shell("./example"), "cancelled and confirmed: true")
+}
+
+func (u *user) withCodex() *testkit.CodexModel {
+	u.model = testkit.NewCodexModel(u)
+	u.rig.InstallCodex(u.model.URL)
+	return u.model
+}
+
+// inClone moves the user to ~/longrein, a repository that has the docs.
+func (u *user) inClone() {
+	u.project = u.home + "/longrein"
+	for _, page := range writtenPages() {
+		testkit.WriteFile(u, u.file(page), testkit.ReadFile(checkout+page))
+	}
+	u.repository()
+}
+
+// withOnlyAKeyToSet serves Anthropic's API to the key that the reader will type.
+func (r *reader) withOnlyAKeyToSet() {
+	providers := testkit.NewProviders(r)
+	providers.AcceptOnly(testkit.ProviderKey)
+	r.env["LONGREIN_ANTHROPIC_BASE_URL"], r.secrets["anthropic.api_key"] = providers.URL("anthropic"), testkit.ProviderKey
+}

@@ -1,0 +1,243 @@
+// Package appserver speaks to one "codex app-server" process: JSON-RPC, a
+// message a line, on its standard input and output.
+package appserver
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync"
+
+	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/text/lines"
+)
+
+const (
+	maxLineBytes   = 64 << 20
+	maxStderrBytes = 4 << 10
+	// maxUnsent is far more messages than a server that reads its input falls behind by.
+	maxUnsent = 1024
+)
+
+// MethodNotFound is JSON-RPC's code for an unknown method.
+const MethodNotFound = -32601
+
+// ErrExited means that the server and all that it started have ended.
+var ErrExited = errors.New("codex exited")
+
+// Server is a running app-server and all that it has started.
+//
+// One goroutine drives it: notifications and replies are handled only inside
+// [Server.Call] and [Server.Pump], so handlers need no locks.
+type Server struct {
+	// OnNotification, if set, gets each notification.
+	OnNotification func(method string, params json.RawMessage)
+
+	tree     *proc.Tree
+	incoming chan message
+	outgoing chan any
+	stderr   tail
+
+	lastID  int
+	waiting map[string]func(json.RawMessage, error) // by request id
+	hungUp  bool
+}
+
+type message struct {
+	ID     json.RawMessage `json:"id,omitempty"`
+	Method string          `json:"method,omitempty"`
+	Params json.RawMessage `json:"params,omitempty"`
+	Result json.RawMessage `json:"result,omitempty"`
+	Error  *Error          `json:"error,omitempty"`
+}
+
+// Error is the server's refusal of a request. Nearly all have the same code, so
+// only the message tells them apart.
+type Error struct {
+	Code    int    `json:"code"`
+	Message string `json:"message"`
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// Start runs the Codex at path under a supervisor. It must be ended with [Server.Kill].
+func Start(path, dir string, env map[string]string, marker string) (*Server, error) {
+	stdin, input, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	defer stdin.Close()
+	output, stdout := io.Pipe()
+	s := &Server{incoming: make(chan message), outgoing: make(chan any, maxUnsent), waiting: map[string]func(json.RawMessage, error){}}
+	// No grace: by the time that the tree is ended, Codex has had its chance to exit.
+	s.tree, err = proc.Start(proc.Spec{
+		Path: path, Args: []string{path, "app-server"}, Dir: dir, Env: env, Marker: marker, Stdin: stdin, Stdout: stdout, Stderr: &s.stderr,
+	})
+	if err != nil {
+		return nil, errors.Join(err, input.Close())
+	}
+	go s.write(input)
+	go s.read(output)
+	go func() {
+		<-s.tree.Done()
+		_ = stdout.Close()
+	}()
+	return s, nil
+}
+
+// write has its own goroutine, so a server that stops reading cannot block a stop.
+func (s *Server) write(input *os.File) {
+	defer input.Close()
+	encoder := json.NewEncoder(input)
+	for msg := range s.outgoing {
+		_ = encoder.Encode(msg) // A server that has gone shows as the end of its output.
+	}
+}
+
+func (s *Server) read(output *io.PipeReader) {
+	defer close(s.incoming)
+	defer output.Close()
+	for line := range lines.Read(output, maxLineBytes) {
+		var msg message
+		if json.Unmarshal(line, &msg) == nil {
+			s.incoming <- msg
+		}
+	}
+}
+
+func (s *Server) send(msg any) {
+	if s.hungUp {
+		return
+	}
+	select {
+	case s.outgoing <- msg:
+	default:
+		s.tree.Stop()
+	}
+}
+
+// Send makes a request without waiting. onReply may be nil.
+func (s *Server) Send(method string, params any, onReply func(result json.RawMessage, err error)) {
+	s.lastID++
+	s.waiting[fmt.Sprint(s.lastID)] = onReply
+	s.send(map[string]any{"id": s.lastID, "method": method, "params": params})
+}
+
+// Call makes a request and decodes its result into result, unless that is nil.
+func (s *Server) Call(ctx context.Context, method string, params, result any) error {
+	var answered bool
+	var refusal error
+	s.Send(method, params, func(raw json.RawMessage, err error) {
+		if answered, refusal = true, err; err == nil && result != nil {
+			refusal = json.Unmarshal(raw, result)
+		}
+	})
+	if err := s.Pump(ctx, nil, func() bool { return answered }); err != nil {
+		return err
+	}
+	if refusal != nil {
+		return fmt.Errorf("%s: %w", method, refusal)
+	}
+	return nil
+}
+
+// Pump handles messages until done returns true. It asks done first, after each
+// message, and whenever wake is signalled.
+func (s *Server) Pump(ctx context.Context, wake <-chan struct{}, done func() bool) error {
+	for !done() {
+		select {
+		case msg, ok := <-s.incoming:
+			if !ok {
+				return ErrExited
+			}
+			s.handle(msg)
+		case <-wake:
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
+	return nil
+}
+
+func (s *Server) handle(msg message) {
+	switch {
+	case msg.Method != "" && msg.ID != nil:
+		s.send(decline(msg))
+	case msg.Method != "":
+		if s.OnNotification != nil {
+			s.OnNotification(msg.Method, msg.Params)
+		}
+	default:
+		onReply := s.waiting[string(msg.ID)]
+		delete(s.waiting, string(msg.ID))
+		if onReply != nil && msg.Error != nil {
+			onReply(nil, msg.Error)
+		} else if onReply != nil {
+			onReply(msg.Result, nil)
+		}
+	}
+}
+
+// decline answers a request of the server's. Nobody is there to approve anything.
+func decline(request message) message {
+	refusal, known := map[string]string{
+		"item/commandExecution/requestApproval": `{"decision":"decline"}`,
+		"item/fileChange/requestApproval":       `{"decision":"decline"}`,
+		"item/permissions/requestApproval":      `{"permissions":{}}`,
+		"item/tool/requestUserInput":            `{"answers":{}}`,
+		"item/tool/call":                        `{"contentItems":[],"success":false}`,
+		"mcpServer/elicitation/request":         `{"action":"decline"}`,
+		"execCommandApproval":                   `{"decision":"abort"}`,
+		"applyPatchApproval":                    `{"decision":"abort"}`,
+	}[request.Method]
+	if !known {
+		return message{ID: request.ID, Error: &Error{Code: MethodNotFound, Message: "longrein does not answer " + request.Method}}
+	}
+	return message{ID: request.ID, Result: json.RawMessage(refusal)}
+}
+
+// Doom counts the processes now alive as killed.
+func (s *Server) Doom() { s.tree.Doom() }
+
+// HangUp closes the server's input, which asks it to exit.
+func (s *Server) HangUp() {
+	if !s.hungUp {
+		s.hungUp = true
+		close(s.outgoing)
+	}
+}
+
+// Kill ends whatever is left of the tree, and returns when nothing is. The
+// messages that were still on their way are handled first.
+func (s *Server) Kill() proc.Exit {
+	s.HangUp()
+	s.tree.Stop()
+	for msg := range s.incoming {
+		s.handle(msg)
+	}
+	return s.tree.Wait()
+}
+
+// Stderr returns the end of what the server wrote to standard error.
+func (s *Server) Stderr() string {
+	s.stderr.mu.Lock()
+	defer s.stderr.mu.Unlock()
+	return strings.TrimSpace(string(s.stderr.text))
+}
+
+type tail struct {
+	mu   sync.Mutex
+	text []byte
+}
+
+func (t *tail) Write(p []byte) (int, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.text = append(t.text, p...)
+	t.text = t.text[max(0, len(t.text)-maxStderrBytes):]
+	return len(p), nil
+}

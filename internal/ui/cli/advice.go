@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/text/words"
+)
+
+// advise passes on an ended task's warnings, and says what to do with what Codex left.
+func (a *app) advise(t api.Task) {
+	if !t.Settled() {
+		return
+	}
+	a.passOnWarnings(t)
+	var result api.CodexResult
+	_ = json.Unmarshal(t.Result, &result) // Another kind's has none of these fields.
+	if t.Kind == api.KindContext {
+		a.adviseOnEvidence(t)
+	}
+	if n := len(result.FilesChanged) + result.FilesOmitted; n > 0 {
+		a.hint("%s changed: longrein diff %s", words.Count(n, "file"), t.ShortID)
+		if result.Commit != "" {
+			a.hint("Take the changes: git merge %s", result.Branch)
+		}
+	}
+	if result.ThreadID != "" {
+		a.hint("Follow up: longrein codex --thread-id %s PROMPT", plain(result.ThreadID))
+	}
+}
+
+func (a *app) passOnWarnings(t api.Task) {
+	if a.json {
+		return
+	}
+	for _, warning := range words.Warnings(t) {
+		a.warn(warning)
+	}
+}
+
+// adviseOnEvidence says what an ended request lacks, and what to do with the rest.
+func (a *app) adviseOnEvidence(t api.Task) {
+	var result api.ContextResult
+	if a.json || json.Unmarshal(t.Result, &result) != nil {
+		return
+	}
+	for _, gap := range result.Gaps {
+		a.warn(fmt.Sprintf("no %s. %s", gap.Topic, gap.Reason))
+	}
+	if len(result.Artists) > 0 {
+		a.hint("Use it: longrein brief --purpose playlist_pitch %s", t.ShortID)
+	} else if len(result.SubjectIDs) > 0 {
+		a.hint("Use it: longrein brief --question QUESTION %s", t.ShortID)
+	}
+}

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"strings"
+	"time"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/text/when"
+	"github.com/longrein/longrein/internal/text/words"
+)
+
+func (s *stream) status(status api.Status) string {
+	return s.paint(map[api.Status]colour{
+		api.Scheduled: blue, api.Queued: blue, api.Running: cyan, api.Submitted: cyan, api.Completed: green,
+		api.Partial: yellow, api.Failed: red, api.Cancelled: purple, api.Interrupted: purple,
+	}[status], string(status))
+}
+
+// instant writes a time in full, on the user's clock, and how far off it is.
+func (a *app) instant(t *time.Time) string {
+	if t == nil {
+		return ""
+	}
+	return t.Local().Format("Mon 2006-01-02 15:04:05 MST") + " (" + a.relative(*t) + ")"
+}
+
+func (a *app) relative(t time.Time) string {
+	if ahead := t.Sub(a.now()); ahead > 0 {
+		return "in " + when.Short(ahead)
+	}
+	return when.Short(a.now().Sub(t)) + " ago"
+}
+
+// summary is a task on one line: which it is, where it stands, and why.
+func (a *app) summary(s *stream, t api.Task) string {
+	line := s.paint(bold, t.ShortID) + " " + s.status(t.Status)
+	if detail := a.standing(t); detail != "" {
+		line += " " + plain(detail)
+	}
+	if t.Title != "" {
+		line += s.paint(dim, " · "+plain(t.Title))
+	}
+	return line
+}
+
+// standing is what follows a task's status in a sentence.
+func (a *app) standing(t api.Task) string {
+	var parts []string
+	switch {
+	case t.Pruned:
+		return "earlier, and since pruned"
+	case t.Stop != nil:
+		return "(" + words.Proof(t.Stop) + ")"
+	case t.Error != nil:
+		return "(" + t.Error.Code + "): " + t.Error.Message
+	case t.Status == api.Scheduled:
+		parts = append(parts, "for "+a.instant(t.ScheduledFor))
+	case t.Status == api.Running:
+		parts = append(parts, "for "+when.Short(a.now().Sub(*t.StartedAt)))
+	case t.FinishedAt != nil && t.StartedAt != nil:
+		parts = append(parts, "in "+when.Short(t.FinishedAt.Sub(*t.StartedAt)))
+	}
+	if n := len(words.Warnings(t)); n > 0 && !t.Status.Live() {
+		parts = append(parts, "with "+words.Count(n, "warning"))
+	}
+	if t.Late {
+		parts = append(parts, "after its deadline")
+	} else if t.Deadline != nil && t.Status.Live() {
+		parts = append(parts, "to finish by "+a.instant(t.Deadline))
+	}
+	if t.Activity != nil {
+		parts = append(parts, *t.Activity)
+	}
+	return strings.Join(parts, ", ")
+}
+
+// verdict is the exit code for tasks that were waited for.
+func verdict(tasks ...api.Task) error {
+	var err error
+	for _, t := range tasks {
+		if !t.Settled() {
+			return exitPending
+		}
+		if t.Status != api.Completed {
+			err = exitIncomplete
+		}
+	}
+	return err
+}

@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/longrein/longrein/internal/text/escape"
+	"github.com/longrein/longrein/internal/wire"
+)
+
+func (a *app) diffCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "diff ID",
+		Short: "Print what a codex task changed",
+		Long: `Print what a codex task has changed, as a git diff.
+
+In a git repository it includes what shell commands wrote, and leaves out what was already
+changed before the task. Outside one it has only Codex's own patches.`,
+		Args:              arguments("ID"),
+		ValidArgsFunction: a.completeIDs(""),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			diff, err := a.client.Diff(cmd.Context(), args[0])
+			if err != nil {
+				return err
+			}
+			a.result(wire.DiffReply{Diff: diff}, func() {
+				switch {
+				case diff == "":
+					a.stderr.line("The diff is empty.")
+				case a.stdout.terminal:
+					a.stdout.print(a.paintDiff(escape.ForTerminal(diff, false)))
+				default:
+					a.stdout.print(diff)
+				}
+			})
+			if t, err := a.client.Get(cmd.Context(), args[0]); err == nil {
+				a.passOnWarnings(t) // They say if the diff is incomplete.
+			}
+			return nil
+		},
+	}
+}
+
+func (a *app) paintDiff(diff string) string {
+	var painted strings.Builder
+	header := false
+	for line := range strings.Lines(diff) {
+		line = strings.TrimRight(line, "\r\n")
+		header = strings.HasPrefix(line, "diff ") || header && !strings.HasPrefix(line, "@@")
+		c := bold
+		if !header {
+			c = map[string]colour{"@": cyan, "+": green, "-": red}[line[:min(1, len(line))]]
+		}
+		if c != "" {
+			line = a.stdout.paint(c, line)
+		}
+		painted.WriteString(line + "\n")
+	}
+	return painted.String()
+}

@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/text/redact"
+)
+
+// open opens a file, or standard input for "-".
+func (a *app) open(path string) (io.ReadCloser, error) {
+	if path == "-" {
+		return io.NopCloser(a.stdin), nil
+	}
+	return os.Open(path)
+}
+
+// readPrompt joins the words of a prompt. A last word of "-" stands for standard input.
+// Without one, input that is waiting is refused, since the prompt may make no sense without it.
+func (a *app) readPrompt(ctx context.Context, words []string) (string, error) {
+	if len(words) == 0 || words[len(words)-1] != "-" {
+		return strings.Join(words, " "), a.refuseInput(ctx)
+	}
+	text, err := a.readInput(ctx)
+	switch {
+	case err != nil:
+		return "", err
+	case strings.TrimSpace(text) == "":
+		return "", errors.New(`standard input is empty. Check the command or file that feeds it, or leave out the "-"`)
+	case len(words) == 1:
+		return text, nil
+	}
+	return strings.Join(words[:len(words)-1], " ") + "\n\n" + text, nil
+}
+
+// readInput reads standard input to its end, unless Ctrl-C comes first.
+func (a *app) readInput(ctx context.Context) (string, error) {
+	var text string
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		text, err = readText(a.stdin, "standard input")
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return text, err
+	case <-ctx.Done():
+		return "", ctx.Err()
+	}
+}
+
+// refuseInput is for a prompt that does not ask for standard input. It reads none of that.
+func (a *app) refuseInput(ctx context.Context) error {
+	const ways = `End the prompt with "-" to append it, or add "<` + os.DevNull + `" to leave it out.`
+	switch awaitInput(ctx, a.stdin) {
+	case inputWaiting:
+		return usagef("data is waiting on standard input, and the prompt would go without it. %s", ways)
+	case inputOpenPipe:
+		a.warn("nothing has come on standard input yet, so the prompt goes without it. " + ways)
+	case inputPartRead:
+		a.warn("another program is reading standard input, so the prompt goes without it. " + ways)
+	case inputNone, inputOpenSocket:
+	}
+	return ctx.Err()
+}
+
+// pointOutInput says so if standard input has, or may yet get, data that a task cannot be given.
+func (a *app) pointOutInput(advice string) {
+	if state := peekInput(a.stdin); state != inputNone && state != inputOpenSocket {
+		a.warn("the task does not get this command's standard input. " + advice)
+	}
+}
+
+// readText reads a prompt, or part of one, from the source that name says.
+func readText(source io.Reader, name string) (string, error) {
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(source, unicode.BOMOverride(transform.Nop)), task.MaxPromptBytes+1))
+	switch {
+	case err != nil:
+		return "", fmt.Errorf("read %s: %w", name, redact.Path(err))
+	case len(text) > task.MaxPromptBytes:
+		return "", refuse.With(api.CodeTooLarge, "%s: is over the limit of 1 MiB for a prompt. Shorten it.", name)
+	}
+	return string(text), task.CheckText(name, string(text))
+}

@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"unicode"
+
+	"github.com/longrein/longrein/internal/text/escape"
+)
+
+// steers reports whether a terminal would obey r rather than show it.
+func steers(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
+
+// plain makes a task's text safe for one line of a table or a summary.
+func plain(text string) string { return strings.ReplaceAll(plainLines(text), "\n", " ") }
+
+// plainLines is plain for text that may span lines.
+func plainLines(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t' || r == '\r':
+			return ' '
+		case r != '\n' && steers(r):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// escapeControls escapes the controls that encoding/json leaves as they are.
+func escapeControls(encoded string) string {
+	var out strings.Builder
+	for _, r := range encoded {
+		if r != '\n' && steers(r) {
+			fmt.Fprintf(&out, `\u%04x`, r)
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
+}
+
+// output prints a task's text: exactly as it is, except to a terminal.
+func (s *stream) output(text string) {
+	if !s.terminal {
+		s.print(text)
+		return
+	}
+	if s.translator == nil {
+		s.translator = escape.NewTerminal(s.coloured, os.Getenv("TERM") != "dumb")
+	}
+	s.print(s.translator.Translate(text))
+}

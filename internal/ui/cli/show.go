@@ -1,0 +1,98 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"github.com/spf13/cobra"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/text/when"
+	"github.com/longrein/longrein/internal/text/words"
+	"github.com/longrein/longrein/internal/wire"
+)
+
+func (a *app) showCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:               "show ID",
+		Short:             "Show a task, with its history",
+		Args:              arguments("ID"),
+		ValidArgsFunction: a.completeIDs(""),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			t, err := a.client.Get(cmd.Context(), args[0])
+			if err != nil {
+				return err
+			}
+			if a.json {
+				a.stdout.json(wire.TaskReply{Task: t})
+				return nil
+			}
+			events, err := a.client.Events(cmd.Context(), t.ID)
+			if err != nil {
+				return err
+			}
+			a.stdout.linef("%s %s\n", a.stdout.paint(bold, t.ShortID), a.stdout.paint(bold, plain(t.Title)))
+			a.stdout.facts(a.taskFacts(t))
+			a.stdout.line("")
+			a.printHistory(events)
+			return nil
+		},
+	}
+}
+
+func (a *app) taskFacts(t api.Task) facts {
+	var f facts
+	f.add("Status", a.stdout.status(t.Status))
+	if t.Activity != nil {
+		f.add("Activity", plain(*t.Activity))
+	}
+	if t.Error != nil {
+		f.add("Error", plainLines(t.Error.Code+": "+t.Error.Message))
+	}
+	if t.Stop != nil {
+		f.add("Stop", plainLines(fmt.Sprintf("asked by %s while it was %s\n%s", t.Stop.By, t.Stop.Was, words.Proof(t.Stop))))
+	}
+	f.add("Kind", t.Kind)
+	f.add("ID", t.ID)
+	f.addObject(t.Input)
+	f.add("Timeout", timeout(t.TimeoutS))
+	f.add("Created", a.instant(&t.CreatedAt))
+	f.add("Scheduled for", a.instant(t.ScheduledFor))
+	f.addSchedule(t.Plan)
+	f.add("Deadline", a.instant(t.Deadline))
+	f.add("Started", a.instant(t.StartedAt))
+	f.add("Finished", a.instant(t.FinishedAt))
+	if t.Late {
+		f.add("Late", "yes: it ran after its deadline")
+	}
+	if t.Attempts > 1 {
+		f.add("Attempts", strconv.Itoa(t.Attempts))
+	}
+	if t.OutputBytes > 0 {
+		f.add("Output", fmt.Sprintf("%s (longrein logs %s)", humanize.IBytes(uint64(t.OutputBytes)), t.ShortID))
+	}
+	f.addObject(t.Result)
+	return f
+}
+
+func timeout(seconds float64) string {
+	if seconds == 0 {
+		return ""
+	}
+	return when.Short(time.Duration(seconds * float64(time.Second)))
+}
+
+func (a *app) printHistory(events []api.Event) {
+	rows := make([][]string, len(events))
+	for i, event := range events {
+		what := a.stdout.status(event.Status)
+		if event.Type != api.EventStatus {
+			what = strings.ReplaceAll(string(event.Type), "_", " ")
+		}
+		rows[i] = []string{event.At.Local().Format("Jan 2 15:04:05.000"), what, plain(event.By), plain(event.Detail)}
+	}
+	a.stdout.table([]string{"AT", "EVENT", "BY", "DETAIL"}, rows)
+}

@@ -1,0 +1,127 @@
+// Package view is how a task appears to a model: one short form, the same in
+// every tool reply and hook, that fits in what hosts pass on.
+package view
+
+import (
+	"encoding/json"
+	"time"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/text/words"
+)
+
+// Task is the short view of a task. A field that does not apply is left out, so
+// none is ever null.
+type Task struct {
+	ID           string       `json:"id" doc:"The 8-digit short id."`
+	TaskID       string       `json:"task_id" doc:"The full id. Every tool takes either."`
+	Status       api.Status   `json:"status" doc:"Live: scheduled, queued, running, submitted. Ended: completed, partial, failed, cancelled, interrupted."`
+	Title        string       `json:"title"`
+	Kind         string       `json:"kind,omitempty"`
+	Outcome      api.Outcome  `json:"outcome,omitempty" doc:"What a stop did."`
+	Activity     string       `json:"activity,omitempty" doc:"What it is doing, or waiting for, now."`
+	ScheduledFor *time.Time   `json:"scheduled_for,omitempty"`
+	Deadline     *time.Time   `json:"deadline,omitempty"`
+	Late         bool         `json:"late,omitempty"`
+	Plan         *Plan        `json:"plan,omitempty" doc:"While it waits: how its start was chosen."`
+	Model        string       `json:"model,omitempty" doc:"The provider:model of a deferred call."`
+	CostUSD      *float64     `json:"cost_usd,omitempty"`
+	ThreadID     string       `json:"thread_id,omitempty" doc:"Pass it to codex_spawn to continue the conversation."`
+	Branch       string       `json:"branch,omitempty" doc:"Has the task's changes, committed, once it has ended."`
+	WorktreePath string       `json:"worktree_path,omitempty"`
+	FilesChanged []string     `json:"files_changed,omitempty"`
+	FilesOmitted int          `json:"files_omitted,omitempty" doc:"Changed files beyond those listed."`
+	Steers       []string     `json:"steers,omitempty" doc:"The fate of each steer, in order: pending, delivered or dropped."`
+	Tokens       int64        `json:"tokens,omitempty"`
+	Warnings     []string     `json:"warnings,omitempty"`
+	Output       string       `json:"output,omitempty" doc:"What the task said: its end, unless an offset was given."`
+	NextOffset   int64        `json:"next_offset,omitempty" doc:"Pass it as offset to read on."`
+	Error        *api.Failure `json:"error,omitempty"`
+	Stop         *Stop        `json:"stop,omitempty"`
+	Note         string       `json:"note,omitempty" doc:"What was left out, and how to get it."`
+}
+
+// Stop is the short view of an [api.Stop].
+type Stop struct {
+	RequestedAt     time.Time    `json:"requested_at"`
+	By              string       `json:"by"`
+	Was             api.Status   `json:"was"`
+	ConfirmedAt     *time.Time   `json:"confirmed_at,omitempty" doc:"Present once no work is left. After it, no file changes."`
+	ConfirmedBy     *api.Witness `json:"confirmed_by,omitempty"`
+	WaitingFor      *string      `json:"waiting_for,omitempty" doc:"Why the stop is not confirmed yet."`
+	ProcessesKilled int          `json:"processes_killed"`
+	Programs        []string     `json:"programs,omitempty" doc:"The first that were ended."`
+}
+
+// Of returns the view of a task, without its output.
+func Of(t api.Task) Task {
+	v := Task{ID: t.ShortID, TaskID: t.ID, Status: t.Status, Title: t.Title, Kind: t.Kind, Late: t.Late, Error: t.Error, Stop: (*Stop)(t.Stop)}
+	v.Warnings = words.Warnings(t)
+	if t.Activity != nil {
+		v.Activity = *t.Activity
+	}
+	if t.Status.Live() {
+		v.ScheduledFor, v.Deadline = t.ScheduledFor, t.Deadline
+	}
+	if t.Status == api.Scheduled || t.Status == api.Queued {
+		v.Plan = PlanOf(t.Plan)
+	}
+	var answer api.PromptResult
+	if t.Kind == api.KindPrompt && json.Unmarshal(t.Result, &answer) == nil {
+		v.Model, v.CostUSD = answer.Provider+":"+answer.Model, answer.CostUSD
+	}
+	var gathered api.ContextResult
+	if t.Kind == api.KindContext && json.Unmarshal(t.Result, &gathered) == nil {
+		for _, gap := range gathered.Gaps {
+			v.Warnings = append(v.Warnings, "No "+string(gap.Topic)+". "+task.Line(gap.Reason, 200))
+		}
+	}
+	if t.Pruned {
+		v.Note = "This idempotency key's task has been pruned, so its output is gone. Use a new key to run it again."
+	}
+	var result api.CodexResult
+	if t.Kind == api.KindCodex && json.Unmarshal(t.Result, &result) == nil {
+		v.ThreadID, v.Branch, v.WorktreePath = result.ThreadID, result.Branch, result.WorktreePath
+		v.FilesChanged, v.FilesOmitted = result.FilesChanged, result.FilesOmitted
+		for _, steer := range result.Steers {
+			v.Steers = append(v.Steers, string(steer.Status))
+		}
+		if result.Tokens != nil {
+			v.Tokens = result.Tokens.Total
+		}
+	}
+	return v
+}
+
+// Plan is the short view of an [api.Schedule]. Its figures are estimates, and one
+// that is unknown is left out.
+type Plan struct {
+	Reason     string   `json:"reason"`
+	Via        string   `json:"via,omitempty" doc:"direct or batch."`
+	Region     string   `json:"region,omitempty"`
+	GridSource string   `json:"grid_source,omitempty"`
+	Intensity  *float64 `json:"intensity_g_co2_per_kwh,omitempty"`
+	Band       api.Band `json:"band,omitempty"`
+	SavingPct  *float64 `json:"estimated_savings_vs_now_pct,omitempty"`
+	CostUSD    *float64 `json:"estimated_cost_usd,omitempty"`
+	CarbonG    *float64 `json:"estimated_carbon_g_co2,omitempty"`
+	Routing    string   `json:"routing,omitempty"`
+}
+
+// PlanOf returns the view of a schedule, or nil for none.
+func PlanOf(s *api.Schedule) *Plan {
+	if s == nil {
+		return nil
+	}
+	p := &Plan{Reason: s.Reason, Via: s.Via, Region: s.Region, GridSource: s.GridSource, SavingPct: s.SavingPct}
+	if s.Slot != nil {
+		p.Intensity, p.Band = &s.Slot.Intensity, s.Slot.Band
+	}
+	if e := s.Estimate; e != nil {
+		if p.CostUSD, p.Routing = e.CostUSD, task.Line(e.Routing, 600); e.Carbon != nil {
+			p.CarbonG = &e.Carbon.Grams
+		}
+	}
+	return p
+}

@@ -1,0 +1,102 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/client"
+	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/text/words"
+)
+
+// stopTask announces a stop's outcome, and its proof.
+func stopTask(stop func(*client.Client, context.Context, string) (api.StopReply, error)) func(*visit) (string, error) {
+	return func(v *visit) (string, error) {
+		reply, err := stop(v.client, v.ctx, v.PathValue("id"))
+		if t := reply.Task; t.Stop != nil {
+			return fmt.Sprintf("%s %s: %s.", sentence(statusOf(t)), t.ShortID, words.Proof(t.Stop)), err
+		}
+		return fmt.Sprintf("%s had already ended: it is %s.", reply.Task.ShortID, reply.Task.Status), err
+	}
+}
+
+// cancelChosen stops all its tasks at once, so that none runs on while another's stop is confirmed.
+func cancelChosen(v *visit) (string, error) {
+	ids := v.PostForm["task"]
+	if len(ids) == 0 || len(ids) > pageRows {
+		return "", refuse.With(api.CodeInvalid, "select from 1 to %d tasks.", pageRows)
+	}
+	replies, errs := make([]api.StopReply, len(ids)), make([]error, len(ids))
+	var stops sync.WaitGroup
+	for i, id := range ids {
+		stops.Go(func() { replies[i], errs[i] = v.client.Cancel(v.ctx, id) })
+	}
+	stops.Wait()
+	var sum api.CancelAllReply
+	for _, reply := range replies {
+		if reply.Outcome == api.OutcomeCancelled {
+			sum.Cancelled++
+		}
+		if reply.Task.Stop != nil && !reply.Task.Settled() {
+			sum.Unconfirmed++
+		}
+	}
+	if err := cmp.Or(errs...); err != nil {
+		return "", refuse.With(refusalOf(err).Code, "cancelled %d of %d. Of the rest: %s", sum.Cancelled, len(ids), refusalOf(err).Message)
+	}
+	if late := len(ids) - sum.Cancelled; late > 0 {
+		return fmt.Sprintf("%s %d had already ended.", cancelled(sum), late), nil
+	}
+	return cancelled(sum), nil
+}
+
+func cancelAll(v *visit) (string, error) {
+	reply, err := v.client.CancelAll(v.ctx, api.CancelAllRequest{Status: api.Status(v.PostForm.Get("status")), Kind: v.PostForm.Get("kind")})
+	return cancelled(reply), err
+}
+
+func cancelled(sum api.CancelAllReply) string {
+	if sum.Unconfirmed > 0 {
+		return fmt.Sprintf("Cancelled %s; %d not confirmed yet.", words.Count(sum.Cancelled, "task"), sum.Unconfirmed)
+	}
+	return "Cancelled " + words.Count(sum.Cancelled, "task") + ", with no work left going on."
+}
+
+func steer(v *visit) (string, error) {
+	_, err := v.client.Steer(v.ctx, v.PathValue("id"), strings.ReplaceAll(v.PostForm.Get("prompt"), "\r\n", "\n"))
+	return "Sent to Codex.", err
+}
+
+func retry(v *visit) (string, error) {
+	_, err := v.client.Retry(v.ctx, v.PathValue("id"))
+	return "Queued for another attempt.", err
+}
+
+func expedite(v *visit) (string, error) {
+	_, err := v.client.Expedite(v.ctx, v.PathValue("id"))
+	return "Queued to start now.", err
+}
+
+// reschedule takes instants, which the script makes from the viewer's local times.
+func reschedule(v *visit) (string, error) {
+	var req api.RescheduleRequest
+	for name, field := range map[string]**time.Time{"run_at": &req.RunAt, "deadline": &req.Deadline} {
+		if text := v.PostForm.Get(name); text != "" {
+			t, err := time.Parse(time.RFC3339, text)
+			if err != nil {
+				return "", refuse.Invalid(name, "is not a date and time")
+			}
+			*field = &t
+		}
+	}
+	if req.RunAt == nil && req.Deadline == nil {
+		return "", refuse.With(api.CodeInvalid, "give a time to start, a time to finish by, or both.")
+	}
+	_, err := v.client.Reschedule(v.ctx, v.PathValue("id"), req)
+	return "Rescheduled.", err
+}

@@ -1,0 +1,167 @@
+package web
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/text/escape"
+	"github.com/longrein/longrein/internal/text/when"
+	"github.com/longrein/longrein/internal/text/words"
+)
+
+// How much of a long list a task's page shows.
+const (
+	maxEvents   = 60
+	maxTurns    = 30
+	maxWarnings = 10
+)
+
+func taskPage(v *visit) (page, error) {
+	t, err := v.client.Get(v.ctx, v.PathValue("id"))
+	if err != nil {
+		return page{}, err
+	}
+	events, err := v.client.Events(v.ctx, t.ID)
+	if err != nil {
+		return page{}, err
+	}
+	output, err := outputCard(v, t, events)
+	// part draws a card that needs a call of its own.
+	part := func(draw func(*visit, api.Task) (g.Node, error)) g.Node {
+		node, failure := draw(v, t)
+		err = cmp.Or(err, failure)
+		return node
+	}
+	body := g.Group{
+		el("header#heading.heading",
+			el("div", el("h1", t.Title), el("p.muted", badge(statusOf(t)), el("span.kind", t.Kind), el("code", t.ShortID), timing(t),
+				g.If(t.Status.Live(), el("span#activity", clip(standing(t), 500))))),
+			controls(t)),
+		stopProof(t), failure(t), warnings(t),
+		el("div#columns.columns",
+			el("div", output, steerCard(t), part(changesCard), questionCard(t), requestCard(t)),
+			el("div", rescheduleCard(t), timelineCard(events), part(threadCard), part(costCard), detailsCard(t))),
+	}
+	p := page{title: sentence(statusOf(t)) + ": " + t.Title, section: "/", body: body, pace: paceOf(t), task: t.ID}
+	if t.Kind == api.KindContext { // It may be pruned, which is no event, and its source then withdrawn.
+		p.pace = cmp.Or(p.pace, watchful)
+	}
+	return p, err
+}
+
+// stopProof shows who stopped a task, and how its end is known or what that waits for.
+func stopProof(t api.Task) g.Node {
+	stop := t.Stop
+	if stop == nil {
+		return nil
+	}
+	step := func(name string, value, note any) g.Node {
+		return el("div", el("dt", name), el("dd.value", value), el("dd.muted", note))
+	}
+	asked := step("Asked by", stop.By, g.Group{instant(&stop.RequestedAt, asExact), el("span", ", while it was ", stop.Was)})
+	if stop.ConfirmedAt == nil {
+		return el("section#proof.proof.stopping", el("h2", icon("stopping"), "Stopping: not confirmed yet"),
+			el("p", "Its work may still be going on. longrein keeps at it, and this page says when it has ended."),
+			el("dl", asked, step("Still waiting for", sentence(*stop.WaitingFor), instant(&stop.RequestedAt, asElapsed))))
+	}
+	killed := step("Processes killed", stop.ProcessesKilled, "none is left")
+	switch {
+	case len(stop.Programs) > 0:
+		killed = step("Processes killed", stop.ProcessesKilled, strings.Join(stop.Programs, ", ")+"; none is left")
+	case *stop.ConfirmedBy == api.NotStarted:
+		killed = step("What was ended", "Nothing", "no work was under way")
+	case *stop.ConfirmedBy == api.ByLease:
+		killed = step("What was ended", "Its node’s lease", "the node vanished, so no worker saw the end")
+	case *stop.ConfirmedBy == api.ByRetirement:
+		killed = step("What was ended", "Its node", "it was retired, so no worker saw the end")
+	case stop.Was == api.Submitted:
+		killed = step("What was ended", "Its batch request", "the provider has no more to do")
+	case t.Kind == api.KindPrompt || t.Kind == api.KindContext:
+		killed = step("What was ended", "Its request", "the connection is closed")
+	}
+	return el("section#proof.proof", el("h2", icon("proof"), "Stopped, and confirmed"),
+		el("p", "Since then this task has changed no file and called no provider."),
+		el("dl", asked, killed, step("Confirmed after", when.Short(stop.ConfirmedAt.Sub(stop.RequestedAt)), instant(stop.ConfirmedAt, asExact))))
+}
+
+func failure(t api.Task) g.Node {
+	if t.Error == nil {
+		return nil
+	}
+	return el("section#failure.proof.failed", el("h2", icon(string(api.Failed)), "Failed ", el("code", t.Error.Code)), el("p.lines", clip(sentence(escape.Shown(t.Error.Message)), 4000)))
+}
+
+func warnings(t api.Task) g.Node {
+	all := words.Warnings(t)
+	shown := all[:min(len(all), maxWarnings)]
+	return g.If(len(all) > 0, el("section#warnings.proof.partial", el("h2", icon(string(api.Failed)), words.Count(len(all), "warning")),
+		g.Map(shown, func(warning string) g.Node { return el("p.lines", clip(escape.Shown(warning), 1000)) }), more(len(all)-len(shown), "warnings")))
+}
+
+func timelineCard(events []api.Event) g.Node {
+	earlier := max(0, len(events)-maxEvents)
+	return card("timeline", "Timeline", nil, more(earlier, "events before these"), el("ol.timeline", g.Map(events[earlier:], func(e api.Event) g.Node {
+		what, shape, detail := sentence(spaced(e.Type)), string(e.Status), e.Detail
+		switch e.Type {
+		case api.EventStatus:
+			if what = sentence(shape); e.Status == api.Running && e.Attempt > 1 {
+				what += ", attempt " + number(e.Attempt)
+			}
+		case api.EventStopConfirmed:
+			shape, detail = "proof", ""
+		case api.EventSteered:
+			shape = string(api.Submitted)
+		case api.EventWithdrawn:
+			what, shape = "Its source was withdrawn", string(api.Cancelled)
+		case api.EventRescheduled:
+		}
+		return el("li."+shape, icon(shape), el("div", el("strong", what), el("span.muted", " by ", e.By),
+			el("p.muted", instant(&e.At, asExact)), g.If(detail != "", el("p.muted", clip(detail, 300)))))
+	})))
+}
+
+func threadCard(v *visit, t api.Task) (g.Node, error) {
+	thread := cmp.Or(decoded[api.CodexResult](t.Result).ThreadID, decoded[api.CodexInput](t.Input).ThreadID)
+	if thread == "" {
+		return nil, nil
+	}
+	turns, err := v.client.List(v.ctx, api.ListRequest{ThreadID: thread, Limit: maxTurns, WithoutInput: true})
+	slices.Reverse(turns.Tasks)
+	return card("thread", "Thread", nil,
+		g.If(turns.NextCursor != nil, el("p.muted", "The latest ", maxTurns, " turns:")),
+		el("ol.turns", g.Map(turns.Tasks, func(turn api.Task) g.Node {
+			return el("li", link(taskPath(turn), g.If(turn.ID == t.ID, attr("aria-current", "page")), clip(turn.Title, 120)), badge(statusOf(turn)))
+		})),
+		g.If(t.Settled(), el("pre.command", "longrein codex --thread-id "+thread+` "…"`))), err
+}
+
+func detailsCard(t api.Task) g.Node {
+	var f facts
+	f.add("Id", el("code", t.ID))
+	f.add("Started by", t.CreatedBy)
+	f.add("Project", t.Origin.Project)
+	f.add("Created", instant(&t.CreatedAt, asDate))
+	f.add("Planned for", instant(t.ScheduledFor, asDate))
+	if t.Plan != nil {
+		f.add("Why then", sentence(t.Plan.Reason))
+	}
+	f.add("Deadline", instant(t.Deadline, asDate))
+	if t.Late {
+		f.add("Late", "It ran after its deadline")
+	}
+	if t.StartedAt != nil && t.FinishedAt != nil {
+		f.add("Ran for", when.Short(t.FinishedAt.Sub(*t.StartedAt)))
+	}
+	if t.TimeoutS > 0 {
+		f.add("Timeout", when.Short(time.Duration(t.TimeoutS*float64(time.Second))))
+	}
+	if t.Attempts > 1 {
+		f.add("Attempts", t.Attempts)
+	}
+	return card("details", "Details", nil, f.list())
+}

@@ -1,0 +1,86 @@
+package web
+
+import (
+	"encoding/json"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/text/escape"
+	"github.com/longrein/longrein/internal/text/when"
+	"github.com/longrein/longrein/internal/text/words"
+)
+
+func taskPath(t api.Task) string { return "/tasks/" + t.ShortID }
+
+// decoded reads a task's input or result. One that is absent reads as empty.
+func decoded[T any](data json.RawMessage) (value T) {
+	_ = json.Unmarshal(data, &value)
+	return value
+}
+
+// taskRow is a task in a list, which may offer to cancel it.
+func taskRow(t api.Task, offerCancel bool) g.Node {
+	var box, button g.Node
+	if offerCancel && t.Status.Live() {
+		box = el("label.box", el("input", attr("type", "checkbox", "form", "chosen", "name", "task", "value", t.ShortID, "aria-label", "Select "+clip(t.Title, 80))))
+		button = act(taskPath(t)+"/cancel", confirm("Cancel “"+clip(t.Title, 120)+"”?", "Cancel the task"),
+			el("button.quiet.danger", attr("aria-label", "Cancel "+clip(t.Title, 80)), "Cancel"))
+	}
+	return el("li#task-"+t.ShortID+".row", box, badge(statusOf(t)),
+		el("div.what", link(taskPath(t), clip(t.Title, 300)),
+			el("p.muted", el("span.kind", t.Kind), el("code", t.ShortID), el("span.doing", clip(standing(t), 300))),
+			rowWarning(t)),
+		el("div.when", timing(t), g.If(t.Late, el("span.late", "late"))), button)
+}
+
+func rowWarning(t api.Task) g.Node {
+	all := words.Warnings(t)
+	if len(all) == 0 {
+		return nil
+	}
+	return el("p.warning", el("strong", words.Count(len(all), "warning"), ":"), el("span.doing", clip(escape.Shown(all[0]), 300)))
+}
+
+// standing is what a task is doing now, or how it ended.
+func standing(t api.Task) string {
+	switch {
+	case t.Stop != nil:
+		return sentence(words.Proof(t.Stop))
+	case t.Error != nil:
+		return sentence(escape.Shown(t.Error.Message))
+	case t.Activity != nil && t.Kind == api.KindCommand:
+		return *t.Activity
+	case t.Activity != nil:
+		return sentence(escape.Shown(*t.Activity))
+	case t.Status == api.Scheduled && t.Plan != nil:
+		return sentence(t.Plan.Reason)
+	case t.StartedAt == nil || t.FinishedAt == nil:
+		return ""
+	}
+	took := "Took " + when.Short(t.FinishedAt.Sub(*t.StartedAt))
+	switch t.Kind {
+	case api.KindPrompt:
+		if cost := decoded[api.PromptResult](t.Result).CostUSD; cost != nil {
+			took += ", and cost " + money(cost)
+		}
+	case api.KindCodex:
+		if result := decoded[api.CodexResult](t.Result); len(result.FilesChanged) > 0 {
+			took += ", and changed " + words.Count(len(result.FilesChanged)+result.FilesOmitted, "file")
+		}
+	}
+	return took
+}
+
+// timing is the one time that matters most in a task's status.
+func timing(t api.Task) g.Node {
+	switch {
+	case t.Status == api.Running:
+		return instant(t.StartedAt, asElapsed)
+	case t.Status == api.Scheduled:
+		return instant(t.ScheduledFor, asRelative)
+	case t.FinishedAt != nil:
+		return instant(t.FinishedAt, asRelative)
+	}
+	return instant(&t.CreatedAt, asRelative)
+}
