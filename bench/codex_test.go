@@ -39,7 +39,8 @@ func codexStops(b *testing.B, sandbox string) {
 		check(err)
 		for text := ""; !strings.Contains(text, "working"); {
 			page := testkit.Must(d.Client.Output(b.Context(), t.ID, api.OutputRequest{Offset: int64(len(text)), WaitS: 60}))
-			if text += page.Text; page.Done {
+			text += page.Text
+			if page.Done {
 				b.Fatalf("the task ended: %s", text)
 			}
 		}

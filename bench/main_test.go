@@ -117,7 +117,8 @@ func newModel(b *testing.B) *model {
 			m.called <- time.Now()
 		}
 		w.Header().Set("Content-Type", "text/event-stream")
-		if _, _ = io.WriteString(w, answerStart); !hold {
+		_, _ = io.WriteString(w, answerStart)
+		if !hold {
 			_, _ = io.WriteString(w, answerEnd)
 			return
 		}

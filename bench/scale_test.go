@@ -69,7 +69,8 @@ func BenchmarkAMillionStoredTasks(b *testing.B) {
 					func() { id = d.prompt("hold", nil) },
 					func() { d.stop(id) },
 				} {
-					if spans[i][op] = append(spans[i][op], timed(call)); operations[op] == "Submit" {
+					spans[i][op] = append(spans[i][op], timed(call))
+					if operations[op] == "Submit" {
 						testkit.Receive(b, "the call", d.model.called)
 					}
 				}

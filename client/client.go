@@ -59,14 +59,16 @@ func New(opts Options) (c *Client, err error) {
 		opts.Organization = cmp.Or(opts.Organization, os.Getenv(wire.EnvOrganization))
 	}
 	if opts.Transport == nil && opts.URL != "" {
-		if opts.Transport, err = wire.ServerTransport(opts.URL, opts.APIKey); err != nil {
+		opts.Transport, err = wire.ServerTransport(opts.URL, opts.APIKey)
+		if err != nil {
 			return nil, err
 		}
 	}
 	if opts.Transport == nil {
 		dir := home.Dir(opts.Home)
 		if dir == "" {
-			if dir, err = home.Find(); err != nil {
+			dir, err = home.Find()
+			if err != nil {
 				return nil, err
 			}
 		}

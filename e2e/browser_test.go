@@ -43,7 +43,8 @@ func (u *user) serveDashboard(flags ...string) string {
 		u.Fatalf("longrein ui printed no link: %v", err)
 	}
 	u.Cleanup(func() {
-		if _ = cmd.Process.Signal(syscall.SIGINT); cmd.Wait() != nil {
+		_ = cmd.Process.Signal(syscall.SIGINT)
+		if cmd.Wait() != nil {
 			u.Errorf("after Ctrl-C, longrein ui ended with %v", cmd.ProcessState)
 		}
 	})

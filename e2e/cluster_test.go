@@ -66,7 +66,8 @@ func TestNodesActAsOneEvenWithNotificationsCut(t *testing.T) {
 
 	var seen []api.EventType
 	for event, err := range watcher.client.Follow(t.Context(), 1) {
-		if seen = append(seen, event.Type); err != nil || event.Type == api.EventStopConfirmed {
+		seen = append(seen, event.Type)
+		if err != nil || event.Type == api.EventStopConfirmed {
 			break
 		}
 	}

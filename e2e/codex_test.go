@@ -274,7 +274,7 @@ func TestSandboxKeepsWhatTheUsersProfileDenies(t *testing.T) {
 	t.Parallel()
 	u := newCodexUser(t, "")
 	u.shell("git init -q; echo marzipan > a.env; echo marzipan > ../private; mkdir ../public; echo nougat > ../public/open")
-	packages := filepath.Join(testkit.Must(filepath.EvalSymlinks(u.root+"/bin/codex")), "..") // Its sandbox runs a program from there.
+	packages := filepath.Join(testkit.Must(filepath.EvalSymlinks(u.root+"/bin/codex")), "../../..") // Its sandbox runs a program from there.
 	testkit.WriteFile(t, u.codexConfig(), "default_permissions = 'mine'\n"+testkit.ReadFile(u.codexConfig()))
 	u.addCodexConfig(fmt.Sprintf(`[permissions.base]
 extends = ':workspace'

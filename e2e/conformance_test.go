@@ -27,7 +27,8 @@ func TestMCPConformance(t *testing.T) {
 	defer proxy.Close()
 	for _, scenario := range []string{"server-initialize", "ping", "tools-list", "dns-rebinding-protection", "caching", "http-header-validation"} {
 		got := finish(m.command(node, suite, "server", "--url", proxy.URL+"/mcp", "--scenario", scenario))
-		if m.contains(got.stdout, ", 0 failed"); got.code != 0 {
+		m.contains(got.stdout, ", 0 failed")
+		if got.code != 0 {
 			t.Errorf("%s: %s%s", scenario, got.stdout, got.stderr)
 		}
 		m.lacks(got.stdout, "Passed: 0/")

@@ -132,7 +132,8 @@ func (d *dumper) submit(organization, kind string, input any, with ...func(*api.
 func (d *dumper) ended(name, organization string, input any, act func(id string), with ...func(*api.SubmitRequest)) string {
 	words, u := strings.Fields(name), d.in(organization)
 	id, body := d.submit(organization, words[0], input, with...)
-	if d.Tasks[name] = id; act != nil {
+	d.Tasks[name] = id
+	if act != nil {
 		act(id)
 	}
 	u.reaches(id, api.Status(words[1]))

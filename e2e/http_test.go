@@ -158,7 +158,8 @@ func TestEventStreamResumes(t *testing.T) {
 		u.run("list")
 		var seen []string
 		for event, err := range u.client.Follow(t.Context(), 4) {
-			if seen = append(seen, fmt.Sprint(event.ID, " ", event.Type, " ", event.Status, " ", err)); len(seen) == 2 {
+			seen = append(seen, fmt.Sprint(event.ID, " ", event.Type, " ", event.Status, " ", err))
+			if len(seen) == 2 {
 				break
 			}
 		}

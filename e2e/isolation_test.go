@@ -109,7 +109,8 @@ func (p prober) objects(s *schemaNode) (all []probe) {
 	base, byField, names := args{}, map[string][]probe{}, ""
 	fields := slices.Sorted(maps.Keys(s.Properties))
 	for _, field := range fields {
-		if byField[field] = p.probes(field, s.Properties[field]); field == "deadline" || field == "run_at" && s.Properties["deadline"] == nil {
+		byField[field] = p.probes(field, s.Properties[field])
+		if field == "deadline" || field == "run_at" && s.Properties["deadline"] == nil {
 			base[field] = time.Now().Add(time.Hour).Truncate(time.Hour).Add(time.Hour)
 		}
 		if slices.Contains(s.Required, field) || slices.Contains([]string{"prompt", "cwd", "url"}, field) {
@@ -184,7 +185,8 @@ func (u *user) own(cwd string) things {
 	origin := api.Origin{Conversation: "their-conversation", Project: cwd}
 	start := func(kind string, input any, key string, status api.Status) api.Task {
 		req := testkit.Must(client.NewRequest(kind, input))
-		if req.Title, req.Origin, req.IdempotencyKey = private, origin, key; status == api.Scheduled {
+		req.Title, req.Origin, req.IdempotencyKey = private, origin, key
+		if status == api.Scheduled {
 			req.RunAt = new(time.Now().Add(time.Hour))
 		}
 		task, _, err := u.client.Submit(u.Context(), req)
@@ -263,7 +265,8 @@ func TestAnotherWorkspaceLooksExactlyLikeNothing(t *testing.T) {
 				if code != otherCode || code != "" && anyID.ReplaceAllString(tidy(text), "") != anyID.ReplaceAllString(otherText, "") {
 					t.Errorf("%s %v: %.300s\nbut for something unknown: %.300s", what, one.value, text, otherText)
 				}
-				if stranger.lacks(text, private, workspace, "12345678"); code == "" {
+				stranger.lacks(text, private, workspace, "12345678")
+				if code == "" {
 					stranger.lacks(text, theirs["id"]...)
 				}
 			}
@@ -318,7 +321,8 @@ func TestAnotherWorkspaceLooksExactlyLikeNothing(t *testing.T) {
 
 		last := stranger.prompt("the last event")
 		for event, err := range stranger.client.Follow(t.Context(), 0) {
-			if stranger.lacks(event.TaskID, theirs["id"]...); err != nil || strings.HasPrefix(event.TaskID, last) {
+			stranger.lacks(event.TaskID, theirs["id"]...)
+			if err != nil || strings.HasPrefix(event.TaskID, last) {
 				break
 			}
 		}

@@ -154,7 +154,8 @@ func (u *user) until(id, what string, holds func(api.Task) bool) (t api.Task) {
 	u.Helper()
 	testkit.Until(u, "task "+id+" "+what, func() bool {
 		var err error
-		if t, err = u.client.Get(u.Context(), id); err == nil && t.Settled() && !holds(t) {
+		t, err = u.client.Get(u.Context(), id)
+		if err == nil && t.Settled() && !holds(t) {
 			u.Fatalf("task %s ended as %s (%+v) before it %s", id, t.Status, t.Error, what)
 		}
 		return err == nil && holds(t)

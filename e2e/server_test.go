@@ -93,7 +93,8 @@ func (u *user) overTCP(request, body string, headers ...string) (status int, tex
 	method, path, _ := strings.Cut(request, " ")
 	req := testkit.Must(http.NewRequestWithContext(u.Context(), method, u.url+path, strings.NewReader(body)))
 	for i := 0; i < len(headers); i += 2 {
-		if req.Header.Add(headers[i], headers[i+1]); headers[i] == "Host" {
+		req.Header.Add(headers[i], headers[i+1])
+		if headers[i] == "Host" {
 			req.Host = headers[i+1]
 		}
 	}
@@ -131,7 +132,8 @@ func (u *user) follow() <-chan error {
 	go func() {
 		opened := sync.OnceFunc(func() { close(open) })
 		for _, err := range u.client.Follow(u.Context(), 0) {
-			if opened(); err != nil {
+			opened()
+			if err != nil {
 				ended <- err
 			}
 		}

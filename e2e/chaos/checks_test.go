@@ -81,7 +81,8 @@ func (s *story) saw(r *request) {
 	if now := time.Now(); r.awaited() && !s.excused(r) {
 		r.openAt = now
 	}
-	if s.requests = append(s.requests, r); len(s.requests) == 1 {
+	s.requests = append(s.requests, r)
+	if len(s.requests) == 1 {
 		close(s.working)
 	}
 	if s.settled != nil {
@@ -192,7 +193,8 @@ func (w *world) audit() {
 			for _, t := range page.Tasks {
 				s := w.storyOf(t.Title)
 				listed[s] = true
-				if s.told(t); t.Settled() {
+				s.told(t)
+				if t.Settled() {
 					s.auditWork(t, evidence[s])
 					s.auditCalls(t)
 				}
@@ -214,7 +216,8 @@ func (w *world) audit() {
 func (s *story) auditWork(t api.Task, hasEvidence bool) {
 	w, outcome := s.w, string(t.Status)
 	if t.Error != nil {
-		if outcome += ", " + t.Error.Code; t.Error.Code == api.FailInternal {
+		outcome += ", " + t.Error.Code
+		if t.Error.Code == api.FailInternal {
 			w.report(faulty, "%s: %s", s, t.Error.Message)
 		}
 	}
@@ -263,7 +266,8 @@ func (s *story) auditCalls(t api.Task) {
 			s.w.report(batchTwice, "%s has %d batches after %d retries", s, len(batches), s.retried)
 		}
 		for _, b := range batches {
-			if s.w.count("batches"); b.End != testkit.BatchCancelled {
+			s.w.count("batches")
+			if b.End != testkit.BatchCancelled {
 				paid++
 			}
 		}

@@ -133,7 +133,8 @@ func (t *troubled) Write(p []byte) (int, error) {
 
 // trouble turns on dropping or stalling.
 func (f *farEnd) trouble(on *atomic.Bool) (mend func()) {
-	if on.Store(true); f.dropping.Load() {
+	on.Store(true)
+	if f.dropping.Load() {
 		for req := range f.open.Range {
 			_ = req.(*request).conn.Close()
 		}

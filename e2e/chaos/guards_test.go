@@ -107,7 +107,8 @@ func TestBrokenGuardIsFound(t *testing.T) {
 				g.faults = []string{"stalled provider connections"}
 			}
 			w := newWorld(t, plan{binary: dir + "/longrein", postgres: g.postgres, seed: *seedFlag, tasks: 1000, faults: 20, only: g.faults, until: g.want})
-			if w.run(); w.findings[g.want] == nil {
+			w.run()
+			if w.findings[g.want] == nil {
 				t.Fatalf("the run did not find that %s; it found %.2000v", g.want, w.findings)
 			}
 			t.Logf("%s: %.200s", g.want, w.findings[g.want][0])

@@ -298,7 +298,8 @@ func (s *story) awaitEnd() {
 	for found := true; s.settled == nil && found && s.w.ctx.Err() == nil; {
 		s.call(func(ctx context.Context, _ *node, c *client.Client) error {
 			reply, err := c.Wait(ctx, api.WaitRequest{IDs: []string{s.id}, TimeoutS: new(10.0)})
-			if found = api.CodeOf(err) != api.CodeNotFound; err == nil {
+			found = api.CodeOf(err) != api.CodeNotFound
+			if err == nil {
 				s.told(reply.Tasks[0])
 			}
 			return err

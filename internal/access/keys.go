@@ -60,7 +60,8 @@ func CreateKey(ctx context.Context, tx store.Querier, req api.KeyRequest, now ti
 	}
 	slices.Sort(key.Allow)
 	key.Allow = slices.Compact(key.Allow)
-	if key.Account, err = newName("account", req.Account); err != nil {
+	key.Account, err = newName("account", req.Account)
+	if err != nil {
 		return reply, err
 	}
 	if _, err := ensure(ctx, tx, key.Account, false); err != nil {
@@ -79,7 +80,8 @@ func Keys(ctx context.Context, q store.Querier) ([]api.Key, error) { return keys
 func Revoke(ctx context.Context, tx store.Querier, id string, now time.Time) (api.Key, error) {
 	// What was given is not repeated: it may be a whole key, mistyped.
 	unknown := refuse.With(api.CodeNotFound, `no key has this id. "longrein key list" shows the id of each.`)
-	if id = fold(wire.KeyID(id)); !wellFormed(id) {
+	id = fold(wire.KeyID(id))
+	if !wellFormed(id) {
 		return api.Key{}, unknown
 	}
 	if _, err := tx.ExecContext(ctx, `UPDATE api_keys SET revoked_at = $2 WHERE id = $1 AND revoked_at IS NULL`, id, store.Time(&now)); err != nil {

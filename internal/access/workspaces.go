@@ -94,7 +94,8 @@ func SetMembers(ctx context.Context, tx store.Querier, nameOrID string, accounts
 	}
 	for i := 0; i < len(accounts) && err == nil; i++ {
 		var account api.Workspace
-		if account, err = findAs(ctx, tx, accounts[i], false); err == nil {
+		account, err = findAs(ctx, tx, accounts[i], false)
+		if err == nil {
 			_, err = tx.ExecContext(ctx, statement, w.ID, account.Name)
 		}
 	}

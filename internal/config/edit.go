@@ -17,7 +17,8 @@ import (
 // Set checks a value and writes it to the file. Everything else in the file,
 // comments included, stays as it is.
 func (c *Config) Set(info Info, value string) error {
-	if value = strings.TrimSpace(value); value == "" {
+	value = strings.TrimSpace(value)
+	if value == "" {
 		return fmt.Errorf(`%s: the value is empty. To remove the setting, run "longrein config unset %[1]s"`, info.Name)
 	}
 	parsed, err := info.parse(value)
@@ -91,7 +92,8 @@ func splice(source []byte, name, assignment string) []byte {
 		start, end := int(node.Raw.Offset), int(node.Raw.Offset+node.Raw.Length)
 		switch {
 		case node.Kind != unstable.KeyValue:
-			if table = key + "."; strings.HasPrefix(name, table) && len(table) > len(bestTable) {
+			table = key + "."
+			if strings.HasPrefix(name, table) && len(table) > len(bestTable) {
 				bestTable, insertAt = table, lineEnd(keyEnd)
 			}
 		case canonical(table+key) != name:

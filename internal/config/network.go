@@ -41,7 +41,8 @@ func connections(value string) (int, error) {
 
 // ListenAddress checks an address to serve TCP at.
 func ListenAddress(value string) (string, error) {
-	if value = strings.TrimSpace(value); value == "" {
+	value = strings.TrimSpace(value)
+	if value == "" {
 		return "", nil
 	}
 	if _, err := strconv.ParseUint(value, 10, 16); err == nil {

@@ -15,7 +15,8 @@ func TestProvidersOwnVariablesComeLast(t *testing.T) {
 	settings := config.New(home.Dir(t.TempDir()), func(name string) string { return env[name] })
 	key := config.Gemini.APIKey
 	for _, source := range []string{"GOOGLE_API_KEY", "GEMINI_API_KEY", config.FromFile, "LONGREIN_GEMINI_API_KEY"} {
-		if env[source] = "dummy-" + source; source == config.FromFile {
+		env[source] = "dummy-" + source
+		if source == config.FromFile {
 			if err := settings.Set(key.Info, env[source]); err != nil {
 				t.Fatal(err)
 			}

@@ -38,7 +38,8 @@ type decoded struct {
 // decode finds the request's kind, checks that the caller may start it, and
 // reads the input into the kind's own type.
 func (e *Engine) decode(c access.Caller, req api.SubmitRequest) (in decoded, err error) {
-	if in.kind, err = e.kind(req.Kind); err != nil {
+	in.kind, err = e.kind(req.Kind)
+	if err != nil {
 		return in, err
 	}
 	c.InsideTask = cmp.Or(c.InsideTask, req.Env[wire.EnvInsideTask])
@@ -56,7 +57,8 @@ func (e *Engine) decode(c access.Caller, req api.SubmitRequest) (in decoded, err
 		return in, refuse.With(api.CodeTooLarge, "input: is over 8 MiB, with its env. A prompt may be at most 1 MiB.")
 	}
 	in.input = in.kind.NewInput()
-	if err = decodeInput(req.Input, in.input); err == nil && in.kind.attaches() {
+	err = decodeInput(req.Input, in.input)
+	if err == nil && in.kind.attaches() {
 		in.attachment, err = in.kind.Kind.(kind.Normaliser).Normalise(in.input)
 	}
 	return in, err
@@ -114,10 +116,12 @@ func (e *Engine) admit(ctx context.Context, c access.Caller, in decoded, req api
 	if r.TimeoutS == 0 {
 		r.TimeoutS = k.Timeout.Seconds()
 	}
-	if r.Input, err = json.Marshal(input); err != nil {
+	r.Input, err = json.Marshal(input)
+	if err != nil {
 		return nil, nil, fmt.Errorf("encode the input: %w", err)
 	}
-	if r.InputHash, err = receipt.HashInput(r.Input); err != nil {
+	r.InputHash, err = receipt.HashInput(r.Input)
+	if err != nil {
 		return nil, nil, err
 	}
 	r.FileHash = fileHash(accepted.File)

@@ -275,7 +275,8 @@ func (a *attempt) commit(ctx context.Context, more func(context.Context, *txn, *
 		if err := a.recordOutcomes(ctx, tx, outcomes); err != nil {
 			return nil, err
 		}
-		if a.notice(r); r == nil || r.Claim != a.task.Claim {
+		a.notice(r)
+		if r == nil || r.Claim != a.task.Claim {
 			return nil, nil
 		}
 		err := appendOutput(ctx, tx, r, chunks)
@@ -283,12 +284,14 @@ func (a *attempt) commit(ctx context.Context, more func(context.Context, *txn, *
 		if r.Status == api.Running {
 			r.Activity = activity
 		}
-		if r.TookSteers(took); err == nil && more != nil {
+		r.TookSteers(took)
+		if err == nil && more != nil {
 			err = more(ctx, tx, r)
 		}
 		return r, err
 	}})
-	if a.output.done(chunks, err); err != nil {
+	a.output.done(chunks, err)
+	if err != nil {
 		nudge(a.dirty)
 		return err
 	}

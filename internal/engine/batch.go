@@ -179,7 +179,8 @@ func (tx *txn) apply(ctx context.Context, steps []*step, lock string) (missed []
 			missed = append(missed, s)
 			continue
 		}
-		if r, err = s.apply(ctx, tx, r); err != nil {
+		r, err = s.apply(ctx, tx, r)
+		if err != nil {
 			return nil, err
 		}
 		if r != nil && !slices.Contains(changed, r) {

@@ -53,7 +53,8 @@ func (e *Engine) Reschedule(ctx context.Context, c access.Caller, name string, r
 		}
 		overtaken := false
 		t, err := e.control(ctx, c, name, func(_ context.Context, _ *txn, r *row) error {
-			if overtaken = !r.UpdatedAt.Equal(draft.UpdatedAt); !overtaken {
+			overtaken = !r.UpdatedAt.Equal(draft.UpdatedAt)
+			if !overtaken {
 				r.RunAt, r.Deadline = draft.RunAt, draft.Deadline
 				r.Reschedule(p.start, p.worthKeeping(&r.Record), c.Account, e.now())
 			}

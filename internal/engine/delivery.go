@@ -43,7 +43,8 @@ func (e *Engine) willReply(c access.Caller, names ...string) (done func()) {
 		for _, name := range names {
 			if ref, err := task.ParseRef(name); err == nil {
 				key := [2]string{c.Conversation, ref.Short()}
-				if e.couriers.replying[key] += n; e.couriers.replying[key] == 0 {
+				e.couriers.replying[key] += n
+				if e.couriers.replying[key] == 0 {
 					delete(e.couriers.replying, key)
 				}
 			}

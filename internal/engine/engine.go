@@ -125,7 +125,8 @@ func Open(ctx context.Context, opts Options) (*Engine, error) {
 		e.kinds[traits.Name] = &registered{r, traits}
 	}
 	var err error
-	if e.jobs, err = openJobs(ctx, e); err != nil {
+	e.jobs, err = openJobs(ctx, e)
+	if err != nil {
 		return nil, fmt.Errorf("open the queue: %w", err)
 	}
 	e.living, e.stopLiving = context.WithCancelCause(context.WithoutCancel(ctx))

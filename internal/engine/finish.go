@@ -99,9 +99,11 @@ func (a *attempt) end(ctx context.Context, tx *txn, r *row, ending task.Ending) 
 		return err
 	}
 	before, now := r.Record, a.e.now()
-	if r.End(ending, now); (r.Status == api.Completed || r.Status == api.Partial) && a.onCompletion != nil {
+	r.End(ending, now)
+	if (r.Status == api.Completed || r.Status == api.Partial) && a.onCompletion != nil {
 		var refusal error
-		if refusal, err = a.complete(ctx, tx, r); refusal != nil {
+		refusal, err = a.complete(ctx, tx, r)
+		if refusal != nil {
 			r.Record, ending.Result, ending.Failure = before, nil, failureOf(refusal)
 			r.End(ending, now)
 		}
@@ -116,12 +118,14 @@ var errStep = errors.New("the last step")
 
 // complete runs the last step of a task that has ended well. A refusal fails the task after all.
 func (a *attempt) complete(ctx context.Context, tx *txn, r *row) (refusal, err error) {
-	if refusal, err = sponsored(ctx, tx, r); refusal != nil || err != nil {
+	refusal, err = sponsored(ctx, tx, r)
+	if refusal != nil || err != nil {
 		return refusal, err
 	}
 	signed := []json.RawMessage{nil}
 	if r.Closed() {
-		if signed, err = tx.receipts(ctx, r); err != nil {
+		signed, err = tx.receipts(ctx, r)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -144,7 +148,8 @@ func ending(result any, outcome error, now time.Time) task.Ending {
 	var end task.Ending
 	if result != nil {
 		var err error
-		if end.Result, err = json.Marshal(result); err != nil {
+		end.Result, err = json.Marshal(result)
+		if err != nil {
 			outcome = fmt.Errorf("encode the result: %w", err)
 		}
 	}
@@ -152,7 +157,9 @@ func ending(result any, outcome error, now time.Time) task.Ending {
 		end.Again = &task.Again{At: task.WithinHorizon(later.At, now), Why: task.Line(later.Why, maxActivity)}
 	} else if away, ok := errors.AsType[*kind.Away](outcome); ok {
 		end.Away = task.WithinHorizon(&away.Until, now)
-	} else if end.Partial = errors.Is(outcome, kind.ErrGaps); outcome != nil && !end.Partial {
+	} else if errors.Is(outcome, kind.ErrGaps) {
+		end.Partial = true
+	} else if outcome != nil {
 		end.Failure = failureOf(outcome)
 	}
 	return end

@@ -50,7 +50,8 @@ func (h *hub) watch(topics ...topic) (woken <-chan struct{}, stop func()) {
 		h.mu.Lock()
 		defer h.mu.Unlock()
 		for _, t := range topics {
-			if delete(h.watchers[t], ch); len(h.watchers[t]) == 0 {
+			delete(h.watchers[t], ch)
+			if len(h.watchers[t]) == 0 {
 				delete(h.watchers, t)
 			}
 		}

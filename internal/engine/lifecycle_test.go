@@ -31,7 +31,8 @@ func TestSimultaneousSubmissionsWithOneKeyMakeOneTask(t *testing.T) {
 		var made atomic.Int64
 		inParallel(16, func() {
 			got, created, err := n.Submit(t.Context(), n.me, req)
-			if ids.Store(got.ID, err); created {
+			ids.Store(got.ID, err)
+			if created {
 				made.Add(1)
 			}
 		})
@@ -264,7 +265,8 @@ func TestFollowerOfEventsMissesNone(t *testing.T) {
 		for last := int64(0); last < 3*tasks; {
 			events := testkit.Must(n.EventsAfter(t.Context(), n.me, last, testkit.Patience.Seconds()))
 			for _, event := range events {
-				if last++; event.ID != last {
+				last++
+				if event.ID != last {
 					t.Fatalf("event %d came after %d", event.ID, last-1)
 				}
 			}

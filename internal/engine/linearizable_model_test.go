@@ -131,7 +131,8 @@ func (s *keyState) stop(verb string) api.Outcome {
 	outcome, becomes := promisedStop(verb, s.Status)
 	if becomes != "" {
 		s.Stop = modelStop{By: "local", Was: s.Status}
-		if s.become(becomes); !s.held {
+		s.become(becomes)
+		if !s.held {
 			s.confirm("not_started")
 		}
 	}
@@ -157,7 +158,8 @@ func (s *keyState) end(attempt int, how string) (possible bool) {
 	if !s.held || attempt != s.Attempts {
 		return false
 	}
-	if s.held = false; s.Stop.Was != "" {
+	s.held = false
+	if s.Stop.Was != "" {
 		s.confirm("worker")
 		return true
 	}

@@ -152,7 +152,8 @@ func (c *raceClient) move(move string) {
 	from := c.clock.Add(1)
 	reply, got, err := c.call(call)
 	to := c.clock.Add(1)
-	if reply.Refusal = api.CodeOf(err); err != nil && reply.Refusal != api.CodeConflict {
+	reply.Refusal = api.CodeOf(err)
+	if err != nil && reply.Refusal != api.CodeConflict {
 		n.Errorf("%s: %v", move, err)
 	}
 	c.id = cmp.Or(c.id, got.ID)

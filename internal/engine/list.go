@@ -81,14 +81,16 @@ func (e *Engine) List(ctx context.Context, c access.Caller, req api.ListRequest)
 
 func (e *Engine) listFilter(c access.Caller, req api.ListRequest) (*filter, error) {
 	statuses, err := task.ParseStatuses(req.Status)
-	if err = cmp.Or(err, task.CheckText("thread_id", req.ThreadID), task.CheckText("search", req.Search)); err != nil {
+	err = cmp.Or(err, task.CheckText("thread_id", req.ThreadID), task.CheckText("search", req.Search))
+	if err != nil {
 		return nil, err
 	}
 	f, err := e.newFilter(c.Workspace, req.Kind, req.Conversation, req.Project)
 	if err != nil {
 		return nil, err
 	}
-	if f = f.withStatus(statuses); req.Undelivered {
+	f = f.withStatus(statuses)
+	if req.Undelivered {
 		f.where += ` AND ` + undelivered
 	}
 	if req.ThreadID != "" {

@@ -35,7 +35,8 @@ func (r *rig) check() {
 			r.Logf("from %s\nto   %s", seen.was, is)
 			r.Fatalf("%v changed, though nothing happened to it", t)
 		}
-		if seen.was = asJSON(got); t.live() {
+		seen.was = asJSON(got)
+		if t.live() {
 			live[t.Status]++
 		}
 		if t.held() && (!t.stopped() || t.worker.knewOfStop) {
@@ -63,7 +64,8 @@ func (r *rig) refused(err error, want api.Code) bool {
 
 func stopAsInModel(stop *api.Stop) (s modelStop) {
 	if stop != nil {
-		if s.By, s.Was = stop.By, stop.Was; stop.ConfirmedBy != nil {
+		s.By, s.Was = stop.By, stop.Was
+		if stop.ConfirmedBy != nil {
 			s.ConfirmedBy = *stop.ConfirmedBy
 		}
 	}

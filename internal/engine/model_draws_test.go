@@ -14,7 +14,8 @@ func evenly[T any](rt *rapid.T, label string, choices ...T) T {
 	return rapid.Custom(func(rt *rapid.T) T {
 		i := 0
 		for range 10 {
-			if i *= 2; rapid.Bool().Draw(rt, "bit") {
+			i *= 2
+			if rapid.Bool().Draw(rt, "bit") {
 				i++
 			}
 		}
@@ -34,7 +35,8 @@ func (r *rig) target(rt *rapid.T, suits func(*modelTask) bool) (t *modelTask, na
 		from = r.model.tasks
 	}
 	t = pickTask(rt, from)
-	if name = r.real[t].id; oneIn(rt, 4, "by its short id, in capitals") {
+	name = r.real[t].id
+	if oneIn(rt, 4, "by its short id, in capitals") {
 		name = strings.ToUpper(name[:8])
 	}
 	return t, name, r.member(rt)

@@ -66,7 +66,8 @@ func newRig(c *cluster) *rig {
 	r.node.as("ann")
 	var org api.Organization
 	err := r.node.ChangeAccess(c.Context(), func(ctx context.Context, tx store.Querier) (err error) {
-		if org, err = access.CreateOrganization(ctx, tx, rand.Text()); err == nil {
+		org, err = access.CreateOrganization(ctx, tx, rand.Text())
+		if err == nil {
 			_, err = access.SetMembers(ctx, tx, org.ID, []string{"ann"}, true)
 		}
 		return err

@@ -103,7 +103,8 @@ func (r *rig) submit(rt *rapid.T) {
 	if r.refused(err, refusal) {
 		return
 	}
-	if r.equal("created", created, wantCreated); created {
+	r.equal("created", created, wantCreated)
+	if created {
 		r.real[t] = &realTask{id: got.ID, receipts: map[int]string{}}
 	}
 	r.equal("whether the task is the key's own, and is pruned", fmt.Sprint(got.ID == r.real[t].id, got.Pruned), fmt.Sprint(true, t.pruned))

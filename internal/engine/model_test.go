@@ -143,7 +143,8 @@ func (t *modelTask) record(what api.EventType, by string) {
 }
 
 func (t *modelTask) waitUntil(hour int, by string) {
-	if t.notBefore = hour; hour > t.hour {
+	t.notBefore = hour
+	if hour > t.hour {
 		t.become(api.Scheduled, by)
 	} else {
 		t.become(api.Queued, by)
@@ -176,7 +177,8 @@ func (t *modelTask) settleSteers(fate api.SteerStatus) {
 }
 
 func (m *model) submit(kind, input, key string, runAt, deadline int, by string) (t *modelTask, created bool, refusal api.Code) {
-	switch t = m.keys[key]; {
+	t = m.keys[key]
+	switch {
 	case t != nil && t.kind == kind && t.input == input:
 		return t, false, ""
 	case t != nil:
@@ -185,7 +187,8 @@ func (m *model) submit(kind, input, key string, runAt, deadline int, by string) 
 		return nil, false, "invalid"
 	}
 	t = &modelTask{model: m, kind: kind, input: input, deadline: deadline}
-	if m.tasks = append(m.tasks, t); key != "" {
+	m.tasks = append(m.tasks, t)
+	if key != "" {
 		m.keys[key] = t
 	}
 	t.waitUntil(runAt, by)
@@ -218,7 +221,8 @@ func (m *model) cancelAll(status api.Status, kind, by string) (reply api.CancelA
 			continue
 		}
 		t.stop(verbCancel, by)
-		if reply.Cancelled++; !t.settled() {
+		reply.Cancelled++
+		if !t.settled() {
 			reply.Unconfirmed++
 		}
 	}
@@ -237,7 +241,8 @@ func (t *modelTask) refusesUnless(statuses ...api.Status) api.Code {
 }
 
 func (t *modelTask) retry(by string) (refusal api.Code) {
-	if refusal = t.refusesUnless(api.Failed); refusal == "" {
+	refusal = t.refusesUnless(api.Failed)
+	if refusal == "" {
 		if !t.over() {
 			t.sign()
 		}
@@ -248,7 +253,8 @@ func (t *modelTask) retry(by string) (refusal api.Code) {
 }
 
 func (t *modelTask) expedite(by string) (refusal api.Code) {
-	if refusal = t.refusesUnless(api.Scheduled); refusal == "" {
+	refusal = t.refusesUnless(api.Scheduled)
+	if refusal == "" {
 		t.waitUntil(longAgo, by)
 	}
 	return refusal
@@ -281,7 +287,8 @@ func (t *modelTask) steer(by string) (refusal api.Code) {
 	if !t.pruned && t.kind != "codex" {
 		return "invalid"
 	}
-	if refusal = t.refusesUnless(liveInModel...); refusal == "" {
+	refusal = t.refusesUnless(liveInModel...)
+	if refusal == "" {
 		t.Steers = append(t.Steers, "pending")
 		t.record("steered", by)
 	}
@@ -324,7 +331,8 @@ func (t *modelTask) wantsWorker() bool {
 
 func (t *modelTask) begin() {
 	t.worker = &modelWorker{visit: t.Status != api.Queued, knewOfStop: t.stopped()}
-	if t.workers++; !t.worker.visit {
+	t.workers++
+	if !t.worker.visit {
 		t.Attempts++
 		t.Late = t.hour > t.deadline
 		t.become(api.Running, nobody)
@@ -350,7 +358,8 @@ func (t *modelTask) end(e modelEnding) {
 }
 
 func (t *modelTask) conclude(e modelEnding) {
-	if t.Late = t.hour > t.deadline; e.result != 0 {
+	t.Late = t.hour > t.deadline
+	if e.result != 0 {
 		t.Result = e.result
 	}
 	switch {

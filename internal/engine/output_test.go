@@ -33,7 +33,8 @@ func TestPagesNeverSplitACharacter(t *testing.T) {
 		for limit := 1; limit <= 6; limit++ {
 			var got string
 			for page := (api.Output{}); !page.Done; got += page.Text {
-				if page = n.page(id, page.NextOffset, limit); !utf8.ValidString(page.Text) || page.Text == "" {
+				page = n.page(id, page.NextOffset, limit)
+				if !utf8.ValidString(page.Text) || page.Text == "" {
 					t.Fatalf("with a limit of %d, a page is %q", limit, page.Text)
 				}
 			}

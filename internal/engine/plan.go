@@ -43,7 +43,8 @@ func (e *Engine) plan(ctx context.Context, t *task.Record) (p planned, err error
 	var way kind.Way
 	estimator, estimates := e.kinds[t.Kind].Kind.(kind.Estimator)
 	if estimates {
-		if way, err = estimator.Way(t, *cmp.Or(p.start, &now)); err != nil {
+		way, err = estimator.Way(t, *cmp.Or(p.start, &now))
+		if err != nil {
 			return p, err
 		}
 	}
@@ -56,11 +57,13 @@ func (e *Engine) plan(ctx context.Context, t *task.Record) (p planned, err error
 	var forecast *api.Forecast
 	if choosing := t.Deadline != nil && way.NoSlot == ""; choosing || way.NeedsGrid {
 		// With no choice to make, the only slot on offer is the one that it starts in.
-		if req.Deadline = *cmp.Or(p.start, &now); choosing {
+		req.Deadline = *cmp.Or(p.start, &now)
+		if choosing {
 			req.Deadline = *t.Deadline
 		}
 		var choice carbon.Choice
-		if choice, forecast, err = e.opts.Planner.Plan(ctx, cmp.Or(t.Region, way.Region), req); err != nil {
+		choice, forecast, err = e.opts.Planner.Plan(ctx, cmp.Or(t.Region, way.Region), req)
+		if err != nil {
 			return p, err
 		}
 		if choosing {
@@ -80,7 +83,8 @@ func (p *planned) take(choice carbon.Choice, forecast *api.Forecast) {
 	if forecast == nil {
 		return
 	}
-	if p.start = task.Instant(&choice.Start); choice.AtOnce {
+	p.start = task.Instant(&choice.Start)
+	if choice.AtOnce {
 		p.start = nil
 	}
 	s := p.schedule

@@ -84,7 +84,8 @@ func (r *row) outputHash() hash.Hash {
 // hashOutput adds the next chunk to that hash.
 func (r *row) hashOutput(c chunk) {
 	sum := r.outputHash()
-	if r.hashState = nil; sum != nil && c.start() == r.OutputBytes {
+	r.hashState = nil
+	if sum != nil && c.start() == r.OutputBytes {
 		sum.Write(c.data)
 		r.hashState, _ = sum.(encoding.BinaryMarshaler).MarshalBinary() // It cannot fail.
 	}

@@ -16,7 +16,8 @@ func (e *Engine) message(topics []topic) string {
 	var text strings.Builder
 	text.WriteString(e.opts.Node)
 	for _, t := range topics {
-		if text.WriteString(" " + string(t)); text.Len() > maxMessageBytes {
+		text.WriteString(" " + string(t))
+		if text.Len() > maxMessageBytes {
 			return e.opts.Node + " " + everyTopic
 		}
 	}

@@ -32,7 +32,8 @@ func seedAndChecks(t *testing.T) (seed, checks uint64) {
 	setting := func(name string) uint64 {
 		return testkit.Must(strconv.ParseUint(flag.Lookup("rapid."+name).Value.String(), 10, 64))
 	}
-	if seed = setting("seed"); seed == 0 {
+	seed = setting("seed")
+	if seed == 0 {
 		seed = rand.Uint64()
 	}
 	t.Logf("-rapid.seed=%d", seed)

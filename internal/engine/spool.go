@@ -134,7 +134,8 @@ func (s *spool) done(taken []chunk, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	defer nudge(s.room)
-	if s.failing = err != nil; s.failing || len(taken) == 0 {
+	s.failing = err != nil
+	if s.failing || len(taken) == 0 {
 		return
 	}
 	for _, c := range s.chunks[:s.sealed] {

@@ -22,11 +22,13 @@ func (e *Engine) Stats(ctx context.Context, c access.Caller, since *time.Time) (
 	if since == nil {
 		since = new(time.UnixMicro(0))
 	}
-	if stats.Total, stats.Models, err = ledger.Sum(ctx, e.db.Reader(), c.Workspace, *since); err != nil {
+	stats.Total, stats.Models, err = ledger.Sum(ctx, e.db.Reader(), c.Workspace, *since)
+	if err != nil {
 		return stats, err
 	}
 	stats.Models = stats.Models[:min(len(stats.Models), maxModels)]
-	if stats.Live, err = e.Live(ctx, c); err != nil {
+	stats.Live, err = e.Live(ctx, c)
+	if err != nil {
 		return stats, err
 	}
 	f := &filter{where: `t.workspace_id = $1 AND t.finished_at >= $2`, args: store.Args{c.Workspace, store.Time(since)}}

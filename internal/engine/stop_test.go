@@ -107,7 +107,8 @@ func TestCancelRacesTheStartAndTheFinish(t *testing.T) {
 						t.Errorf("the stop said %s, and the task is %s", reply.Outcome, asJSON(got))
 					}
 					mu.Lock()
-					if seen[string(reply.Outcome)]++; won && *got.Stop.ConfirmedBy == api.NotStarted {
+					seen[string(reply.Outcome)]++
+					if won && *got.Stop.ConfirmedBy == api.NotStarted {
 						neverStarted = append(neverStarted, id)
 					}
 					mu.Unlock()

@@ -138,7 +138,8 @@ func (e *Engine) Plan(ctx context.Context, c access.Caller, req api.SubmitReques
 	if err != nil {
 		return api.Plan{}, err
 	}
-	if r.Plan = p.schedule; !hypothetical {
+	r.Plan = p.schedule
+	if !hypothetical {
 		if err := e.checkCredit(ctx, e.db.Reader(), r); err != nil {
 			return api.Plan{}, err
 		}

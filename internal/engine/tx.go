@@ -69,7 +69,8 @@ func (e *Engine) change(ctx context.Context, c access.Caller, name string, rule 
 	var r *row
 	selection := selectForReply(ctx) // The transaction has a context of its own.
 	err := e.write(ctx, func(ctx context.Context, tx *txn) (err error) {
-		if r, err = find(ctx, tx, selection, c.Workspace, name, tx.lock()); err != nil {
+		r, err = find(ctx, tx, selection, c.Workspace, name, tx.lock())
+		if err != nil {
 			return err
 		}
 		if err := rule(ctx, tx, r); err != nil || len(r.Events) == 0 {

@@ -17,7 +17,8 @@ func (a *attempt) BeginCall(ctx context.Context, call ledger.Call) error {
 			if r.Stop != nil {
 				return nil
 			}
-			if refusal, err = sponsored(ctx, tx, r); refusal != nil || err != nil {
+			refusal, err = sponsored(ctx, tx, r)
+			if refusal != nil || err != nil {
 				return err
 			}
 			return ledger.Begin(ctx, tx, &r.Task, call, a.e.now())

@@ -45,7 +45,8 @@ func Compile(ctx context.Context, q store.Querier, workspace string, req api.Bri
 // untilSettled runs try again if the evidence changed under it.
 func untilSettled[T any](try func() (T, error)) (value T, err error) {
 	for range maxTries {
-		if value, err = try(); !errors.Is(err, errChanged) {
+		value, err = try()
+		if !errors.Is(err, errChanged) {
 			return value, err
 		}
 	}
@@ -67,10 +68,12 @@ func compile(ctx context.Context, q store.Querier, workspace string, req api.Bri
 		return nil, err
 	}
 	c := &compiler{q: q, budget: req.MaxCharacters}
-	if c.records, err = loadRecords(ctx, q, workspace, append([]string{req.RequestID}, req.AdditionalRequestIDs...)); err != nil {
+	c.records, err = loadRecords(ctx, q, workspace, append([]string{req.RequestID}, req.AdditionalRequestIDs...))
+	if err != nil {
 		return nil, err
 	}
-	if c.stored, err = loadDocuments(ctx, q, workspace, c.records); err != nil {
+	c.stored, err = loadDocuments(ctx, q, workspace, c.records)
+	if err != nil {
 		return nil, err
 	}
 	var ids []string

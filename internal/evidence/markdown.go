@@ -69,7 +69,8 @@ func span(text string, limit int) string {
 func backticks(text string, least int) string {
 	run := 0
 	for _, r := range text {
-		if run++; r != '`' {
+		run++
+		if r != '`' {
 			run = 0
 		}
 		least = max(least, run+1)

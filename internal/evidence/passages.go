@@ -208,7 +208,8 @@ func (s *splitter) addTo(kind blockKind, line []byte) {
 		s.endBlock()
 		s.block, s.blockStart, s.blockLines, s.head = kind, len(s.text), 0, s.head[:0]
 	}
-	if s.blockLines++; kind == table && s.blockLines <= 2 {
+	s.blockLines++
+	if kind == table && s.blockLines <= 2 {
 		s.head = append(s.head, line...)
 		if len(s.head) > s.whole/2 || s.blockLines == 2 && !isTableRule(line) {
 			s.head, s.blockLines = s.head[:0], 2

@@ -36,7 +36,8 @@ func newQuery(question string) *query {
 		q.scan([]byte(question), func(word []byte) {
 			// In capitals, a common word is another word: WHO, IT.
 			acronym := len(word) > 1 && string(word) == strings.ToUpper(string(word)) && question != strings.ToUpper(question)
-			if word = q.fold(word); all || acronym || !strings.Contains(commonWords, " "+string(word)+" ") {
+			word = q.fold(word)
+			if all || acronym || !strings.Contains(commonWords, " "+string(word)+" ") {
 				q.firstBytes[word[0]] = true
 				q.add(string(stem(word)))
 			}
@@ -58,7 +59,8 @@ func byCharacter(question string) *query {
 			q.addRun([]rune{r}, true)
 		}
 	}
-	if q.needed = len(q.terms); q.needed == 0 {
+	q.needed = len(q.terms)
+	if q.needed == 0 {
 		return nil
 	}
 	return q

@@ -118,7 +118,8 @@ func (r *ranker) count(p *passage) int {
 }
 
 func (r *ranker) add(term int) {
-	if r.counts[term]++; r.counts[term] == 1 {
+	r.counts[term]++
+	if r.counts[term] == 1 {
 		r.present = append(r.present, term)
 	}
 }

@@ -85,7 +85,8 @@ func (r *textReader) Read(into []byte) (n int, err error) {
 		if r.page == nil {
 			r.page = make([]byte, 0, end)
 		}
-		if r.page, err = appendText(r.ctx, r.q, r.page[:0], r.versionID, r.next, end); err != nil {
+		r.page, err = appendText(r.ctx, r.q, r.page[:0], r.versionID, r.next, end)
+		if err != nil {
 			return 0, err
 		}
 		r.next, r.unread = end, r.page

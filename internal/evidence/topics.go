@@ -79,7 +79,8 @@ func (c *compiler) take(ctx context.Context, topics []api.Topic) ([]*document, e
 		if err != nil {
 			return nil, err
 		}
-		if d.Text = string(text); room.take(d) {
+		d.Text = string(text)
+		if room.take(d) {
 			taken = append(taken, d)
 		}
 	}

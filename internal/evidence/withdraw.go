@@ -32,7 +32,8 @@ func Withdraw(ctx context.Context, db store.DB, workspace, name string) (api.Wit
 		reply = api.WithdrawReply{Outcome: api.AlreadyWithdrawn}
 		if live > 0 {
 			reply.Outcome = api.OutcomeWithdrawn
-			if reply.DocumentsEmptied, err = emptyDocuments(ctx, tx, id); err != nil {
+			reply.DocumentsEmptied, err = emptyDocuments(ctx, tx, id)
+			if err != nil {
 				return err
 			}
 			if err := removeVersions(ctx, tx, workspace, id, now); err != nil {

@@ -66,7 +66,8 @@ func (s *scanner) scan(text []byte, word, run func([]byte)) {
 	for at := 0; at <= len(text); {
 		r, size := ' ', 1
 		if at < len(text) {
-			if r = rune(text[at]); r >= utf8.RuneSelf {
+			r = rune(text[at])
+			if r >= utf8.RuneSelf {
 				r, size = utf8.DecodeRune(text[at:])
 			}
 		}
@@ -104,7 +105,8 @@ func (s *scanner) recall(word []byte) []byte {
 	if len(s.known) == maxKnownWords {
 		clear(s.known)
 	}
-	if s.foldUnicode(word); len(word) <= maxKnownBytes {
+	s.foldUnicode(word)
+	if len(word) <= maxKnownBytes {
 		s.known[string(word)] = string(s.folded)
 	}
 	return s.folded

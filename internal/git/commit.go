@@ -45,7 +45,8 @@ func (w *Worktree) Commit(ctx context.Context, env map[string]string, message st
 		for _, parent := range parents {
 			args = append(args, "-p", parent)
 		}
-		if tip, err = r.withIdentity(ctx).line(ctx, message, args...); err != nil {
+		tip, err = r.withIdentity(ctx).line(ctx, message, args...)
+		if err != nil {
 			return "", nil, err
 		}
 	}

@@ -39,7 +39,8 @@ type capped struct {
 
 func (c *capped) Write(p []byte) (int, error) {
 	room := maxDiffBytes - len(c.text)
-	if c.text = append(c.text, p[:min(room, len(p))]...); len(p) > room {
+	c.text = append(c.text, p[:min(room, len(p))]...)
+	if len(p) > room {
 		c.full = true
 		return room, errors.New("the diff is too long")
 	}

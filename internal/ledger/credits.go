@@ -130,7 +130,8 @@ func CloseHolds(ctx context.Context, tx store.Querier, taskID string, outside bo
 	open, err := store.Column[string](ctx, tx, `SELECT call_id FROM credit_holds WHERE task_id = $1 AND NOT unsettled`, taskID)
 	for i := 0; i < len(open) && err == nil; i++ {
 		var made bool
-		switch err = tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM usage_calls WHERE task_id = $1 AND id = $2)`, taskID, open[i]).Scan(&made); {
+		err = tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM usage_calls WHERE task_id = $1 AND id = $2)`, taskID, open[i]).Scan(&made)
+		switch {
 		case err != nil:
 		case !made:
 			err = settle(ctx, tx, open[i], 0)

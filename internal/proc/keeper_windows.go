@@ -94,7 +94,8 @@ func newJob() (windows.Handle, error) {
 func enlist(job windows.Handle, process *os.Process) error {
 	var err error
 	handleErr := process.WithHandle(func(handle uintptr) {
-		if err = windows.AssignProcessToJobObject(job, windows.Handle(handle)); err != nil {
+		err = windows.AssignProcessToJobObject(job, windows.Handle(handle))
+		if err != nil {
 			return
 		}
 		if status, _, _ := windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess").Call(handle); status != 0 {

@@ -7,7 +7,8 @@ func ShellLine(argv []string) string {
 	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=/.,:@%"
 	words := make([]string, len(argv))
 	for i, arg := range argv {
-		if words[i] = arg; arg == "" || strings.Trim(arg, plain) != "" {
+		words[i] = arg
+		if arg == "" || strings.Trim(arg, plain) != "" {
 			words[i] = "'" + strings.ReplaceAll(arg, "'", `'\''`) + "'"
 		}
 	}

@@ -91,7 +91,8 @@ func supervise(spec Spec, control io.Reader) Exit {
 		status = <-rootStatus
 	}
 	exit.Killed = h.killed
-	if exit.Code = status.ExitStatus(); status.Signaled() {
+	exit.Code = status.ExitStatus()
+	if status.Signaled() {
 		exit.Signal = cmp.Or(unix.SignalName(status.Signal()), status.Signal().String()) // A real-time one has only a number.
 	}
 	return exit

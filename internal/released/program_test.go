@@ -30,7 +30,8 @@ func command(f facts, cmd *cobra.Command) {
 	for _, flags := range []*pflag.FlagSet{cmd.LocalFlags(), cmd.InheritedFlags()} {
 		flags.VisitAll(func(flag *pflag.Flag) {
 			subject := path + " --" + flag.Name
-			if f.add(subject, "takes %s, by default %q", flag.Value.Type(), flag.DefValue); flag.Shorthand != "" {
+			f.add(subject, "takes %s, by default %q", flag.Value.Type(), flag.DefValue)
+			if flag.Shorthand != "" {
 				f.add(subject, "also -%s", flag.Shorthand)
 			}
 			if flag.Annotations[cobra.BashCompOneRequiredFlag] != nil {

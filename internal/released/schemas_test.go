@@ -52,7 +52,8 @@ func routes(f facts) {
 			}
 			for _, param := range at[[]any](op, "parameters") {
 				name := at[string](param, "in") + " " + at[string](param, "name")
-				if w.schema(route+" "+name, request, at[object](param, "schema")); at[bool](param, "required") {
+				w.schema(route+" "+name, request, at[object](param, "schema"))
+				if at[bool](param, "required") {
 					f.add(route, "needs %s", name)
 				}
 			}

@@ -41,7 +41,8 @@ func WriteBackup(ctx context.Context, db DB, path string) (api.Backup, error) {
 	if err == nil {
 		err = errors.Join(backup.count(ctx), backup.DB.Close())
 	}
-	if backup.DB = nil; err == nil {
+	backup.DB = nil
+	if err == nil {
 		err = os.Rename(backup.file(), path)
 	}
 	return backup.Summary, err

@@ -93,7 +93,8 @@ func (w *write) run(ctx context.Context, tx *sql.Tx) error {
 	if _, err := tx.ExecContext(ctx, "SAVEPOINT write"); err != nil {
 		return err
 	}
-	if w.err = w.fn.call(ctx, tx); w.err != nil {
+	w.err = w.fn.call(ctx, tx)
+	if w.err != nil {
 		if _, err := tx.ExecContext(ctx, "ROLLBACK TO write"); err != nil {
 			// SQLite has undone the whole transaction, as it may on a full disk.
 			return w.err

@@ -61,7 +61,8 @@ func (c *pipeliningConn) ExecContext(ctx context.Context, query string, args []d
 	values := make([]any, len(args))
 	for i, arg := range args {
 		var err error
-		if values[i], err = driver.DefaultParameterConverter.ConvertValue(arg.Value); err != nil {
+		values[i], err = driver.DefaultParameterConverter.ConvertValue(arg.Value)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -78,7 +79,8 @@ func (c *pipeliningConn) QueryContext(ctx context.Context, query string, args []
 
 func (c *pipeliningConn) flush(ctx context.Context) error {
 	batch := c.unsent
-	if c.unsent = (pgx.Batch{}); batch.Len() == 0 {
+	c.unsent = (pgx.Batch{})
+	if batch.Len() == 0 {
 		return nil
 	}
 	return c.Conn.Conn().SendBatch(ctx, &batch).Close()

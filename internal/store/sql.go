@@ -97,7 +97,8 @@ func (f nullTimeField) Value() (driver.Value, error) {
 }
 
 func (f nullTimeField) Scan(src any) error {
-	if *f.t = nil; src == nil {
+	*f.t = nil
+	if src == nil {
 		return nil
 	}
 	*f.t = new(time.Time)

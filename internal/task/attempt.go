@@ -81,7 +81,8 @@ func (r *Record) End(end Ending, now time.Time) {
 	case r.Stop != nil && r.Outside == "":
 		r.confirm(end, now)
 	case r.Stop != nil:
-		if r.Stop.WaitingFor, r.WakeAt = new(r.Outside), end.Away; !end.KnewOfStop {
+		r.Stop.WaitingFor, r.WakeAt = new(r.Outside), end.Away
+		if !end.KnewOfStop {
 			r.WakeAt = nil
 		}
 	case r.Status == api.Running || r.Status == api.Submitted:

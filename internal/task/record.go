@@ -63,7 +63,8 @@ func (r *Record) Open(start *time.Time, by string, now time.Time) {
 // Wake acts on WakeAt having come: it queues a scheduled task, and calls for a
 // visit to any other.
 func (r *Record) Wake(now time.Time) {
-	if r.WakeAt, r.woken = nil, true; r.Status == api.Scheduled {
+	r.WakeAt, r.woken = nil, true
+	if r.Status == api.Scheduled {
 		r.Activity = nil
 		r.move(api.Queued, System, "", now)
 	}

@@ -27,7 +27,8 @@ func NewClaudeModel(tb testing.TB) string {
 		}
 		heard := ""
 		for _, message := range body.Messages {
-			if heard += claudeText(message.Content); message.Role == "assistant" {
+			heard += claudeText(message.Content)
+			if message.Role == "assistant" {
 				heard = ""
 			}
 		}

@@ -226,7 +226,8 @@ func (m *Music) handler(op MusicOp, answer func(*http.Request) (status int, body
 		var reply MusicFault
 		m.locked(func() {
 			var failing bool
-			if reply, failing = m.nextFault(op); !failing {
+			reply, failing = m.nextFault(op)
+			if !failing {
 				reply.Status, reply.Body = answer(r)
 			}
 		})

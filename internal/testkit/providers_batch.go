@@ -220,7 +220,8 @@ func (p *Providers) create(x exchange) {
 	var made object
 	p.locked(func() {
 		p.add(b)
-		if made = b.object(); scripted(script, "instant") {
+		made = b.object()
+		if scripted(script, "instant") {
 			p.end(b, BatchAnswered)
 		}
 	})
@@ -248,7 +249,8 @@ func (p *Providers) withBatch(serve func(exchange, *ProviderBatch)) func(exchang
 func (*Providers) poll(x exchange, b *ProviderBatch) { x.reply(http.StatusOK, b.object()) }
 
 func (p *Providers) cancel(x exchange, b *ProviderBatch) {
-	if b.Cancels++; b.End != "" {
+	b.Cancels++
+	if b.End != "" {
 		x.fail(http.StatusConflict, "the batch has ended")
 		return
 	}

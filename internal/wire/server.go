@@ -25,7 +25,8 @@ func ServerTransport(serverURL, key string) (http.RoundTripper, error) {
 	if err != nil || base.Scheme != "http" && base.Scheme != "https" || base.Host == "" || base.User != nil || base.RawQuery != "" {
 		return nil, errors.New(EnvURL + " must be an http or https URL with no password or query, such as https://longrein.example.com:7420")
 	}
-	if key = strings.TrimSpace(key); strings.ContainsFunc(key, func(r rune) bool { return r <= ' ' || r > '~' }) {
+	key = strings.TrimSpace(key)
+	if strings.ContainsFunc(key, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return nil, errors.New(EnvAPIKey + " holds a space, a line break or another character that no key has")
 	}
 	inner := http.DefaultTransport.(*http.Transport).Clone()

@@ -81,7 +81,8 @@ func FuzzTimes(f *testing.F) {
 	f.Fuzz(func(t *testing.T, first, second string) {
 		got, err := times([]record{{time: first}, {time: second}})
 		back, backErr := times([]record{{time: second}, {time: first}})
-		if slices.Reverse(back); (err == nil) != (backErr == nil) || err == nil && !slices.Equal(got, back) {
+		slices.Reverse(back)
+		if (err == nil) != (backErr == nil) || err == nil && !slices.Equal(got, back) {
 			t.Fatalf("%q and %q gave %v, %v, and in the other order %v, %v", first, second, got, err, back, backErr)
 		}
 		if err != nil {

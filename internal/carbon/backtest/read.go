@@ -42,14 +42,17 @@ func Read(r io.Reader) ([]Hour, error) {
 	for i, row := range rows {
 		s := &samples[i]
 		s.Start, s.line = starts[i].Round(time.Minute), row.line // A spreadsheet's times drift by a second.
-		if s.Actual, err = intensity(row.actual, decimal); err != nil {
+		s.Actual, err = intensity(row.actual, decimal)
+		if err != nil {
 			return nil, fmt.Errorf("line %d: the actual %w", row.line, err)
 		}
-		if s.Forecast, err = intensity(row.forecast, decimal); err != nil {
+		s.Forecast, err = intensity(row.forecast, decimal)
+		if err != nil {
 			return nil, fmt.Errorf("line %d: the forecast %w", row.line, err)
 		}
 	}
-	if samples, err = inOrder(samples); err != nil {
+	samples, err = inOrder(samples)
+	if err != nil {
 		return nil, err
 	}
 	return hourly(samples)
@@ -73,7 +76,8 @@ func hourly(samples []sample) ([]Hour, error) {
 	step, seen := time.Hour, map[time.Duration]int{}
 	for i, s := range samples[1:] {
 		gap := s.Start.Sub(samples[i].Start)
-		if seen[gap]++; seen[gap] > seen[step] {
+		seen[gap]++
+		if seen[gap] > seen[step] {
 			step = gap
 		}
 	}

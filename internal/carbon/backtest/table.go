@@ -32,7 +32,8 @@ func records(text []byte) ([]record, error) {
 	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	line, offset := 0, 0
 	for candidate := range bytes.Lines(text) {
-		if line++; line > maxTitleLines {
+		line++
+		if line > maxTitleLines {
 			break
 		}
 		offset += len(candidate)
@@ -112,7 +113,8 @@ func (h header) read(r *csv.Reader, names []string, headerLine int) ([]record, e
 			}
 			return strings.Join(words, " ")
 		}
-		if row.time, row.actual, row.forecast = cell(h.time...), cell(h.actual), cell(h.forecast); row.time+row.actual+row.forecast != "" {
+		row.time, row.actual, row.forecast = cell(h.time...), cell(h.actual), cell(h.forecast)
+		if row.time+row.actual+row.forecast != "" {
 			rows = append(rows, row)
 		}
 	}

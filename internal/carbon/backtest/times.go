@@ -50,7 +50,8 @@ func readTimes(rows []record, dates ...string) ([]time.Time, error) {
 		for i := 0; !ok && i < len(layouts); i++ {
 			var err error
 			t, err = time.Parse(layouts[i], text)
-			if ok = err == nil; ok {
+			ok = err == nil
+			if ok {
 				layouts[0], layouts[i] = layouts[i], layouts[0] // The next row is likely to be the same.
 			}
 		}

@@ -98,7 +98,8 @@ func TestCarbon_HostedModelIsNotOnTheCallersGrid(t *testing.T) {
 	if got.Low != 0.069 || got.High != 0.207 || strings.Contains(got.Source, "unknown") {
 		t.Errorf("with the data centre's grid given, got %+v", got)
 	}
-	if got = parse(t, "").Lookup("openai", "mystery").Carbon(call, grid); !strings.Contains(got.Source, "unknown model") || got.High < 50*got.Grams {
+	got = parse(t, "").Lookup("openai", "mystery").Carbon(call, grid)
+	if !strings.Contains(got.Source, "unknown model") || got.High < 50*got.Grams {
 		t.Errorf("for an unknown model, got %+v", got)
 	}
 }

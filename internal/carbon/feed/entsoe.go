@@ -72,7 +72,8 @@ func parseENTSOE(body []byte, zone string) ([]api.Slot, error) {
 		}
 		for _, period := range s.Periods {
 			n, err := period.addTo(generation, fuel{s.Fuel, entsoeFactor(s.Fuel, zone)}, s.Curve == entsoeRepeats)
-			if steps += n; err != nil || steps > maxENTSOESteps {
+			steps += n
+			if err != nil || steps > maxENTSOESteps {
 				return nil, errMalformed
 			}
 		}

@@ -79,7 +79,8 @@ type target struct {
 func (f feed) target(c *config.Config, r region.Region) (t target, unset []string, err error) {
 	t = target{feed: f.name, zone: f.zone(r)}
 	for i, key := range f.secrets {
-		if t.secrets[i], err = key.Get(c); err != nil {
+		t.secrets[i], err = key.Get(c)
+		if err != nil {
 			return t, nil, err
 		}
 		if t.secrets[i] == "" {

@@ -121,12 +121,14 @@ func (s *Service) Forecast(ctx context.Context, name string) (api.Forecast, erro
 // region also returns a note if the region is a guess.
 func (s *Service) region(name string) (r region.Region, notes []string, err error) {
 	if strings.TrimSpace(name) == "" {
-		if name, err = config.Region.Get(s.config); err != nil {
+		name, err = config.Region.Get(s.config)
+		if err != nil {
 			return r, nil, err
 		}
 	}
 	if name != "" {
-		if r, err = region.Parse(name); err != nil {
+		r, err = region.Parse(name)
+		if err != nil {
 			return r, nil, refuse.Invalid("region", "%v", err)
 		}
 		return r, nil, nil
@@ -167,7 +169,8 @@ func (s *Service) Outlook(ctx context.Context, req api.ForecastRequest) (api.For
 	// The current slot counts in full, so that 24 hours are 24 hourly slots.
 	now, hours := s.clock(), cmp.Or(req.Hours, defaultHours)
 	from := now.Truncate(f.Slots[0].End.Sub(f.Slots[0].Start))
-	if f.Slots = between(f.Slots, from, from.Add(time.Duration(hours)*time.Hour)); len(f.Slots) == 0 {
+	f.Slots = between(f.Slots, from, from.Add(time.Duration(hours)*time.Hour))
+	if len(f.Slots) == 0 {
 		return api.ForecastReply{}, refuse.With(api.CodeUnavailable, "the forecast for %s has nothing for the next %d h; ask for more hours", f.Region, hours)
 	}
 	byIntensity := func(a, b api.Slot) int { return cmp.Compare(a.Intensity, b.Intensity) }

@@ -87,7 +87,8 @@ func (r reading) ahead(now time.Time) ([]api.Slot, error) {
 // repeat gives each hour ahead the mean of that hour of the day over the latest
 // days. It takes whole days, so that a windy one lowers every hour alike.
 func repeat(history []api.Slot, now time.Time) ([]api.Slot, error) {
-	if history = between(history, time.Time{}, now); len(history) == 0 {
+	history = between(history, time.Time{}, now)
+	if len(history) == 0 {
 		return nil, errors.New("sent a history of hours that have not come")
 	}
 	end := history[len(history)-1].End

@@ -105,7 +105,8 @@ func Resolve(path string) string {
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		return resolved
 	}
-	if path = filepath.Clean(path); filepath.Dir(path) == path {
+	path = filepath.Clean(path)
+	if filepath.Dir(path) == path {
 		return path
 	}
 	return filepath.Join(Resolve(filepath.Dir(path)), filepath.Base(path))

@@ -43,7 +43,8 @@ func writeLicenses(path, pdfiumDir string) error {
 	if err != nil {
 		return err
 	}
-	if works[pdfiumTitle], err = pdfium(pdfiumDir); err != nil {
+	works[pdfiumTitle], err = pdfium(pdfiumDir)
+	if err != nil {
 		return err
 	}
 	out := bytes.NewBufferString(preface)

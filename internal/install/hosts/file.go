@@ -73,7 +73,8 @@ func open(name string, strict bool) (*file, error) {
 	if text, marked := strings.CutPrefix(f.text, byteOrderMark); marked {
 		f.bom, f.text = byteOrderMark, text
 	}
-	if f.tree, err = f.syntax.decode(f.text); err != nil {
+	f.tree, err = f.syntax.decode(f.text)
+	if err != nil {
 		return nil, fmt.Errorf("%s %w. Mend it in an editor", name, err)
 	}
 	return f, nil
@@ -135,7 +136,8 @@ func (f *file) removeIfEmpty(at path) {
 // accept takes an edited text, if it still parses and a value that was set reads back.
 func (f *file) accept(at path, value any, text string, err error) {
 	if err == nil {
-		if f.tree, err = f.syntax.decode(text); err != nil || value != nil && !same(f.get(at), value) {
+		f.tree, err = f.syntax.decode(text)
+		if err != nil || value != nil && !same(f.get(at), value) {
 			err = errors.New("it is written in a form that this command cannot edit")
 		}
 	}

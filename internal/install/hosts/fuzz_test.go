@@ -46,14 +46,16 @@ func (e editing) step(t *testing.T, f *file, adding bool) error {
 		edit = e.add
 	}
 	text, others := f.text, fmt.Sprintf("%+v", e.others(f))
-	if edit(f); f.err != nil {
+	edit(f)
+	if f.err != nil {
 		return f.err
 	}
 	if e.has(f) != adding || fmt.Sprintf("%+v", e.others(f)) != others {
 		t.Fatalf("with adding %t,\n%q became\n%q", adding, text, f.text)
 	}
 	text = f.text
-	if edit(f); f.err != nil || f.text != text {
+	edit(f)
+	if f.err != nil || f.text != text {
 		t.Fatalf("with adding %t, a second run took\n%q to\n%q, %v", adding, text, f.text, f.err)
 	}
 	return nil

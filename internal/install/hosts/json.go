@@ -129,7 +129,8 @@ func appendItem(text string, container hujson.Value, label string, value any, st
 		after, onOneLine = newline+outer+text[closing:], false
 	} else if len(items) > 0 {
 		last := items[len(items)-1]
-		if indent = indentAt(text, last.start); last.comma > 0 {
+		indent = indentAt(text, last.start)
+		if last.comma > 0 {
 			after = "," + after
 		} else {
 			before = text[:last.value.EndOffset] + "," + text[last.value.EndOffset:end]

@@ -54,7 +54,8 @@ func (h Host) PlanRemoval() ([]Change, error) {
 
 // open reads the host's files. hookFile is nil for a host without hooks.
 func (h Host) open() (servers, hookFile *file, err error) {
-	if servers, err = open(h.file, h.ownsFile); err == nil && h.hookFile != "" {
+	servers, err = open(h.file, h.ownsFile)
+	if err == nil && h.hookFile != "" {
 		hookFile, err = open(h.hookFile, false)
 	}
 	return servers, hookFile, err

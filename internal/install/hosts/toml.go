@@ -129,7 +129,8 @@ func with(table any, at path, value any) any {
 	if !ok {
 		fields = map[string]any{}
 	}
-	if fields[at[0]] = with(fields[at[0]], at[1:], value); fields[at[0]] == nil {
+	fields[at[0]] = with(fields[at[0]], at[1:], value)
+	if fields[at[0]] == nil {
 		delete(fields, at[0])
 	}
 	return fields

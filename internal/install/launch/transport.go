@@ -133,7 +133,8 @@ func resend(transport http.RoundTripper, req *http.Request) (*http.Response, err
 	req = req.Clone(req.Context())
 	if req.GetBody != nil {
 		var err error
-		if req.Body, err = req.GetBody(); err != nil {
+		req.Body, err = req.GetBody()
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -160,7 +161,8 @@ func (t *Transport) restarted(ctx context.Context) bool {
 		case <-time.After(pause):
 		}
 		if resp, err := t.send(req); err == nil {
-			if _ = resp.Body.Close(); resp.StatusCode == http.StatusOK {
+			_ = resp.Body.Close()
+			if resp.StatusCode == http.StatusOK {
 				return true
 			}
 		}

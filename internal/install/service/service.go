@@ -121,7 +121,8 @@ func run(ctx context.Context, commands ...[]string) error {
 	defer cancel()
 	for _, argv := range commands {
 		if said, err := exec.CommandContext(ctx, argv[0], argv[1:]...).CombinedOutput(); err != nil {
-			if said = bytes.TrimSpace(said); len(said) > 0 {
+			said = bytes.TrimSpace(said)
+			if len(said) > 0 {
 				err = errors.New(string(said))
 			}
 			return fmt.Errorf("%w: %s: %w", ErrManager, proc.ShellLine(argv), err)

@@ -1,6 +1,7 @@
 package codex
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,13 +42,15 @@ func (k *Kind) Check(ctx context.Context, sub *kind.Submission) (accepted kind.A
 		s, usualSandbox, err = follow(ctx, sub, in)
 		accepted.Thread = in.ThreadID
 		accepted.Result = resultAtStart(in.ThreadID, s.Worktree)
-	} else if err = kind.CheckDir("input.cwd", in.Cwd); err == nil {
+	} else {
 		s.Dir, err = filepath.EvalSymlinks(in.Cwd)
+		err = cmp.Or(kind.CheckDir("input.cwd", in.Cwd), err)
 	}
 	if err != nil {
 		return accepted, err
 	}
-	if in.Sandbox, err = k.sandbox(in, usualSandbox); err != nil {
+	in.Sandbox, err = k.sandbox(in, usualSandbox)
+	if err != nil {
 		return accepted, err
 	}
 
@@ -66,7 +69,8 @@ func (k *Kind) Check(ctx context.Context, sub *kind.Submission) (accepted kind.A
 		accepted.Title, err = checkReview(ctx, in.Review, s.workDir(), sub.Env)
 	case in.Worktree && s.Worktree == nil:
 		// A worktree is a copy of the whole repository, wherever in it cwd lies.
-		if err = s.planWorktree(ctx, sub.Env); err == nil && sub.Remote {
+		err = s.planWorktree(ctx, sub.Env)
+		if err == nil && sub.Remote {
 			err = rules.Check("input.worktree", s.Worktree.Repo)
 		} else if err == nil && sub.ByModel {
 			err = rules.CheckPrivate("input.worktree", s.Worktree.Repo)
@@ -124,7 +128,8 @@ func follow(ctx context.Context, sub *kind.Submission, in *api.CodexInput) (s st
 	if in.Worktree && s.Worktree == nil {
 		return s, "", refuse.Invalid("input.worktree", "the thread works in %q, and cannot move to a worktree; leave worktree out, or start a new thread", before.Cwd)
 	}
-	if in.Cwd, in.Worktree = before.Cwd, s.Worktree != nil; s.Worktree == nil {
+	in.Cwd, in.Worktree = before.Cwd, s.Worktree != nil
+	if s.Worktree == nil {
 		err = kind.CheckDir("input.cwd", s.Dir)
 	} else if last.Settled() {
 		if _, trouble := s.Worktree.CheckFree(ctx, sub.Env); trouble != nil {

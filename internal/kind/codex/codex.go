@@ -151,14 +151,16 @@ func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	}
 	r.state.LostAt, r.result.Warnings = nil, nil
 	if r.state.Phase == unsent {
-		if r.brief, err = k.briefs.Load(ctx, r.task, r.in.BriefID); err != nil {
+		r.brief, err = k.briefs.Load(ctx, r.task, r.in.BriefID)
+		if err != nil {
 			return nil, err
 		}
 	}
 
 	// The daemon may have gone away between the end of the turn and that of the attempt.
 	if steers, _ := a.Steers(); r.state.Phase != answered || len(steers) > 0 {
-		if err = r.prepare(ctx); err == nil {
+		err = r.prepare(ctx)
+		if err == nil {
 			err = r.converse(ctx)
 		}
 	}
@@ -181,7 +183,8 @@ func (k *Kind) Settle(ctx context.Context, a kind.Attempt, lostAt time.Time) err
 		r.env = proc.Environ()
 	}
 	r.record(ctx)
-	switch r.state.Lost++; {
+	r.state.Lost++
+	switch {
 	case r.envErr != nil: // A stop that could not be stored has removed it.
 		return kind.Fail(api.FailWorkerLost, "the daemon went away before a stop of this task could be stored. Its processes have ended; continue its thread_id with a new task if you want to")
 	case time.Since(lostAt) > continueWithin:

@@ -61,7 +61,8 @@ func (s *session) exitFailure(exit proc.Exit) error {
 	}
 	how := cmp.Or(exit.Signal, fmt.Sprintf("status %d", exit.Code))
 	message := "Codex exited (" + how + ") before it ended its turn"
-	if stderr = redact.Env(stderr, s.env); stderr != "" {
+	stderr = redact.Env(stderr, s.env)
+	if stderr != "" {
 		message += ", saying: " + s.quote(strings.ToValidUTF8(stderr[max(0, len(stderr)-maxQuote):], ""))
 	}
 	return kind.Fail(api.FailCodexExited, message+". Retry the task to continue it")

@@ -33,7 +33,8 @@ func checkReview(ctx context.Context, review *api.Review, dir string, env map[st
 		return "", refuse.Invalid("input.cwd", `%q has no changes to review: %v. Name a directory in one, or use the scope "custom"`, dir, err)
 	}
 	what := map[string]string{api.ReviewBaseBranch: "branch", api.ReviewCommit: "commit"}[review.Scope]
-	switch review.Value = strings.TrimSpace(review.Value); {
+	review.Value = strings.TrimSpace(review.Value)
+	switch {
 	case what == "" && review.Value != "":
 		return "", refuse.Invalid("input.review.value", "the scope uncommitted takes no value; leave it out, or name the scope that it is for")
 	case what == "":

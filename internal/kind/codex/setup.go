@@ -65,7 +65,8 @@ func (s *session) startTurn(ctx context.Context, user *appserver.Settings) error
 		return kind.Fail(api.FailStart, err.Error())
 	}
 	params := appserver.Object{"threadId": s.thread, "input": appserver.Text(s.firstMessage()), "clientUserMessageId": promptID}
-	if s.sandbox = lesser(s.in.Sandbox, ceiling); s.sandbox != api.SandboxFullAccess && taskProfiles(user) != nil {
+	s.sandbox = lesser(s.in.Sandbox, ceiling)
+	if s.sandbox != api.SandboxFullAccess && taskProfiles(user) != nil {
 		params["permissions"] = profileName(s.sandbox)
 	} else {
 		params["sandboxPolicy"] = sandboxPolicy(s.sandbox, user)

@@ -236,7 +236,8 @@ func (s *session) stream(itemID, text string) {
 	}
 	if itemID != s.turn.messageID {
 		s.endMessage()
-		if s.turn.messageID = itemID; s.spoken {
+		s.turn.messageID = itemID
+		if s.spoken {
 			s.say("\n")
 		}
 	}
@@ -262,7 +263,8 @@ func (s *session) say(text string) {
 func (s *session) countTokens(n *appserver.Notification) {
 	stale := n.ThreadID == s.thread && !s.turn.worked
 	repeat := s.turn.usage[n.ThreadID] == n.TokenUsage.Total
-	if s.turn.usage[n.ThreadID] = n.TokenUsage.Total; stale || repeat || !credible(n.TokenUsage.Last) {
+	s.turn.usage[n.ThreadID] = n.TokenUsage.Total
+	if stale || repeat || !credible(n.TokenUsage.Last) {
 		return
 	}
 	sum, last := *cmp.Or(s.result.Tokens, new(api.Tokens)), n.TokenUsage.Last

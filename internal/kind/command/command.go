@@ -85,7 +85,8 @@ func (Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	case exit.Signal != "":
 		return result, kind.Fail(api.FailExit, "the program was ended by "+exit.Signal)
 	}
-	if result.ExitCode = &exit.Code; exit.Code != 0 {
+	result.ExitCode = &exit.Code
+	if exit.Code != 0 {
 		return result, kind.Fail(api.FailExit, fmt.Sprintf("the program exited with status %d", exit.Code))
 	}
 	return result, nil

@@ -63,7 +63,8 @@ func (*Kind) Normalise(input any) (content []byte, err error) {
 	case in.URL == "":
 		content, err = takeContent(in)
 	default:
-		if in.URL, err = Canonical(in.URL); err != nil {
+		in.URL, err = Canonical(in.URL)
+		if err != nil {
 			err = refuse.Invalid("input.url", "%v", err)
 		}
 	}
@@ -75,9 +76,11 @@ func (*Kind) Normalise(input any) (content []byte, err error) {
 
 func takeContent(in *api.ContextInput) (content []byte, err error) {
 	field := "input.content"
-	if content = []byte(in.Content); in.Content == "" {
+	content = []byte(in.Content)
+	if in.Content == "" {
 		field = "input.content_base64"
-		if content, err = base64.RawStdEncoding.DecodeString(strings.TrimRight(in.ContentBase64, "=\r\n")); err != nil {
+		content, err = base64.RawStdEncoding.DecodeString(strings.TrimRight(in.ContentBase64, "=\r\n"))
+		if err != nil {
 			return nil, refuse.Invalid(field, "is not standard base64: %v", err)
 		}
 	}
@@ -100,7 +103,8 @@ func normaliseTopics(in *api.ContextInput) error {
 		}
 	}
 	if len(in.Topics) == 0 {
-		if in.Topics = []api.Topic{api.TopicPageText}; trackID(in.URL) != "" {
+		in.Topics = []api.Topic{api.TopicPageText}
+		if trackID(in.URL) != "" {
 			in.Topics = known[:usualTrackTopics]
 		}
 	}

@@ -120,7 +120,8 @@ func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 		return err
 	})
 	r.result.SubjectIDs = findings.SubjectIDs()
-	if r.noteGaps(); len(r.result.Gaps) > 0 {
+	r.noteGaps()
+	if len(r.result.Gaps) > 0 {
 		return r.result, kind.ErrGaps
 	}
 	return r.result, nil
@@ -185,7 +186,8 @@ func (k *Kind) Settle(_ context.Context, a kind.Attempt, _ time.Time) error {
 	if err != nil {
 		return err
 	}
-	if r.state.Lost++; r.state.Lost >= maxLost {
+	r.state.Lost++
+	if r.state.Lost >= maxLost {
 		return r.waitOrFail(kind.Fail(api.FailWorkerLost, fmt.Sprintf("the daemon went away during %d attempts in a row. Retry the task to read the source again", maxLost)))
 	}
 	r.keep()

@@ -43,7 +43,8 @@ func (r *run) readPage(ctx context.Context) error {
 		r.missed[api.TopicPageText] = whyEmpty(doc.MediaType)
 		return nil
 	}
-	if r.result.Warnings = doc.Warnings; doc.Partial {
+	r.result.Warnings = doc.Warnings
+	if doc.Partial {
 		found.Coverage, r.result.Warnings = api.CoveragePartial, append(r.result.Warnings, blankPages(doc))
 	}
 	found.Title, found.Text, found.PageStarts, found.PublishedAt = cmp.Or(found.Title, doc.Title), doc.Text, doc.Pages, doc.PublishedAt

@@ -29,7 +29,8 @@ func (r *run) readTrack(ctx context.Context) error {
 	options.Before = r.beginCall("spotify")
 	asked := time.Now()
 	track, err := r.k.spotify.Track(ctx, trackID(r.in.URL), options)
-	if r.endCalls(err); err != nil {
+	r.endCalls(err)
+	if err != nil {
 		return err
 	}
 	r.result.Title = track.Name

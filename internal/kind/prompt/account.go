@@ -55,7 +55,8 @@ func (r *run) account(call ledger.Call, usage *provider.Usage, err error, grid f
 		return outcome
 	}
 	tokens, now := catalog.Tokens{Input: usage.Input, Output: usage.Output}, time.Now()
-	if outcome.Cost = model.Cost(tokens, call.Via == api.ViaBatch, now); outcome.Cost != nil {
+	outcome.Cost = model.Cost(tokens, call.Via == api.ViaBatch, now)
+	if outcome.Cost != nil {
 		outcome.Saved = new(*model.Cost(tokens, false, now) - *outcome.Cost)
 	}
 	if grid == nil {

@@ -76,7 +76,8 @@ func (r *run) submit(ctx context.Context, p *provider.Provider) error {
 	if err != nil {
 		return err
 	}
-	if b.File, err = p.Upload(ctx, b.Ref, r.call()); err != nil {
+	b.File, err = p.Upload(ctx, b.Ref, r.call())
+	if err != nil {
 		return cmp.Or(context.Cause(ctx), r.refused(err))
 	}
 	b.Since, r.state.Batch, r.result.Via = time.Now(), b, api.ViaBatch
@@ -193,7 +194,8 @@ func (r *run) outside(note string) string {
 // time since the batch was made, or cancelled.
 func (r *run) away(note string) error {
 	b := r.state.Batch
-	if r.result.BatchID = b.ID; b.ID != "" {
+	r.result.BatchID = b.ID
+	if b.ID != "" {
 		r.k.batches.Store(b.ID, true)
 	}
 	r.a.Outside(r.outside(note))

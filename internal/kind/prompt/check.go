@@ -37,7 +37,8 @@ func (k *Kind) Check(ctx context.Context, sub *kind.Submission) (accepted kind.A
 		return accepted, err
 	}
 	var s state
-	if s.BriefBytes, err = k.briefs.Check(ctx, sub, &in.BriefID, in.Prompt); err != nil {
+	s.BriefBytes, err = k.briefs.Check(ctx, sub, &in.BriefID, in.Prompt)
+	if err != nil {
 		return accepted, err
 	}
 	var result api.PromptResult

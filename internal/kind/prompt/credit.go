@@ -62,7 +62,8 @@ func (r *run) reserve(ctx context.Context, callID, via string) error {
 		if err != nil {
 			return 0, kind.Fail(api.FailStart, err.Error())
 		}
-		if r.maxTokens, most, err = afford(&sized{r.in, len(r.brief)}, models.Lookup(r.result.Provider, r.result.Model), via, credit); err != nil {
+		r.maxTokens, most, err = afford(&sized{r.in, len(r.brief)}, models.Lookup(r.result.Provider, r.result.Model), via, credit)
+		if err != nil {
 			return 0, kind.Fail(api.FailBudget, err.Error())
 		}
 		return most, nil

@@ -119,14 +119,16 @@ func isJSON(path string) bool { return strings.EqualFold(filepath.Ext(path), ".j
 func writeOutput(path string, file outputFile) (err error) {
 	data := []byte(file.Result)
 	if isJSON(path) {
-		if data, err = json.MarshalIndent(file, "", "  "); err != nil {
+		data, err = json.MarshalIndent(file, "", "  ")
+		if err != nil {
 			return err
 		}
 	}
 	if reach.Resolve(path) != path {
 		return fmt.Errorf("%s now leads elsewhere, through a symbolic link", path)
 	}
-	if err = durable.Create(path, data); errors.Is(err, fs.ErrExist) && wrote(path, file.TaskID, receipt.HashAnswer(file.Result)) {
+	err = durable.Create(path, data)
+	if errors.Is(err, fs.ErrExist) && wrote(path, file.TaskID, receipt.HashAnswer(file.Result)) {
 		return durable.Replace(path, data)
 	}
 	return err

@@ -137,7 +137,8 @@ func (r *run) ask(ctx context.Context) error {
 	if err != nil {
 		return kind.Fail(api.FailStart, err.Error())
 	}
-	if r.brief, err = r.k.briefs.Load(ctx, r.task, r.in.BriefID); err != nil {
+	r.brief, err = r.k.briefs.Load(ctx, r.task, r.in.BriefID)
+	if err != nil {
 		return err
 	}
 	if r.wantsBatch() && provider.Batches(p.Name()) {
@@ -191,7 +192,8 @@ func (k *Kind) Settle(ctx context.Context, a kind.Attempt, _ time.Time) error {
 		a.Outside(r.outside(""))
 		return &kind.Away{Until: time.Now()}
 	}
-	if r.state.Lost++; r.state.Lost >= maxLost && !r.state.Answered {
+	r.state.Lost++
+	if r.state.Lost >= maxLost && !r.state.Answered {
 		return r.conclude(ctx, kind.Fail(api.FailWorkerLost, fmt.Sprintf("the daemon went away during %d calls in a row. Retry the task to call again", maxLost)))
 	}
 	r.keep()

@@ -44,7 +44,8 @@ func (r *run) visit(ctx context.Context) error {
 	}
 	if b.ID == "" {
 		id, presence, err := p.Find(ctx, r.k.search(b))
-		switch b.ID = id; {
+		b.ID = id
+		switch {
 		case err != nil:
 			return r.stillAway(ctx, err.Error())
 		case presence == provider.Unsure:
@@ -76,7 +77,8 @@ func (r *run) visit(ctx context.Context) error {
 	case r.waitsForBatch() && !time.Now().Before(r.fallbackAt()):
 		_ = r.cancel(ctx, p)
 	}
-	if err = cmp.Or(cancelErr, err); err != nil {
+	err = cmp.Or(cancelErr, err)
+	if err != nil {
 		return r.stillAway(ctx, err.Error())
 	}
 	return r.stillAway(ctx, status.Status)

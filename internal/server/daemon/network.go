@@ -139,7 +139,8 @@ func (c *certificate) current() (*tls.Certificate, error) {
 		return c.pair, nil
 	}
 	pair, err := tls.LoadX509KeyPair(c.certFile, c.keyFile)
-	if c.changed = changed; err == nil {
+	c.changed = changed
+	if err == nil {
 		c.pair = &pair
 	}
 	return c.pair, err
@@ -162,7 +163,8 @@ func (c impatientConn) Write(p []byte) (sent int, err error) {
 			return sent, err
 		}
 		n, err := c.Conn.Write(piece)
-		if sent += n; err != nil {
+		sent += n
+		if err != nil {
 			return sent, err
 		}
 	}

@@ -72,7 +72,8 @@ func (d *Door) contextRoute() {
 			return contextRefusal(err)
 		}
 		reply := &varyingReply{Status: http.StatusOK}
-		if reply.Body, err = chosen.run(ctx, c, body); err != nil {
+		reply.Body, err = chosen.run(ctx, c, body)
+		if err != nil {
 			return contextRefusal(err)
 		}
 		if chosen.name == wire.ActionIngest {
@@ -90,7 +91,8 @@ func (d *Door) chooseAction(actions []*action, body []byte) (chosen *action, org
 	}
 	var names []string
 	for _, a := range actions {
-		if names = append(names, string(a.name)); fields["action"] == string(a.name) {
+		names = append(names, string(a.name))
+		if fields["action"] == string(a.name) {
 			chosen = a
 		}
 	}

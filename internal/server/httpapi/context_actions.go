@@ -45,7 +45,8 @@ func (d *Door) ingest(ctx context.Context, c access.Caller, in api.IngestRequest
 	req.Input = input.Bytes()
 	t, _, err := d.opts.Engine.Submit(ctx, c, req)
 	if id := t.ID; err == nil && t.Status == api.Failed && !t.Pruned {
-		if t, err = d.opts.Engine.Retry(ctx, c, id); api.CodeOf(err) == api.CodeConflict { // A cancel, or another replay, came first.
+		t, err = d.opts.Engine.Retry(ctx, c, id)
+		if api.CodeOf(err) == api.CodeConflict { // A cancel, or another replay, came first.
 			t, err = d.opts.Engine.Get(ctx, c, id)
 		}
 	}
@@ -71,7 +72,8 @@ func (d *Door) cancelRequest(ctx context.Context, c access.Caller, in wire.Reque
 	if api.CodeOf(err) == api.CodeNotFound {
 		return reply, noSuchRequest("request_id")
 	}
-	if reply.Outcome = stopped.Outcome; err == nil {
+	reply.Outcome = stopped.Outcome
+	if err == nil {
 		reply.Request, err = d.requestOf(ctx, stopped.Task)
 	}
 	return reply, err
@@ -95,7 +97,8 @@ func (d *Door) readBrief(ctx context.Context, c access.Caller, in wire.BriefRef)
 	if err := checkRequestID("brief_id", in.BriefID); err != nil {
 		return reply, err
 	}
-	if err = budget.ReplyOf(ctx).Reserve(ctx, briefBytes); err == nil {
+	err = budget.ReplyOf(ctx).Reserve(ctx, briefBytes)
+	if err == nil {
 		reply.Snapshot, err = evidence.Read(ctx, d.opts.DB.Reader(), c.Workspace, in.BriefID)
 	}
 	return reply, err
@@ -175,7 +178,8 @@ func (d *Door) requestOf(ctx context.Context, t api.Task) (api.ContextRequest, e
 	if err != nil {
 		return r, err
 	}
-	if r.CreatedBy = creator.ID; creator.ID != t.WorkspaceID {
+	r.CreatedBy = creator.ID
+	if creator.ID != t.WorkspaceID {
 		r.Input.OrganizationID = t.WorkspaceID
 	}
 	if err := json.Unmarshal(t.Input, &r.Input.ContextInput); err != nil {

@@ -68,7 +68,8 @@ func (d *Door) describeAccess() {
 			if op == nil || path == healthPath || op.Extensions[socketOnlyMark] != nil {
 				continue
 			}
-			if op.Security = []map[string][]string{{"bearer": {}}, {"key": {}}}; strings.HasPrefix(path, "/api/") {
+			op.Security = []map[string][]string{{"bearer": {}}, {"key": {}}}
+			if strings.HasPrefix(path, "/api/") {
 				op.Parameters = append(op.Parameters, &huma.Param{
 					Name: wire.OrganizationParam, In: "query", Schema: &huma.Schema{Type: huma.TypeString},
 					Description: "The id or name of an organization to work in, instead of the account's own workspace.",

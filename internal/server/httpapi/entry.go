@@ -101,7 +101,8 @@ func (d *Door) chooseWorkspace(r *http.Request, c access.Caller) (access.Caller,
 		return c, nil
 	}
 	query.Del(wire.OrganizationParam)
-	switch r.URL.RawQuery = query.Encode(); {
+	r.URL.RawQuery = query.Encode()
+	switch {
 	case r.URL.Path == healthPath:
 		return c, nil
 	case len(chosen) > 1 || strings.TrimSpace(chosen[0]) == "":

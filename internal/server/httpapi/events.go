@@ -77,7 +77,8 @@ func (d *Door) stream(ctx context.Context, c access.Caller, w http.ResponseWrite
 			}
 			batch, after = fmt.Appendf(batch, "id: %d\ndata: %s\n\n", event.ID, data), event.ID
 		}
-		if text = string(batch); text == "" {
+		text = string(batch)
+		if text == "" {
 			text = ": still here\n\n"
 		}
 	}

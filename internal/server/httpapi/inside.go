@@ -49,7 +49,8 @@ func (d *Door) transport(handler http.Handler) http.RoundTripper {
 					d.opts.Log.Error("a request panicked", "path", r.URL.Path, "panic", fault, "stack", string(debug.Stack()))
 				}
 			}()
-			if r = r.WithContext(ctx); r.Body == nil {
+			r = r.WithContext(ctx)
+			if r.Body == nil {
 				r.Body = http.NoBody
 			}
 			handler.ServeHTTP(reply, r)

@@ -95,7 +95,8 @@ func (d *Door) taskRoutes() {
 		func(ctx context.Context, c access.Caller, in *statsRequest) (reply wire.StatsReply, err error) {
 			var since *time.Time
 			if !in.Since.IsZero() {
-				if since = new(in.Since.UTC()); since.Year() < 0 || since.Year() > 9999 {
+				since = new(in.Since.UTC())
+				if since.Year() < 0 || since.Year() > 9999 {
 					return reply, refuse.Invalid("since", "has no RFC 3339 form in UTC; check the year")
 				}
 			}

@@ -67,7 +67,8 @@ func (v *visit) admit(c access.Caller, stop bool) (*budget.Tab, error) {
 	seat := crowd.Seat{Leave: func() {}}
 	if v.conn != nil && c.Workspace != "" {
 		var err error
-		if seat, err = v.conn.Seat(c.Workspace, c.Account, stop); err != nil {
+		seat, err = v.conn.Seat(c.Workspace, c.Account, stop)
+		if err != nil {
 			return nil, err
 		}
 	}

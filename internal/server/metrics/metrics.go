@@ -97,7 +97,8 @@ func report(census engine.Census, e *engine.Engine, gauge func(name, help string
 		}
 	}
 	for _, g := range census.Live {
-		if live.WithLabelValues(g.Kind, string(g.Status)).Set(float64(g.Tasks)); g.Status == api.Queued {
+		live.WithLabelValues(g.Kind, string(g.Status)).Set(float64(g.Tasks))
+		if g.Status == api.Queued {
 			depth.WithLabelValues(g.Kind).Set(float64(g.Tasks))
 			age.WithLabelValues(g.Kind).Set(g.Oldest.Seconds())
 		}

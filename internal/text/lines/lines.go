@@ -15,7 +15,8 @@ func Read(r io.Reader, limit int) iter.Seq2[[]byte, bool] {
 		var line []byte
 		for size := 0; ; {
 			part, more, err := reader.ReadLine()
-			if size += len(part); size <= limit {
+			size += len(part)
+			if size <= limit {
 				line = append(line, part...)
 			} else {
 				line = nil

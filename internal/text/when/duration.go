@@ -32,10 +32,12 @@ func Duration(text string) (time.Duration, error) {
 			return 0, fmt.Errorf("%.40q is not a length of time; write a number and a unit, such as 45s, 90m, 1h30m or 2d", text)
 		}
 		n, _ := strconv.ParseFloat(match[1], 64) // Too large a number gives +Inf.
-		if total += n * float64(units[match[2]]); total >= math.MaxInt64 {
+		total += n * float64(units[match[2]])
+		if total >= math.MaxInt64 {
 			return 0, fmt.Errorf("%.40q is too long a time", text)
 		}
-		if rest = rest[len(match[0]):]; rest == "" {
+		rest = rest[len(match[0]):]
+		if rest == "" {
 			return time.Duration(math.Round(total)), nil
 		}
 	}

@@ -116,7 +116,8 @@ func (a *app) printSnapshot(saved api.Snapshot, err error) error {
 		return refuse.With(api.CodeConflict, "brief %s is unavailable, because a source that it cites was withdrawn", saved.ID)
 	}
 	a.result(wire.SnapshotReply{Snapshot: saved}, func() {
-		if a.printBrief(saved.Brief); saved.Superseded {
+		a.printBrief(saved.Brief)
+		if saved.Superseded {
 			a.warn("its evidence has changed since it was saved")
 		}
 	})

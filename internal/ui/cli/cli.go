@@ -106,19 +106,23 @@ type connectError struct{ error }
 
 // connect prepares the clients. Nothing is dialled until a call is made.
 func (a *app) connect() (err error) {
-	if a.home, err = home.Find(); err != nil {
+	a.home, err = home.Find()
+	if err != nil {
 		return connectError{fmt.Errorf("no home: %w", err)}
 	}
 	if server := os.Getenv(wire.EnvURL); strings.TrimSpace(server) == "" {
 		a.transport = launch.NewTransport(a.home)
 		a.carrier, a.passiveCarrier = a.transport, a.transport.Passive()
-	} else if a.passiveCarrier, err = wire.ServerTransport(server, os.Getenv(wire.EnvAPIKey)); err == nil {
-		a.carrier = launch.Patient(a.passiveCarrier)
 	} else {
-		return connectError{err}
+		a.passiveCarrier, err = wire.ServerTransport(server, os.Getenv(wire.EnvAPIKey))
+		if err != nil {
+			return connectError{err}
+		}
+		a.carrier = launch.Patient(a.passiveCarrier)
 	}
 	a.organization = cmp.Or(a.organization, os.Getenv(wire.EnvOrganization))
-	if a.passive, err = client.New(client.Options{Transport: a.passiveCarrier, Organization: a.organization}); err != nil {
+	a.passive, err = client.New(client.Options{Transport: a.passiveCarrier, Organization: a.organization})
+	if err != nil {
 		return err
 	}
 	a.client, err = client.New(client.Options{Transport: a.carrier, Organization: a.organization})

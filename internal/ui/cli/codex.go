@@ -20,12 +20,14 @@ A PROMPT of "-" is read from standard input, and a "-" after the PROMPT appends 
 		Args:              arguments("PROMPT..."),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if in.Prompt, err = a.readPrompt(cmd.Context(), args); err != nil {
+			in.Prompt, err = a.readPrompt(cmd.Context(), args)
+			if err != nil {
 				return err
 			}
 			// A thread keeps its own directory.
 			if in.ThreadID == "" || in.Cwd != "" {
-				if in.Cwd, err = workingDir(in.Cwd); err != nil {
+				in.Cwd, err = workingDir(in.Cwd)
+				if err != nil {
 					return err
 				}
 			}
@@ -77,7 +79,8 @@ review; "-" reads them from standard input, and after them appends it.`,
 			if err := chooseReview(in.Review, base, commit, words); err != nil {
 				return err
 			}
-			if in.Cwd, err = workingDir(in.Cwd); err != nil {
+			in.Cwd, err = workingDir(in.Cwd)
+			if err != nil {
 				return err
 			}
 			return a.start(cmd.Context(), &flags, api.KindCodex, in)

@@ -89,7 +89,8 @@ func (a *app) settings() *config.Config { return config.New(a.home, os.Getenv) }
 // from here would have.
 func (a *app) inForce(ctx context.Context) (settings []api.Setting, running bool, err error) {
 	if a.transport != nil { // A server shows its settings to nobody.
-		if settings, err = a.passive.Settings(ctx); !errors.Is(err, client.ErrNoDaemon) {
+		settings, err = a.passive.Settings(ctx)
+		if !errors.Is(err, client.ErrNoDaemon) {
 			return settings, true, err
 		}
 	}

@@ -68,12 +68,14 @@ func (a *app) promptEach(ctx context.Context, flags *startFlags, in api.PromptIn
 			t, created, err = a.client.Submit(ctx, req)
 			return err
 		})
-		if progress.clear(); err != nil {
+		progress.clear()
+		if err != nil {
 			if i == 0 && !aboutOneFile(err) {
 				return err
 			}
 			a.report(fmt.Errorf("%s: %w", item.file, err))
-			if exit = exitError; !aboutOneFile(err) {
+			exit = exitError
+			if !aboutOneFile(err) {
 				break
 			}
 			continue

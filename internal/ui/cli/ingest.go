@@ -79,7 +79,8 @@ func (a *app) readSource(arg, title string) (in api.ContextInput, err error) {
 	}
 	defer from.Close()
 	name := "standard input"
-	if in.Title = title; arg != "-" {
+	in.Title = title
+	if arg != "-" {
 		name, in.Title = arg, cmp.Or(title, fileTitle(arg))
 	}
 	content, err := io.ReadAll(io.LimitReader(from, wire.MaxSourceBytes+1))

@@ -44,7 +44,8 @@ Neither installing nor removing it stops a daemon that runs.`,
 
 func (a *app) service(remove bool) (_ service.Service, err error) {
 	opts := service.Options{OS: runtime.GOOS, Home: string(a.home), Path: os.Getenv("PATH"), UID: os.Getuid()}
-	if opts.UserHome, err = os.UserHomeDir(); err == nil {
+	opts.UserHome, err = os.UserHomeDir()
+	if err == nil {
 		opts.ConfigDir, err = os.UserConfigDir()
 	}
 	if err == nil && !remove {
@@ -66,7 +67,8 @@ func (a *app) install(ctx context.Context, reply installReply) error {
 		return err
 	}
 	var apply func(context.Context) error
-	switch reply.File = s.File; {
+	reply.File = s.File
+	switch {
 	case !reply.Remove:
 		reply.Changed, reply.Content, reply.ToRun, apply = !current, s.Content, s.Enable, s.Install
 	case exists:
@@ -74,7 +76,8 @@ func (a *app) install(ctx context.Context, reply installReply) error {
 	}
 	_, daemonErr := a.passive.Daemon(ctx)
 	if apply != nil && !reply.DryRun {
-		if err = apply(ctx); err == nil {
+		err = apply(ctx)
+		if err == nil {
 			reply.ToRun = nil
 		} else if !errors.Is(err, service.ErrManager) {
 			return err

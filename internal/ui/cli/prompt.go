@@ -56,14 +56,17 @@ answers in DIR. The same command can be repeated without paying twice.`,
 			case strings.HasSuffix(filepath.ToSlash(in.OutputPath), "/"):
 				return usagef("--output-path %q names a directory; add a file's name", in.OutputPath)
 			case in.OutputPath != "":
-				if in.OutputPath, err = home.Expand(in.OutputPath); err != nil {
+				in.OutputPath, err = home.Expand(in.OutputPath)
+				if err != nil {
 					return err
 				}
 			}
-			if in.Prompt, err = a.readPrompt(ctx, args); err != nil {
+			in.Prompt, err = a.readPrompt(ctx, args)
+			if err != nil {
 				return err
 			}
-			if in.RouteWeights, err = routeWeights(weights); err != nil {
+			in.RouteWeights, err = routeWeights(weights)
+			if err != nil {
 				return err
 			}
 			defer a.pointOutKeys(ctx, in)

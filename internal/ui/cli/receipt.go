@@ -38,7 +38,8 @@ func (a *app) receiptCommand() *cobra.Command {
 func (a *app) printReceipt(signed json.RawMessage) {
 	a.result(wire.ReceiptReply{Receipt: signed}, func() {
 		var indented bytes.Buffer
-		if a.stdout.err = json.Indent(&indented, signed, "", "  "); a.stdout.err != nil {
+		a.stdout.err = json.Indent(&indented, signed, "", "  ")
+		if a.stdout.err != nil {
 			return
 		}
 		a.stdout.print(escapeControls(indented.String() + "\n"))

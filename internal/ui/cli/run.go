@@ -32,7 +32,8 @@ cancelled, so does every process that it started.`,
 				}
 			}
 			in.Argv = args
-			if in.Cwd, err = workingDir(in.Cwd); err != nil {
+			in.Cwd, err = workingDir(in.Cwd)
+			if err != nil {
 				return err
 			}
 			a.pointOutInput(`Save it in a file, and run: longrein run -- sh -c 'PROGRAM < FILE'`)

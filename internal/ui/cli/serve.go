@@ -68,7 +68,8 @@ func limitMemory() {
 }
 
 func (a *app) serve(ctx context.Context, flags daemon.Network) (err error) {
-	if flags.Listen, err = config.ListenAddress(flags.Listen); err != nil {
+	flags.Listen, err = config.ListenAddress(flags.Listen)
+	if err != nil {
 		return usagef("--listen: %w", err)
 	}
 	network, err := flags.WithSettings(a.settings())

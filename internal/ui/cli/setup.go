@@ -53,7 +53,8 @@ longrein, or changing LONGREIN_HOME or CODEX_HOME.`,
 				return usageError{err}
 			}
 			reply.Host = host.Name
-			if reply.Changes, err = a.planSetup(host, reply.Remove); err != nil {
+			reply.Changes, err = a.planSetup(host, reply.Remove)
+			if err != nil {
 				return fmt.Errorf("%w. Nothing was changed", err)
 			}
 			if !reply.Remove && !host.Installed() {
@@ -78,11 +79,13 @@ func (a *app) planSetup(host hosts.Host, remove bool) (_ []hosts.Change, err err
 		return host.PlanRemoval()
 	}
 	server := hosts.Server{Home: a.chosenHome()}
-	if server.Program, err = launch.Program(); err != nil {
+	server.Program, err = launch.Program()
+	if err != nil {
 		return nil, err
 	}
 	if dir := os.Getenv(hosts.CodexHomeEnv); dir != "" {
-		if server.CodexHome, err = filepath.Abs(dir); err != nil {
+		server.CodexHome, err = filepath.Abs(dir)
+		if err != nil {
 			return nil, err
 		}
 	}

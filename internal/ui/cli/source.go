@@ -98,7 +98,8 @@ func (a *app) sourceTextCommand() *cobra.Command {
 		Use: "text VERSION", Short: "Print the text of a version that a brief cites", Args: arguments("VERSION"),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			for page := (api.SourceText{}); !page.Done && a.stdout.err == nil; {
-				if page, err = a.client.VersionText(cmd.Context(), args[0], api.SourceTextRequest{Offset: page.NextOffset, Limit: 1 << 20}); err != nil {
+				page, err = a.client.VersionText(cmd.Context(), args[0], api.SourceTextRequest{Offset: page.NextOffset, Limit: 1 << 20})
+				if err != nil {
 					return err
 				}
 				a.result(page, func() { a.stdout.output(page.Text) })

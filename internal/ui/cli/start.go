@@ -44,7 +44,8 @@ func (a *app) request(f *startFlags, kind string, input any) (api.SubmitRequest,
 	req.Title, req.IdempotencyKey, req.Region = f.title, f.key, f.region
 	req.RunAt, req.Deadline = f.at.time, f.by.time
 	if f.timeout.given != nil {
-		if req.TimeoutS = f.timeout.given.Seconds(); req.TimeoutS == 0 {
+		req.TimeoutS = f.timeout.given.Seconds()
+		if req.TimeoutS == 0 {
 			return req, usagef("--timeout must be more than 0; leave it out for the default")
 		}
 	}

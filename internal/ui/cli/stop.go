@@ -86,7 +86,8 @@ func (a *app) stopEach(ctx context.Context, ids []string, stop func(context.Cont
 		group.Go(func() error {
 			ctx, cancel := context.WithTimeout(ctx, stopPatience)
 			defer cancel()
-			if replies[i], errs[i] = stop(ctx, id); errs[i] != nil && ctx.Err() != nil {
+			replies[i], errs[i] = stop(ctx, id)
+			if errs[i] != nil && ctx.Err() != nil {
 				errs[i] = fmt.Errorf(`the daemon has not answered, so task %s may still be running. Repeat the stop; if the daemon is stuck, kill it, which ends its tasks' processes`, id)
 			}
 			return errs[i]

@@ -122,7 +122,8 @@ func columns(rows [][]string) []string {
 // table prints rows under a header, a line each.
 func (s *stream) table(header []string, rows [][]string) {
 	for i, line := range columns(append([][]string{header}, rows...)) {
-		if line = s.fit(line); i == 0 {
+		line = s.fit(line)
+		if i == 0 {
 			line = s.paint(dim, line)
 		}
 		s.line(line)

@@ -96,7 +96,8 @@ func (a *app) checkReceipt(path string, keys []string) (api.Receipt, error) {
 
 func (a *app) trustedKeys(given []string) (keys []ed25519.PublicKey, err error) {
 	if len(given) == 0 {
-		if keys, err = receipt.ReadKeys(a.home.PublicKeys()); errors.Is(err, fs.ErrNotExist) {
+		keys, err = receipt.ReadKeys(a.home.PublicKeys())
+		if errors.Is(err, fs.ErrNotExist) {
 			return nil, nil
 		}
 		return keys, err

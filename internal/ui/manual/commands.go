@@ -85,7 +85,8 @@ func flagRows(flags *pflag.FlagSet) (rows [][]string) {
 		if flag.Shorthand != "" {
 			name = "-" + flag.Shorthand + ", " + name
 		}
-		if usage = prose(usage); !slices.Contains([]string{"", "0", "false", "[]"}, flag.DefValue) {
+		usage = prose(usage)
+		if !slices.Contains([]string{"", "0", "false", "[]"}, flag.DefValue) {
 			usage += " (default " + code(flag.DefValue) + ")"
 		}
 		rows = append(rows, []string{code(name), usage})

@@ -32,7 +32,8 @@ func fields(object *jsonschema.Schema, prefix string) (rows [][]string) {
 }
 
 func field(name string, required bool, s *jsonschema.Schema) []string {
-	if name = code(name); required {
+	name = code(name)
+	if required {
 		name += ` \*`
 	}
 	return []string{name, typeOf(s), sentences(prose(s.Description), limits(s))}

@@ -101,7 +101,8 @@ func (s *schema) readList(path, text string, raw json.RawMessage) (any, error) {
 	values := make([]any, len(items))
 	for i, item := range items {
 		var err error
-		if values[i], err = s.Items.read(path+"["+strconv.Itoa(i)+"]", item); err != nil {
+		values[i], err = s.Items.read(path+"["+strconv.Itoa(i)+"]", item)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -125,7 +126,8 @@ func (s *schema) readObject(path, text string) (any, error) {
 			continue
 		}
 		var err error
-		if values[name], err = property.read(within(name), fields[name]); err != nil {
+		values[name], err = property.read(within(name), fields[name])
+		if err != nil {
 			return nil, err
 		}
 	}

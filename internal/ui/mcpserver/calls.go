@@ -52,7 +52,8 @@ func (c *call) request(kind string, input any, in Starting, deadline string) (ap
 	}
 	req.Title, req.Region, req.TimeoutS, req.IdempotencyKey, req.Detach = in.Title, in.Region, in.TimeoutS, in.IdempotencyKey, in.Detach
 	req.Origin, req.Env = api.Origin{Conversation: c.conversation, Project: c.opts.Project}, c.opts.Env
-	if req.RunAt, err = readTime("run_at", in.RunAt); err != nil {
+	req.RunAt, err = readTime("run_at", in.RunAt)
+	if err != nil {
 		return req, err
 	}
 	req.Deadline, err = readTime("deadline", deadline)

@@ -153,7 +153,8 @@ func (c *call) waitFor(ctx context.Context, in waitInput) (reply waitReply, err 
 	if err != nil {
 		return reply, err
 	}
-	if reply.TimedOut = waited.TimedOut; reply.TimedOut {
+	reply.TimedOut = waited.TimedOut
+	if reply.TimedOut {
 		reply.Note = "Still running: the wait timed out, and stopped nothing. Call again, or carry on with other work."
 	}
 	reply.Listing = c.listing(c.views(ctx, waited.Tasks, Reading{}), reply.Note)
@@ -184,7 +185,8 @@ func (c *call) status(ctx context.Context, in statusInput) (Listing, error) {
 		tasks = slices.DeleteFunc(tasks, func(t api.Task) bool {
 			return slices.ContainsFunc(page.Tasks, func(later api.Task) bool { return later.ID == t.ID })
 		})
-		if tasks = append(tasks, page.Tasks...); page.NextCursor != nil {
+		tasks = append(tasks, page.Tasks...)
+		if page.NextCursor != nil {
 			note = "There are older tasks; check_queue_status pages through them all."
 		}
 	}

@@ -88,13 +88,16 @@ func (c *call) context(ctx context.Context, in contextInput) (reply contextReply
 		RunAt    *time.Time `json:"run_at,omitempty"`
 		Deadline *time.Time `json:"deadline,omitempty"`
 	}{ContextFields: in.ContextFields}
-	if body.RunAt, err = readTime("run_at", in.RunAt); err != nil {
+	body.RunAt, err = readTime("run_at", in.RunAt)
+	if err != nil {
 		return reply, err
 	}
-	if body.Deadline, err = readTime("deadline", in.Deadline); err != nil {
+	body.Deadline, err = readTime("deadline", in.Deadline)
+	if err != nil {
 		return reply, err
 	}
-	if reply.body, err = c.client.Context(ctx, body); err != nil {
+	reply.body, err = c.client.Context(ctx, body)
+	if err != nil {
 		return reply, err
 	}
 	var first wire.RequestReply

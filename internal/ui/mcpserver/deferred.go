@@ -131,7 +131,8 @@ func (c *call) recommend(ctx context.Context, in recommendInput) (recommendReply
 		input := in.input(strings.Repeat("word", 500)) // about 500 tokens
 		input.Via, input.CarbonBudgetG = via, budget
 		req, err := c.request(api.KindPrompt, input, Starting{Region: in.Region}, in.Deadline)
-		if req.Env = nil; err != nil {
+		req.Env = nil
+		if err != nil {
 			return api.Plan{}, err
 		}
 		return c.client.PlanHypothetical(ctx, req)

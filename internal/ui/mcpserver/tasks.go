@@ -83,7 +83,8 @@ func (c *call) cancelAll(ctx context.Context, in cancelAllInput) (reply cancelAl
 	if req.Kind == api.KindCodex {
 		req.Conversation = c.conversation
 	}
-	if reply.CancelAllReply, err = c.client.CancelAll(ctx, req); reply.StillLive > 0 && in.Status == "" {
+	reply.CancelAllReply, err = c.client.CancelAll(ctx, req)
+	if reply.StillLive > 0 && in.Status == "" {
 		reply.Note = "Running tasks were left alone; call again with status running to cancel them too."
 	}
 	return reply, err

@@ -70,7 +70,8 @@ func (w *waker) again(thread string) bool {
 func (w *waker) announceAll(thread string) {
 	for more := true; more; {
 		reply, err := w.opts.Client.Deliver(w.ctx, api.DeliveryRequest{Conversation: thread, Wake: true, Announce: true, WaitS: wakerWaitS})
-		if more = reply.More; err == nil && len(reply.Tasks) > 0 {
+		more = reply.More
+		if err == nil && len(reply.Tasks) > 0 {
 			err = w.announce(thread, reply.Tasks)
 		}
 		if err != nil && w.ctx.Err() == nil {

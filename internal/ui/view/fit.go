@@ -145,7 +145,8 @@ func (d draft) within(room int) Task {
 		v.Warnings[i] = task.Line(warning, max(room/len(v.Warnings), 100))
 	}
 	for i, size := 0, 0; i < len(v.FilesChanged); i++ {
-		if size += len(v.FilesChanged[i]); size > max(room/4, 100) {
+		size += len(v.FilesChanged[i])
+		if size > max(room/4, 100) {
 			v.FilesChanged, v.FilesOmitted = v.FilesChanged[:i], v.FilesOmitted+len(v.FilesChanged)-i
 		}
 	}

@@ -119,7 +119,8 @@ func PlanOf(s *api.Schedule) *Plan {
 		p.Intensity, p.Band = &s.Slot.Intensity, s.Slot.Band
 	}
 	if e := s.Estimate; e != nil {
-		if p.CostUSD, p.Routing = e.CostUSD, task.Line(e.Routing, 600); e.Carbon != nil {
+		p.CostUSD, p.Routing = e.CostUSD, task.Line(e.Routing, 600)
+		if e.Carbon != nil {
 			p.CarbonG = &e.Carbon.Grams
 		}
 	}

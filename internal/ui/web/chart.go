@@ -108,7 +108,8 @@ func (a axis) lane(t api.Task) g.Node {
 	start, end := *t.ScheduledFor, *cmp.Or(t.Deadline, t.ScheduledFor)
 	var saving string
 	if p := t.Plan; p != nil && p.Slot != nil {
-		if saving = fmt.Sprintf(" · %s, %s", regionOf(t), intensity(*p.Slot)); p.SavingPct != nil && *p.SavingPct >= 0.5 {
+		saving = fmt.Sprintf(" · %s, %s", regionOf(t), intensity(*p.Slot))
+		if p.SavingPct != nil && *p.SavingPct >= 0.5 {
 			saving += fmt.Sprintf(" · about %.0f%% less carbon", *p.SavingPct)
 		}
 	}

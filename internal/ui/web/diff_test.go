@@ -20,7 +20,8 @@ func FuzzDiffIsBoundedAndOnlyText(f *testing.F) {
 		var page strings.Builder
 		shown := 0
 		for _, file := range files {
-			if shown += 1 + len(file.lines); file.added+file.removed > len(file.lines) || file.draw().Render(&page) != nil {
+			shown += 1 + len(file.lines)
+			if file.added+file.removed > len(file.lines) || file.draw().Render(&page) != nil {
 				t.Fatalf("the file is %+v", file)
 			}
 		}

@@ -160,11 +160,13 @@ func saveOutput(v *visit) (io.WriterTo, error) {
 
 func (f outputFile) WriteTo(w io.Writer) (written int64, err error) {
 	for out := (api.Output{}); err == nil && !out.Done && out.NextOffset < f.t.OutputBytes; {
-		if out, err = f.v.client.Output(f.v.ctx, f.t.ID, api.OutputRequest{Offset: out.NextOffset, Limit: outputPage}); err != nil {
+		out, err = f.v.client.Output(f.v.ctx, f.t.ID, api.OutputRequest{Offset: out.NextOffset, Limit: outputPage})
+		if err != nil {
 			break
 		}
 		var exact []byte
-		if exact, err = out.Bytes(); err != nil {
+		exact, err = out.Bytes()
+		if err != nil {
 			break
 		}
 		if out.SkippedBytes > 0 {

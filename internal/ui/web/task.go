@@ -109,7 +109,8 @@ func timelineCard(events []api.Event) g.Node {
 		what, shape, detail := sentence(spaced(e.Type)), string(e.Status), e.Detail
 		switch e.Type {
 		case api.EventStatus:
-			if what = sentence(shape); e.Status == api.Running && e.Attempt > 1 {
+			what = sentence(shape)
+			if e.Status == api.Running && e.Attempt > 1 {
 				what += ", attempt " + number(e.Attempt)
 			}
 		case api.EventStopConfirmed:

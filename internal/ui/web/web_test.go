@@ -48,7 +48,8 @@ func TestSigningInLeadsOnlyToTheDashboard(t *testing.T) {
 		"//elsewhere.test": "/", "https://elsewhere.test": "/", `/tasks/../\elsewhere.test`: "/", "": "/",
 	} {
 		r := httptest.NewRequestWithContext(t.Context(), http.MethodPost, "/sign-in", nil)
-		if r.PostForm = (url.Values{"next": {next}}); destination(r) != want {
+		r.PostForm = (url.Values{"next": {next}})
+		if destination(r) != want {
 			t.Errorf("%q leads to %q, want %q", next, destination(r), want)
 		}
 	}

@@ -51,11 +51,13 @@ func article(page []byte, address string) (Document, error) {
 		doc.PublishedAt = new(published.UTC())
 	}
 	if found.Node != nil && (marked || doc.PublishedAt != nil || len(render.InnerText(found.Node)) >= minArticleBytes) {
-		if doc.Text, err = markdown(found.Node); err != nil || doc.Text != "" {
+		doc.Text, err = markdown(found.Node)
+		if err != nil || doc.Text != "" {
 			return doc, err
 		}
 	}
-	if root, err = parse(page); err != nil { // The search has taken the first copy apart.
+	root, err = parse(page)
+	if err != nil { // The search has taken the first copy apart.
 		return Document{}, err
 	}
 	doc.Title = cmp.Or(doc.Title, textOf(root, "h1"))

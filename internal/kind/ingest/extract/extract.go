@@ -110,7 +110,8 @@ func readEncoded(ctx context.Context, s Source) (doc Document, err error) {
 	default:
 		doc = readText(string(data))
 	}
-	if doc.MediaType = mediaType; !valid && !declared && mediaType != HTML {
+	doc.MediaType = mediaType
+	if !valid && !declared && mediaType != HTML {
 		doc.Warnings = append(doc.Warnings, "The text is not valid UTF-8, and was read as "+name+". If its letters look wrong, save it as UTF-8 and send that.")
 	}
 	return doc, err

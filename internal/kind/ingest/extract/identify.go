@@ -82,7 +82,8 @@ func identifyText(text []byte, claimed string, named bool) (string, error) {
 // more to be trusted than an address, since README.md may be a page about the file.
 func claim(s Source) string {
 	declared, _, _ := strings.Cut(strings.ToLower(s.ContentType), ";")
-	switch declared = strings.TrimSpace(declared); declared {
+	declared = strings.TrimSpace(declared)
+	switch declared {
 	case "application/xhtml+xml":
 		declared = HTML
 	case "text/x-markdown":

@@ -65,11 +65,13 @@ func readPages(engine pdfium.Pdfium, file references.FPDF_DOCUMENT) (Document, e
 			return Document{}, err
 		}
 		doc.Pages = append(doc.Pages, text.Len())
-		if page = clean(page); page == "" {
+		page = clean(page)
+		if page == "" {
 			blank++
 			continue
 		}
-		if text.WriteString(page + "\n\n"); text.Len() > fetch.MaxBytes {
+		text.WriteString(page + "\n\n")
+		if text.Len() > fetch.MaxBytes {
 			return Document{}, errMemory
 		}
 	}

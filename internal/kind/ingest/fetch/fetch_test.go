@@ -250,7 +250,8 @@ func TestACancelClosesTheConnection(t *testing.T) {
 func TestAProviderCallFollowsNoRedirectAndReadsNoFlood(t *testing.T) {
 	var requests atomic.Int32
 	site := serve(t, func(w http.ResponseWriter, r *http.Request) {
-		if requests.Add(1); r.URL.Path == "/flood" {
+		requests.Add(1)
+		if r.URL.Path == "/flood" {
 			packed(w, maxReplyBytes+1)
 			return
 		}
@@ -258,7 +259,8 @@ func TestAProviderCallFollowsNoRedirectAndReadsNoFlood(t *testing.T) {
 	})
 	p := Provider{Name: "Test", Setting: "test.base_url"}
 	reply := testkit.Must(p.Call(t.Context(), Request{URL: site, Authorization: "Bearer dummy"}))
-	if wantFailure(t, p.Refusal(reply), CodeProviderRejected, false); requests.Load() != 1 {
+	wantFailure(t, p.Refusal(reply), CodeProviderRejected, false)
+	if requests.Load() != 1 {
 		t.Errorf("%d requests", requests.Load())
 	}
 	_, err := p.Call(t.Context(), Request{URL: site + "/flood"})

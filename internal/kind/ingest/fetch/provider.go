@@ -72,7 +72,8 @@ func (p Provider) Call(parent context.Context, r Request) (Reply, error) {
 	if err == nil {
 		defer response.Body.Close()
 		reply := Reply{Status: response.StatusCode, Header: response.Header}
-		if reply.Body, err = readBody(response, io.Discard, maxReplyBytes); err == nil {
+		reply.Body, err = readBody(response, io.Discard, maxReplyBytes)
+		if err == nil {
 			return reply, nil
 		}
 	}

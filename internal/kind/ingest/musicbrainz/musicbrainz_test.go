@@ -106,7 +106,8 @@ func TestLookupFails(t *testing.T) {
 	}
 	_, err = Lookup(t.Context(), isrc, options)
 	wantFailure(t, err, fetch.CodeProviderRejected)
-	if _, err = Lookup(t.Context(), isrc, options); err != nil {
+	_, err = Lookup(t.Context(), isrc, options)
+	if err != nil {
 		t.Errorf("after the faults: %v", err)
 	}
 

@@ -238,7 +238,8 @@ func TestNothingIsSentThatCannotWork(t *testing.T) {
 	wantFailure(t, err, fetch.CodeUnsupportedInput)
 	options.ClientSecret = ""
 	_, err = new(Client).Track(t.Context(), song.ID, options)
-	if wantFailure(t, err, fetch.CodeProviderRejected); len(music.Requests("")) != 0 {
+	wantFailure(t, err, fetch.CodeProviderRejected)
+	if len(music.Requests("")) != 0 {
 		t.Error("a request was sent")
 	}
 }

@@ -90,7 +90,8 @@ func (p *Provider) Create(ctx context.Context, ref, file string, call Call) (id 
 	ctx, cancel := context.WithTimeout(ctx, batchTimeout)
 	defer cancel()
 	err = p.billable(ctx, func(ctx context.Context) error {
-		if id, err = p.batches.create(ctx, ref, file, call); err == nil && id == "" {
+		id, err = p.batches.create(ctx, ref, file, call)
+		if err == nil && id == "" {
 			return errors.New("it names no batch")
 		}
 		return err

@@ -63,7 +63,8 @@ func (p *pacer) turn(workspace string, now time.Time) (wait time.Duration, booke
 	if p.booked[workspace].After(now) {
 		return 0, false
 	}
-	if wait = p.creations.ReserveN(now, 1).DelayFrom(now); wait > 0 {
+	wait = p.creations.ReserveN(now, 1).DelayFrom(now)
+	if wait > 0 {
 		p.booked[workspace] = now.Add(wait)
 	}
 	return wait, true

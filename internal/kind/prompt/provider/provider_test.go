@@ -258,7 +258,8 @@ func TestProviderSaysWhetherToRetry(t *testing.T) {
 			w.WriteHeader(status)
 		}))
 		_, err := openAt(t, "anthropic", server.URL).Stream(t.Context(), Call{Model: "m", Prompt: "hello"}, io.Discard)
-		if server.Close(); facts(err).Transient != advice {
+		server.Close()
+		if facts(err).Transient != advice {
 			t.Errorf("%d with %v: got %#v", status, advice, err)
 		}
 	}

@@ -100,7 +100,8 @@ func TestThinkingIsLeftOutWhereverThePiecesEnd(t *testing.T) {
 			for at := 0; at < len(test.text); at += size {
 				got += filter.pass(test.text[at:min(at+size, len(test.text))])
 			}
-			if got += filter.rest(); got != test.want {
+			got += filter.rest()
+			if got != test.want {
 				t.Errorf("%q in pieces of %d: got %q, want %q", test.text, size, got, test.want)
 			}
 		}

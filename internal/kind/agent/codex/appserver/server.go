@@ -132,7 +132,8 @@ func (s *Server) Call(ctx context.Context, method string, params, result any) er
 	var answered bool
 	var refusal error
 	s.Send(method, params, func(raw json.RawMessage, err error) {
-		if answered, refusal = true, err; err == nil && result != nil {
+		answered, refusal = true, err
+		if err == nil && result != nil {
 			refusal = json.Unmarshal(raw, result)
 		}
 	})

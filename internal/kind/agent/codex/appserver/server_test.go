@@ -18,7 +18,8 @@ func hear(t *testing.T, output string) (notified, replied []string, answers []me
 	s.OnNotification = func(method string, _ json.RawMessage) { notified = append(notified, method) }
 	for id := 1; id <= 2; id++ {
 		s.Send("ask", nil, func(result json.RawMessage, err error) {
-			if replied = append(replied, strconv.Itoa(id)); result != nil && (err != nil || !json.Valid(result)) {
+			replied = append(replied, strconv.Itoa(id))
+			if result != nil && (err != nil || !json.Valid(result)) {
 				t.Errorf("request %d got %q, %v", id, result, err)
 			}
 		})
