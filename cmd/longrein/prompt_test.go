@@ -351,12 +351,21 @@ func TestOutputFile(t *testing.T) {
 
 func TestFileOfAFinishThatWasNotStoredDoesNotOutlastAStop(t *testing.T) {
 	t.Parallel()
-	u := newUser(t, "")
+	url := testkit.Postgres(t)
+	u := newUser(t, url)
 	u.withProviders()
 	u.run("list")
-	db := u.database("")
+	db := u.database(url)
 	defer db.Close()
-	testkit.Must(db.Exec(`CREATE TRIGGER unstored BEFORE INSERT ON events WHEN new.status = 'completed' BEGIN SELECT raise(ABORT, 'scripted'); END`))
+	refuseAs := func(condition string) {
+		testkit.Must(db.Exec(`CREATE OR REPLACE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE ` + condition + `; END'`))
+	}
+	refuseAs("check_violation")
+	testkit.Must(db.Exec(`CREATE TRIGGER unstored BEFORE INSERT ON events FOR EACH ROW WHEN (NEW.status = 'completed') EXECUTE FUNCTION refuse()`))
+	u.equal("under an error that lasts", u.reaches(u.prompt("@say never", "--output-path", "never"), api.Failed).Error.Code, api.FailInternal)
+	u.equal("its file is there", testkit.Exists(u.file("never")), false)
+
+	refuseAs("disk_full")
 	for name, crash := range map[string]bool{"plain": false, "plain after a crash": true, "answer.json": false} {
 		id := u.prompt("@say "+name, "--output-path", name)
 		u.awaitFiles(name)

@@ -49,6 +49,13 @@ func (a *attempt) finish(result any, outcome error, witness api.Witness) {
 	if err != nil && ctx.Err() == nil {
 		e.log.Error("what a task produced cannot be stored", "task", a.task.ID, "error", err)
 		err = e.persist(ctx, "store the failure of an attempt", func() error { return a.storeFailure(ctx, ending) })
+		ended = nil
+	}
+	if err != nil && ctx.Err() == nil { // Its slot is given back, but a stop must still be confirmed if that can ever be stored.
+		e.background.Go(func() {
+			_ = e.keepTrying(e.living, "store the failure of an attempt", func() error { return a.storeFailure(e.living, ending) })
+		})
+		return
 	}
 	if err != nil {
 		e.log.Error("the end of an attempt was not stored; the next start recovers it", "task", a.task.ID, "error", err)
