@@ -5,6 +5,7 @@ package api
 
 import (
 	"encoding/json"
+	"slices"
 	"time"
 )
 
@@ -30,7 +31,7 @@ func Statuses() []Status {
 	return []Status{Scheduled, Queued, Running, Submitted, Completed, Partial, Failed, Cancelled, Interrupted}
 }
 
-// Live reports whether the task has yet to end.
+// Live reports whether a task with this status has yet to end. Given a task, prefer [Task.Live].
 func (s Status) Live() bool {
 	return s == Scheduled || s == Queued || s == Running || s == Submitted
 }
@@ -47,6 +48,8 @@ type Task struct {
 	IdempotencyKey string          `json:"idempotency_key,omitempty"`
 	Attempts       int             `json:"attempts" doc:"How many times the task has started."`
 	Activity       *string         `json:"activity" doc:"What a live task is doing, or waiting for, now."`
+	WaitingOn      *WaitingOn      `json:"waiting_on" doc:"Why a live task is not at work; null if it is, or has ended."`
+	AllowedActions []Action        `json:"allowed_actions" doc:"The controls that this caller may use on the task now."`
 	Origin         Origin          `json:"origin"`
 	CreatedBy      string          `json:"created_by" doc:"The account that started it."`
 	CreatedAt      time.Time       `json:"created_at"`
@@ -66,11 +69,46 @@ type Task struct {
 	Pruned         bool            `json:"pruned,omitempty" doc:"Only on the replay of an idempotency key: the task has been pruned, and this is all that is left of it."`
 }
 
+// Live reports whether the task has yet to end. It holds for a status that this package does not know, too.
+func (t *Task) Live() bool { return t.FinishedAt == nil }
+
 // Settled reports whether the task has ended and none of its work goes on. A
 // stopped task is settled once its stop is confirmed.
 func (t *Task) Settled() bool {
-	return !t.Status.Live() && (t.Stop == nil || t.Stop.ConfirmedAt != nil)
+	return !t.Live() && (t.Stop == nil || t.Stop.ConfirmedAt != nil)
 }
+
+// Allows reports whether the caller who was given the task may use a control on it.
+func (t *Task) Allows(action Action) bool { return slices.Contains(t.AllowedActions, action) }
+
+// Action is a control that changes a task. It is also the last part of that control's route.
+type Action string
+
+// The controls. A later release may add more.
+const (
+	ActionCancel     Action = "cancel"
+	ActionInterrupt  Action = "interrupt"
+	ActionSteer      Action = "steer"
+	ActionExpedite   Action = "expedite"
+	ActionReschedule Action = "reschedule"
+	ActionRetry      Action = "retry"
+)
+
+// WaitingOn says what a live task waits for.
+type WaitingOn struct {
+	Reason WaitReason `json:"reason" doc:"time, slot or tasks. A later release may add more."`
+	IDs    []string   `json:"ids" doc:"The tasks that it waits for, if any."`
+}
+
+// WaitReason is the sort of thing that a task waits for.
+type WaitReason string
+
+// The reasons for a wait.
+const (
+	WaitingOnTime  WaitReason = "time"  // its start has not come
+	WaitingOnSlot  WaitReason = "slot"  // as many of its kind are running as may
+	WaitingOnTasks WaitReason = "tasks" // the work of other tasks must end first
+)
 
 // Origin is the host conversation and directory that asked for a task.
 type Origin struct {

@@ -30,8 +30,10 @@ func TestWorkspaceHasAShareOfStorageAndGetsItBack(t *testing.T) {
 		ingest(bob, 3, 0)
 
 		alice.run("source", "withdraw", "1.txt")
-		ingest(alice, 3, 0)
-		alice.run("brief", "--question", "long?", "--save", strings.TrimSpace(ingest(owner.in("alice"), 4, 0).stdout))
+		third := strings.TrimSpace(ingest(alice, 3, 0).stdout)
+		alice.run("brief", "--question", "long?", "--save", third)
+		ingest(owner.in("alice"), 4, 0)
+		alice.contains(alice.exits(1, "brief", "--question", "is?", "--save", third).stderr, "share of storage")
 		for _, source := range []string{"2.txt", "3.txt", "4.txt"} {
 			alice.run("source", "withdraw", source)
 		}

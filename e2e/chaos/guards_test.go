@@ -28,8 +28,8 @@ var guards = []guard{
 		line: "w.err = err\n", broken: "_ = w\n", want: lost, faults: []string{"a daemon's full disk"},
 	},
 	{
-		name: "a key stands for one task", file: "engine/save.go",
-		line: "err = r.key.bind(ctx, tx, r.ID)", broken: "_ = r.key", want: runTwice,
+		name: "a key stands for one task", file: "engine/submit.go",
+		line: "d.key.bind(ctx, tx, r.ID)", broken: "error(nil)", want: runTwice,
 	},
 	{
 		name: "a finish loses to a stop", file: "task/attempt.go",
@@ -45,7 +45,7 @@ var guards = []guard{
 	},
 	{
 		name: "a stop is not confirmed while a batch is outside", file: "task/stop.go",
-		line: `case r.Outside != "":`, broken: "case false:", want: called,
+		line: `case r.RemoteWork != "":`, broken: "case false:", want: called,
 	},
 	{
 		name: "a supervisor ends every descendant", file: "proc/supervisor_unix.go",
@@ -62,8 +62,8 @@ var guards = []guard{
 	},
 	{
 		name: "a call is in the ledger before it is made", file: "kind/prompt/direct.go",
-		line:   "r.a.BeginCall(ctx, call); err != nil {\n\t\treturn err\n\t}",
-		broken: "ctx.Err(); err != nil { return err }; defer r.a.BeginCall(ctx, call)", want: unrecorded,
+		line:   "r.meter.Begin(call, r.price(call.Via)); err != nil {\n\t\treturn err\n\t}",
+		broken: "ctx.Err(); err != nil { return err }; defer r.meter.Begin(call, nil)", want: unrecorded,
 	},
 	{
 		name: "a creation whose reply was lost is looked for", file: "kind/prompt/batch.go",

@@ -12,11 +12,11 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
-	"github.com/longrein/longrein/internal/carbon/region"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/receipt"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 	"github.com/longrein/longrein/internal/wire"
 )
 
@@ -30,15 +30,16 @@ const (
 
 // decoded is the input of a request, as its kind's own type.
 type decoded struct {
-	kind       *registered
+	kind       *kind.Spec
 	input      any
 	attachment []byte
+	key        *idempotencyKey
 }
 
 // decode finds the request's kind, checks that the caller may start it, and
 // reads the input into the kind's own type.
 func (e *Engine) decode(c access.Caller, req api.SubmitRequest) (in decoded, err error) {
-	in.kind, err = e.kind(req.Kind)
+	in.kind, err = e.kinds.Find(req.Kind)
 	if err != nil {
 		return in, err
 	}
@@ -53,14 +54,18 @@ func (e *Engine) decode(c access.Caller, req api.SubmitRequest) (in decoded, err
 	for name, value := range req.Env {
 		size += len(name) + len(value)
 	}
-	if !in.kind.attaches() && size+growthWhenStored(req.Input) > maxRequestBytes {
+	if !in.kind.TakesAttachments && size+growthWhenStored(req.Input) > maxRequestBytes {
 		return in, refuse.With(api.CodeTooLarge, "input: is over 8 MiB, with its env. A prompt may be at most 1 MiB.")
 	}
 	in.input = in.kind.NewInput()
 	err = decodeInput(req.Input, in.input)
-	if err == nil && in.kind.attaches() {
-		in.attachment, err = in.kind.Kind.(kind.Normaliser).Normalise(in.input)
+	if err == nil && in.kind.Normalise != nil {
+		in.attachment, err = in.kind.Normalise(in.input)
 	}
+	if err != nil {
+		return in, err
+	}
+	in.key, err = newIdempotencyKey(c.Workspace, req.IdempotencyKey, in.kind.Name, in.input)
 	return in, err
 }
 
@@ -71,17 +76,17 @@ func growthWhenStored(input json.RawMessage) int {
 
 // admit checks a request and returns its task, without an id or a status, and
 // the environment that the task would run in.
-func (e *Engine) admit(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest, hypothetical bool) (*row, map[string]string, error) {
+func (e *Engine) admit(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest, hypothetical bool) (*taskdb.Row, map[string]string, error) {
 	k, input := in.kind, in.input
 	if err := checkRequest(req, e.now()); err != nil {
 		return nil, nil, err
 	}
 	if req.Region != "" {
-		grid, err := region.Parse(req.Region)
+		var err error
+		req.Region, err = e.opts.Planner.Region(req.Region)
 		if err != nil {
-			return nil, nil, refuse.Invalid("region", "%v", err)
+			return nil, nil, err
 		}
-		req.Region = grid.Code
 	}
 	start := e.now()
 	if req.RunAt != nil && req.RunAt.After(start) {
@@ -94,7 +99,7 @@ func (e *Engine) admit(ctx context.Context, c access.Caller, in decoded, req api
 	if err != nil {
 		return nil, nil, err
 	}
-	accepted, err := k.Kind.Check(ctx, &kind.Submission{
+	accepted, err := k.Work.Check(ctx, &kind.Submission{
 		Input: input, Workspace: c.Workspace, Title: req.Title, Env: env,
 		ByModel: c.Model, Remote: c.Remote(), Hypothetical: hypothetical, Start: start, Deadline: req.Deadline, TimeoutS: req.TimeoutS,
 		LastOnThread: func(ctx context.Context, thread string) (*task.Record, error) {
@@ -105,14 +110,14 @@ func (e *Engine) admit(ctx context.Context, c access.Caller, in decoded, req api
 		return nil, nil, err
 	}
 
-	r := &row{Record: task.Record{RunAt: task.Instant(req.RunAt), Pin: e.pin(k, accepted.Pinned), Detach: req.Detach, Task: api.Task{
+	r := &taskdb.Row{Record: task.Record{RunAt: task.Instant(req.RunAt), Pin: e.pin(k, accepted.Pinned), Detach: req.Detach, Task: api.Task{
 		WorkspaceID: c.Workspace, Kind: k.Name, Title: task.Line(req.Title, maxTitle), Origin: req.Origin,
 		Deadline: task.Instant(req.Deadline), Region: req.Region, TimeoutS: req.TimeoutS, IdempotencyKey: req.IdempotencyKey,
 	}}}
+	r.RequestedBy = c.Account
 	if r.Title == "" {
 		r.Title = task.Line(accepted.Title, maxDerivedTitle)
 	}
-	r.foldedTitle = fold(r.Title)
 	if r.TimeoutS == 0 {
 		r.TimeoutS = k.Timeout.Seconds()
 	}
@@ -124,8 +129,7 @@ func (e *Engine) admit(ctx context.Context, c access.Caller, in decoded, req api
 	if err != nil {
 		return nil, nil, err
 	}
-	r.FileHash = fileHash(accepted.File)
-	var initial kept
+	var initial progress
 	err = initial.update(accepted.Progress)
 	initial.applyTo(&r.Record)
 	return r, env, err

@@ -12,6 +12,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/taskdb"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
@@ -20,7 +21,7 @@ func (n *node) inOneBatch(calls ...func()) {
 	entered, release := make(chan struct{}), make(chan struct{})
 	var all sync.WaitGroup
 	all.Go(func() {
-		n.equal("the step in front", n.perform(n.Context(), &step{workspace: n.me.Workspace, apply: func(context.Context, *txn, *row) (*row, error) {
+		n.equal("the step in front", n.tasks.WriteTask(n.Context(), &taskdb.TaskWrite{Workspace: n.me.Workspace, Apply: func(context.Context, *taskdb.Tx, *taskdb.Row) (*taskdb.Row, error) {
 			close(entered)
 			<-release
 			return nil, nil
@@ -45,7 +46,7 @@ func TestStepThatFailsTakesNoOtherWithIt(t *testing.T) {
 		submit, refusal := func() { n.submit("movable", puppetInput{}) }, errors.New("refused")
 		for _, fail := range []func() error{func() error { return refusal }, func() error { panic(refusal) }} {
 			n.inOneBatch(submit, submit, func() {
-				err := n.perform(t.Context(), &step{workspace: n.me.Workspace, apply: func(context.Context, *txn, *row) (*row, error) { return nil, fail() }})
+				err := n.tasks.WriteTask(t.Context(), &taskdb.TaskWrite{Workspace: n.me.Workspace, Apply: func(context.Context, *taskdb.Tx, *taskdb.Row) (*taskdb.Row, error) { return nil, fail() }})
 				n.equal("it failed", err != nil, true)
 			})
 		}
@@ -81,7 +82,7 @@ func TestLockedRowHoldsUpOnlyItsOwnStep(t *testing.T) {
 		n.equal("the locker's commit", locker.Commit(), nil)
 	}, func() {
 		title := ""
-		err := n.perform(t.Context(), &step{workspace: n.me.Workspace, taskID: id, apply: func(_ context.Context, _ *txn, r *row) (*row, error) {
+		err := n.tasks.WriteTask(t.Context(), &taskdb.TaskWrite{Workspace: n.me.Workspace, TaskID: id, Apply: func(_ context.Context, _ *taskdb.Tx, r *taskdb.Row) (*taskdb.Row, error) {
 			title = r.Title
 			return nil, nil
 		}})

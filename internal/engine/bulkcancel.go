@@ -13,6 +13,7 @@ import (
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 const (
@@ -64,7 +65,7 @@ func (e *Engine) CancelAll(ctx context.Context, c access.Caller, req api.CancelA
 }
 
 // decideBulk cancels the tasks if they are few, and otherwise stores the cancel and gives it an id.
-func (e *Engine) decideBulk(ctx context.Context, b *bulkCancel, scope *filter) (stillLive int, err error) {
+func (e *Engine) decideBulk(ctx context.Context, b *bulkCancel, scope *taskdb.Filter) (stillLive int, err error) {
 	// Ending running work at once would free slots for tasks that are about to be cancelled.
 	endRunning := func() []*attempt {
 		return e.endEarly(b.caller, &stopRequest{task.Cancel, b.caller.Account, e.now()}, func(t api.Task) bool { return task.InBulk(t, b.statuses, b.request) })
@@ -72,18 +73,18 @@ func (e *Engine) decideBulk(ctx context.Context, b *bulkCancel, scope *filter) (
 	impatience := time.AfterFunc(bulkPatience, func() { endRunning() })
 	writeCtx, cancel := context.WithTimeout(ctx, bulkWriteTimeout)
 	defer cancel()
-	err = e.write(writeCtx, func(ctx context.Context, tx *txn) error {
+	err = e.tasks.Write(writeCtx, func(ctx context.Context, tx *taskdb.Tx) error {
 		b.id, b.cancelled, b.unsettled = "", 0, nil
-		selected := scope.withStatus(b.statuses)
+		selected := scope.WithStatus(b.statuses)
 		var count int
-		err := tx.QueryRowContext(ctx, `SELECT count(*) FROM (SELECT 1 FROM tasks t WHERE `+selected.where+` LIMIT `+strconv.Itoa(bulkAtOnce+1)+`) few`, selected.args...).Scan(&count)
+		err := tx.QueryRowContext(ctx, `SELECT count(*) FROM (SELECT 1 FROM tasks t WHERE `+selected.Where+` LIMIT `+strconv.Itoa(bulkAtOnce+1)+`) few`, selected.Args...).Scan(&count)
 		if err != nil {
 			return err
 		}
 		if count > bulkAtOnce {
-			return tx.storeBulk(ctx, b)
+			return e.storeBulk(ctx, tx, b)
 		}
-		err = tx.eachLocked(ctx, selected, func(r *row) {
+		err = tx.Update(ctx, selected, func(r *taskdb.Row) {
 			b.cancel(r, e.now())
 			b.count(r)
 		})
@@ -101,9 +102,9 @@ func (e *Engine) decideBulk(ctx context.Context, b *bulkCancel, scope *filter) (
 	return stillLive, err
 }
 
-func (tx *txn) storeBulk(ctx context.Context, b *bulkCancel) error {
+func (e *Engine) storeBulk(ctx context.Context, tx *taskdb.Tx, b *bulkCancel) error {
 	b.id = rand.Text()
-	b.at = tx.e.now()
+	b.at = e.now()
 	// The clock of the node that accepted the newest task may be ahead of this one's.
 	var newest time.Time
 	if err := tx.QueryRowContext(ctx, `SELECT max(created_at) FROM tasks WHERE workspace_id = $1`, b.caller.Workspace).Scan(store.Time(&newest)); err != nil {
@@ -113,11 +114,11 @@ func (tx *txn) storeBulk(ctx context.Context, b *bulkCancel) error {
 		b.at = newest
 	}
 	return store.Send(ctx, tx, `INSERT INTO bulk_cancels (id, workspace_id, node, account, conversation, request, at) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
-		b.id, b.caller.Workspace, tx.e.opts.Node, b.caller.Account, b.caller.Conversation, store.JSON(&b.request), store.Time(&b.at))
+		b.id, b.caller.Workspace, e.tasks.Node, b.caller.Account, b.caller.Conversation, store.JSON(&b.request), store.Time(&b.at))
 }
 
 // awaitBulk carries out a stored cancel. That goes on even if its caller does not.
-func (e *Engine) awaitBulk(ctx context.Context, b *bulkCancel, scope *filter) (stillLive int, err error) {
+func (e *Engine) awaitBulk(ctx context.Context, b *bulkCancel, scope *taskdb.Filter) (stillLive int, err error) {
 	done := make(chan error, 1)
 	go func() { done <- e.carryOutBulk(b) }()
 	select {
@@ -141,7 +142,7 @@ func (e *Engine) carryOutBulk(b *bulkCancel) error {
 	if err != nil {
 		return err
 	}
-	for page := range slices.Chunk(ids, pageSize) {
+	for page := range slices.Chunk(ids, taskdb.PageSize) {
 		if err := e.persist(ctx, "cancel many tasks", func() error { return e.cancelPage(ctx, b, page) }); err != nil {
 			return err
 		}
@@ -159,29 +160,29 @@ func (e *Engine) selectBulk(ctx context.Context, b *bulkCancel) ([]string, error
 	if err != nil {
 		return nil, err
 	}
-	f := scope.withStatus(b.statuses)
-	at := f.args.Add(store.Time(&b.at))
+	f := scope.WithStatus(b.statuses)
+	at := f.Args.Add(store.Time(&b.at))
 	return store.Column[string](ctx, e.db.Reader(), `SELECT id FROM (
-		SELECT t.id, t.claim FROM tasks t WHERE `+f.where+`
-		UNION ALL SELECT t.id, t.claim FROM tasks t WHERE `+scope.where+` AND t.finished_at >= `+at+` AND t.status = 'cancelled'
-		) selected ORDER BY claim = ''`, f.args...)
+		SELECT t.id, t.claim FROM tasks t WHERE `+f.Where+`
+		UNION ALL SELECT t.id, t.claim FROM tasks t WHERE `+scope.Where+` AND t.finished_at >= `+at+` AND t.status = 'cancelled'
+		) selected ORDER BY claim = ''`, f.Args...)
 }
 
 func (e *Engine) cancelPage(ctx context.Context, b *bulkCancel, ids []string) error {
-	var rows []*row
-	err := e.write(ctx, func(ctx context.Context, tx *txn) (err error) {
-		rows, err = loadByID(ctx, tx, selectBare, ids, tx.lock())
+	var rows []*taskdb.Row
+	err := e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) (err error) {
+		rows, err = taskdb.LoadByID(ctx, tx, taskdb.SelectWithoutInput, ids, tx.Lock())
 		if err != nil {
 			return err
 		}
-		var taken []*row
+		var taken []*taskdb.Row
 		for _, r := range rows {
 			if b.takes(r) {
 				b.cancel(r, e.now())
 				taken = append(taken, r)
 			}
 		}
-		return tx.save(ctx, taken...)
+		return tx.Save(ctx, taken...)
 	})
 	if err != nil {
 		return err
@@ -195,18 +196,17 @@ func (e *Engine) cancelPage(ctx context.Context, b *bulkCancel, ids []string) er
 }
 
 // takes reports whether a stored cancel applies to a task.
-func (b *bulkCancel) takes(r *row) bool {
+func (b *bulkCancel) takes(r *taskdb.Row) bool {
 	startedSince := r.Status == api.Running && r.StartedAt.After(b.at) && !slices.Contains(b.statuses, api.Queued)
 	return r.WorkspaceID == b.caller.Workspace && task.InBulk(r.Task, b.statuses, b.request) && !r.CreatedAt.After(b.at) && !startedSince
 }
 
-func (b *bulkCancel) cancel(r *row, now time.Time) {
-	r.Halt(task.Cancel, b.caller.Account, now)
-	// A conversation need not be told of work that it ended before it began.
-	r.Show(b.caller.Conversation)
+func (b *bulkCancel) cancel(r *taskdb.Row, now time.Time) {
+	r.ApplyStop(task.Cancel, b.caller.Account, now)
+	r.Caller = b.caller
 }
 
-func (b *bulkCancel) count(r *row) {
+func (b *bulkCancel) count(r *taskdb.Row) {
 	b.cancelled++
 	if !r.Settled() {
 		b.unsettled = append(b.unsettled, r.ID)
@@ -214,13 +214,12 @@ func (b *bulkCancel) count(r *row) {
 }
 
 // applyBulkCancels cancels a task that is about to start, if a stored cancel has yet to reach it.
-func (tx *txn) applyBulkCancels(ctx context.Context, r *row) (cancelled bool, err error) {
-	if tx.bulkCancels == nil {
-		tx.bulkCancels, err = loadBulkCancels(ctx, tx, `TRUE`)
-	}
-	for _, b := range tx.bulkCancels {
+func (e *Engine) applyBulkCancels(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) (cancelled bool, err error) {
+	type key struct{}
+	stored, err := taskdb.Memo(tx, key{}, func() ([]*bulkCancel, error) { return loadBulkCancels(ctx, tx, `TRUE`) })
+	for _, b := range stored {
 		if b.takes(r) {
-			b.cancel(r, tx.e.now())
+			b.cancel(r, e.now())
 			return true, nil
 		}
 	}
@@ -256,9 +255,9 @@ func (e *Engine) takeOverBulkCancels(ctx context.Context) error {
 	var taken []*bulkCancel
 	err := e.db.Write(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
 		taken, err = loadBulkCancels(ctx, tx, `b.node IN (SELECT n.id FROM nodes n WHERE `+e.leaseExpired()+` AND n.id <> $2)`+e.db.ForUpdate("b"),
-			e.opts.Lease.Microseconds(), e.opts.Node)
+			e.opts.Lease.Microseconds(), e.tasks.Node)
 		for i := 0; i < len(taken) && err == nil; i++ {
-			err = store.Send(ctx, tx, `UPDATE bulk_cancels SET node = $1 WHERE id = $2`, e.opts.Node, taken[i].id)
+			err = store.Send(ctx, tx, `UPDATE bulk_cancels SET node = $1 WHERE id = $2`, e.tasks.Node, taken[i].id)
 		}
 		return err
 	})
@@ -268,9 +267,9 @@ func (e *Engine) takeOverBulkCancels(ctx context.Context) error {
 	return err
 }
 
-func countLive(ctx context.Context, q store.Querier, scope *filter) (n int, err error) {
-	live := scope.withStatus(task.LiveStatuses())
-	err = q.QueryRowContext(ctx, `SELECT count(*) FROM tasks t WHERE `+live.where, live.args...).Scan(&n)
+func countLive(ctx context.Context, q store.Querier, scope *taskdb.Filter) (n int, err error) {
+	live := scope.WithStatus(task.LiveStatuses())
+	err = q.QueryRowContext(ctx, `SELECT count(*) FROM tasks t WHERE `+live.Where, live.Args...).Scan(&n)
 	return n, err
 }
 
@@ -279,9 +278,9 @@ func (e *Engine) countUnconfirmed(ctx context.Context, c access.Caller, ids []st
 	if settled, _ := e.await(ctx, c, e.opts.ConfirmWait, ids, api.WaitAll); settled {
 		return 0
 	}
-	for page := range slices.Chunk(ids, pageSize) {
-		rows, _ := loadByID(ctx, e.db.Reader(), selectBare, page, "") // What cannot be read is not confirmed.
-		unconfirmed += len(page) - len(slices.DeleteFunc(rows, func(r *row) bool { return !r.Settled() }))
+	for page := range slices.Chunk(ids, taskdb.PageSize) {
+		rows, _ := taskdb.LoadByID(ctx, e.db.Reader(), taskdb.SelectWithoutInput, page, "") // What cannot be read is not confirmed.
+		unconfirmed += len(page) - len(slices.DeleteFunc(rows, func(r *taskdb.Row) bool { return !r.Settled() }))
 	}
 	return unconfirmed
 }

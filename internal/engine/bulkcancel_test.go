@@ -10,10 +10,11 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
-const manyTasks = bulkAtOnce + 2*pageSize
+const manyTasks = bulkAtOnce + 2*taskdb.PageSize
 
 // watched is a database that notes the most tasks which one transaction has cancelled.
 type watched struct {
@@ -39,7 +40,7 @@ func TestLargeBulkCancelNeverHoldsTheWriterForLong(t *testing.T) {
 	inParallel(manyTasks, func() { n.submit("movable", puppetInput{Quick: true}) })
 	spared := n.submit("pinned", puppetInput{})
 	n.equal("the reply", testkit.Must(n.CancelAll(t.Context(), n.me, api.CancelAllRequest{Kind: "movable"})), api.CancelAllReply{Cancelled: manyTasks})
-	n.equal("the most in one transaction", db.most.Load(), pageSize)
+	n.equal("the most in one transaction", db.most.Load(), taskdb.PageSize)
 	n.equal("another kind", n.get(spared).Status, api.Queued)
 	n.equal("cancels still stored", n.count(`SELECT count(*) FROM bulk_cancels`), 0)
 }

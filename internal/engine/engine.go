@@ -1,85 +1,81 @@
 // Package engine owns the lifecycle that every kind of task shares: submit,
-// claim, lease, finish, stop, recover and wait.
+// claim, lease, finish, stop, recover, wait and prune.
 //
-// The tasks table is the truth. A River job only carries a queued task to a
-// worker; no outcome depends on the job's state. The rules themselves are in
-// package task, and the work is done by a [kind.Kind].
+// The tasks table is the truth, and a job in the queue only carries a task to a
+// worker. The rules are in package task, the work is done by a kind, and whatever
+// else follows from a task's changes is a feature, with hooks in package taskdb.
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
-	"maps"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/engine/queue"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 // Options configures an [Engine].
 type Options struct {
-	DB    store.DB
-	Kinds []Registration
-	// Node names this daemon among those that share the database. It must stay
-	// the same across restarts. Open refuses one that another engine has.
-	Node string
+	// Tasks has the hooks of every feature already. Its node's name must stay the
+	// same across restarts, and Open refuses one that another engine has.
+	Tasks   *taskdb.DB
+	Kinds   kind.Set
+	Planner Planner
+	// Chores are those of the features. The engine adds its own.
+	Chores []Chore
+	Log    *slog.Logger
+
 	// NodeName is how people know the node.
 	NodeName string
 	Place    Place
 	// Evicted, if set, is called when the node has been retired, or another daemon has become it.
 	Evicted func(error)
-	// EnvDir holds the environments of pinned tasks.
-	EnvDir  string
-	Planner Planner
-	Signer  Signer
+	// EnvDir holds the environments of tasks that run programs.
+	EnvDir string
 	// Retention returns how long ended tasks are kept, or [KeepForever].
 	Retention func() (time.Duration, error)
-	// StorageShare, if set, returns how many bytes a workspace may hold.
-	StorageShare func() (int64, error)
-	Log          *slog.Logger
-	// Observer is optional.
-	Observer Observer
 
-	// Now is the wall clock; time.Now by default.
-	Now func() time.Time
-	// Lease is how long a silent node keeps its movable tasks; 15 s by default.
+	// Lease is how long a silent node keeps the tasks that any node may run; 15 s by default.
 	Lease time.Duration
 	// ConfirmWait is how long a stop waits for its confirmation; 10 s by default.
 	ConfirmWait time.Duration
 }
 
-// Registration adds a kind to an engine.
-type Registration struct {
-	Kind kind.Kind
-	// Concurrency is how many of its tasks this node runs at once.
-	Concurrency int
+// Planner chooses when a task starts. It is never called in a transaction.
+type Planner interface {
+	// Region checks the name of an electricity grid, and returns its one spelling.
+	Region(name string) (string, error)
+	Plan(ctx context.Context, t *task.Record) (task.Plan, error)
 }
 
-type registered struct {
-	Registration
-	kind.Traits
-}
+// Chore is work that each node repeats from time to time.
+type Chore = queue.Chore
 
 // Engine runs tasks. Its methods are safe for concurrent use.
 type Engine struct {
 	opts  Options
+	tasks *taskdb.DB
 	db    store.DB
 	log   *slog.Logger
-	kinds map[string]*registered
-	hub   *hub
-	jobs  *jobs
+	kinds kind.Set
 	envs  envFiles
 	node  nodeState
 
-	couriers couriers
-	pruning  pruning
+	queue *queue.Queue
+	slots map[string]chan struct{} // by queue; two queues of one kind share its slots
+
+	pruning pruning
 
 	// working ends when attempts must; living ends after they have.
 	working, living         context.Context
@@ -90,43 +86,20 @@ type Engine struct {
 	claiming sync.RWMutex
 	drained  bool
 
-	lanes      lanes
-	stepWrites chan struct{} // holds one value for each that is under way
-
 	attempts sync.Map    // claim token to *attempt
 	stranded atomic.Bool // some queued task may have lost its job
 }
 
-// ErrShuttingDown ends the waits that are open when the engine closes.
-var ErrShuttingDown = refuse.With(api.CodeUnavailable, "the daemon is stopping. Tasks that have not started are kept, and the next command starts it again.")
-
 // Open returns an engine that accepts and controls tasks but runs none until
-// [Engine.Work] is called. Before it returns, it settles the attempts that this
+// [Engine.Work] is called. Before it returns, it recovers the attempts that this
 // node lost when it last went away, so that none of them reads as running.
 func Open(ctx context.Context, opts Options) (*Engine, error) {
-	if opts.Now == nil {
-		opts.Now = time.Now
-	}
-	if opts.Observer == nil {
-		opts.Observer = unobserved{}
-	}
-	if opts.Lease == 0 {
-		opts.Lease = 15 * time.Second
-	}
-	if opts.ConfirmWait == 0 {
-		opts.ConfirmWait = 10 * time.Second
-	}
-	e := &Engine{opts: opts, db: opts.DB, log: opts.Log, kinds: map[string]*registered{}, hub: newHub(), envs: envFiles(opts.EnvDir)}
-	e.lanes.waiting, e.stepWrites = map[string][]*step{}, make(chan struct{}, max(1, e.db.Writes()/2))
-	e.couriers.replying, e.couriers.waiter = map[[2]string]int{}, map[topic]int{}
-	e.pruning.turn = make(chan struct{}, 1)
-	for _, r := range opts.Kinds {
-		traits := r.Kind.Traits()
-		e.kinds[traits.Name] = &registered{r, traits}
-	}
-	var err error
-	e.jobs, err = openJobs(ctx, e)
-	if err != nil {
+	opts.Lease = cmp.Or(opts.Lease, 15*time.Second)
+	opts.ConfirmWait = cmp.Or(opts.ConfirmWait, 10*time.Second)
+	e := &Engine{opts: opts, tasks: opts.Tasks, db: opts.Tasks.SQL, log: opts.Log, kinds: opts.Kinds, envs: envFiles(opts.EnvDir)}
+	e.pruning.lock = make(chan struct{}, 1)
+	e.tasks.Add(taskdb.Hooks{BeforeSave: e.beforeSave, AfterSave: e.afterSave})
+	if err := e.openQueue(ctx); err != nil {
 		return nil, fmt.Errorf("open the queue: %w", err)
 	}
 	e.living, e.stopLiving = context.WithCancelCause(context.WithoutCancel(ctx))
@@ -150,8 +123,8 @@ func Open(ctx context.Context, opts Options) (*Engine, error) {
 
 // Work starts claiming tasks. Call it once, before [Engine.Close].
 func (e *Engine) Work() {
-	e.workers.Go(func() { e.jobs.run(e.working) })
-	e.workers.Go(func() { e.keepHouse(e.working) })
+	e.workers.Go(func() { e.runQueue(e.working) })
+	e.workers.Go(func() { e.watchForLostWork(e.working) })
 }
 
 // Drain makes the engine claim nothing more. Unless force is set it refuses,
@@ -160,7 +133,7 @@ func (e *Engine) Drain(ctx context.Context, force bool) error {
 	e.claiming.Lock()
 	defer e.claiming.Unlock()
 	if !force {
-		held, err := store.Column[string](ctx, e.db.Reader(), `SELECT short_id FROM tasks WHERE holder = $1 AND claim <> '' AND status = 'running'`, e.opts.Node)
+		held, err := store.Column[string](ctx, e.db.Reader(), `SELECT short_id FROM tasks WHERE holder = $1 AND claim <> '' AND status = 'running'`, e.tasks.Node)
 		if err != nil {
 			return err
 		}
@@ -179,28 +152,33 @@ func (e *Engine) Drain(ctx context.Context, force bool) error {
 // waits that are still open. It can be repeated.
 func (e *Engine) Close() {
 	_ = e.Drain(e.living, true) // With force it cannot fail.
-	e.stopWorking(ErrShuttingDown)
+	e.stopWorking(taskdb.ErrShuttingDown)
 	e.workers.Wait()
-	e.stopLiving(ErrShuttingDown)
+	e.stopLiving(taskdb.ErrShuttingDown)
+	e.tasks.EndWaits()
 	e.background.Wait()
 	e.leave()
 }
 
-// Kinds returns the traits of every kind, by name.
-func (e *Engine) Kinds() []kind.Traits {
-	var all []kind.Traits
-	for _, name := range slices.Sorted(maps.Keys(e.kinds)) {
-		all = append(all, e.kinds[name].Traits)
-	}
-	return all
-}
+// Node returns this node's name in the database.
+func (e *Engine) Node() string { return e.tasks.Node }
 
-func (e *Engine) kind(name string) (*registered, error) {
-	if k, ok := e.kinds[strings.ToLower(strings.TrimSpace(name))]; ok {
-		return k, nil
-	}
-	return nil, refuse.Invalid("kind", "no kind %.40q; use one of %s", name, strings.Join(slices.Sorted(maps.Keys(e.kinds)), ", "))
-}
+// Tasks returns the tasks, for reading what needs no rule of the engine's.
+func (e *Engine) Tasks() *taskdb.DB { return e.tasks }
 
-// now returns the time as it will be stored.
-func (e *Engine) now() time.Time { return e.opts.Now().UTC().Truncate(time.Microsecond) }
+// Kinds returns the kinds that the engine runs.
+func (e *Engine) Kinds() kind.Set { return e.kinds }
+
+func (e *Engine) now() time.Time { return e.tasks.Now() }
+
+// newFilter is [taskdb.NewFilter] for a kind's name as a caller gave it.
+func (e *Engine) newFilter(workspace, kindName, conversation, project string) (*taskdb.Filter, error) {
+	if kindName != "" {
+		k, err := e.kinds.Find(kindName)
+		if err != nil {
+			return nil, err
+		}
+		kindName = k.Name
+	}
+	return taskdb.NewFilter(workspace, kindName, conversation, project)
+}

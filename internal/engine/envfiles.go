@@ -13,9 +13,11 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/internal/files/durable"
+	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 // inherited is what a task gets of the daemon's environment when its caller sent none.
@@ -26,8 +28,8 @@ var inherited = []string{
 
 // taskEnv returns the environment that a task of kind k would run in. Its errors
 // never quote a value.
-func taskEnv(k *registered, sent map[string]string) (map[string]string, error) {
-	if !k.Pinned {
+func taskEnv(k *kind.Spec, sent map[string]string) (map[string]string, error) {
+	if !k.RunsPrograms {
 		return nil, nil
 	}
 	if sent == nil {
@@ -104,13 +106,13 @@ func (e *Engine) sweepEnvs(ctx context.Context) error {
 			return err
 		}
 		for _, file := range files {
-			r, err := loadOne(ctx, e.db.Reader(), selectBare+`t.id = $1`, file.Name())
+			r, err := taskdb.LoadOne(ctx, e.db.Reader(), taskdb.SelectWithoutInput+`t.id = $1`, file.Name())
 			if err != nil {
 				return err
 			}
 			// A new file with no task may belong to a submission that is about to commit.
 			info, err := file.Info()
-			if r != nil && !r.Revivable() || r == nil && err == nil && time.Since(info.ModTime()) > time.Minute {
+			if r != nil && !r.MayRunAgain() || r == nil && err == nil && time.Since(info.ModTime()) > time.Minute {
 				e.envs.remove(workspace, file.Name())
 			}
 		}

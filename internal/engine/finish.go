@@ -10,9 +10,9 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
-	"github.com/longrein/longrein/internal/ledger"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 // closeGrace is how long a closing engine keeps trying to store an attempt's
@@ -27,14 +27,14 @@ func (a *attempt) finish(result any, outcome error, witness api.Witness) {
 	ending := ending(result, outcome, e.now())
 	ending.Killed, ending.Programs = a.killed.Count, a.killed.Programs
 	ending.Witness = witness
-	ending.KnewOfStop = a.visit && a.task.Stop != nil
+	ending.KnewOfStop = a.poll && a.task.Stop != nil
 
 	ctx, cancel := context.WithCancel(e.living)
 	defer cancel()
 	defer context.AfterFunc(e.working, func() { time.AfterFunc(closeGrace, cancel) })()
-	var ended *row // stays nil if the claim was lost
+	var ended *taskdb.Row // stays nil if the claim was lost
 	err := e.persist(ctx, "store the end of an attempt", func() error {
-		err := a.commit(ctx, func(ctx context.Context, tx *txn, r *row) error {
+		err := a.commit(ctx, func(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) error {
 			ended = r
 			return a.end(ctx, tx, r, ending)
 		})
@@ -61,7 +61,7 @@ func (a *attempt) finish(result any, outcome error, witness api.Witness) {
 		e.log.Error("the end of an attempt was not stored; the next start recovers it", "task", a.task.ID, "error", err)
 		return
 	}
-	if ended != nil && (!a.visit || ended.Closed()) {
+	if ended != nil && (!a.poll || ended.Closed()) {
 		e.log.Info("attempt ended", "task", ended.ID, "kind", ended.Kind, "workspace", ended.WorkspaceID, "attempt", ended.Attempts,
 			"status", ended.Status, "error", cmp.Or(ended.Error, new(api.Failure)).Code)
 	}
@@ -69,74 +69,54 @@ func (a *attempt) finish(result any, outcome error, witness api.Witness) {
 
 // storeFailure ends an attempt without anything that it produced, which the database will never take.
 func (a *attempt) storeFailure(ctx context.Context, ending task.Ending) error {
-	ending.Result, ending.Again, ending.Away = nil, nil, nil
+	ending.Result, ending.Again, ending.PollAt = nil, nil, nil
 	ending.Failure = errNotStored
-	a.diff = nil
-	return a.e.write(ctx, func(ctx context.Context, tx *txn) error {
-		r, err := loadOne(ctx, tx, selectBare+`t.id = $1 AND t.claim = $2`+tx.lock(), a.task.ID, a.task.Claim)
+	return a.e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
+		r, err := taskdb.LoadOne(ctx, tx, taskdb.SelectWithoutInput+`t.id = $1 AND t.claim = $2`+tx.Lock(), a.task.ID, a.task.Claim)
 		if r == nil {
 			return err
 		}
 		if err := a.end(ctx, tx, r, ending); err != nil {
 			return err
 		}
-		if r.Outside != "" { // The next look would meet the same fault, so it is not made at once.
+		if r.RemoteWork != "" { // The next look would meet the same fault, so it is not made at once.
 			r.WakeAt = new(a.e.now().Add(time.Minute))
 		}
-		return tx.save(ctx, r)
+		return tx.Save(ctx, r)
 	})
 }
 
 var errNotStored = &api.Failure{Code: api.FailInternal, Message: "what it produced could not be stored; the daemon's log says why"}
 
 // end applies an ending to the attempt's task, in the transaction that stores it.
-func (a *attempt) end(ctx context.Context, tx *txn, r *row, ending task.Ending) error {
+func (a *attempt) end(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row, ending task.Ending) error {
 	a.earlyStop.Load().apply(r)
-	// The work has ended, so nothing changes these any more.
-	if a.diff != nil {
-		if err := saveDiff(ctx, tx, r, *a.diff); err != nil {
-			return err
-		}
-	}
-	metered, err := tx.metered(ctx, &r.Task)
-	if metered {
-		err = ledger.CloseHolds(ctx, tx, r.ID, r.Outside != "")
-	}
-	if err != nil {
-		return err
-	}
 	before, now := r.Record, a.e.now()
 	r.End(ending, now)
+	// The work has ended, so nothing adds to the steps any more.
 	if (r.Status == api.Completed || r.Status == api.Partial) && a.onCompletion != nil {
-		var refusal error
-		refusal, err = a.complete(ctx, tx, r)
+		refusal, err := a.complete(ctx, tx, r)
+		if err != nil {
+			return err
+		}
 		if refusal != nil {
-			r.Record, ending.Result, ending.Failure = before, nil, failureOf(refusal)
+			r.Record = before
+			ending.Result, ending.Failure = nil, failureOf(refusal)
 			r.End(ending, now)
 		}
 	}
-	if publisher, ok := a.kind.Kind.(kind.Publisher); ok && r.Status != api.Completed && (!a.visit || a.onCompletion != nil) {
-		publisher.Unpublish(&r.Record)
-	}
-	return err
+	return runSteps(ctx, tx, &r.Record, a.atEnd)
 }
 
 var errStep = errors.New("the last step")
 
 // complete runs the last step of a task that has ended well. A refusal fails the task after all.
-func (a *attempt) complete(ctx context.Context, tx *txn, r *row) (refusal, err error) {
-	refusal, err = sponsored(ctx, tx, r)
+func (a *attempt) complete(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) (refusal, err error) {
+	refusal, err = checkMember(ctx, tx, r)
 	if refusal != nil || err != nil {
 		return refusal, err
 	}
-	signed := []json.RawMessage{nil}
-	if r.Closed() {
-		signed, err = tx.receipts(ctx, r)
-		if err != nil {
-			return nil, err
-		}
-	}
-	err = a.onCompletion(ctx, tx, signed[0])
+	err = a.onCompletion(ctx, tx, &r.Record)
 	if err == nil || errors.As(err, new(*api.Failure)) {
 		return err, nil
 	}
@@ -162,8 +142,8 @@ func ending(result any, outcome error, now time.Time) task.Ending {
 	}
 	if later, ok := errors.AsType[*kind.Later](outcome); ok {
 		end.Again = &task.Again{At: task.WithinHorizon(later.At, now), Why: task.Line(later.Why, maxActivity)}
-	} else if away, ok := errors.AsType[*kind.Away](outcome); ok {
-		end.Away = task.WithinHorizon(&away.Until, now)
+	} else if poll, ok := errors.AsType[*kind.PollLater](outcome); ok {
+		end.PollAt = task.WithinHorizon(&poll.At, now)
 	} else if errors.Is(outcome, kind.ErrGaps) {
 		end.Partial = true
 	} else if outcome != nil {

@@ -10,9 +10,11 @@ import (
 	"fmt"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/receipt"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 // idempotencyKey ties a caller's key to the request that it came with. A nil
@@ -43,7 +45,7 @@ func digest(text string) string {
 }
 
 // replay returns the task that the key already stands for, or nil.
-func (k *idempotencyKey) replay(ctx context.Context, q store.Querier) (*row, error) {
+func (k *idempotencyKey) replay(ctx context.Context, q store.Querier) (*taskdb.Row, error) {
 	if k == nil {
 		return nil, nil
 	}
@@ -61,12 +63,12 @@ func (k *idempotencyKey) replay(ctx context.Context, q store.Querier) (*row, err
 			return nil, refuse.With(api.CodeConflict,
 				"idempotency_key: task %.8s already has this key, with another kind or input. Use a new key for new work.", taskID)
 		case remains != nil:
-			r := new(row)
+			r := new(taskdb.Row)
 			r.Task = *remains
 			r.Input, r.IdempotencyKey = k.input, k.key
 			return r, nil
 		}
-		if r, err := loadOne(ctx, q, selectFull+`t.id = $1 AND t.workspace_id = $2`, taskID, k.workspace); r != nil || err != nil {
+		if r, err := taskdb.LoadOne(ctx, q, taskdb.SelectWhole+`t.id = $1 AND t.workspace_id = $2`, taskID, k.workspace); r != nil || err != nil {
 			return r, err
 		}
 		// It was pruned between the two reads, so the key now has its remains.
@@ -74,11 +76,7 @@ func (k *idempotencyKey) replay(ctx context.Context, q store.Querier) (*row, err
 }
 
 // planReplay is the plan of a request that repeats a key, and the zero plan of any other.
-func (e *Engine) planReplay(ctx context.Context, workspace, given string, in decoded) (api.Plan, error) {
-	key, err := newIdempotencyKey(workspace, given, in.kind.Name, in.input)
-	if err != nil {
-		return api.Plan{}, err
-	}
+func (e *Engine) planReplay(ctx context.Context, c access.Caller, key *idempotencyKey) (api.Plan, error) {
 	r, err := key.replay(ctx, e.db.Reader())
 	if r == nil {
 		return api.Plan{}, err
@@ -86,11 +84,11 @@ func (e *Engine) planReplay(ctx context.Context, workspace, given string, in dec
 	return api.Plan{
 		Schedule: api.Schedule{Reason: fmt.Sprintf("Task %s, which is %s, already has this idempotency key, so nothing new would be started.", r.ShortID, r.Status)},
 		Kind:     r.Kind, Title: r.Title, Input: r.Input, ScheduledFor: r.ScheduledFor, Deadline: r.Deadline, TimeoutS: r.TimeoutS,
-		Earlier: new(e.present(r)),
+		Earlier: new(e.Present(c, r)),
 	}, nil
 }
 
-func (k *idempotencyKey) bind(ctx context.Context, tx *txn, taskID string) error {
+func (k *idempotencyKey) bind(ctx context.Context, tx *taskdb.Tx, taskID string) error {
 	if k == nil {
 		return nil
 	}
@@ -100,7 +98,7 @@ func (k *idempotencyKey) bind(ctx context.Context, tx *txn, taskID string) error
 
 // leaveRemains lets the key of a task that is being pruned answer a replay. It
 // keeps the task's identity, status and times, and none of its text.
-func leaveRemains(ctx context.Context, tx *txn, r *row) error {
+func leaveRemains(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) error {
 	remains := r.Task
 	remains.Title, remains.Input, remains.Result, remains.OutputBytes, remains.Pruned = "", nil, nil, 0, true
 	remains.Plan, remains.IdempotencyKey = nil, ""

@@ -1,48 +1,23 @@
 package engine
 
 import (
+	"cmp"
 	"context"
-	"database/sql"
-	"fmt"
-	"log/slog"
-	"sync"
-	"time"
-
-	"github.com/riverqueue/river"
-	"github.com/riverqueue/river/rivermigrate"
-	"github.com/riverqueue/river/rivertype"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/engine/queue"
 	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
-// jobs is the engine's use of River: a queue for each kind, with that kind's
-// limit on this node, and a job for each queued task.
-type jobs struct {
-	river.WorkerDefaults[jobArgs]
-
-	e      *Engine
-	client *river.Client[*sql.Tx]
-	inHand sync.Map // the ids of the jobs that workers have now
-	// slots holds a kind's limit where two queues share it, by queue.
-	slots map[string]chan struct{}
-}
-
-type jobArgs struct {
-	Task      string `json:"task"`
-	Workspace string `json:"workspace"`
-}
-
-func (jobArgs) Kind() string { return "task" }
-
-// Visits have a queue of their own, so that long calls in all of a kind's slots
+// Polls have a queue of their own, so that long calls in all of a kind's slots
 // cannot hold up the cancel of a batch.
 const (
-	visitSuffix  = "-visits"
-	visitWorkers = 16
+	pollSuffix  = "-visits" // Stored jobs name their queue, so this never changes.
+	pollWorkers = 16
 )
 
-// queueName gives each node its own queue for a pinned kind.
+// queueName gives each node its own queue for the tasks that are pinned to it.
 func queueName(kind, pin string) string {
 	if pin == "" {
 		return kind
@@ -50,137 +25,99 @@ func queueName(kind, pin string) string {
 	return kind + "-" + pin
 }
 
-// queue names the one in which a task that needs a worker waits.
-func (r *row) queue() string {
+// queueOf names the queue in which a task that needs a worker waits.
+func queueOf(r *taskdb.Row) string {
 	if r.Status != api.Queued {
-		return queueName(r.Kind, r.Pin) + visitSuffix
+		return queueName(r.Kind, r.Pin) + pollSuffix
 	}
 	return queueName(r.Kind, r.Pin)
 }
 
 // pin returns the node that a new task must run on, or "" for any. A database that
 // is not shared has only one, so there a task that asks to stay needs no pin.
-func (e *Engine) pin(k *registered, asked bool) string {
-	if k.Pinned || asked && k.Pinnable && e.db.Shared() {
-		return e.opts.Node
+func (e *Engine) pin(k *kind.Spec, asked bool) string {
+	if k.Placement == kind.ThisNode || k.Placement == kind.ThisNodeIfAsked && asked && e.db.Shared() {
+		return e.tasks.Node
 	}
 	return ""
 }
 
-func openJobs(ctx context.Context, e *Engine) (*jobs, error) {
-	j := &jobs{e: e, slots: map[string]chan struct{}{}}
-	queues := map[string]river.QueueConfig{}
+// openQueue makes a queue for each kind, with that kind's limit on this node.
+func (e *Engine) openQueue(ctx context.Context) (err error) {
+	workers := map[string]int{}
+	e.slots = map[string]chan struct{}{}
 	for _, k := range e.kinds {
-		slots := make(chan struct{}, k.Concurrency)
-		for _, pinned := range []bool{false, true} {
-			queue := queueName(k.Name, e.pin(k, pinned))
-			queues[queue], j.slots[queue] = river.QueueConfig{MaxWorkers: k.Concurrency}, slots
-			if _, visits := k.Kind.(kind.Visitor); visits {
-				queues[queue+visitSuffix] = river.QueueConfig{MaxWorkers: visitWorkers}
+		slots := make(chan struct{}, cmp.Or(k.Concurrency, kind.DefaultConcurrency))
+		for _, asked := range []bool{false, true} {
+			name := queueName(k.Name, e.pin(k, asked))
+			workers[name] = cap(slots)
+			e.slots[name] = slots
+			if k.Poll != nil {
+				workers[name+pollSuffix] = pollWorkers
 			}
 		}
 	}
-	driver := newRiverDriver(e.db, e.hub, queues)
-	log := slog.New(warningsOnly{e.log.Handler()})
-
-	migrator, err := rivermigrate.New(driver, &rivermigrate.Config{Logger: log})
-	if err != nil {
-		return nil, err
-	}
-	err = e.db.Exclusively(ctx, func() error {
-		_, err := migrator.Migrate(ctx, rivermigrate.DirectionUp, nil)
-		return err
+	e.queue, err = queue.Open(ctx, queue.Options{
+		DB: e.db, Node: e.tasks.Node, Log: e.log, Workers: workers, Work: e.takeJob, Chores: append(e.chores(), e.opts.Chores...),
+		Watch: func(name string) (<-chan struct{}, func()) { return e.tasks.Watch(taskdb.TopicQueue(name)) },
 	})
-	if err != nil {
-		return nil, fmt.Errorf("migrate: %w", err)
-	}
-
-	workers := river.NewWorkers()
-	river.AddWorker(workers, j)
-	j.client, err = river.NewClient(driver, &river.Config{
-		ID:      e.opts.Node,
-		Queues:  queues,
-		Workers: workers,
-		Logger:  log,
-		Hooks:   []rivertype.Hook{availableAtOnce},
-		// River starts at most one fetch per cooldown, which is 100 ms by default.
-		FetchCooldown: time.Millisecond,
-		// Only a safety net: each commit wakes the queues that it added to.
-		FetchPollInterval: 3 * time.Second,
-		// Timeouts, retries and history belong to the task.
-		JobTimeout:                  -1,
-		MaxAttempts:                 1,
-		CompletedJobRetentionPeriod: time.Second,
-		CancelledJobRetentionPeriod: time.Second,
-		DiscardedJobRetentionPeriod: time.Second,
-	})
-	return j, err
+	return err
 }
 
-// run fetches and works jobs until ctx ends, and returns when no worker is left.
-func (j *jobs) run(ctx context.Context) {
-	// River's own context never ends: attempts are ended by the engine, with a cause.
-	forever := context.WithoutCancel(ctx)
-	err := j.e.keepTrying(ctx, "start the queue", func() error {
-		if err := j.e.requeueStranded(ctx, true); err != nil {
+// runQueue works jobs until ctx ends, and returns when no worker is left.
+func (e *Engine) runQueue(ctx context.Context) {
+	err := e.keepTrying(ctx, "start the queue", func() error {
+		if err := e.requeueStranded(ctx, true); err != nil {
 			return err
 		}
-		return j.client.Start(forever)
+		return e.queue.Start(ctx)
 	})
 	if err != nil {
 		return
 	}
 	<-ctx.Done()
-	_ = j.client.Stop(forever) // fails only when its context ends
+	e.queue.Stop()
 }
 
-// Work implements [river.Worker].
-func (j *jobs) Work(_ context.Context, job *river.Job[jobArgs]) error {
-	j.inHand.Store(job.ID, true)
-	defer j.inHand.Delete(job.ID)
-	if slots := j.slots[job.Queue]; slots != nil {
+// takeJob returns false if the task is still queued, and could not be given a new job.
+func (e *Engine) takeJob(job queue.Job) bool {
+	if slots := e.slots[job.Queue]; slots != nil {
 		slots <- struct{}{}
 		defer func() { <-slots }()
 	}
-	if !j.e.work(job.Args, job.ID) && j.e.giveBack(job.Args.Task, job.ID) != nil {
-		return river.JobSnooze(0) // It loses its turn, but not its job.
-	}
-	return nil
+	return e.work(job) || e.giveBack(job) == nil
 }
 
-// River fetches a queue's jobs in the order of their times. A job's time is its
-// turn, in milliseconds from a day long past, so every job is due.
-var (
-	firstTurn       = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
-	availableAtOnce = river.HookInsertBeginFunc(func(_ context.Context, params *rivertype.JobInsertParams) error {
-		params.State = rivertype.JobStateAvailable // River would leave a job that has a time to its scheduler.
-		return nil
-	})
-)
-
-// insert gives each of the rows a new job.
-func (j *jobs) insert(ctx context.Context, tx *sql.Tx, rows []*row) error {
-	if len(rows) == 0 {
-		return nil
+// syncJobs keeps the rule that a task has a job exactly while it needs a worker.
+func (e *Engine) syncJobs(ctx context.Context, tx *taskdb.Tx, rows []*taskdb.Row) error {
+	var waiting []*taskdb.Row
+	var jobs []queue.Job
+	order := queueOrder{}
+	for _, r := range rows {
+		// A change of status may also mean another queue.
+		if r.JobID != 0 && (!r.NeedsWorker() || r.Status != r.Before.Status) {
+			if r.Claim == "" { // A job that led to a claim is finished by its worker.
+				if err := queue.Discard(ctx, tx, r.JobID); err != nil {
+					return err
+				}
+			}
+			r.JobID = 0
+		}
+		if r.JobID != 0 || !r.NeedsWorker() {
+			continue
+		}
+		if err := order.place(ctx, tx, r); err != nil {
+			return err
+		}
+		waiting = append(waiting, r)
+		jobs = append(jobs, queue.Job{Queue: queueOf(r), Order: r.QueueOrder, TaskID: r.ID, Workspace: r.WorkspaceID})
+		tx.Publish(taskdb.TopicQueue(queueOf(r)))
 	}
-	params := make([]river.InsertManyParams, len(rows))
-	for i, r := range rows {
-		params[i].Args = jobArgs{Task: r.ID, Workspace: r.WorkspaceID}
-		params[i].InsertOpts = &river.InsertOpts{Queue: r.queue(), ScheduledAt: firstTurn.Add(time.Duration(r.turn) * time.Millisecond)}
+	if err := e.queue.Insert(ctx, tx.Tx, jobs); err != nil {
+		return err
 	}
-	inserted, err := j.client.InsertManyTx(ctx, tx, params)
-	if err != nil {
-		return fmt.Errorf("queue tasks: %w", err)
-	}
-	for i, result := range inserted {
-		rows[i].jobID = result.Job.ID
+	for i, r := range waiting {
+		r.JobID = jobs[i].ID
 	}
 	return nil
-}
-
-// warningsOnly drops River's routine reports.
-type warningsOnly struct{ slog.Handler }
-
-func (h warningsOnly) Enabled(ctx context.Context, level slog.Level) bool {
-	return level >= slog.LevelWarn && h.Handler.Enabled(ctx, level)
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
@@ -121,7 +122,7 @@ func TestWaitThatAKindAsksForEndsAtTheHorizon(t *testing.T) {
 	t.Parallel()
 	n := newCluster(t, "").start("a")
 	far := time.Unix(time.Now().UnixMilli(), 0) // JSON has no such year.
-	for status, wait := range map[api.Status]error{api.Scheduled: &kind.Later{At: &far}, api.Submitted: &kind.Away{Until: far}} {
+	for status, wait := range map[api.Status]error{api.Scheduled: &kind.Later{At: &far}, api.Submitted: &kind.PollLater{At: far}} {
 		id, h := n.running(n.movable, puppetInput{})
 		h.end <- wait
 		testkit.Until(t, "it waits", func() bool { return n.get(id).Status == status })
@@ -138,7 +139,7 @@ func TestFollowUpStaysQueuedUntilTheWorkBeforeItHasEnded(t *testing.T) {
 
 		cancelled := n.stop(task.Cancel, n.submit("movable", puppetInput{Thread: "t"})).Task
 		n.equal("one that is cancelled as it waits", *cancelled.Stop.ConfirmedBy, api.NotStarted)
-		n.equal("whether its prune may clean up after the thread", testkit.Must(endsThread(t.Context(), n.db.Reader(), &row{Record: task.Record{Task: cancelled, Thread: "t"}})), false)
+		n.equal("whether its prune may clean up after the thread", testkit.Must(endsThread(t.Context(), n.db.Reader(), &taskdb.Row{Record: task.Record{Task: cancelled, Thread: "t"}})), false)
 		followUp := n.submit("movable", puppetInput{Thread: "t"})
 		n.settled(n.submit("movable", puppetInput{Quick: true}))
 		n.equal("while the stop is unconfirmed", n.get(followUp).Status, api.Queued)

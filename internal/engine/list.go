@@ -10,14 +10,12 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 const defaultListLimit = 50
@@ -32,7 +30,7 @@ func (e *Engine) List(ctx context.Context, c access.Caller, req api.ListRequest)
 	column, beyond, direction, timeOf := "t.created_at", "<", "DESC", func(t api.Task) time.Time { return t.CreatedAt }
 	if req.Soonest {
 		column, beyond, direction, timeOf = "t.wake_at", ">", "ASC", func(t api.Task) time.Time { return *t.ScheduledFor }
-		f.where += ` AND t.status = 'scheduled' AND t.wake_at IS NOT NULL`
+		f.Where += ` AND t.status = 'scheduled' AND t.wake_at IS NOT NULL`
 	}
 	if req.Cursor != "" {
 		text, id, _ := strings.Cut(req.Cursor, "_")
@@ -40,35 +38,35 @@ func (e *Engine) List(ctx context.Context, c access.Caller, req api.ListRequest)
 		if _, refErr := task.ParseRef(id); err != nil || refErr != nil {
 			return reply, refuse.Invalid("cursor", "is not a next_cursor of this server; leave it out to start from the newest task")
 		}
-		f.where += fmt.Sprintf(` AND (%s, t.id) %s (%s)`, column, beyond, f.args.Add(micros, id))
+		f.Where += fmt.Sprintf(` AND (%s, t.id) %s (%s)`, column, beyond, f.Args.Add(micros, id))
 	}
-	selection := selectFull
+	selection := taskdb.SelectWhole
 	if req.WithoutInput {
-		selection = selectBare
+		selection = taskdb.SelectWithoutInput
 	}
 
 	limit := cmp.Or(req.Limit, defaultListLimit)
 	errPageFull := errors.New("the page is full")
-	clauses := f.where + fmt.Sprintf(` ORDER BY %s %s, t.id %[2]s LIMIT %s`, column, direction, f.args.Add(limit+1))
+	clauses := f.Where + fmt.Sprintf(` ORDER BY %s %s, t.id %[2]s LIMIT %s`, column, direction, f.Args.Add(limit+1))
 	if !req.WithoutInput { // Inputs are too large to be read only to find that there is no room.
-		if _, err := e.makeRoomForFirst(ctx, clauses, f.args...); err != nil {
+		if _, err := e.tasks.MakeRoomForFirst(ctx, clauses, f.Args...); err != nil {
 			return reply, err
 		}
 	}
-	err = withRoom(ctx, func(fits func(int64) error) error {
+	err = taskdb.WithRoom(ctx, func(fits func(int64) error) error {
 		var size int64
 		err := store.Each(ctx, e.db.Reader(), func(rows *sql.Rows) error {
-			if len(reply.Tasks) == limit || size > maxReplyBytes {
+			if len(reply.Tasks) == limit || size > taskdb.MaxReplyBytes {
 				last := reply.Tasks[len(reply.Tasks)-1]
 				reply.NextCursor = new(fmt.Sprintf("%d_%s", timeOf(last).UnixMicro(), last.ID))
 				return errPageFull
 			}
-			r, err := scanRow(rows)
-			t := e.present(r)
-			reply.Tasks, size = append(reply.Tasks, t), size+sizeOf(t)
+			r, err := taskdb.Scan(rows)
+			t := e.Present(c, r)
+			reply.Tasks, size = append(reply.Tasks, t), size+taskdb.SizeOf(t)
 			return cmp.Or(err, fits(size))
-		}, selection+clauses, f.args...)
-		if errors.Is(err, errNoRoom) {
+		}, selection+clauses, f.Args...)
+		if errors.Is(err, taskdb.ErrNoRoom) {
 			reply.Tasks = []api.Task{}
 		}
 		return err
@@ -79,7 +77,7 @@ func (e *Engine) List(ctx context.Context, c access.Caller, req api.ListRequest)
 	return reply, err
 }
 
-func (e *Engine) listFilter(c access.Caller, req api.ListRequest) (*filter, error) {
+func (e *Engine) listFilter(c access.Caller, req api.ListRequest) (*taskdb.Filter, error) {
 	statuses, err := task.ParseStatuses(req.Status)
 	err = cmp.Or(err, task.CheckText("thread_id", req.ThreadID), task.CheckText("search", req.Search))
 	if err != nil {
@@ -89,23 +87,20 @@ func (e *Engine) listFilter(c access.Caller, req api.ListRequest) (*filter, erro
 	if err != nil {
 		return nil, err
 	}
-	f = f.withStatus(statuses)
+	f = f.WithStatus(statuses)
 	if req.Undelivered {
-		f.where += ` AND ` + undelivered
+		f.Where += ` AND ` + taskdb.Undelivered
 	}
 	if req.ThreadID != "" {
-		f.where += ` AND t.thread <> '' AND t.thread = ` + f.args.Add(strings.ToLower(strings.TrimSpace(req.ThreadID)))
+		f.Where += ` AND t.thread <> '' AND t.thread = ` + f.Args.Add(strings.ToLower(strings.TrimSpace(req.ThreadID)))
 	}
-	for word := range strings.FieldsSeq(fold(req.Search)) {
+	for word := range strings.FieldsSeq(taskdb.Fold(req.Search)) {
 		literal := strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`).Replace(word)
-		found := `t.folded_title LIKE ` + f.args.Add("%"+literal+"%") + ` ESCAPE '\'`
+		found := `t.folded_title LIKE ` + f.Args.Add("%"+literal+"%") + ` ESCAPE '\'`
 		if ref, err := task.ParseRef(word); err == nil {
-			found += ` OR t.short_id = ` + f.args.Add(ref.Short())
+			found += ` OR t.short_id = ` + f.Args.Add(ref.Short())
 		}
-		f.where += ` AND (` + found + `)`
+		f.Where += ` AND (` + found + `)`
 	}
 	return f, nil
 }
-
-// fold ignores letter case in every script, which neither database can be relied on to.
-func fold(text string) string { return cases.Fold().String(norm.NFC.String(text)) }

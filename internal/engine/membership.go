@@ -51,7 +51,7 @@ func (e *Engine) join(ctx context.Context) (time.Time, error) {
 			}
 		case last.expired:
 			return last.seen, fmt.Errorf(`node %s is unreachable, and its tasks may still be running there. %s. If that node is gone for good, then run "longrein node retire %s"`,
-				last.name, freeTheName, e.opts.Node)
+				last.name, freeTheName, e.tasks.Node)
 		case !watched.IsZero() && !last.seen.Equal(watched):
 			return last.seen, fmt.Errorf("another daemon is running as node %s. %s", last.name, freeTheName)
 		default:
@@ -68,7 +68,7 @@ func (e *Engine) join(ctx context.Context) (time.Time, error) {
 func (e *Engine) lastDaemon(ctx context.Context) (last lastDaemon, err error) {
 	err = e.db.Reader().QueryRowContext(ctx, `SELECT n.instance, n.name, n.process_scope, n.home, n.seen_at, `+e.leaseExpired()+`,
 		EXISTS (SELECT 1 FROM tasks WHERE holder = n.id AND claim <> '' AND pin <> '') FROM nodes n WHERE n.id = $2`,
-		e.opts.Lease.Microseconds(), e.opts.Node,
+		e.opts.Lease.Microseconds(), e.tasks.Node,
 	).Scan(&last.instance, &last.name, &last.ProcessScope, &last.Home, store.Time(&last.seen), &last.expired, &last.holdsPinned)
 	if errors.Is(err, sql.ErrNoRows) {
 		return last, nil
@@ -83,7 +83,7 @@ func (e *Engine) replace(ctx context.Context, last lastDaemon) (joined bool, err
 		taken, err := store.Column[string](ctx, tx, `INSERT INTO nodes (id, name, instance, process_scope, home, seen_at) VALUES ($1, $2, $3, $4, $5, `+e.db.Now()+`)
 			ON CONFLICT (id) DO UPDATE SET name = $2, instance = $3, process_scope = $4, home = $5, seen_at = excluded.seen_at
 			WHERE nodes.instance = $6 AND nodes.seen_at = $7 RETURNING id`,
-			e.opts.Node, e.opts.NodeName, instance, e.opts.Place.ProcessScope, e.opts.Place.Home, last.instance, store.Time(&last.seen))
+			e.tasks.Node, e.opts.NodeName, instance, e.opts.Place.ProcessScope, e.opts.Place.Home, last.instance, store.Time(&last.seen))
 		joined = len(taken) > 0
 		return err
 	})
@@ -102,6 +102,6 @@ func (e *Engine) leave() {
 	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
 	_ = e.db.Write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		return store.Send(ctx, tx, `UPDATE nodes SET instance = '' WHERE id = $1 AND instance = $2`, e.opts.Node, e.node.instance)
+		return store.Send(ctx, tx, `UPDATE nodes SET instance = '' WHERE id = $1 AND instance = $2`, e.tasks.Node, e.node.instance)
 	})
 }

@@ -83,8 +83,8 @@ func (k standIn) Run(ctx context.Context, a kind.Attempt) (any, error) { return 
 
 func (k standIn) Settle(_ context.Context, a kind.Attempt, _ time.Time) error {
 	switch {
-	case a.Task().Outside != "":
-		return &kind.Away{Until: k.now()}
+	case a.Task().RemoteWork != "":
+		return &kind.PollLater{At: k.now()}
 	case k.name == api.KindCommand:
 		return kind.Fail(api.FailWorkerLost, "lost")
 	}

@@ -270,7 +270,7 @@ func (r *rig) end(t *modelTask, e modelEnding) {
 	case endsLater:
 		outcome = &kind.Later{At: r.startOf(e.hour), Why: "it is at a limit"}
 	case endsAway:
-		outcome = &kind.Away{Until: *r.startOf(e.hour)}
+		outcome = &kind.PollLater{At: *r.startOf(e.hour)}
 	}
 	var stepRan atomic.Bool
 	r.real[t].player.OnCompletion(func(context.Context, store.Querier, json.RawMessage) error {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 // beatsPerLease sets the heartbeat: once a second with the default lease.
@@ -46,7 +47,7 @@ func (e *Engine) leased() bool {
 // stop is heard within one beat whatever happened to its notification.
 func (e *Engine) heartbeat(ctx context.Context) {
 	// The fence has its own timer, because a renewal can hang.
-	fence := time.AfterFunc(noLimit, func() {
+	fence := time.AfterFunc(taskdb.NoLimit, func() {
 		e.eachAttempt(func(a *attempt) {
 			if a.task.Pin == "" {
 				a.cancel(errLeaseLost)
@@ -96,7 +97,7 @@ func (e *Engine) beat(ctx context.Context, beat time.Duration, fence *time.Timer
 	fence.Reset(e.safeLease() - time.Since(*e.node.renewed.Load()))
 	// Each renewal sends this node a message, so silence means a deaf listener.
 	if !within(e.node.lastHeard.Load(), 2*beat) {
-		e.hub.publishAll()
+		e.tasks.PublishAll()
 	}
 	return e.watchNodes(ctx)
 }
@@ -106,7 +107,7 @@ func (e *Engine) checkClaims(ctx context.Context, attempts []*attempt) error {
 	if len(attempts) == 0 {
 		return nil
 	}
-	claims, err := store.Column[string](ctx, e.db.Reader(), `SELECT claim FROM tasks WHERE holder = $1 AND claim <> '' AND stop IS NULL`, e.opts.Node)
+	claims, err := store.Column[string](ctx, e.db.Reader(), `SELECT claim FROM tasks WHERE holder = $1 AND claim <> '' AND stop IS NULL`, e.tasks.Node)
 	if err != nil {
 		return err
 	}
@@ -116,7 +117,7 @@ func (e *Engine) checkClaims(ctx context.Context, attempts []*attempt) error {
 	}
 	for _, a := range attempts {
 		if !wanted[a.task.Claim] {
-			e.hub.publish(topicAttempt(a.task.Claim))
+			e.tasks.Publish(taskdb.TopicAttempt(a.task.Claim))
 		}
 	}
 	return nil
@@ -129,7 +130,7 @@ func (e *Engine) renew(ctx context.Context) error {
 		if err := e.markSeen(ctx, tx); err != nil {
 			return err
 		}
-		return e.db.Notify(ctx, tx, e.message(nil))
+		return e.db.Notify(ctx, tx, e.tasks.Message(nil))
 	})
 	if err == nil {
 		e.node.renewed.Store(&sent)
@@ -144,9 +145,9 @@ var errEvicted = errors.New("this node was retired, or another daemon has taken 
 func (e *Engine) markSeen(ctx context.Context, tx *sql.Tx) error {
 	if !e.db.Shared() {
 		return store.Send(ctx, tx, `INSERT INTO nodes (id, name, seen_at) VALUES ($1, $2, `+e.db.Now()+`)
-			ON CONFLICT (id) DO UPDATE SET name = excluded.name, seen_at = excluded.seen_at`, e.opts.Node, e.opts.NodeName)
+			ON CONFLICT (id) DO UPDATE SET name = excluded.name, seen_at = excluded.seen_at`, e.tasks.Node, e.opts.NodeName)
 	}
-	mine, err := store.Column[string](ctx, tx, `UPDATE nodes SET seen_at = `+e.db.Now()+` WHERE id = $1 AND instance = $2 RETURNING id`, e.opts.Node, e.node.instance)
+	mine, err := store.Column[string](ctx, tx, `UPDATE nodes SET seen_at = `+e.db.Now()+` WHERE id = $1 AND instance = $2 RETURNING id`, e.tasks.Node, e.node.instance)
 	if err == nil && len(mine) == 0 {
 		return errEvicted
 	}
@@ -165,13 +166,13 @@ func (e *Engine) watchNodes(ctx context.Context) error {
 		_, known := e.node.gone(id)
 		expired[id], news = name, news || !known
 		return err
-	}, `SELECT n.id, n.name FROM nodes n WHERE `+e.leaseExpired()+` AND n.id <> $2`, e.opts.Lease.Microseconds(), e.opts.Node)
+	}, `SELECT n.id, n.name FROM nodes n WHERE `+e.leaseExpired()+` AND n.id <> $2`, e.opts.Lease.Microseconds(), e.tasks.Node)
 	if err != nil {
 		return err
 	}
 	e.node.expired.Store(&expired)
 	if news {
-		e.hub.publish(topicNodeGone)
+		e.tasks.Publish(taskdb.TopicNodeGone)
 	}
 	return nil
 }

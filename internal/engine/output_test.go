@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/taskdb/output"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
@@ -51,7 +52,7 @@ func TestAnyBytesComeBackExactly(t *testing.T) {
 		random := rand.New(rand.NewPCG(1, 2))
 		pieces := []string{"\x80", "\xbf\xbf\xbf\xbf", "\xf0\x9f", "\xe6", "\xff", "文", "😀", "a", "\x00"}
 		var written []byte
-		for len(written) < 3*maxChunk {
+		for len(written) < 3*output.MaxChunk {
 			written = append(written, pieces[random.IntN(len(pieces))]...)
 		}
 		for part := range slices.Chunk(written, 70_001) {
@@ -89,7 +90,7 @@ func TestHeadAndTailAreKeptAndOffsetsNeverShift(t *testing.T) {
 				gaps = append(gaps, [2]int64{offset, int64(len(whole)) - start})
 			}
 		}
-		if len(gaps) != 1 || gaps[0][0] < 1<<20 || gaps[0][0] >= 1<<20+utf8.UTFMax || gaps[0][1] < 15<<20 || gaps[0][1] > 15<<20+maxChunk {
+		if len(gaps) != 1 || gaps[0][0] < 1<<20 || gaps[0][0] >= 1<<20+utf8.UTFMax || gaps[0][1] < 15<<20 || gaps[0][1] > 15<<20+output.MaxChunk {
 			t.Errorf("bytes before and after each gap: %v", gaps)
 		}
 	})
@@ -124,7 +125,7 @@ func TestSpoolIsBoundedWhileTheDatabaseFails(t *testing.T) {
 	for _, c := range chunks {
 		held += len(c.data)
 	}
-	if held < keptHead+keptTail || held > keptHead+keptTail+maxChunk || string(chunks[0].data) != "first" || chunks[len(chunks)-1].end != 24<<20+5 {
+	if held < output.KeptHead+output.KeptTail || held > output.KeptHead+output.KeptTail+output.MaxChunk || string(chunks[0].data) != "first" || chunks[len(chunks)-1].end != 24<<20+5 {
 		t.Errorf("it holds %d bytes in %d chunks", held, len(chunks))
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 // lastingTries is how often an error must come before it is taken to last.
@@ -33,7 +34,7 @@ func (e *Engine) persist(ctx context.Context, what string, fn func() error) erro
 }
 
 func passes(err error) bool {
-	return store.Unavailable(err) || errors.Is(err, context.DeadlineExceeded) || errors.Is(err, errLeaseLost) || errors.Is(err, ErrShuttingDown)
+	return store.Unavailable(err) || errors.Is(err, context.DeadlineExceeded) || errors.Is(err, errLeaseLost) || errors.Is(err, taskdb.ErrShuttingDown)
 }
 
 // keepTrying repeats fn, with growing pauses, until it succeeds or ctx ends. It is
@@ -61,9 +62,9 @@ func (e *Engine) failUnstartable(ctx context.Context, taskID string, cause error
 	e.log.Error("a task cannot be started", "task", taskID, "error", cause)
 	failure := &api.Failure{Code: api.FailInternal, Message: "it could not be started; the daemon's log says why"}
 	return e.persist(ctx, "fail a task", func() error {
-		return e.write(ctx, func(ctx context.Context, tx *txn) error {
-			unclaimed := &filter{where: `t.id = $1 AND t.claim = ''`, args: store.Args{taskID}}
-			return tx.eachLocked(ctx, unclaimed, func(r *row) { r.Fail(failure, e.now()) })
+		return e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
+			unclaimed := &taskdb.Filter{Where: `t.id = $1 AND t.claim = ''`, Args: store.Args{taskID}}
+			return tx.Update(ctx, unclaimed, func(r *taskdb.Row) { r.Fail(failure, e.now()) })
 		})
 	})
 }

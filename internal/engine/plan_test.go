@@ -9,6 +9,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
@@ -43,7 +44,7 @@ func TestTaskIsPlannedAgainWhenTheForecastChanges(t *testing.T) {
 		slot = n.forecast(8)
 		n.skew.Store(int64(replanEvery))
 		testkit.Until(t, "it has moved", func() bool {
-			n.hub.publish(topicNodeGone)
+			n.tasks.Publish(taskdb.TopicNodeGone)
 			return slot.Holds(*n.get(id).ScheduledFor)
 		})
 		n.equal("its saving", *n.get(id).Plan.SavingPct, 75)

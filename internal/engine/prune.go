@@ -9,6 +9,7 @@ import (
 	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 // KeepForever is the retention under which nothing is pruned unasked.
@@ -25,7 +26,7 @@ const prunePage = 50
 func (e *Engine) Prune(ctx context.Context, c access.Caller, req api.PruneRequest) (api.PruneReply, error) {
 	age, err := e.opts.Retention()
 	if req.OlderThanS != nil {
-		age, err = seconds(min(*req.OlderThanS, KeepForever.Seconds())), nil
+		age, err = task.Seconds(min(*req.OlderThanS, KeepForever.Seconds())), nil
 	}
 	if err != nil {
 		return api.PruneReply{}, err
@@ -55,8 +56,8 @@ func (p *pruner) run(ctx context.Context) error {
 		return p.eachPage(ctx)
 	}
 	select {
-	case p.e.pruning.turn <- struct{}{}:
-		defer func() { <-p.e.pruning.turn }()
+	case p.e.pruning.lock <- struct{}{}:
+		defer func() { <-p.e.pruning.lock }()
 	case <-ctx.Done():
 		return ctx.Err()
 	}
@@ -73,9 +74,9 @@ func (p *pruner) run(ctx context.Context) error {
 func (p *pruner) eachPage(ctx context.Context) error {
 	afterTime, afterID := time.UnixMicro(0), ""
 	for {
-		page, err := loadAll(ctx, p.e.db.Reader(), selectBare+`t.finished_at <= $1 AND (t.finished_at, t.id) > ($2, $3)
+		page, err := taskdb.Load(ctx, p.e.db.Reader(), taskdb.SelectWithoutInput+`t.finished_at <= $1 AND (t.finished_at, t.id) > ($2, $3)
 			AND $4 IN ('', t.workspace_id) AND t.workspace_id NOT LIKE '%:%' AND t.pin IN ('', $5) ORDER BY t.finished_at, t.id LIMIT $6`,
-			store.Time(&p.cutoff), store.Time(&afterTime), afterID, p.workspace, p.e.opts.Node, prunePage)
+			store.Time(&p.cutoff), store.Time(&afterTime), afterID, p.workspace, p.e.tasks.Node, prunePage)
 		if len(page) == 0 || err != nil {
 			return err
 		}
@@ -87,8 +88,8 @@ func (p *pruner) eachPage(ctx context.Context) error {
 	}
 }
 
-func (p *pruner) prunePage(ctx context.Context, page []*row) error {
-	var plain []*row // those with nothing on disk
+func (p *pruner) prunePage(ctx context.Context, page []*taskdb.Row) error {
+	var plain []*taskdb.Row // those with nothing on disk
 	for _, r := range page {
 		if !r.Closed() {
 			continue
@@ -115,12 +116,12 @@ func (p *pruner) prunePage(ctx context.Context, page []*row) error {
 	return p.delete(ctx, "", plain...)
 }
 
-func (p *pruner) deleteWithLeftover(ctx context.Context, r *row, path string) error {
+func (p *pruner) deleteWithLeftover(ctx context.Context, r *taskdb.Row, path string) error {
 	if p.dryRun {
 		p.reply.Removed = append(p.reply.Removed, path)
 		return p.delete(ctx, "", r)
 	}
-	moved, err := p.e.takeOut(ctx, []*row{r}, "", setAside)
+	moved, err := p.e.takeOut(ctx, []*taskdb.Row{r}, "", setAside)
 	if len(moved) == 0 {
 		return err
 	}
@@ -138,12 +139,12 @@ func (p *pruner) deleteWithLeftover(ctx context.Context, r *row, path string) er
 }
 
 // delete takes tasks that have the given prefix, or none.
-func (p *pruner) delete(ctx context.Context, prefix string, rows ...*row) error {
+func (p *pruner) delete(ctx context.Context, prefix string, rows ...*taskdb.Row) error {
 	if p.dryRun || len(rows) == 0 {
 		p.reply.Pruned += len(rows)
 		return nil
 	}
-	moved, err := p.e.takeOut(ctx, rows, prefix, doomed)
+	moved, err := p.e.takeOut(ctx, rows, prefix, deleting)
 	p.reply.Pruned += len(moved)
 	if err != nil {
 		return err

@@ -15,6 +15,8 @@ import (
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
+	"github.com/longrein/longrein/internal/taskdb/output"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
@@ -142,13 +144,13 @@ func TestNothingStartsInWhatAPruneIsRemoving(t *testing.T) {
 func TestPruneThatIsCutShortLosesNothingAndLeavesNothing(t *testing.T) {
 	eachLitteredDatabase(t, func(t *testing.T, n *node, l *litterer, id string) {
 		plain := n.settled(n.submit("movable", puppetInput{Quick: true})).ID
-		for id, prefix := range map[string]string{id: setAside, plain: doomed} {
-			r := testkit.Must(loadOne(t.Context(), n.db.Reader(), selectBare+`t.id = $1`, id))
-			testkit.Must(n.takeOut(t.Context(), []*row{r}, "", prefix))
+		for id, prefix := range map[string]string{id: setAside, plain: deleting} {
+			r := testkit.Must(taskdb.LoadOne(t.Context(), n.db.Reader(), taskdb.SelectWithoutInput+`t.id = $1`, id))
+			testkit.Must(n.takeOut(t.Context(), []*taskdb.Row{r}, "", prefix))
 		}
 		n.close()
 		n = n.start("a", l.register)
-		testkit.Until(t, "the doomed task is gone", func() bool { return n.count(`SELECT count(*) FROM tasks`) == 1 })
+		testkit.Until(t, "the deleting task is gone", func() bool { return n.count(`SELECT count(*) FROM tasks`) == 1 })
 		testkit.Must(n.Retry(t.Context(), n.me, id))
 		n.next(l.puppet, id)
 	})
@@ -180,7 +182,7 @@ func TestPruneDeletesLargeTasksInSmallSteps(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		db := new(weighed)
 		n := newCluster(t, url).open("a", func(o *Options) { db.DB, o.DB = o.DB, db })
-		for rows, size := range map[int]int{160: maxChunk, 8000: 1} {
+		for rows, size := range map[int]int{160: output.MaxChunk, 8000: 1} {
 			id := n.stop(task.Cancel, n.submit("movable", puppetInput{})).Task.ID
 			n.exec(fmt.Sprintf(`WITH RECURSIVE c(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM c WHERE i < %d)
 				INSERT INTO task_output (task_id, workspace_id, end_offset, data) SELECT $1, $2, i, $3 FROM c`, rows), id, n.me.Workspace, make([]byte, size))
@@ -188,7 +190,7 @@ func TestPruneDeletesLargeTasksInSmallSteps(t *testing.T) {
 		n.equal("pruned", (<-n.startPrune()).Pruned, 2)
 		n.equal("what is left", n.count(`SELECT count(*) FROM task_output`)+n.count(`SELECT count(*) FROM tasks`), 0)
 		n.equal("what the workspace is charged for", n.count(`SELECT stored_bytes FROM workspaces`), 0)
-		if bytes, rows := db.mostBytes.Load(), db.mostRows.Load(); bytes > stepBytes+maxChunk || rows > stepBytes/rowBytes {
+		if bytes, rows := db.mostBytes.Load(), db.mostRows.Load(); bytes > stepBytes+output.MaxChunk || rows > stepBytes/rowBytes {
 			t.Errorf("one transaction deleted %d bytes, and one %d rows", bytes, rows)
 		}
 		if url == "" {

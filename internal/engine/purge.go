@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 // A task leaves its workspace in one short transaction, by getting one of these
@@ -15,8 +16,8 @@ import (
 const (
 	// setAside is for a task whose leftovers are being removed. It is whole, and can be put back.
 	setAside = "aside:"
-	// doomed is for a task whose rows are being deleted.
-	doomed = "doomed:"
+	// deleting is for a task whose rows are being deleted.
+	deleting = "deleting:"
 )
 
 const (
@@ -28,17 +29,17 @@ const (
 
 // takeOut moves tasks from one prefix, or none, to another, and returns those that
 // it moved. It passes over a task that has changed since it was read: that may have been retried.
-func (e *Engine) takeOut(ctx context.Context, rows []*row, from, to string) (moved []*row, err error) {
+func (e *Engine) takeOut(ctx context.Context, rows []*taskdb.Row, from, to string) (moved []*taskdb.Row, err error) {
 	update := `UPDATE tasks SET workspace_id = $1`
-	if to == doomed {
+	if to == deleting {
 		update += `, result = NULL, state = NULL, steers = NULL`
 	}
 	update += ` WHERE id = $2 AND workspace_id = $3 AND updated_at = $4 AND finished_at IS NOT NULL AND claim = '' RETURNING stored_bytes`
 	for len(rows) > 0 {
 		step := rows[:oneStep(rows)]
 		rows = rows[len(step):]
-		var taken []*row
-		err := e.write(ctx, func(ctx context.Context, tx *txn) error {
+		var taken []*taskdb.Row
+		err := e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
 			taken = nil
 			for _, r := range step {
 				var stored int64
@@ -49,8 +50,8 @@ func (e *Engine) takeOut(ctx context.Context, rows []*row, from, to string) (mov
 				if err != nil {
 					return err
 				}
-				if to == doomed {
-					tx.tally(r.WorkspaceID).bytes -= stored
+				if to == deleting {
+					tx.Charge(r, -stored)
 				}
 				if err := leaveRemains(ctx, tx, r); err != nil {
 					return err
@@ -68,7 +69,7 @@ func (e *Engine) takeOut(ctx context.Context, rows []*row, from, to string) (mov
 }
 
 // oneStep is how many of the rows one transaction may rewrite.
-func oneStep(rows []*row) (count int) {
+func oneStep(rows []*taskdb.Row) (count int) {
 	for size := 0; count < len(rows) && size < stepBytes; count++ {
 		r := rows[count]
 		size += len(r.Result) + len(r.State)
@@ -84,11 +85,11 @@ const withPrefix = `t.workspace_id IN (SELECT CAST($1 AS TEXT) || id FROM worksp
 
 // putBack returns to their workspaces the tasks that this node has set aside.
 func (e *Engine) putBack(ctx context.Context) error {
-	ids, err := store.Column[string](ctx, e.db.Reader(), `SELECT t.id FROM tasks t WHERE `+withPrefix, setAside, e.opts.Node)
+	ids, err := store.Column[string](ctx, e.db.Reader(), `SELECT t.id FROM tasks t WHERE `+withPrefix, setAside, e.tasks.Node)
 	if len(ids) == 0 {
 		return err
 	}
-	return e.write(ctx, func(ctx context.Context, tx *txn) error {
+	return e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
 		var args store.Args
 		among := store.In(&args, ids)
 		if _, err := tx.ExecContext(ctx, `UPDATE idempotency_keys SET remains = NULL WHERE task_id IN `+among, args...); err != nil {
@@ -99,10 +100,10 @@ func (e *Engine) putBack(ctx context.Context) error {
 	})
 }
 
-// purge deletes this node's doomed tasks, and reports whether there were any.
+// purge deletes this node's deleting tasks, and reports whether there were any.
 func (e *Engine) purge(ctx context.Context) (found bool, err error) {
 	for {
-		page, err := loadAll(ctx, e.db.Reader(), selectBare+withPrefix+` LIMIT $3`, doomed, e.opts.Node, prunePage)
+		page, err := taskdb.Load(ctx, e.db.Reader(), taskdb.SelectWithoutInput+withPrefix+` LIMIT $3`, deleting, e.tasks.Node, prunePage)
 		if len(page) == 0 || err != nil {
 			return found, err
 		}
@@ -110,40 +111,42 @@ func (e *Engine) purge(ctx context.Context) (found bool, err error) {
 		ids := make([]string, len(page))
 		for i, r := range page {
 			ids[i] = r.ID
-			e.envs.remove(r.WorkspaceID[len(doomed):], r.ID)
+			e.envs.remove(r.WorkspaceID[len(deleting):], r.ID)
 		}
-		for _, table := range taskTables {
+		for _, table := range e.taskTables() {
 			if err := e.thin(ctx, table, ids); err != nil {
 				return found, err
 			}
 		}
 		var args store.Args
 		statement := `DELETE FROM tasks WHERE id IN ` + store.In(&args, ids)
-		err = e.write(ctx, func(ctx context.Context, tx *txn) error { return store.Send(ctx, tx, statement, args...) })
+		err = e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error { return store.Send(ctx, tx, statement, args...) })
 		if err != nil {
 			return found, err
 		}
 	}
 }
 
-// taskTable is one whose rows are deleted with their task. place orders a task's rows, and size weighs one.
-type taskTable struct{ name, place, size string }
-
-var taskTables = []taskTable{
-	{"task_output", "end_offset", "octet_length(data)"},
-	{"task_inputs", "0", "octet_length(input)"},
-	{"task_attachments", "0", "octet_length(data)"},
-	{"task_diffs", "0", "octet_length(diff)"},
-	{"events", "id", "0"},
-	{"receipts", "number", "octet_length(receipt)"},
+// taskTables returns the engine's own tables and those of the features.
+func (e *Engine) taskTables() []taskdb.Table {
+	tables := []taskdb.Table{
+		{Name: "task_output", Order: "end_offset", Size: "octet_length(data)"},
+		{Name: "task_inputs", Order: "0", Size: "octet_length(input)"},
+		{Name: "task_attachments", Order: "0", Size: "octet_length(data)"},
+		{Name: "events", Order: "id", Size: "0"},
+	}
+	for _, hooks := range e.tasks.Hooks() {
+		tables = append(tables, hooks.Tables...)
+	}
+	return tables
 }
 
 // thin deletes the tasks' rows from a table in steps, until less than a step is left.
-func (e *Engine) thin(ctx context.Context, table taskTable, ids []string) error {
+func (e *Engine) thin(ctx context.Context, table taskdb.Table, ids []string) error {
 	var steps []map[string]int64 // the last place to delete, by task
 	step, stepSize := map[string]int64{}, 0
 	var args store.Args
-	query := `SELECT task_id, ` + table.place + ` AS place, ` + table.size + ` FROM ` + table.name +
+	query := `SELECT task_id, ` + table.Order + ` AS place, ` + table.Size + ` FROM ` + table.Name +
 		` WHERE task_id IN ` + store.In(&args, ids) + ` ORDER BY task_id, place`
 	err := store.Each(ctx, e.db.Reader(), func(rows *sql.Rows) error {
 		var id string
@@ -162,9 +165,9 @@ func (e *Engine) thin(ctx context.Context, table taskTable, ids []string) error 
 		return err
 	}
 	for _, step := range steps {
-		err := e.write(ctx, func(ctx context.Context, tx *txn) error {
+		err := e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
 			for id, place := range step {
-				if err := store.Send(ctx, tx, `DELETE FROM `+table.name+` WHERE task_id = $1 AND `+table.place+` <= $2`, id, place); err != nil {
+				if err := store.Send(ctx, tx, `DELETE FROM `+table.Name+` WHERE task_id = $1 AND `+table.Order+` <= $2`, id, place); err != nil {
 					return err
 				}
 			}

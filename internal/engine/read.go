@@ -4,26 +4,29 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 // Get returns a task by its id or short id.
 func (e *Engine) Get(ctx context.Context, c access.Caller, name string) (api.Task, error) {
-	r, err := find(ctx, e.db.Reader(), selectForReply(ctx), c.Workspace, name, "")
-	return e.present(r), err
+	r, err := taskdb.Find(ctx, e.db.Reader(), taskdb.SelectForReply(ctx), c.Workspace, name, "")
+	return e.Present(c, r), err
 }
 
-// present returns a row as callers see it. It adds what this node knows and the
+// Present returns a row as a caller sees it. It adds what this node knows and the
 // row cannot say, so that dead work never passes for running.
-func (e *Engine) present(r *row) api.Task {
+func (e *Engine) Present(c access.Caller, r *taskdb.Row) api.Task {
 	if r == nil {
 		return api.Task{}
 	}
 	t := r.Public()
+	t.AllowedActions = e.allowedActions(c, r)
 	var trouble string
-	if a, ok := e.attempts.Load(r.Claim); ok && a.(*attempt).unstored.Load() {
+	if a := e.attemptWith(r.Claim); a != nil && a.unstored.Load() {
 		trouble = "the database to accept writes: the work has ended, but that cannot be stored yet"
 	} else if name, gone := e.node.gone(cmp.Or(r.Holder, r.Pin)); gone && !r.Settled() {
 		trouble = fmt.Sprintf("node %s, which is unreachable", name)
@@ -37,4 +40,20 @@ func (e *Engine) present(r *row) api.Task {
 		t.Activity = new("waiting for " + trouble)
 	}
 	return t
+}
+
+// allowedActions lists the controls that the task's status, its kind and the caller's rights all allow.
+func (e *Engine) allowedActions(c access.Caller, r *taskdb.Row) []api.Action {
+	k := e.kinds.Of(&r.Record)
+	return slices.DeleteFunc(r.Actions(), func(action api.Action) bool {
+		switch {
+		case action == api.ActionCancel:
+			return false
+		case action == api.ActionInterrupt:
+			return !k.Interruptible
+		case action == api.ActionSteer && (k.CheckSteer == nil || k.CheckSteer(&r.Record) != nil):
+			return true
+		}
+		return e.mayControl(c, r) != nil
+	})
 }

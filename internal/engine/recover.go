@@ -3,46 +3,49 @@ package engine
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"sync"
 	"time"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/engine/queue"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
-// recoveryWait is how long Open waits for lost attempts to be settled. It covers
+// recoveryWait is how long Open waits for lost attempts to be recovered. It covers
 // a process's grace; anything slower goes on while the engine serves.
 const recoveryWait = 5 * time.Second
 
-// recoverOwn settles the attempts that this node held when it was last seen, and
+// recoverOwn recovers the attempts that this node held when it was last seen, and
 // takes up the bulk cancels that it left unfinished.
 func (e *Engine) recoverOwn(ctx context.Context, seen time.Time) error {
-	unfinished, err := loadBulkCancels(ctx, e.db.Reader(), `b.node = $1`, e.opts.Node)
+	unfinished, err := loadBulkCancels(ctx, e.db.Reader(), `b.node = $1`, e.tasks.Node)
 	if err != nil {
 		return err
 	}
-	lost, err := loadAll(ctx, e.db.Reader(), selectFull+`t.holder = $1 AND t.claim <> ''`, e.opts.Node)
+	lost, err := taskdb.Load(ctx, e.db.Reader(), taskdb.SelectWhole+`t.holder = $1 AND t.claim <> ''`, e.tasks.Node)
 	if err != nil {
 		return err
 	}
-	var settling sync.WaitGroup
-	settling.Go(func() { e.resumeBulkCancels(unfinished) })
+	var recovering sync.WaitGroup
+	recovering.Go(func() { e.resumeBulkCancels(unfinished) })
 	for _, r := range lost {
-		settling.Go(func() { e.settleLost(r, seen, api.ByWorker) })
+		recovering.Go(func() { e.recoverLost(r, seen, api.ByWorker) })
 	}
-	settled := make(chan struct{})
+	recovered := make(chan struct{})
 	e.workers.Go(func() {
-		settling.Wait()
-		close(settled)
+		recovering.Wait()
+		close(recovered)
 	})
 	select {
-	case <-settled:
+	case <-recovered:
 	case <-time.After(recoveryWait):
 	}
 	return nil
 }
 
-// settleLost ends an attempt that has no worker. Its node was last seen at seen.
-func (e *Engine) settleLost(r *row, seen time.Time, witness api.Witness) {
+// recoverLost ends an attempt that has no worker. Its node was last seen at seen.
+func (e *Engine) recoverLost(r *taskdb.Row, seen time.Time, witness api.Witness) {
 	if e.kinds[r.Kind] == nil {
 		e.log.Error("cannot recover a task of an unknown kind", "task", r.ID, "kind", r.Kind)
 		return
@@ -53,37 +56,37 @@ func (e *Engine) settleLost(r *row, seen time.Time, witness api.Witness) {
 	}
 	a := e.newAttempt(r)
 	a.Doing("its worker was lost; ending what it left")
-	a.finish(nil, a.settle(seen), witness)
+	a.finish(nil, a.recoverWork(seen), witness)
 }
 
-// takeOver settles the movable attempts of nodes whose lease has run out. Each
+// takeOver recovers the attempts, other than pinned ones, of nodes whose lease has run out. Each
 // gets a new claim first, so its old worker can commit nothing more.
 func (e *Engine) takeOver(ctx context.Context) error {
 	if err := e.takeOverBulkCancels(ctx); err != nil {
 		return err
 	}
 	for {
-		var taken []*row
-		err := e.write(ctx, func(ctx context.Context, tx *txn) (err error) {
-			taken, err = loadAll(ctx, tx, selectFull+`t.claim <> '' AND t.pin = '' AND t.holder IN
-				(SELECT n.id FROM nodes n WHERE `+e.leaseExpired()+` AND n.id <> $2) LIMIT 100`+tx.lock(),
-				e.opts.Lease.Microseconds(), e.opts.Node)
+		var taken []*taskdb.Row
+		err := e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) (err error) {
+			taken, err = taskdb.Load(ctx, tx, taskdb.SelectWhole+`t.claim <> '' AND t.pin = '' AND t.holder IN
+				(SELECT n.id FROM nodes n WHERE `+e.leaseExpired()+` AND n.id <> $2) LIMIT 100`+tx.Lock(),
+				e.opts.Lease.Microseconds(), e.tasks.Node)
 			if err != nil {
 				return err
 			}
 			for _, r := range taken {
-				r.Claim, r.Holder = rand.Text(), e.opts.Node
+				r.Claim, r.Holder = rand.Text(), e.tasks.Node
 			}
-			return tx.save(ctx, taken...)
+			return tx.Save(ctx, taken...)
 		})
 		if err != nil || len(taken) == 0 {
 			return err
 		}
-		var settling sync.WaitGroup
+		var recovering sync.WaitGroup
 		for _, r := range taken {
-			settling.Go(func() { e.settleLost(r, e.now().Add(-e.opts.Lease), api.ByLease) })
+			recovering.Go(func() { e.recoverLost(r, e.now().Add(-e.opts.Lease), api.ByLease) })
 		}
-		settling.Wait()
+		recovering.Wait()
 	}
 }
 
@@ -94,7 +97,7 @@ func (e *Engine) requeueStranded(ctx context.Context, atStart bool) error {
 	if atStart {
 		fetchedBy = time.Now().Add(time.Hour) // whatever the database's clock says
 	}
-	found, err := e.jobs.removeAbandoned(ctx, fetchedBy, func(node string) bool {
+	found, err := e.queue.RemoveAbandoned(ctx, fetchedBy, func(node string) bool {
 		_, gone := e.node.gone(node)
 		return gone
 	})
@@ -104,10 +107,10 @@ func (e *Engine) requeueStranded(ctx context.Context, atStart bool) error {
 	if err != nil || !e.stranded.Load() {
 		return err
 	}
-	err = e.write(ctx, func(ctx context.Context, tx *txn) error {
-		for _, waiting := range []string{everyWorkspace + ` AND t.status = 'queued'`, `t.outside <> ''`} {
-			stranded := &filter{where: waiting + ` AND t.job_id <> 0 AND ` + hasNoJob + ` ORDER BY t.created_at`}
-			if err := tx.eachLocked(ctx, stranded, func(r *row) { r.jobID = 0 }); err != nil {
+	err = e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
+		for _, waiting := range []string{taskdb.EveryWorkspace + ` AND t.status = 'queued'`, `t.remote_work <> ''`} {
+			stranded := &taskdb.Filter{Where: waiting + ` AND t.job_id <> 0 AND ` + queue.HasNoJob + ` ORDER BY t.created_at`}
+			if err := tx.Update(ctx, stranded, func(r *taskdb.Row) { r.JobID = 0 }); err != nil {
 				return err
 			}
 		}
@@ -115,4 +118,29 @@ func (e *Engine) requeueStranded(ctx context.Context, atStart bool) error {
 	})
 	e.stranded.Store(err != nil)
 	return err
+}
+
+// watchForLostWork takes over from nodes that have gone, and replaces the jobs that were lost with
+// a worker. It is no chore: those need the queue's leader, which may be the very node that has gone.
+func (e *Engine) watchForLostWork(ctx context.Context) {
+	nodeGone, unwatch := e.tasks.Watch(taskdb.TopicNodeGone)
+	defer unwatch()
+	ticker := time.NewTicker(2 * e.opts.Lease)
+	defer ticker.Stop()
+	for {
+		var err error
+		if e.db.Shared() {
+			err = e.persist(ctx, "take over from a lost node", func() error { return e.takeOver(ctx) })
+		}
+		err = errors.Join(err, e.requeueStranded(ctx, false))
+		if err != nil && ctx.Err() == nil {
+			e.log.Warn("cannot look for lost work", "error", err)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-nodeGone:
+		case <-ticker.C:
+		}
+	}
 }

@@ -12,7 +12,7 @@ import (
 
 // pruning is what a node's prunes share with each other, and with its attempts.
 type pruning struct {
-	turn     chan struct{} // holds a value while a prune is under way
+	lock     chan struct{} // holds a value while a prune is under way
 	removing atomic.Pointer[removal]
 }
 
@@ -28,7 +28,7 @@ type removal struct {
 // awaitRemoval returns once no prune is deleting the place that the attempt works in.
 func (a *attempt) awaitRemoval(ctx context.Context) error {
 	r := a.e.pruning.removing.Load()
-	if r == nil || !a.kind.worksIn(&a.task, r.dir) {
+	if r == nil || !writesUnder(a.kind, &a.task, r.dir) {
 		return nil
 	}
 	select {
@@ -39,13 +39,12 @@ func (a *attempt) awaitRemoval(ctx context.Context) error {
 	}
 }
 
-// worksIn reports whether the place of a task of this kind lies in dir, whose links are resolved.
-func (k *registered) worksIn(t *task.Record, dir string) bool {
-	placed, ok := k.Kind.(kind.Placed)
-	if !ok {
+// writesUnder reports whether a task writes in dir, whose links are resolved.
+func writesUnder(k *kind.Spec, t *task.Record, dir string) bool {
+	if k.WritesIn == nil {
 		return false
 	}
-	place := placed.Place(t)
+	place := k.WritesIn(t)
 	if place == "" {
 		return false
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 // SoleNode names the node of a database that is not shared.
@@ -16,56 +17,56 @@ const SoleNode = "local"
 func (e *Engine) Restore(ctx context.Context, backup *store.Backup, resume bool) error {
 	ctx, cancel := context.WithTimeout(ctx, store.CopyTimeout)
 	defer cancel()
-	return e.write(ctx, func(ctx context.Context, tx *txn) error {
-		if err := tx.checkUnused(ctx); err != nil {
+	return e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
+		if err := e.checkUnused(ctx, tx); err != nil {
 			return err
 		}
 		if err := backup.CopyTo(ctx, tx.Tx); err != nil {
 			return err
 		}
-		if err := tx.rehome(ctx); err != nil {
+		if err := e.repin(ctx, tx); err != nil {
 			return err
 		}
-		unfinished := &filter{where: `(t.finished_at IS NULL OR t.id IN (` + heldOrOutside + `)) ORDER BY t.created_at`}
-		return tx.eachLocked(ctx, unfinished, func(r *row) {
-			r.jobID = 0
-			r.Restore(resume && (r.Claim == "" || !e.kinds[r.Kind].Pinned), e.now())
+		unfinished := &taskdb.Filter{Where: `(t.finished_at IS NULL OR t.id IN (` + withWorkIDs + `)) ORDER BY t.created_at`}
+		return tx.Update(ctx, unfinished, func(r *taskdb.Row) {
+			r.JobID = 0
+			r.Restore(resume && (r.Claim == "" || !e.kinds.Of(&r.Record).RunsPrograms), e.now())
 		})
 	})
 }
 
-func (tx *txn) checkUnused(ctx context.Context) error {
+func (e *Engine) checkUnused(ctx context.Context, tx *taskdb.Tx) error {
 	var used, served bool
 	err := tx.QueryRowContext(ctx, `SELECT
 		EXISTS (SELECT 1 FROM workspaces WHERE last_event > 0 OR organization) OR EXISTS (SELECT 1 FROM api_keys) OR EXISTS (SELECT 1 FROM credits),
-		EXISTS (SELECT 1 FROM nodes n WHERE NOT (`+tx.e.leaseExpired()+`) AND n.id <> $2)`,
-		tx.e.opts.Lease.Microseconds(), tx.e.opts.Node).Scan(&used, &served)
+		EXISTS (SELECT 1 FROM nodes n WHERE NOT (`+e.leaseExpired()+`) AND n.id <> $2)`,
+		e.opts.Lease.Microseconds(), e.tasks.Node).Scan(&used, &served)
 	switch {
 	case err != nil:
 		return err
 	case used:
-		return refuse.With(api.CodeConflict, "the database (%s) has been used, and a restore never overwrites. Restore into a new home, or a new PostgreSQL database.", tx.e.db)
+		return refuse.With(api.CodeConflict, "the database (%s) has been used, and a restore never overwrites. Restore into a new home, or a new PostgreSQL database.", e.db)
 	case served:
-		return refuse.With(api.CodeConflict, "another node has used the database in the last %s. Stop every node, wait that long, and restore again.", tx.e.opts.Lease)
+		return refuse.With(api.CodeConflict, "another node has used the database in the last %s. Stop every node, wait that long, and restore again.", e.opts.Lease)
 	}
 	return nil
 }
 
-// rehome gives this node the pinned tasks whose own cannot come back: that of a
+// repin gives this node the pinned tasks whose own cannot come back: that of a
 // SQLite file moved to PostgreSQL, and all others when moving to SQLite.
-func (tx *txn) rehome(ctx context.Context) error {
+func (e *Engine) repin(ctx context.Context, tx *taskdb.Tx) error {
 	lost := func(column string) string {
-		if tx.e.db.Shared() {
+		if e.db.Shared() {
 			return column + ` = '` + SoleNode + `'`
 		}
 		return column + ` <> ''`
 	}
-	for _, k := range tx.e.kinds {
-		if _, err := tx.ExecContext(ctx, `UPDATE tasks SET pin = $1 WHERE kind = $2 AND `+lost("pin"), tx.e.pin(k, true), k.Name); err != nil {
+	for _, k := range e.kinds {
+		if _, err := tx.ExecContext(ctx, `UPDATE tasks SET pin = $1 WHERE kind = $2 AND `+lost("pin"), e.pin(k, true), k.Name); err != nil {
 			return err
 		}
 	}
-	if err := store.Send(ctx, tx, `UPDATE bulk_cancels SET node = $1`, tx.e.opts.Node); err != nil {
+	if err := store.Send(ctx, tx, `UPDATE bulk_cancels SET node = $1`, e.tasks.Node); err != nil {
 		return err
 	}
 	if err := store.Send(ctx, tx, `UPDATE nodes SET instance = ''`); err != nil { // None of those daemons uses this database.

@@ -2,10 +2,12 @@ package engine
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 // Nothing tells a wall clock that has jumped forward from a machine that was off.
@@ -20,6 +22,8 @@ const (
 // retention applies the retention setting on one node.
 type retention struct {
 	e *Engine
+
+	mu sync.Mutex
 	// advanced is when the clock last moved. Only its monotonic reading is used.
 	advanced time.Time
 	// kept is what the log has already been told is kept.
@@ -58,15 +62,17 @@ func (r *retention) apply(ctx context.Context) error {
 
 // advance moves the retention clock on, and returns the time to prune by.
 func (r *retention) advance(ctx context.Context) (time.Time, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	now, ran := r.e.now(), time.Since(r.advanced)
 	at, err := r.start(ctx, now)
 	if err != nil {
 		return at, err
 	}
 	at = earlier(now, at.Add(catchUp*ran))
-	err = r.e.write(ctx, func(ctx context.Context, tx *txn) error {
+	err = r.e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
 		return store.Send(ctx, tx, `INSERT INTO retention_clocks (node, at) VALUES ($1, $2) ON CONFLICT (node) DO UPDATE SET at = excluded.at`,
-			r.e.opts.Node, store.Time(&at))
+			r.e.tasks.Node, store.Time(&at))
 	})
 	if err == nil {
 		r.advanced = r.advanced.Add(ran)
@@ -83,7 +89,7 @@ func (r *retention) start(ctx context.Context, now time.Time) (time.Time, error)
 	err := r.e.db.Reader().QueryRowContext(ctx, `SELECT
 		coalesce((SELECT at FROM retention_clocks WHERE node = $1), (SELECT max(finished_at) FROM tasks WHERE finished_at < $2)),
 		(SELECT min(finished_at) FROM tasks WHERE finished_at IS NOT NULL)`,
-		r.e.opts.Node, store.Time(&lately)).Scan(store.NullTime(&stored), store.NullTime(&firstEnd))
+		r.e.tasks.Node, store.Time(&lately)).Scan(store.NullTime(&stored), store.NullTime(&firstEnd))
 	switch {
 	case firstEnd == nil || err != nil:
 		return now, err

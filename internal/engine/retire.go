@@ -9,9 +9,10 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/ledger"
+	"github.com/longrein/longrein/internal/engine/queue"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 // Nodes lists the daemons that share the database, by id.
@@ -28,11 +29,11 @@ func (e *Engine) Nodes(ctx context.Context) ([]api.Node, error) {
 			return nil, err
 		}
 	} else {
-		nodes = append(nodes, api.Node{ID: e.opts.Node, Name: e.opts.NodeName, Status: api.NodeUp, SeenAt: e.now()})
+		nodes = append(nodes, api.Node{ID: e.tasks.Node, Name: e.opts.NodeName, Status: api.NodeUp, SeenAt: e.now()})
 	}
 	for i := range nodes {
 		n := &nodes[i]
-		n.This = n.ID == e.opts.Node
+		n.This = n.ID == e.tasks.Node
 		err := e.db.Reader().QueryRowContext(ctx, `SELECT count(*) FROM tasks t WHERE t.pin = $1 AND t.id IN (`+unsettledIDs+`)`, n.ID).Scan(&n.PinnedTasks)
 		if err != nil {
 			return nil, err
@@ -42,8 +43,8 @@ func (e *Engine) Nodes(ctx context.Context) ([]api.Node, error) {
 }
 
 // unsettledIDs selects the tasks that are live, or whose work is not known to have ended.
-const unsettledIDs = `SELECT t.id FROM tasks t WHERE ` + everyWorkspace +
-	` AND t.status IN ('scheduled', 'queued', 'running', 'submitted') UNION ` + heldOrOutside
+const unsettledIDs = `SELECT t.id FROM tasks t WHERE ` + taskdb.EveryWorkspace +
+	` AND t.status IN ('scheduled', 'queued', 'running', 'submitted') UNION ` + withWorkIDs
 
 // nodeStatus is an expression on a node n. It takes the lease, in microseconds, as $1.
 func (e *Engine) nodeStatus() string {
@@ -70,16 +71,19 @@ func (e *Engine) Retire(ctx context.Context, id string) (api.RetireReply, error)
 	}
 	ctx, cancel := context.WithTimeout(ctx, bulkWriteTimeout)
 	defer cancel()
-	err = e.write(ctx, func(ctx context.Context, tx *txn) error {
+	err = e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
 		var name string
 		err := tx.QueryRowContext(ctx, `DELETE FROM nodes AS n WHERE `+e.leaseExpired()+` AND n.id = $2 AND n.id <> $3 RETURNING name`,
-			e.opts.Lease.Microseconds(), reply.Node, e.opts.Node).Scan(&name)
+			e.opts.Lease.Microseconds(), reply.Node, e.tasks.Node).Scan(&name)
 		if errors.Is(err, sql.ErrNoRows) {
 			return errNodeUp(reply.Node, e.opts.Lease)
 		} else if err != nil {
 			return err
 		}
-		return tx.adoptTasks(ctx, name, &reply)
+		if err := queue.DropChores(ctx, tx, reply.Node); err != nil {
+			return err
+		}
+		return e.adoptTasks(ctx, tx, name, &reply)
 	})
 	return reply, err
 }
@@ -89,35 +93,34 @@ func errNodeUp(id string, lease time.Duration) error {
 }
 
 // adoptTasks pins a retired node's tasks to this one, and ends those that were under way.
-func (tx *txn) adoptTasks(ctx context.Context, nodeName string, reply *api.RetireReply) error {
-	ids, err := store.Column[string](ctx, tx, `SELECT t.id FROM tasks t WHERE t.pin = $1 AND t.id IN (`+unsettledIDs+`)`+tx.lock(), reply.Node)
+func (e *Engine) adoptTasks(ctx context.Context, tx *taskdb.Tx, nodeName string, reply *api.RetireReply) error {
+	ids, err := store.Column[string](ctx, tx, `SELECT t.id FROM tasks t WHERE t.pin = $1 AND t.id IN (`+unsettledIDs+`)`+tx.Lock(), reply.Node)
 	if err != nil {
 		return err
 	}
-	if err := store.Send(ctx, tx, `UPDATE tasks SET pin = $1 WHERE pin = $2`, tx.e.opts.Node, reply.Node); err != nil {
+	if err := store.Send(ctx, tx, `UPDATE tasks SET pin = $1 WHERE pin = $2`, e.tasks.Node, reply.Node); err != nil {
 		return err
 	}
 	reply.Failed, reply.StopsConfirmed = 0, 0
-	for page := range slices.Chunk(ids, pageSize) {
-		rows, err := loadByID(ctx, tx, selectBare, page, "")
+	for page := range slices.Chunk(ids, taskdb.PageSize) {
+		rows, err := taskdb.LoadByID(ctx, tx, taskdb.SelectWithoutInput, page, "")
 		if err != nil {
 			return err
 		}
 		for _, r := range rows {
 			if r.Status.Live() {
 				reply.Failed++
-			} else if r.Stop != nil && r.Outside == "" {
+			} else if r.Stop != nil && r.RemoteWork == "" {
 				reply.StopsConfirmed++
 			}
-			r.Orphan(nodeName, tx.e.now())
+			r.Orphan(nodeName, e.now())
 			// A job that waits in the retired node's queue would never be fetched.
-			err := errors.Join(tx.e.jobs.discard(ctx, tx, r.jobID), ledger.CloseHolds(ctx, tx, r.ID, r.Outside != ""))
-			if err != nil {
+			if err := queue.Discard(ctx, tx, r.JobID); err != nil {
 				return err
 			}
-			r.jobID = 0
+			r.JobID = 0
 		}
-		if err := tx.save(ctx, rows...); err != nil {
+		if err := tx.Save(ctx, rows...); err != nil {
 			return err
 		}
 	}

@@ -8,42 +8,33 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
-	"github.com/longrein/longrein/internal/ledger"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 // maxModels bounds a reply, since a caller may name any number of models.
 const maxModels = 1000
 
-// Stats sums the workspace's tasks and model calls since a time, or all of them for nil.
-func (e *Engine) Stats(ctx context.Context, c access.Caller, since *time.Time) (stats api.Stats, err error) {
-	stats.Since = since
-	if since == nil {
-		since = new(time.UnixMicro(0))
-	}
-	stats.Total, stats.Models, err = ledger.Sum(ctx, e.db.Reader(), c.Workspace, *since)
+// Counts counts the workspace's live tasks by status, and then those together with the ones that have ended since a time.
+func (e *Engine) Counts(ctx context.Context, c access.Caller, since time.Time) (live, all map[api.Status]int, err error) {
+	live, err = e.Live(ctx, c)
 	if err != nil {
-		return stats, err
+		return nil, nil, err
 	}
-	stats.Models = stats.Models[:min(len(stats.Models), maxModels)]
-	stats.Live, err = e.Live(ctx, c)
-	if err != nil {
-		return stats, err
-	}
-	f := &filter{where: `t.workspace_id = $1 AND t.finished_at >= $2`, args: store.Args{c.Workspace, store.Time(since)}}
-	stats.Tasks, err = e.countByStatus(ctx, f)
-	maps.Copy(stats.Tasks, stats.Live)
-	return stats, err
+	ended := &taskdb.Filter{Where: `t.workspace_id = $1 AND t.finished_at >= $2`, Args: store.Args{c.Workspace, store.Time(&since)}}
+	all, err = e.countByStatus(ctx, ended)
+	maps.Copy(all, live)
+	return live, all, err
 }
 
 // Live counts the workspace's live tasks by status.
 func (e *Engine) Live(ctx context.Context, c access.Caller) (map[api.Status]int, error) {
-	all := &filter{where: `t.workspace_id = $1`, args: store.Args{c.Workspace}}
-	return e.countByStatus(ctx, all.withStatus(task.LiveStatuses()))
+	all := &taskdb.Filter{Where: `t.workspace_id = $1`, Args: store.Args{c.Workspace}}
+	return e.countByStatus(ctx, all.WithStatus(task.LiveStatuses()))
 }
 
-func (e *Engine) countByStatus(ctx context.Context, f *filter) (map[api.Status]int, error) {
+func (e *Engine) countByStatus(ctx context.Context, f *taskdb.Filter) (map[api.Status]int, error) {
 	counts := map[api.Status]int{}
 	err := store.Each(ctx, e.db.Reader(), func(rows *sql.Rows) error {
 		var status api.Status
@@ -51,6 +42,6 @@ func (e *Engine) countByStatus(ctx context.Context, f *filter) (map[api.Status]i
 		err := rows.Scan(&status, &n)
 		counts[status] = n
 		return err
-	}, `SELECT t.status, count(*) FROM tasks t WHERE `+f.where+` GROUP BY t.status`, f.args...)
+	}, `SELECT t.status, count(*) FROM tasks t WHERE `+f.Where+` GROUP BY t.status`, f.Args...)
 	return counts, err
 }

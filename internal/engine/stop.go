@@ -12,6 +12,7 @@ import (
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 // stopWriteTimeout is how long a stop waits for the database before it is answered without it.
@@ -24,14 +25,14 @@ type stopRequest struct {
 }
 
 // apply does nothing for a nil request.
-func (s *stopRequest) apply(r *row) {
+func (s *stopRequest) apply(r *taskdb.Row) {
 	if s != nil {
-		r.Halt(s.verb, s.by, s.at)
+		r.ApplyStop(s.verb, s.by, s.at)
 	}
 }
 
 // stopped reports whether it is this request that stopped the task.
-func (s *stopRequest) stopped(r *row) bool {
+func (s *stopRequest) stopped(r *taskdb.Row) bool {
 	return r.Stop != nil && r.Stop.By == s.by && r.Stop.RequestedAt.Equal(s.at)
 }
 
@@ -51,23 +52,21 @@ func (e *Engine) Stop(ctx context.Context, c access.Caller, name string, verb ta
 	if err != nil {
 		return api.StopReply{}, err
 	}
-	defer e.willReply(c, name)()
 	request := &stopRequest{verb, c.Account, e.now()}
-	ending := e.endEarly(c, request, func(t api.Task) bool { return ref.Names(t.ID) && e.takes(t, verb) == nil })
+	ending := e.endEarly(c, request, func(t api.Task) bool { return ref.Names(t.ID) && e.checkVerb(t, verb) == nil })
 
+	var r *taskdb.Row
 	var outcome api.Outcome
+	selection := taskdb.SelectForReply(ctx) // The transaction has a context of its own.
 	writeCtx, cancel := context.WithTimeout(ctx, stopWriteTimeout)
 	defer cancel()
-	r, err := e.change(writeCtx, c, name, func(_ context.Context, _ *txn, r *row) error {
-		if err := e.takes(r.Task, verb); err != nil {
+	err = e.tasks.Write(writeCtx, func(ctx context.Context, tx *taskdb.Tx) (err error) {
+		r, err = taskdb.Find(ctx, tx, selection, c.Workspace, name, tx.Lock())
+		if err != nil {
 			return err
 		}
-		outcome = r.Halt(verb, c.Account, e.now())
-		// The attempt may have stored this very stop, along with its end.
-		if len(ending) > 0 && ending[0].earlyStop.Load() == request && request.stopped(r) {
-			outcome = verb.Outcome()
-		}
-		return nil
+		outcome, err = e.StopIn(ctx, tx, c, r, verb)
+		return err
 	})
 	if store.Unavailable(err) {
 		advice := unstoredAdvice(c, err)
@@ -79,7 +78,11 @@ func (e *Engine) Stop(ctx context.Context, c access.Caller, name string, verb ta
 	if err != nil {
 		return api.StopReply{}, err
 	}
-	reply := api.StopReply{Outcome: outcome, Task: e.present(r)}
+	// The attempt may have stored this very stop, along with its end.
+	if len(ending) > 0 && ending[0].earlyStop.Load() == request && request.stopped(r) {
+		outcome = verb.Outcome()
+	}
+	reply := api.StopReply{Outcome: outcome, Task: e.Present(c, r)}
 	if !r.Settled() {
 		// The stop is stored, so it is answered whatever becomes of the wait.
 		_, _ = e.await(ctx, c, e.opts.ConfirmWait, []string{r.ID}, api.WaitAll)
@@ -87,11 +90,24 @@ func (e *Engine) Stop(ctx context.Context, c access.Caller, name string, verb ta
 			reply.Task = t
 		}
 	}
-	e.replied(ctx, c, reply.Task)
 	return reply, nil
 }
 
-func (e *Engine) takes(t api.Task, verb task.Verb) error {
+// StopIn stores the stop of a task that a transaction has locked. Its worker is told once that commits.
+func (e *Engine) StopIn(ctx context.Context, tx *taskdb.Tx, c access.Caller, r *taskdb.Row, verb task.Verb) (api.Outcome, error) {
+	if err := e.checkVerb(r.Task, verb); err != nil {
+		return "", err
+	}
+	r.Caller = c
+	outcome := r.ApplyStop(verb, c.Account, e.now())
+	if len(r.Events) == 0 {
+		return outcome, nil
+	}
+	return outcome, tx.Save(ctx, r)
+}
+
+// checkVerb refuses a way to stop that the task's kind does not have.
+func (e *Engine) checkVerb(t api.Task, verb task.Verb) error {
 	if verb.Kind != "" && verb.Kind != t.Kind {
 		return task.Ref(t.ID).NotFound()
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
@@ -132,7 +133,7 @@ func TestCancelBetweenTheClaimAndTheStart(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		n := newCluster(t, url).open("a", impatient)
 		id := n.submit("movable", puppetInput{Quick: true})
-		changed, unwatch := n.hub.watch(topicAttempt("claim"))
+		changed, unwatch := n.tasks.Watch(taskdb.TopicAttempt("claim"))
 		defer unwatch()
 		r, err := n.claim(jobArgs{id, n.me.Workspace}, int64(n.count(`SELECT job_id FROM tasks`)), "claim")
 		if err != nil {
@@ -140,7 +141,7 @@ func TestCancelBetweenTheClaimAndTheStart(t *testing.T) {
 		}
 		n.equal("confirmed with the worker paused", n.stop(task.Cancel, id).Task.Stop.ConfirmedAt, (*time.Time)(nil))
 		a := n.newAttempt(r)
-		a.heed(changed)
+		a.watchForStop(changed)
 		result, err := a.run()
 		a.finish(result, err, api.ByWorker)
 		n.equal("witness and attempts run", fmt.Sprint(*n.settled(id).Stop.ConfirmedBy, n.movable.quick.Load()), "worker0")

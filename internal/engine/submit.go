@@ -11,9 +11,24 @@ import (
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
-const maxIDTries = 10
+const (
+	maxIDTries = 10
+	// taskBytes is what a task counts towards its workspace's storage besides its input
+	// and output: for its row, its receipt and their indexes.
+	taskBytes = 2048
+)
+
+// Draft is a task that has been checked and planned, and is yet to be stored.
+type Draft struct {
+	caller     access.Caller
+	row        *taskdb.Row
+	key        *idempotencyKey
+	env        map[string]string
+	attachment []byte
+}
 
 // Submit stores a new task. It is on disk when Submit returns, so it survives a
 // crash. If the request repeats an idempotency key, Submit returns the earlier
@@ -23,95 +38,127 @@ func (e *Engine) Submit(ctx context.Context, c access.Caller, req api.SubmitRequ
 	if err != nil {
 		return t, false, err
 	}
-	key, err := newIdempotencyKey(c.Workspace, req.IdempotencyKey, in.kind.Name, in.input)
-	if err != nil {
-		return t, false, err
-	}
-	earlier, err := key.replay(ctx, e.db.Reader())
+	earlier, err := in.key.replay(ctx, e.db.Reader())
 	if err != nil || earlier != nil {
-		return e.present(earlier), false, err
+		return e.Present(c, earlier), false, err
 	}
-	r, created, err := e.create(ctx, c, in, req, key)
+	r, created, err := e.create(ctx, c, in, req)
 	if api.CodeOf(err) != "" {
 		// A simultaneous request with the same key may be why this one is refused.
-		if earlier, _ := key.replay(ctx, e.db.Reader()); earlier != nil {
-			return e.present(earlier), false, nil
+		if earlier, _ := in.key.replay(ctx, e.db.Reader()); earlier != nil {
+			return e.Present(c, earlier), false, nil
 		}
 	}
-	return e.present(r), created, err
+	return e.Present(c, r), created, err
 }
 
-func (e *Engine) create(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest, key *idempotencyKey) (*row, bool, error) {
+// create shares a transaction with other submissions. It returns the task of a simultaneous request with the same key, if that came first.
+func (e *Engine) create(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest) (r *taskdb.Row, created bool, err error) {
+	d, err := e.draft(ctx, c, in, req)
+	for try := 1; err == nil; try++ {
+		var refusal error // It is no error of the write's, which would break up its batch.
+		err = e.tasks.WriteTask(ctx, &taskdb.TaskWrite{Workspace: c.Workspace, Alone: d.attachment != nil, Apply: func(ctx context.Context, tx *taskdb.Tx, _ *taskdb.Row) (*taskdb.Row, error) {
+			r, created, refusal = e.rowFor(ctx, tx, d)
+			switch {
+			case created:
+				return r, nil
+			case api.CodeOf(refusal) != "":
+				return nil, nil
+			}
+			return nil, refusal
+		}})
+		err = cmp.Or(err, refusal)
+		// When a shared database fails, the commit may still have happened.
+		if mayBeStored := created && err == nil || e.db.Shared() && store.Unavailable(err); !mayBeStored {
+			e.Discard(d)
+		}
+		if !store.Duplicate(err) || try == maxIDTries {
+			break
+		}
+		err = e.giveID(d) // The short id is taken.
+	}
+	if err != nil {
+		return nil, false, err
+	}
+	return r, created, nil
+}
+
+// Prepare does all of a submission that may be slow, so that [Engine.SubmitIn] can store it in a transaction.
+func (e *Engine) Prepare(ctx context.Context, c access.Caller, req api.SubmitRequest) (*Draft, error) {
+	in, err := e.decode(c, req)
+	if err != nil {
+		return nil, err
+	}
+	return e.draft(ctx, c, in, req)
+}
+
+// SubmitIn is [Engine.Submit] as part of a transaction. If that is not committed, or created
+// is false, call [Engine.Discard]. An error that is [store.Duplicate] calls for a new draft.
+func (e *Engine) SubmitIn(ctx context.Context, tx *taskdb.Tx, d *Draft) (r *taskdb.Row, created bool, err error) {
+	r, created, err = e.rowFor(ctx, tx, d)
+	if created {
+		err = tx.Save(ctx, r)
+	}
+	return r, created, err
+}
+
+// Discard removes the environment of a draft that was not stored.
+func (e *Engine) Discard(d *Draft) {
+	if d.env != nil {
+		e.envs.remove(d.row.WorkspaceID, d.row.ID)
+	}
+}
+
+func (e *Engine) draft(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest) (*Draft, error) {
 	r, env, err := e.admit(ctx, c, in, req, false)
 	if err != nil {
-		return nil, false, err
+		return nil, err
 	}
-	p, err := e.plan(ctx, &r.Record)
+	plan, err := e.opts.Planner.Plan(ctx, &r.Record)
 	if err != nil {
-		return nil, false, err
+		return nil, err
 	}
-	r.ScheduledFor, r.Plan = p.start, p.worthKeeping(&r.Record)
-	r.attachment, r.key = in.attachment, key
-	for try := 1; ; try++ {
-		r.ID = uuid.NewString()
-		r.ShortID = r.ID[:task.ShortIDLength]
-		stored, err := e.insert(ctx, c, r, env)
-		if store.Duplicate(err) && try < maxIDTries { // The short id is taken.
-			continue
-		}
-		if err != nil {
-			return nil, false, err
-		}
-		return stored, stored.ID == r.ID, nil
-	}
+	r.ScheduledFor = plan.Start
+	r.Plan = plan.Kept(r.Deadline)
+	d := &Draft{caller: c, row: r, key: in.key, env: env, attachment: in.attachment}
+	return d, e.giveID(d)
 }
 
-// insert stores a copy of draft and returns it, or returns the task of a
-// simultaneous request with the same key.
-func (e *Engine) insert(ctx context.Context, c access.Caller, draft *row, env map[string]string) (r *row, err error) {
-	if env != nil {
-		if err := e.envs.save(c.Workspace, draft.ID, env); err != nil {
-			return nil, refuse.With(api.CodeUnavailable, "the task was not accepted, because its environment could not be stored: %v", err)
-		}
-		defer func() {
-			// When a shared database fails, the commit may still have happened.
-			if err == nil && r.ID != draft.ID || err != nil && (!e.db.Shared() || !store.Unavailable(err)) {
-				e.envs.remove(c.Workspace, draft.ID)
-			}
-		}()
+// giveID also saves the task's environment under that id, which must be on disk before the task is.
+func (e *Engine) giveID(d *Draft) error {
+	d.row.ID = uuid.NewString()
+	d.row.ShortID = d.row.ID[:task.ShortIDLength]
+	if d.env == nil {
+		return nil
 	}
-	var refusal error // It is no error of the step's, which would break up its batch.
-	err = e.perform(ctx, &step{workspace: c.Workspace, alone: draft.attachment != nil, apply: func(ctx context.Context, tx *txn, _ *row) (*row, error) {
-		r, refusal = draft.key.replay(ctx, tx)
-		if r == nil && refusal == nil {
-			refusal = tx.checkNew(ctx, c, draft)
-		}
-		if api.CodeOf(refusal) != "" {
-			return nil, nil
-		} else if r != nil || refusal != nil {
-			return nil, refusal
-		}
-		r = new(*draft)
-		tx.admitted += r.newBytes()
-		r.Open(r.ScheduledFor, c.Account, e.now())
-		return r, nil
-	}})
-	return r, cmp.Or(err, refusal)
+	if err := e.envs.save(d.row.WorkspaceID, d.row.ID, d.env); err != nil {
+		return refuse.With(api.CodeUnavailable, "the task was not accepted, because its environment could not be stored: %v", err)
+	}
+	return nil
 }
 
-// checkNew refuses to make a task live if it cannot be stored or paid for, or what it needs is taken.
-func (tx *txn) checkNew(ctx context.Context, c access.Caller, r *row) error {
-	if err := tx.e.CheckRoom(ctx, tx, c.Account, r.WorkspaceID, tx.admitted+r.newBytes()); err != nil {
-		return err
+// rowFor returns the draft as a row that is ready to be saved, or the task that has its idempotency key already.
+func (e *Engine) rowFor(ctx context.Context, tx *taskdb.Tx, d *Draft) (r *taskdb.Row, isNew bool, err error) {
+	earlier, err := d.key.replay(ctx, tx)
+	if earlier != nil || err != nil {
+		return earlier, false, err
 	}
-	metered, err := tx.metered(ctx, &r.Task)
-	if metered {
-		err = tx.e.checkCredit(ctx, tx, r)
+	size := int64(taskBytes + len(d.row.Input) + len(d.attachment))
+	trial := *d.row
+	trial.StoredBytes = size
+	if err := e.allow(ctx, tx, &trial); err != nil {
+		return nil, false, err
 	}
-	if err != nil {
-		return err
+	r = new(*d.row)
+	tx.Charge(r, size)
+	r.Open(r.ScheduledFor, d.caller.Account, e.now())
+	r.AfterInsert = func(ctx context.Context, tx *taskdb.Tx) error {
+		if err := d.key.bind(ctx, tx, r.ID); err != nil {
+			return err
+		}
+		return attach(ctx, tx, r, d.attachment)
 	}
-	return checkFree(ctx, tx, r)
+	return r, true, nil
 }
 
 // Plan says what [Engine.Submit] would do with a request, and stores nothing. A
@@ -124,28 +171,27 @@ func (e *Engine) Plan(ctx context.Context, c access.Caller, req api.SubmitReques
 	if err != nil {
 		return api.Plan{}, err
 	}
-	if replay, err := e.planReplay(ctx, c.Workspace, req.IdempotencyKey, in); err != nil || replay.Earlier != nil {
+	if replay, err := e.planReplay(ctx, c, in.key); err != nil || replay.Earlier != nil {
 		return replay, err
 	}
 	r, _, err := e.admit(ctx, c, in, req, hypothetical)
 	if err != nil {
 		return api.Plan{}, err
 	}
-	if err := checkFree(ctx, e.db.Reader(), r); err != nil {
-		return api.Plan{}, err
-	}
-	p, err := e.plan(ctx, &r.Record)
+	plan, err := e.opts.Planner.Plan(ctx, &r.Record)
 	if err != nil {
 		return api.Plan{}, err
 	}
-	r.Plan = p.schedule
-	if !hypothetical {
-		if err := e.checkCredit(ctx, e.db.Reader(), r); err != nil {
-			return api.Plan{}, err
-		}
+	r.Plan = plan.Schedule
+	check := e.allow
+	if hypothetical {
+		check = e.checkKeysFree
+	}
+	if err := check(ctx, e.db.Reader(), r); err != nil {
+		return api.Plan{}, err
 	}
 	return api.Plan{
-		Schedule: *p.schedule, Kind: r.Kind, Title: r.Title, Input: r.Input, ScheduledFor: p.start, Deadline: r.Deadline,
-		TimeoutS: r.TimeoutS, Alternatives: p.alternatives,
+		Schedule: *plan.Schedule, Kind: r.Kind, Title: r.Title, Input: r.Input, ScheduledFor: plan.Start, Deadline: r.Deadline,
+		TimeoutS: r.TimeoutS, Alternatives: plan.Alternatives,
 	}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 const (
@@ -18,7 +19,7 @@ const (
 // runTimer queues scheduled tasks, and visits, as they fall due. River's own scheduler looks
 // only every 5 s, and only on a leader.
 func (e *Engine) runTimer(ctx context.Context) {
-	rescheduled, unwatch := e.hub.watch(topicTimer)
+	rescheduled, unwatch := e.tasks.Watch(taskdb.TopicTimer)
 	defer unwatch()
 	for ctx.Err() == nil {
 		var next *time.Time
@@ -56,8 +57,8 @@ func (e *Engine) queueDue(ctx context.Context) (*time.Time, error) {
 		if err != nil || next == nil || next.After(now) {
 			return next, err
 		}
-		due := new(filter)
-		due.where = `t.wake_at <= ` + due.args.Add(store.Time(&now)) + ` ORDER BY t.wake_at, t.created_at LIMIT ` + due.args.Add(duePage)
+		due := new(taskdb.Filter)
+		due.Where = `t.wake_at <= ` + due.Args.Add(store.Time(&now)) + ` ORDER BY t.wake_at, t.created_at LIMIT ` + due.Args.Add(duePage)
 		err = e.wake(ctx, due, now)
 		if err != nil && ctx.Err() == nil && !passes(err) {
 			err = e.wakeEach(ctx, due, now)
@@ -68,20 +69,20 @@ func (e *Engine) queueDue(ctx context.Context) (*time.Time, error) {
 	}
 }
 
-func (e *Engine) wake(ctx context.Context, due *filter, now time.Time) error {
-	return e.write(ctx, func(ctx context.Context, tx *txn) error {
-		return tx.eachLocked(ctx, due, func(r *row) { r.Wake(now) })
+func (e *Engine) wake(ctx context.Context, due *taskdb.Filter, now time.Time) error {
+	return e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
+		return tx.Update(ctx, due, func(r *taskdb.Row) { r.Wake(now) })
 	})
 }
 
 // wakeEach keeps a task that cannot be woken from holding up those that are due after it.
-func (e *Engine) wakeEach(ctx context.Context, due *filter, now time.Time) error {
-	ids, err := store.Column[string](ctx, e.db.Reader(), `SELECT t.id FROM tasks t WHERE `+due.where, due.args...)
+func (e *Engine) wakeEach(ctx context.Context, due *taskdb.Filter, now time.Time) error {
+	ids, err := store.Column[string](ctx, e.db.Reader(), `SELECT t.id FROM tasks t WHERE `+due.Where, due.Args...)
 	if err != nil {
 		return err
 	}
 	for _, id := range ids {
-		one := &filter{where: `t.id = $1 AND t.wake_at <= $2`, args: store.Args{id, store.Time(&now)}}
+		one := &taskdb.Filter{Where: `t.id = $1 AND t.wake_at <= $2`, Args: store.Args{id, store.Time(&now)}}
 		cause := e.persist(ctx, "queue a due task", func() error { return e.wake(ctx, one, now) })
 		if cause == nil || ctx.Err() != nil {
 			continue

@@ -10,74 +10,22 @@ import (
 	"github.com/longrein/longrein/internal/budget"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
-const (
-	defaultWait = 45 * time.Second
-	noLimit     = time.Duration(1<<63 - 1)
-)
-
-func seconds(s float64) time.Duration { return time.Duration(s * float64(time.Second)) }
-
-// until calls done now, and again each time that one of the topics is
-// published. It returns false if limit passes first.
-//
-// The caller's access is checked after each look, so nothing that happens after a
-// revocation is ever seen with the revoked key. Between looks, its reply holds no memory.
-func (e *Engine) until(ctx context.Context, c access.Caller, limit time.Duration, topics []topic, done func(context.Context) (bool, error)) (bool, error) {
-	if c.Remote() {
-		topics = append(topics, topicAccess)
-	}
-	woken, unwatch := e.hub.watch(topics...)
-	defer unwatch()
-	timeout := time.NewTimer(limit)
-	defer timeout.Stop()
-	reply := budget.ReplyOf(ctx)
-	for closing := false; ; {
-		ok, err := done(ctx)
-		if err == nil {
-			err = c.Recheck(ctx, e.db.Reader())
-		}
-		if ok || err != nil {
-			return ok, err
-		}
-		if closing {
-			return false, ErrShuttingDown
-		}
-		if limit == 0 {
-			return false, nil
-		}
-		if err := reply.MayWait(); err != nil {
-			return false, err
-		}
-		resume := reply.Pause()
-		select {
-		case <-woken:
-		case <-timeout.C:
-			return false, resume(ctx)
-		case <-ctx.Done():
-			return false, context.Cause(ctx)
-		case <-e.living.Done():
-			closing = true // Closing ends tasks, so look once more.
-		}
-		if err := resume(ctx); err != nil {
-			return false, err
-		}
-	}
-}
+const defaultWait = 45 * time.Second
 
 // Wait returns when all, or any, of the tasks have settled, or at the timeout.
 // Ending a wait never affects a task. The reply has every task, but not more than
-// maxReplyBytes of their inputs and results.
+// taskdb.MaxReplyBytes of their inputs and results.
 func (e *Engine) Wait(ctx context.Context, c access.Caller, req api.WaitRequest) (api.WaitReply, error) {
 	limit := defaultWait
 	if req.TimeoutS != nil {
-		limit = seconds(*req.TimeoutS)
+		limit = task.Seconds(*req.TimeoutS)
 	}
-	defer e.willReply(c, req.IDs...)()
 	ids := make([]string, len(req.IDs))
 	for i, name := range req.IDs {
-		r, err := find(ctx, e.db.Reader(), selectLean, c.Workspace, name, "")
+		r, err := taskdb.Find(ctx, e.db.Reader(), taskdb.SelectSmall, c.Workspace, name, "")
 		if err != nil {
 			return api.WaitReply{}, err
 		}
@@ -92,50 +40,45 @@ func (e *Engine) Wait(ctx context.Context, c access.Caller, req api.WaitRequest)
 		return api.WaitReply{}, err
 	}
 	reply := api.WaitReply{Tasks: make([]api.Task, len(ids)), TimedOut: !settled}
-	var delivered []api.Task
 	for i, id := range ids {
-		r, err := find(ctx, e.db.Reader(), selections[i], c.Workspace, id, "")
+		r, err := taskdb.Find(ctx, e.db.Reader(), selections[i], c.Workspace, id, "")
 		if err != nil {
 			return api.WaitReply{}, err
 		}
-		reply.Tasks[i] = e.present(r)
-		if selections[i] != selectFull {
+		reply.Tasks[i] = e.Present(c, r)
+		if selections[i] != taskdb.SelectWhole {
 			reply.Abridged = append(reply.Abridged, id)
 		}
-		if selections[i] != selectLean {
-			delivered = append(delivered, reply.Tasks[i])
-		}
 	}
-	e.replied(ctx, c, delivered...)
 	return reply, nil
 }
 
 // makeRoomForAll reserves a reply that has every one of the tasks, and says how to
 // select each. Results go in first and then inputs, in order, for as long as they fit.
 func (e *Engine) makeRoomForAll(ctx context.Context, ids []string) (selections []string, err error) {
-	sizes := map[string]size{}
-	for page := range slices.Chunk(ids, pageSize) {
+	sizes := map[string]taskdb.Size{}
+	for page := range slices.Chunk(ids, taskdb.PageSize) {
 		var args store.Args
 		clauses := `t.id IN ` + store.In(&args, page)
-		measured, err := loadSizes(ctx, e.db.Reader(), clauses, args...)
+		measured, err := taskdb.LoadSizes(ctx, e.db.Reader(), clauses, args...)
 		if err != nil {
 			return nil, err
 		}
 		for _, s := range measured {
-			sizes[s.id] = s
+			sizes[s.ID] = s
 		}
 	}
-	selections = slices.Repeat([]string{selectLean}, len(ids))
+	selections = slices.Repeat([]string{taskdb.SelectSmall}, len(ids))
 	var large, rest int64
 	for i, id := range ids {
-		rest += sizes[id].other
-		if result := sizes[id].result; i == 0 || result == 0 || large+result <= maxReplyBytes {
-			selections[i], large = selectBare, large+result
+		rest += sizes[id].Other
+		if result := sizes[id].Result; i == 0 || result == 0 || large+result <= taskdb.MaxReplyBytes {
+			selections[i], large = taskdb.SelectWithoutInput, large+result
 		}
 	}
 	for i, id := range ids {
-		if input := sizes[id].input; i == 0 || selections[i] == selectBare && large+input <= maxReplyBytes {
-			selections[i], large = selectFull, large+input
+		if input := sizes[id].Input; i == 0 || selections[i] == taskdb.SelectWithoutInput && large+input <= taskdb.MaxReplyBytes {
+			selections[i], large = taskdb.SelectWhole, large+input
 		}
 	}
 	return selections, budget.ReplyOf(ctx).Reserve(ctx, large+rest)
@@ -143,21 +86,21 @@ func (e *Engine) makeRoomForAll(ctx context.Context, ids []string) (selections [
 
 // await reports whether all, or any, of the tasks settled within limit.
 func (e *Engine) await(ctx context.Context, c access.Caller, limit time.Duration, ids []string, mode api.WaitMode) (bool, error) {
-	topics := make([]topic, len(ids))
+	topics := make([]taskdb.Topic, len(ids))
 	for i, id := range ids {
-		topics[i] = topicSettled(id)
+		topics[i] = taskdb.TopicSettled(id)
 	}
 	pending := ids
-	return e.until(ctx, c, limit, topics, func(ctx context.Context) (bool, error) {
+	return e.tasks.Until(ctx, c, limit, topics, func(ctx context.Context) (bool, error) {
 		// To wait for all, each wake-up need only look as far as the first that is live.
-		for unread, size := pending, 1; len(unread) > 0; size = min(2*size, pageSize) {
+		for unread, size := pending, 1; len(unread) > 0; size = min(2*size, taskdb.PageSize) {
 			page := unread[:min(size, len(unread))]
-			rows, err := loadByID(ctx, e.db.Reader(), selectLean, page, "")
+			rows, err := taskdb.LoadByID(ctx, e.db.Reader(), taskdb.SelectSmall, page, "")
 			if err != nil {
 				return false, err
 			}
 			for _, id := range page {
-				i := slices.IndexFunc(rows, func(r *row) bool { return r.ID == id })
+				i := slices.IndexFunc(rows, func(r *taskdb.Row) bool { return r.ID == id })
 				switch {
 				case i < 0:
 					return false, task.Ref(id).NotFound()

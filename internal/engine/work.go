@@ -10,36 +10,39 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/engine/queue"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
-// errLeaseLost, like [ErrShuttingDown], ends an attempt that is then treated as lost.
+// errLeaseLost, like [taskdb.ErrShuttingDown], ends an attempt that is then treated as lost.
 var errLeaseLost = errors.New("this node could not renew its lease")
 
 // work takes the task that a job carries through one attempt. It returns false
 // if the task is still queued, because this engine claims no more.
-func (e *Engine) work(job jobArgs, jobID int64) bool {
+func (e *Engine) work(job queue.Job) bool {
 	// The watch begins before the claim, so that no stop falls between the two.
 	claim := rand.Text()
-	changed, unwatch := e.hub.watch(topicAttempt(claim))
+	changed, unwatch := e.tasks.Watch(taskdb.TopicAttempt(claim))
 	defer unwatch()
 
-	r, err := e.claimOrFail(job, jobID, claim)
+	r, err := e.claimOrFail(job, claim)
 	if r == nil {
 		return err == nil
 	}
 	a := e.newAttempt(r)
-	a.visit = r.Status != api.Running && r.Outside != ""
-	go a.heed(changed)
+	a.poll = r.Status != api.Running && r.RemoteWork != ""
+	go a.watchForStop(changed)
 	result, err := a.run()
-	if errors.Is(err, ErrShuttingDown) || errors.Is(err, errLeaseLost) {
-		result, err = nil, a.settle(e.now())
+	if errors.Is(err, taskdb.ErrShuttingDown) || errors.Is(err, errLeaseLost) {
+		result, err = nil, a.recoverWork(e.now())
 	}
-	// The task has ended, so there is nothing to fail; but a visit that faults must
+	// The task has ended, so there is nothing to fail; but a poll that faults must
 	// not be made again at once, for ever.
-	if a.visit && !a.task.Status.Live() && err != nil && !errors.As(err, new(*kind.Away)) {
-		err = &kind.Away{Until: e.now().Add(time.Minute)}
+	if a.poll && !a.task.Status.Live() && err != nil && !errors.As(err, new(*kind.PollLater)) {
+		err = &kind.PollLater{At: e.now().Add(time.Minute)}
 	}
 	a.finish(result, err, api.ByWorker)
 	return true
@@ -47,18 +50,18 @@ func (e *Engine) work(job jobArgs, jobID int64) bool {
 
 // run does the attempt's work under its timeout.
 func (a *attempt) run() (result any, err error) {
-	ctx, work := a.ctx, a.kind.Kind.Run
-	if a.visit {
-		work = a.kind.Kind.(kind.Visitor).Visit
+	ctx, work := a.ctx, a.kind.Work.Run
+	if a.poll {
+		work = a.kind.Poll
 	} else if a.task.TimeoutS > 0 {
-		limit := seconds(a.task.TimeoutS)
+		limit := task.Seconds(a.task.TimeoutS)
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeoutCause(ctx, limit, kind.Fail(api.FailTimeout,
 			fmt.Sprintf("it ran for longer than its timeout of %s, and was ended. Start it with a longer timeout if it needs one", limit)))
 		defer cancel()
 	}
 	switch {
-	case a.task.Stop != nil && !a.visit:
+	case a.task.Stop != nil && !a.poll:
 		return nil, kind.ErrStopped
 	case ctx.Err() != nil:
 		return nil, context.Cause(ctx)
@@ -66,24 +69,24 @@ func (a *attempt) run() (result any, err error) {
 	if err := a.awaitRemoval(ctx); err != nil {
 		return nil, err
 	}
-	if !a.visit {
-		if err := a.checkAllowed(ctx); err != nil {
+	if !a.poll {
+		if err := a.checkStart(ctx); err != nil {
 			return nil, err
 		}
 	}
 	defer func() {
 		if fault := recover(); fault != nil {
 			a.e.log.Error("a kind panicked", "task", a.task.ID, "panic", fault, "stack", string(debug.Stack()))
-			_ = a.settle(a.e.now()) // Its work must still be ended, but is not tried again.
+			_ = a.recoverWork(a.e.now()) // Its work must still be ended, but is not tried again.
 			result, err = nil, fmt.Errorf("panic: %v", fault)
 		}
 	}()
 	return work(ctx, a)
 }
 
-// settle has the kind end what the attempt left, and decide what comes next.
+// recoverWork has the kind end what the attempt left, and decide what comes next.
 // Neither a stop nor a closing engine cuts that short.
-func (a *attempt) settle(lostAt time.Time) (outcome error) {
+func (a *attempt) recoverWork(lostAt time.Time) (outcome error) {
 	// A panic here would come again at every start, so it must not end the daemon.
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -93,5 +96,5 @@ func (a *attempt) settle(lostAt time.Time) (outcome error) {
 			outcome = cmp.Or(err, fmt.Errorf("panic: %v", fault))
 		}
 	}()
-	return a.kind.Kind.Settle(a.e.living, a, lostAt)
+	return a.kind.Work.Recover(a.e.living, a, lostAt)
 }

@@ -1,27 +1,23 @@
 // Package kind is the contract between the engine and a kind of task.
 //
-// The engine owns the lifecycle. A kind does three things: it checks an input,
-// runs an attempt, and settles what a lost attempt left behind.
+// The engine owns the lifecycle. A kind says what it can do in a [Spec], and does three
+// things: it checks an input, runs an attempt, and recovers from one that was lost.
 package kind
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
-	"io"
+	"maps"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/ledger"
-	"github.com/longrein/longrein/internal/proc"
-	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
 )
 
-// Kind is one kind of work.
-type Kind interface {
-	Traits() Traits
-
+// Work is what every kind does.
+type Work interface {
 	// Check refuses a submission that cannot work, with an [api.Error], and
 	// completes one that can. It leaves nothing changed.
 	Check(ctx context.Context, sub *Submission) (Accepted, error)
@@ -35,47 +31,127 @@ type Kind interface {
 	// stop won the race; what must outlast a stop goes through [Attempt.Keep].
 	Run(ctx context.Context, a Attempt) (result any, err error)
 
-	// Settle ends whatever an attempt left behind when its daemon went away at
+	// Recover ends whatever an attempt left behind when its daemon went away at
 	// lostAt, and says what becomes of the task: an [api.Failure] or a [Later].
 	// As with Run, its return confirms a stop.
-	Settle(ctx context.Context, a Attempt, lostAt time.Time) error
+	Recover(ctx context.Context, a Attempt, lostAt time.Time) error
 }
 
-// Normaliser is a kind whose inputs can say one thing in several ways, or hold a file.
-type Normaliser interface {
-	// Normalise gives an input its one spelling, by which an idempotency key knows
-	// it. It may take bulk out of the input, for [Attempt.Attachment] to return.
-	Normalise(input any) (attachment []byte, err error)
+// Spec states what a kind can do. The first four fields are required. Each of the rest
+// is one capability, which a kind lacks if it leaves the field out.
+type Spec struct {
+	Name string
+	// NewInput returns a pointer to an empty input, for the engine to decode into.
+	NewInput func() any
+	// Result is a value of the result's type, for the OpenAPI document.
+	Result any
+	Work   Work
+
+	// Timeout is the default limit on one attempt; 0 for none.
+	Timeout time.Duration
+	// Concurrency is how many of its tasks a node runs at once; [DefaultConcurrency] if it is 0.
+	Concurrency int
+	Placement   Placement
+
+	// RunsPrograms gives its tasks their caller's environment, and asks of a key the right
+	// that has the kind's name. It needs the placement [ThisNode].
+	RunsPrograms bool
+	// PeopleOnly tasks cannot be started, retried or moved in time by a model, or with a key.
+	PeopleOnly bool
+	// Sealed tasks cannot set other work going, which would outlive their stop.
+	Sealed bool
+	// Interruptible tasks take an interrupt as well as a cancel.
+	Interruptible bool
+	// RecordsDiffs is set if its tasks record the files that they change.
+	RecordsDiffs bool
+
+	// Normalise gives an input its one spelling, by which an idempotency key knows it. If the kind
+	// takes attachments, it moves the bulk out of the input, for [Stored.Attachment] to return.
+	Normalise func(input any) (attachment []byte, err error)
+	// TakesAttachments lets a request for it be larger than 8 MiB.
+	TakesAttachments bool
+
+	// CheckSteer lets its tasks take more instructions while they are live, and refuses one that cannot.
+	// The task may come without its input.
+	CheckSteer func(t *task.Record) error
+	// Poll looks at a task's [Progress.RemoteWork], and returns as Run does. If the task has
+	// been stopped, Poll must get that work ended instead. It must not for a task that a
+	// restore has failed: another server may be waiting for that work. It returns a
+	// [PollLater] for as long as any of the work goes on.
+	Poll func(ctx context.Context, a Attempt) (result any, err error)
+	// KeyTaken words the refusal of t, when holder has one of its [Progress.ExclusiveKeys].
+	// The holder may be another workspace's.
+	KeyTaken func(t, holder *task.Record) error
+
+	// WritesIn returns the directory or file on this machine that a task writes, or "".
+	// A prune removes nothing that holds that of a task which has yet to end.
+	WritesIn func(t *task.Record) string
+	// Clean removes what a task that is being pruned left on disk, unless work would be
+	// lost. The task comes without its input.
+	Clean func(ctx context.Context, t *task.Record, dryRun bool) Leftover
+
+	// Estimator lets the planner choose how and when a task calls a model.
+	Estimator Estimator
+	// Afford marks a kind whose calls are paid for, and refuses a task that so many
+	// millionths of a dollar could not pay for.
+	Afford func(t *task.Record, credit int64) error
+	// AddToReceipt adds what only the kind knows. The task comes without its input.
+	AddToReceipt func(t *task.Record, receipt *api.Receipt)
 }
 
-// Steerable is a kind whose tasks take more instructions while they are live.
-type Steerable interface {
-	// CheckSteer refuses a steer that this task cannot take.
-	CheckSteer(t *task.Record) error
+// DefaultConcurrency is that of a kind which states none.
+const DefaultConcurrency = 4
+
+// Placement says on which nodes a kind's tasks may run.
+type Placement int
+
+// The placements. A task that must stay on one node is said to be pinned to it.
+const (
+	AnyNode         Placement = iota // and another takes over if that one goes away
+	ThisNode                         // the one that accepted the task
+	ThisNodeIfAsked                  // see [Accepted.Pinned]
+)
+
+// Set holds the kinds that a daemon runs, by name.
+type Set map[string]*Spec
+
+// Add puts kinds in the set.
+func (s Set) Add(specs ...Spec) {
+	for _, spec := range specs {
+		s[spec.Name] = &spec
+	}
 }
 
-// Visitor is a kind whose tasks have work outside: see [Attempt.Outside].
-type Visitor interface {
-	// Visit looks at that work, and returns as Run does. If the task has been
-	// stopped, Visit must get the work ended instead. It must not for a task that a
-	// restore has failed: another server may be waiting for that work. It returns an
-	// [Away] for as long as anything is outside.
-	Visit(ctx context.Context, a Attempt) (result any, err error)
+// Of returns the kind of a task. One that this build does not know has no capabilities.
+func (s Set) Of(t *task.Record) *Spec {
+	if spec, known := s[t.Kind]; known {
+		return spec
+	}
+	return &Spec{Name: t.Kind}
 }
 
-// Estimator is a kind whose tasks call a model, and record that in the ledger.
+// Find returns the kind that a caller named.
+func (s Set) Find(name string) (*Spec, error) {
+	if spec, known := s[strings.ToLower(strings.TrimSpace(name))]; known {
+		return spec, nil
+	}
+	return nil, refuse.Invalid("kind", "no kind %.40q; use one of %s", name, strings.Join(s.Names(), ", "))
+}
+
+// Names lists the kinds in order.
+func (s Set) Names() []string { return slices.Sorted(maps.Keys(s)) }
+
+// Estimator tells the planner about a task's model call.
 type Estimator interface {
-	// Way says how a task that may start at start would make its call.
-	Way(t *task.Record, start time.Time) (Way, error)
+	// Route says how a task that may start at start would make its call.
+	Route(t *task.Record, start time.Time) (Route, error)
 	// Estimate says what the call would use under a schedule, and refuses one that
 	// is over the task's budget. forecast is nil if there is none.
 	Estimate(t *task.Record, schedule *api.Schedule, forecast *api.Forecast) (*api.Estimate, error)
-	// Afford refuses a task that so many millionths of a dollar could not pay for.
-	Afford(t *task.Record, credit int64) error
 }
 
-// Way is what the planner must know about a model call.
-type Way struct {
+// Route is how a model call would be made.
+type Route struct {
 	Via string
 	// NoSlot, if set, says why the task waits for no clean hour.
 	NoSlot string
@@ -85,28 +161,6 @@ type Way struct {
 	NeedsGrid bool
 }
 
-// UsageReporter is a kind whose model calls are made, and billed, by another program.
-type UsageReporter interface {
-	// Usage is for the task's receipt. The task comes without its input.
-	Usage(t *task.Record) *api.ReceiptUsage
-}
-
-// Publisher is a kind whose tasks write their answer to a file, beside their receipt.
-type Publisher interface {
-	// AnswerHash is for that receipt, and "" if there is no such answer. The task comes without its input.
-	AnswerHash(t *task.Record) string
-	// Unpublish is for an attempt that ends without completing its task. It removes
-	// the file if a [Step] wrote it in a transaction that was then not committed.
-	Unpublish(t *task.Record)
-}
-
-// Cleaner is a kind whose tasks leave something on disk.
-type Cleaner interface {
-	// Clean removes what a task that is being pruned left, unless work would be
-	// lost. The task comes without its input.
-	Clean(ctx context.Context, t *task.Record, dryRun bool) Leftover
-}
-
 // Leftover is what a task left on disk; the zero value is nothing.
 type Leftover struct {
 	Path string
@@ -114,39 +168,16 @@ type Leftover struct {
 	KeptBecause string
 }
 
-// Traits is what the engine must know about a kind.
-type Traits struct {
-	Name string
-	// NewInput returns a pointer to an empty input, for the engine to decode into.
-	NewInput func() any
-	// Result is a value of the result's type, for the OpenAPI document.
-	Result any
-	// Timeout is the default limit on one attempt; 0 for none.
-	Timeout time.Duration
-	// Pinned tasks run on the node that accepted them, in the caller's environment.
-	Pinned bool
-	// Pinnable is set if only some of its tasks must stay there: see [Accepted.Pinned].
-	Pinnable bool
-	// Interruptible tasks take an interrupt as well as a cancel.
-	Interruptible bool
-	// Diffs is set if its tasks record the files that they change.
-	Diffs bool
-	// PeopleOnly tasks cannot be started, revived or moved in time by a model.
-	PeopleOnly bool
-	// Sealed tasks cannot start other tasks, which would outlive a stop.
-	Sealed bool
-}
-
 // Submission is a request for a new task.
 type Submission struct {
-	// Input is the decoded value from [Traits.NewInput]. Check may complete it,
+	// Input is the decoded value from [Spec.NewInput]. Check may complete it,
 	// and the task keeps the completed input.
 	Input any
 	// Workspace is the id of the one that the task is for.
 	Workspace string
 	// Title is the one that the caller gave the task, if any.
 	Title string
-	// Env is the environment that a pinned task will run in.
+	// Env is the environment that the task's programs will run in.
 	Env map[string]string
 	// ByModel is set when a model, rather than a person, chose the input.
 	ByModel bool
@@ -165,116 +196,7 @@ type Submission struct {
 // Accepted is what a kind adds to a submission.
 type Accepted struct {
 	Title string // used when the caller gave none
-	// Pinned keeps a task of a [Traits.Pinnable] kind on this node, whose files it names.
+	// Pinned keeps a task on this node, whose files it names. It needs the placement [ThisNodeIfAsked].
 	Pinned bool
-	// File is the input's output_path, with its links resolved. No other live task may have it.
-	File string
 	Progress
-}
-
-// Progress is what an attempt has done so far. It is kept however the attempt
-// ends. A zero field leaves the stored value alone.
-type Progress struct {
-	Result any    // shown as the task's result
-	State  any    // private notes for later attempts
-	Thread string // the thread that a later task can continue
-}
-
-// Attempt is a kind's handle on the task that it is running or settling.
-type Attempt interface {
-	// Task returns the task as the attempt got it, with the progress kept since.
-	Task() *task.Record
-	// Env returns the environment of a pinned task.
-	Env() (map[string]string, error)
-	// Dir names a private directory of a pinned task, for the kind to create if
-	// it needs one. It is removed once the task can no longer run.
-	Dir() string
-	// Attachment returns what a [Normaliser] took out of the input. Its error is the
-	// attempt's outcome.
-	Attachment(ctx context.Context) ([]byte, error)
-	// Marker is unique to the attempt and known after a crash. It marks the
-	// attempt's processes.
-	Marker() string
-
-	// Writer appends any bytes to the task's output. Writes never fail. They
-	// slow to the database's pace, but do not stop while it is away.
-	io.Writer
-	// Doing says what the attempt is doing now.
-	Doing(activity string)
-	// Keep records progress. It is stored shortly, and at the latest with the
-	// end of the attempt.
-	Keep(p Progress)
-	// Sync returns once the output and progress so far are stored.
-	Sync(ctx context.Context) error
-	// Killed records processes that had to be ended.
-	Killed(proc.Killed)
-
-	// Steers returns the steers that are yet to be taken, and a channel that is
-	// signalled when there are more.
-	Steers() (pending []api.Steer, changed <-chan struct{})
-	// Took records that the work has taken a steer.
-	Took(steerID int)
-
-	// OfferDiff says how to get the diff of the work so far.
-	OfferDiff(diff func(context.Context) (string, error))
-	// KeepDiff sets the diff that is stored with the end of the attempt.
-	KeepDiff(diff string)
-
-	// Reserve holds credits for a call that is yet to begin, if the workspace pays
-	// with credits; only then does it call price. Its error is the attempt's outcome.
-	Reserve(ctx context.Context, callID string, price ledger.Price) error
-	// BeginCall stores the progress so far and a ledger row, for a provider call
-	// that is about to be made. After an error, the call must not be made.
-	BeginCall(ctx context.Context, call ledger.Call) error
-	// EndCall records what became of a call. It is stored with the next progress.
-	EndCall(outcome ledger.Outcome)
-	// Outside names, as something to wait for, work of the task that will go on
-	// elsewhere; "" says that there is none. No stop is confirmed while there is.
-	// It is stored with the next progress.
-	Outside(what string)
-	// ReadOutput returns the stored output from an offset.
-	ReadOutput(ctx context.Context, offset int64) (string, error)
-	// OnCompletion sets a last step, for the transaction that makes the task completed
-	// or partial. It therefore never runs if a stop has won, but may run more than once.
-	OnCompletion(step Step)
-}
-
-// Step is the last of a task's work. Its error fails the task, and if that is an
-// [api.Failure] it must have written nothing. receipt is nil while the task has
-// something outside.
-type Step func(ctx context.Context, tx store.Querier, receipt json.RawMessage) error
-
-// ErrGaps is the error with which a kind says that it got only part of what was asked.
-var ErrGaps = errors.New("the result has gaps")
-
-// Later is the error with which a kind asks for another attempt.
-type Later task.Again
-
-func (l *Later) Error() string { return l.Why }
-
-// Away is the error with which a kind lets go of its worker while its work goes
-// on outside. A live task becomes submitted.
-type Away struct {
-	Until time.Time // the next visit
-}
-
-func (*Away) Error() string { return "the work goes on outside" }
-
-// ErrStopped is the cause of the context of an attempt whose task was stopped.
-var ErrStopped = errors.New("the task was stopped")
-
-// Decode reads an input, result or state that the kind itself stored. Nothing
-// stored gives the zero value.
-func Decode[T any](stored json.RawMessage) (T, error) {
-	var value T
-	if len(stored) == 0 {
-		return value, nil
-	}
-	err := json.Unmarshal(stored, &value)
-	return value, err
-}
-
-// Fail returns the error that fails a task.
-func Fail(code, message string) error {
-	return &api.Failure{Code: code, Message: message}
 }

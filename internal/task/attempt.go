@@ -8,12 +8,12 @@ import (
 )
 
 // NeedsWorker reports whether a worker should claim the task now: for its next
-// attempt, or to visit what it has outside.
+// attempt, or to poll its remote work.
 func (r *Record) NeedsWorker() bool {
-	return r.Claim == "" && r.WaitsFor == "" && (r.Status == api.Queued || r.Outside != "" && r.WakeAt == nil)
+	return r.Claim == "" && r.WaitsFor == "" && (r.Status == api.Queued || r.RemoteWork != "" && r.WakeAt == nil)
 }
 
-// WaitFor keeps a queued task from any worker until the stop of another is confirmed.
+// WaitFor keeps a queued task from any worker until the work of another, which was stopped, has ended.
 func (r *Record) WaitFor(stopped *Record) {
 	r.WaitsFor = stopped.ID
 	r.Activity = new("waiting until the stop of task " + stopped.ShortID + " is confirmed")
@@ -34,7 +34,7 @@ func (r *Record) Fail(failure *api.Failure, now time.Time) {
 }
 
 // Begin gives the task to a worker, and reports whether it did. A queued task
-// starts its next attempt. Any other is only visited, and keeps its status.
+// starts its next attempt. Any other is only polled, and keeps its status.
 func (r *Record) Begin(claim, node string, now time.Time) bool {
 	if !r.NeedsWorker() {
 		return false
@@ -49,15 +49,15 @@ func (r *Record) Begin(claim, node string, now time.Time) bool {
 	return true
 }
 
-// Ending is how an attempt or a visit ended. With none of Failure, Again and
-// Away, it went well.
+// Ending is how an attempt or a poll ended. With none of Failure, Again and
+// PollAt, it went well.
 type Ending struct {
 	Result  json.RawMessage // replaces the task's result, unless nil
 	Failure *api.Failure
 	Again   *Again
 	Partial bool // it went well, but left gaps
-	// Away is when to visit next what the task has outside.
-	Away *time.Time
+	// PollAt is when next to poll the task's remote work.
+	PollAt *time.Time
 	// KnewOfStop is set if the task had been stopped before the worker claimed it.
 	KnewOfStop bool
 	Killed     int         // processes that had to be ended
@@ -74,21 +74,21 @@ type Again struct {
 // End releases the claim of a worker whose own work is over.
 //
 // If a stop was stored first, the ending loses wholly: it leaves no status,
-// result or error. It confirms the stop, unless the task has something outside.
+// result or error. It confirms the stop, unless the task has remote work.
 func (r *Record) End(end Ending, now time.Time) {
 	r.Claim, r.Holder = "", ""
 	switch {
-	case r.Stop != nil && r.Outside == "":
+	case r.Stop != nil && r.RemoteWork == "":
 		r.confirm(end, now)
 	case r.Stop != nil:
-		r.Stop.WaitingFor, r.WakeAt = new(r.Outside), end.Away
+		r.Stop.WaitingFor, r.WakeAt = new(r.RemoteWork), end.PollAt
 		if !end.KnewOfStop {
 			r.WakeAt = nil
 		}
 	case r.Status == api.Running || r.Status == api.Submitted:
 		r.conclude(end, now)
-	case !r.Status.Live() && r.Outside != "":
-		r.WakeAt = end.Away
+	case !r.Status.Live() && r.RemoteWork != "":
+		r.WakeAt = end.PollAt
 	}
 }
 
@@ -102,11 +102,11 @@ func (r *Record) conclude(end Ending, now time.Time) {
 		end.Again = &Again{Why: "a steer arrived as it finished"}
 	}
 	switch {
-	case end.Away != nil:
+	case end.PollAt != nil:
 		if r.Status != api.Submitted {
 			r.move(api.Submitted, System, "", now)
 		}
-		r.WakeAt, r.Activity = end.Away, new("waiting for "+r.Outside)
+		r.WakeAt, r.Activity = end.PollAt, new("waiting for "+r.RemoteWork)
 	case end.Again != nil:
 		r.Activity = &end.Again.Why
 		r.await(end.Again.At, System, end.Again.Why, now)

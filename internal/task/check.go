@@ -75,6 +75,9 @@ func ParseStatuses(text string) ([]api.Status, error) {
 	return slices.Compact(statuses), nil
 }
 
+// Seconds converts a length of time as requests and tasks carry it.
+func Seconds(s float64) time.Duration { return time.Duration(s * float64(time.Second)) }
+
 // Instant returns t as it is stored: in UTC, to the microsecond.
 func Instant(t *time.Time) *time.Time {
 	if t == nil {

@@ -3,36 +3,46 @@ package task
 import (
 	"cmp"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
 )
 
-// CanRetry reports whether a task in this status can be retried.
-func CanRetry(s api.Status) bool { return s == api.Failed }
+// Actions lists the controls that apply to the task in its status. Its kind, and
+// the caller's rights, may rule some of them out.
+func (r *Record) Actions() []api.Action {
+	stopOrSteer := []api.Action{api.ActionCancel, api.ActionInterrupt, api.ActionSteer}
+	switch {
+	case r.Status == api.Scheduled:
+		return append(stopOrSteer, api.ActionExpedite, api.ActionReschedule)
+	case r.Status == api.Queued:
+		return append(stopOrSteer, api.ActionReschedule)
+	case r.Live():
+		return stopOrSteer
+	case r.Status == api.Failed && !r.Pruned:
+		return []api.Action{api.ActionRetry}
+	}
+	return []api.Action{}
+}
 
-// CanExpedite reports whether a task in this status can be expedited.
-func CanExpedite(s api.Status) bool { return s == api.Scheduled }
-
-// CanReschedule reports whether a task in this status can be given new times.
-func CanReschedule(s api.Status) bool { return s == api.Scheduled || s == api.Queued }
+func (r *Record) takes(action api.Action) bool { return slices.Contains(r.Actions(), action) }
 
 // Retry queues a failed task for its next attempt.
 func (r *Record) Retry(by string, now time.Time) error {
-	if !CanRetry(r.Status) {
+	if !r.takes(api.ActionRetry) {
 		return r.conflict("only a failed task can be retried")
 	}
 	r.Error = nil
 	r.unplan("It starts now, because it was retried.")
-	r.owe()
 	r.await(nil, by, "retry", now)
 	return nil
 }
 
 // Expedite queues a scheduled task now.
 func (r *Record) Expedite(by string, now time.Time) error {
-	if !CanExpedite(r.Status) {
+	if !r.takes(api.ActionExpedite) {
 		return r.conflict("only a scheduled task can be expedited")
 	}
 	r.RunAt, r.Activity = nil, nil
@@ -51,7 +61,7 @@ func (r *Record) unplan(why string) {
 // Retime gives a task that has not started a new earliest start, a new deadline,
 // or both. A time that is not given stays as it was. [Record.Reschedule] must follow.
 func (r *Record) Retime(req api.RescheduleRequest, now time.Time) error {
-	if !CanReschedule(r.Status) {
+	if !r.takes(api.ActionReschedule) {
 		return r.conflict("only a scheduled or queued task can be rescheduled")
 	}
 	if req.RunAt == nil && req.Deadline == nil {

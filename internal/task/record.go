@@ -22,26 +22,29 @@ type Record struct {
 	Pin    string          // the only node that may run it, or "" for any
 	Claim  string          // the token of the attempt that holds it, or ""
 	Holder string          // the node of that attempt
-	Thread string          // the conversation that it continues; a thread has one live task
+	Thread string          // the conversation with an agent that it is part of
 	State  json.RawMessage // the kind's private notes, kept between attempts
 	Steers []api.Steer
-	// Sponsor is the account that last made its work happen. The work goes on only
+	// RequestedBy is the account that last made its work happen. The work goes on only
 	// while that account belongs to the workspace.
-	Sponsor string
+	RequestedBy string
 
-	InputHash string // as in a receipt
-	FileHash  string // of the path of the file that it is to write, if any; a file has one live task
-	// Outside names what the task has under way elsewhere, such as a provider's
-	// batch. It holds no worker, but is visited until it has ended.
-	Outside string
-	// WakeAt is when a scheduled task falls due, or the next visit does.
-	WakeAt *time.Time
-
-	// WaitsFor is the task whose work must really end before this queued one needs a worker.
+	// ExclusiveKeys name what only one live task may have at a time, such as a thread or a file.
+	ExclusiveKeys []string
+	// WaitsFor is a task that had one of those keys, and whose work must really end before this one starts.
 	WaitsFor string
 
-	// woken is set if the time for a visit has just come. It is not stored.
-	woken bool
+	// RemoteWork names what the task has under way at a provider, such as a batch. The
+	// task holds no worker meanwhile, and is polled until that work has ended.
+	RemoteWork string
+	// WakeAt is when a scheduled task falls due, or its next poll does.
+	WakeAt *time.Time
+	// pollDue is set if the time for a poll has just come. It is not stored.
+	pollDue bool
+
+	InputHash string // the SHA-256 of its input
+	// OutputHash is the state of the SHA-256 of all that it has written, or nil if some of that was never stored.
+	OutputHash []byte
 
 	Detach   bool // its end wakes nobody
 	Delivery Delivery
@@ -52,44 +55,84 @@ type Record struct {
 	Events []api.Event
 }
 
+// Delivery is how far a task's result has got towards the conversation that
+// asked for it. The numbers are stored.
+type Delivery int
+
+// The stages of a delivery.
+const (
+	Delivered Delivery = 0 // it has arrived, or no conversation asked
+	Owed      Delivery = 1
+	Announced Delivery = 2 // the conversation has been told only that the task ended
+)
+
+// Plan is when a task is to start, and how that was chosen.
+type Plan struct {
+	Start        *time.Time // nil for at once
+	Schedule     *api.Schedule
+	Alternatives []api.Alternative
+}
+
+// Kept returns the schedule that a task with this deadline stores: none, if it says no more than the task's own times.
+func (p Plan) Kept(deadline *time.Time) *api.Schedule {
+	if deadline == nil && p.Schedule.Estimate == nil {
+		return nil
+	}
+	return p.Schedule
+}
+
 // Open gives a new record its first status: scheduled if start lies ahead, and
 // queued if not.
 func (r *Record) Open(start *time.Time, by string, now time.Time) {
-	r.CreatedAt, r.CreatedBy, r.Sponsor = now, by, by
-	r.owe()
+	r.CreatedAt = now
+	r.CreatedBy = by
+	r.RequestedBy = by
 	r.await(start, by, "", now)
 }
 
-// Wake acts on WakeAt having come: it queues a scheduled task, and calls for a
-// visit to any other.
+// Wake queues a scheduled task whose time has come. For any other task it asks for a poll.
 func (r *Record) Wake(now time.Time) {
-	r.WakeAt, r.woken = nil, true
-	if r.Status == api.Scheduled {
-		r.Activity = nil
-		r.move(api.Queued, System, "", now)
+	r.WakeAt = nil
+	r.pollDue = true
+	if r.Status != api.Scheduled {
+		return
 	}
+	r.Activity = nil
+	r.move(api.Queued, System, "", now)
 }
 
-// VisitTurn places the visit that the task needs now; the lowest goes first. A stop
-// that is yet to be passed on comes before one that is winding down, and both
-// before a routine look.
-func (r *Record) VisitTurn() int64 {
+// PollOrder places the poll that the task needs now; the lowest goes first. A stop
+// that the provider is yet to be told of comes before one that is winding down, and
+// both before a routine poll.
+func (r *Record) PollOrder() int64 {
 	switch {
 	case r.Stop == nil:
 		return 0
-	case r.woken:
+	case r.pollDue:
 		return -1
 	}
 	return -2
 }
 
-// Closed reports whether the task has ended and nothing of it goes on, here or
-// outside. That is when it gets a receipt.
-func (r *Record) Closed() bool { return r.Settled() && r.Claim == "" && r.Outside == "" }
+// Closed reports whether the task has ended and nothing of it goes on, here or at a provider.
+func (r *Record) Closed() bool { return r.Settled() && r.Claim == "" && r.RemoteWork == "" }
 
-// Revivable reports whether the task may yet run, now or after a retry.
-func (r *Record) Revivable() bool {
+// MayRunAgain reports whether the task may yet run, now or after a retry.
+func (r *Record) MayRunAgain() bool {
 	return !r.Settled() || r.Status == api.Failed
+}
+
+// waitingOn says why a live task is not at work, or is nil.
+func (r *Record) waitingOn() *api.WaitingOn {
+	switch {
+	case r.Status == api.Scheduled:
+		return &api.WaitingOn{Reason: api.WaitingOnTime, IDs: []string{}}
+	case r.Status != api.Queued:
+		return nil
+	case r.WaitsFor != "":
+		return &api.WaitingOn{Reason: api.WaitingOnTasks, IDs: []string{r.WaitsFor}}
+	}
+	return &api.WaitingOn{Reason: api.WaitingOnSlot, IDs: []string{}}
 }
 
 // await makes the task wait for start, or only for a slot if start is nil or past.

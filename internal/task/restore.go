@@ -29,8 +29,8 @@ func (r *Record) dropClaim(witness api.Witness, now time.Time) {
 		return
 	}
 	end := Ending{Witness: witness, Again: &Again{Why: "starting again, after a restore"}}
-	if r.Outside != "" {
-		end.Again, end.Away = nil, &now
+	if r.RemoteWork != "" {
+		end.Again, end.PollAt = nil, &now
 	}
 	r.End(end, now)
 }

@@ -25,8 +25,8 @@ func recordIn(status api.Status) *Record {
 	}
 	switch status {
 	case api.Submitted:
-		r.Outside = "a batch"
-		r.End(Ending{Away: new(noon.Add(time.Minute))}, noon)
+		r.RemoteWork = "a batch"
+		r.End(Ending{PollAt: new(noon.Add(time.Minute))}, noon)
 	case api.Completed:
 		r.End(Ending{}, noon)
 	case api.Partial:
@@ -34,10 +34,10 @@ func recordIn(status api.Status) *Record {
 	case api.Failed:
 		r.End(Ending{Failure: &api.Failure{Code: api.FailExit}}, noon)
 	case api.Cancelled:
-		r.Halt(Cancel, "alice", noon)
+		r.ApplyStop(Cancel, "alice", noon)
 		r.End(Ending{Witness: api.ByWorker}, noon)
 	case api.Interrupted:
-		r.Halt(Interrupt, "alice", noon)
+		r.ApplyStop(Interrupt, "alice", noon)
 		r.End(Ending{Witness: api.ByWorker}, noon)
 	}
 	return r
@@ -79,7 +79,7 @@ func TestStopOutcomes(t *testing.T) {
 		for _, from := range tt.from {
 			for verb, want := range map[Verb]api.Outcome{Cancel: tt.cancel, Interrupt: tt.interrupt} {
 				r := recordIn(from)
-				equal(t, verb.Name+" of a task that is "+string(from), r.Halt(verb, "bob", noon.Add(time.Second)), want)
+				equal(t, verb.Name+" of a task that is "+string(from), r.ApplyStop(verb, "bob", noon.Add(time.Second)), want)
 				if !from.Live() {
 					equal(t, "an ended task after a stop", r, recordIn(from))
 				}
@@ -91,19 +91,19 @@ func TestStopOutcomes(t *testing.T) {
 func TestStopIsConfirmedOnlyWhenNoWorkIsLeft(t *testing.T) {
 	for from, atOnce := range map[api.Status]bool{api.Scheduled: true, api.Queued: true, api.Running: false, api.Submitted: false} {
 		r := recordIn(from)
-		r.Halt(Cancel, "bob", noon)
+		r.ApplyStop(Cancel, "bob", noon)
 		equal(t, "the stop of a task that was "+string(from)+" is confirmed at once", r.Settled(), atOnce)
 		equal(t, "it says what it waits for", r.Stop.WaitingFor != nil, !atOnce)
 	}
 
 	r := recordIn(api.Submitted)
-	r.Halt(Cancel, "bob", noon)
+	r.ApplyStop(Cancel, "bob", noon)
 	equal(t, "a worker is sent to the batch", r.Begin("claim", "node", noon), true)
-	r.End(Ending{KnewOfStop: true, Away: new(noon.Add(time.Second))}, noon)
+	r.End(Ending{KnewOfStop: true, PollAt: new(noon.Add(time.Second))}, noon)
 	equal(t, "confirmed while the batch goes on", r.Settled(), false)
 	r.Wake(noon.Add(time.Second))
 	r.Begin("claim", "node", noon)
-	r.Outside = ""
+	r.RemoteWork = ""
 	r.End(Ending{KnewOfStop: true, Witness: api.ByWorker}, noon)
 	equal(t, "closed when it has ended", r.Closed(), true)
 }
@@ -115,7 +115,7 @@ func TestFinishLosesWhollyToAStop(t *testing.T) {
 		"a retry":   {Again: &Again{}},
 	} {
 		r := recordIn(api.Running)
-		r.Halt(Cancel, "bob", noon)
+		r.ApplyStop(Cancel, "bob", noon)
 		ending.Witness, ending.Killed, ending.Programs = api.ByWorker, 2, []string{"sh"}
 		r.End(ending, noon)
 		if r.Status != api.Cancelled || r.Result != nil || r.Error != nil || r.NeedsWorker() {
@@ -155,7 +155,7 @@ func TestSteerThatArrivesAsTheWorkFinishesStartsAnotherAttempt(t *testing.T) {
 	equal(t, "steering", r.Steer("more", "bob", noon), nil)
 	r.End(Ending{}, noon)
 	equal(t, "status", r.Status, api.Queued)
-	r.Halt(Cancel, "bob", noon)
+	r.ApplyStop(Cancel, "bob", noon)
 	equal(t, "the steer of a stopped task", r.Steers[0].Status, api.SteerDropped)
 }
 
@@ -187,7 +187,35 @@ func TestTaskWhoseWorkerWillNeverComeBack(t *testing.T) {
 	equal(t, "closed", r.Closed(), true)
 
 	r = recordIn(api.Running)
-	r.Halt(Cancel, "bob", noon)
+	r.ApplyStop(Cancel, "bob", noon)
 	r.Orphan("node", noon)
 	equal(t, "the witness on a retired node", *r.Stop.ConfirmedBy, api.ByRetirement)
+}
+
+func TestRetryPolicy(t *testing.T) {
+	policy := RetryPolicy{Retries: 4, FirstWait: time.Second, Factor: 4, LongestWait: 20 * time.Second}
+	for i, want := range []time.Duration{time.Second, 4 * time.Second, 16 * time.Second, 20 * time.Second} {
+		wait, retry := policy.Next(i + 1)
+		equal(t, "the wait", wait, want)
+		equal(t, "it is tried again", retry, true)
+	}
+	_, retry := policy.Next(5)
+	equal(t, "it is tried after the last retry", retry, false)
+
+	policy.Retries = Unlimited
+	wait, _ := policy.Next(1 << 40)
+	equal(t, "the wait after very many failures", wait, policy.LongestWait)
+}
+
+func TestTaskSaysWhatItWaitsFor(t *testing.T) {
+	for _, status := range api.Statuses() {
+		want := map[api.Status]*api.WaitingOn{
+			api.Scheduled: {Reason: api.WaitingOnTime, IDs: []string{}},
+			api.Queued:    {Reason: api.WaitingOnSlot, IDs: []string{}},
+		}[status]
+		equal(t, "the wait when "+string(status), recordIn(status).Public().WaitingOn, want)
+	}
+	r := recordIn(api.Queued)
+	r.WaitFor(&Record{Task: api.Task{ID: "earlier"}})
+	equal(t, "the wait behind a stop", r.Public().WaitingOn, &api.WaitingOn{Reason: api.WaitingOnTasks, IDs: []string{"earlier"}})
 }

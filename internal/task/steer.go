@@ -16,7 +16,7 @@ func (r *Record) Steer(prompt, by string, now time.Time) error {
 	if err := CheckPrompt("prompt", prompt); err != nil {
 		return err
 	}
-	if !r.Status.Live() {
+	if !r.takes(api.ActionSteer) {
 		if r.Thread == "" {
 			return r.conflict("only a live task can be steered. It has no thread_id to continue")
 		}
@@ -55,6 +55,7 @@ func (r *Record) dropSteers() {
 // Public returns the task as callers see it, with its steers in its result.
 func (r *Record) Public() api.Task {
 	t := r.Task
+	t.WaitingOn = r.waitingOn()
 	if len(r.Steers) == 0 {
 		return t
 	}

@@ -40,12 +40,12 @@ func CancelRequest() Verb {
 	return verb
 }
 
-// Halt applies a stop and returns its outcome. A task that the verb does not take
+// ApplyStop applies a stop and returns its outcome. A task that the verb does not take
 // is not changed at all, so a stop is safe to repeat.
 //
-// If no worker holds the task and it has nothing outside, the stop is confirmed here. Otherwise
+// If no worker holds the task and it has no remote work, the stop is confirmed here. Otherwise
 // [Record.End] confirms it.
-func (r *Record) Halt(verb Verb, by string, now time.Time) api.Outcome {
+func (r *Record) ApplyStop(verb Verb, by string, now time.Time) api.Outcome {
 	switch {
 	case r.Status == verb.status:
 		return verb.repeat
@@ -55,8 +55,8 @@ func (r *Record) Halt(verb Verb, by string, now time.Time) api.Outcome {
 	r.Stop = &api.Stop{RequestedAt: now, By: by, Was: r.Status}
 	r.move(verb.status, by, "", now)
 	switch {
-	case r.Outside != "":
-		r.Stop.WaitingFor = new(r.Outside)
+	case r.RemoteWork != "":
+		r.Stop.WaitingFor = new(r.RemoteWork)
 	case r.Claim != "":
 		r.Stop.WaitingFor = new("the worker to end the work and see that none is left")
 	default:

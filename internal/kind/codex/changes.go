@@ -38,7 +38,7 @@ func (r *run) beginBase(ctx context.Context) {
 	go func() {
 		defer close(base.done)
 		defer cancel()
-		base.err = base.take(ctx, dir, r.a.Dir(), env, earlier)
+		base.err = base.take(ctx, dir, r.a.Stored().Dir(), env, earlier)
 	}()
 }
 
@@ -71,7 +71,7 @@ func (r *run) awaitBase(ctx context.Context) error {
 	switch {
 	case base.err == nil:
 		r.state.Base, r.state.Top = base.tree, base.top
-		r.a.OfferDiff(base.diffSoFar)
+		r.k.diffs.Offer(ctx, r.a, base.diffSoFar)
 	case !errors.Is(base.err, git.ErrNoRepository):
 		r.warn("only what Codex patched is listed, because git failed: %v", base.err)
 	}
@@ -100,13 +100,13 @@ func (r *run) recordChanges(ctx context.Context) {
 	if r.state.Base == "" {
 		r.listFiles(r.patchedFiles())
 		if r.patchDiff != "" {
-			r.a.KeepDiff(r.patchDiff)
+			r.k.diffs.Keep(r.a, r.patchDiff)
 		}
 	} else if err := r.compare(ctx); err != nil {
 		r.warn("the diff may be incomplete, because git failed: %v", err)
 	}
-	if err := git.Close(r.a.Dir(), r.state.span()); err != nil {
-		r.warn("the copy of the untracked files in %s stays until the task is pruned: %v", r.a.Dir(), err)
+	if err := git.Close(r.a.Stored().Dir(), r.state.span()); err != nil {
+		r.warn("the copy of the untracked files in %s stays until the task is pruned: %v", r.a.Stored().Dir(), err)
 	}
 }
 
@@ -115,7 +115,7 @@ func (r *run) compare(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	snapshots, err := repo.Snapshots(r.a.Dir())
+	snapshots, err := repo.Snapshots(r.a.Stored().Dir())
 	if err != nil {
 		return err
 	}
@@ -134,7 +134,7 @@ func (r *run) compare(ctx context.Context) error {
 	// What Codex says it patched counts even where git does not look.
 	unseen, unseenErr := repo.Unseen(ctx, slices.DeleteFunc(r.patchedFiles(), filepath.IsAbs))
 	r.listFiles(slices.Concat(files, unseen, slices.DeleteFunc(r.patchedFiles(), filepath.IsLocal)))
-	r.a.KeepDiff(diff)
+	r.k.diffs.Keep(r.a, diff)
 	return errors.Join(err, unseenErr)
 }
 

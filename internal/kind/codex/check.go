@@ -19,7 +19,7 @@ import (
 
 const maxNameBytes = 200
 
-// Check implements [kind.Kind].
+// Check implements [kind.Work].
 func (k *Kind) Check(ctx context.Context, sub *kind.Submission) (accepted kind.Accepted, err error) {
 	in := sub.Input.(*api.CodexInput)
 	if err := checkFields(in); err != nil {
@@ -41,6 +41,7 @@ func (k *Kind) Check(ctx context.Context, sub *kind.Submission) (accepted kind.A
 	if in.ThreadID != "" {
 		s, usualSandbox, err = follow(ctx, sub, in)
 		accepted.Thread = in.ThreadID
+		accepted.ExclusiveKeys = threadKeys(sub.Workspace, in.ThreadID)
 		accepted.Result = resultAtStart(in.ThreadID, s.Worktree)
 	} else {
 		s.Dir, err = filepath.EvalSymlinks(in.Cwd)

@@ -33,28 +33,45 @@ type Kind struct {
 	settings *config.Config
 	home     home.Dir
 	briefs   kind.Briefs
+	diffs    kind.Diffs
 	started  time.Time
 	// patience is how long an endpoint may stay unreachable. Codex itself tries for ever.
 	patience time.Duration
 }
 
-// New returns the kind for a daemon that is starting.
-func New(settings *config.Config, dir home.Dir, briefs kind.Briefs) *Kind {
-	return &Kind{settings: settings, home: dir, briefs: briefs, started: time.Now(), patience: 30 * time.Second}
-}
-
-// Traits implements [kind.Kind].
-func (*Kind) Traits() kind.Traits {
-	return kind.Traits{
+// Spec describes the kind, for a daemon that is starting.
+func Spec(services kind.Services) kind.Spec {
+	k := &Kind{settings: services.Settings, home: services.Home, briefs: services.Briefs, diffs: services.Diffs, started: time.Now(), patience: 30 * time.Second}
+	return kind.Spec{
 		Name:          api.KindCodex,
 		NewInput:      func() any { return new(api.CodexInput) },
 		Result:        api.CodexResult{},
+		Work:          k,
 		Timeout:       2 * time.Hour,
-		Pinned:        true,
-		Interruptible: true,
-		Diffs:         true,
+		Placement:     kind.ThisNode,
+		RunsPrograms:  true,
 		Sealed:        true,
+		Interruptible: true,
+		RecordsDiffs:  true,
+		CheckSteer:    checkSteer,
+		KeyTaken:      threadTaken,
+		WritesIn:      writesIn,
+		Clean:         clean,
+		AddToReceipt:  addUsage,
 	}
+}
+
+// threadKeys keeps any other live task off a thread.
+func threadKeys(workspace, thread string) []string {
+	if thread == "" {
+		return nil
+	}
+	return []string{"thread:" + workspace + ":" + thread}
+}
+
+func threadTaken(t, holder *task.Record) error {
+	return refuse.With(api.CodeConflict, "thread %s already has a live task: %s is %s. Wait for that task, steer it, or interrupt it.",
+		t.Thread, holder.ShortID, holder.Status)
 }
 
 // state is what a task's attempts pass on to each other.
@@ -123,7 +140,7 @@ func (k *Kind) newRun(a kind.Attempt) (*run, error) {
 	r.in, errs[0] = kind.Decode[api.CodexInput](r.task.Input)
 	r.state, errs[1] = kind.Decode[state](r.task.State)
 	r.result, errs[2] = kind.Decode[api.CodexResult](r.task.Result)
-	r.env, r.envErr = a.Env()
+	r.env, r.envErr = a.Stored().Env()
 	r.spoken = r.task.OutputBytes > 0
 	return r, errors.Join(errs[:]...)
 }
@@ -132,10 +149,10 @@ func (r *run) keep() {
 	if r.result.FilesChanged == nil {
 		r.result.FilesChanged = []string{}
 	}
-	r.a.Keep(kind.Progress{Result: r.result, State: r.state, Thread: r.result.ThreadID})
+	r.a.Keep(kind.Progress{Result: r.result, State: r.state, Thread: r.result.ThreadID, ExclusiveKeys: threadKeys(r.task.WorkspaceID, r.result.ThreadID)})
 }
 
-// Run implements [kind.Kind].
+// Run implements [kind.Work].
 func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	r, err := k.newRun(a)
 	if err != nil {
@@ -158,7 +175,7 @@ func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	}
 
 	// The daemon may have gone away between the end of the turn and that of the attempt.
-	if steers, _ := a.Steers(); r.state.Phase != answered || len(steers) > 0 {
+	if steers, _ := a.Steering().Pending(); r.state.Phase != answered || len(steers) > 0 {
 		err = r.prepare(ctx)
 		if err == nil {
 			err = r.converse(ctx)
@@ -168,8 +185,8 @@ func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	return nil, err
 }
 
-// Settle implements [kind.Kind].
-func (k *Kind) Settle(ctx context.Context, a kind.Attempt, lostAt time.Time) error {
+// Recover implements [kind.Work].
+func (k *Kind) Recover(ctx context.Context, a kind.Attempt, lostAt time.Time) error {
 	killed, err := proc.Sweep(ctx, a.Marker())
 	if err != nil {
 		return err
@@ -204,8 +221,7 @@ func (r *run) giveUp(why string) error {
 	return kind.Fail(api.FailWorkerLost, why+" while Codex worked. Its processes have ended; retry the task to continue it")
 }
 
-// CheckSteer implements [kind.Steerable].
-func (*Kind) CheckSteer(t *task.Record) error {
+func checkSteer(t *task.Record) error {
 	in, err := kind.Decode[api.CodexInput](t.Input)
 	if err == nil && in.Review != nil {
 		err = refuse.With(api.CodeConflict, "task %s is a review, which Codex cannot steer. Interrupt it and start a custom review, "+
@@ -214,8 +230,7 @@ func (*Kind) CheckSteer(t *task.Record) error {
 	return err
 }
 
-// Clean implements [kind.Cleaner].
-func (*Kind) Clean(ctx context.Context, t *task.Record, dryRun bool) kind.Leftover {
+func clean(ctx context.Context, t *task.Record, dryRun bool) kind.Leftover {
 	s, err := kind.Decode[state](t.State)
 	if err != nil || s.Worktree == nil || s.Worktree.Path == "" {
 		return kind.Leftover{}
@@ -230,18 +245,17 @@ func (*Kind) Clean(ctx context.Context, t *task.Record, dryRun bool) kind.Leftov
 	return kind.Leftover{}
 }
 
-// Place implements [kind.Placed].
-func (*Kind) Place(t *task.Record) string {
+func writesIn(t *task.Record) string {
 	s, _ := kind.Decode[state](t.State) // A task whose state cannot be read never starts.
 	return s.workDir()
 }
 
-// Usage implements [kind.UsageReporter]. Codex's calls are on the user's own plan,
+// addUsage gives the tokens. Codex's calls are on the user's own plan,
 // so their cost is unknown; and it does not count a response that was cut short.
-func (*Kind) Usage(t *task.Record) *api.ReceiptUsage {
+func addUsage(t *task.Record, receipt *api.Receipt) {
 	usage := &api.ReceiptUsage{Calls: []api.ReceiptCall{}}
 	if result, err := kind.Decode[api.CodexResult](t.Result); err == nil && result.Tokens != nil {
 		usage.InputTokens, usage.OutputTokens = &result.Tokens.Input, &result.Tokens.Output
 	}
-	return usage
+	receipt.Usage = usage
 }

@@ -69,7 +69,7 @@ func (s *session) work(ctx context.Context) error {
 	if err := s.setUp(ctx); err != nil {
 		return err
 	}
-	_, steered := s.a.Steers()
+	_, steered := s.a.Steering().Pending()
 	err := s.server.Pump(ctx, steered, func() bool {
 		s.sendSteers()
 		return s.turn.ended != nil || s.turn.unreachable != nil

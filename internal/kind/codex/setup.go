@@ -150,7 +150,7 @@ func isLongrein(word string) bool {
 // have it yet, and the steers that have come meanwhile, as far as they fit.
 func (s *session) firstMessage() string {
 	message := map[phase]string{unsent: s.brief + s.in.Prompt, underWay: continuePrompt}[s.state.Phase]
-	pending, _ := s.a.Steers()
+	pending, _ := s.a.Steering().Pending()
 	for _, steer := range pending {
 		joined := steer.Prompt
 		if message != "" {

@@ -180,7 +180,7 @@ func (s *session) itemCompleted(n *appserver.Notification, own bool) {
 func (s *session) messageTaken(clientID string) {
 	if number, ok := strings.CutPrefix(clientID, steerPrefix); ok {
 		if id, err := strconv.Atoi(number); err == nil && id > 0 && id <= s.turn.lastSteer {
-			s.a.Took(id)
+			s.a.Steering().Took(id)
 		}
 		return
 	}
@@ -190,7 +190,7 @@ func (s *session) messageTaken(clientID string) {
 	s.turn.active, s.state.Phase, s.result.ThreadID = true, underWay, s.thread
 	s.keep()
 	for _, id := range s.turn.joined {
-		s.a.Took(id)
+		s.a.Steering().Took(id)
 	}
 }
 
@@ -216,7 +216,7 @@ func (s *session) sendSteers() {
 	if !s.turn.active || s.turn.ended != nil {
 		return
 	}
-	pending, _ := s.a.Steers()
+	pending, _ := s.a.Steering().Pending()
 	for _, steer := range pending {
 		if steer.ID > s.turn.lastSteer {
 			s.turn.lastSteer = steer.ID

@@ -29,9 +29,11 @@ type recorder struct {
 	keepErr            error
 }
 
-func (r *recorder) Write(p []byte) (int, error) { return r.output.Write(p) }
-func (r *recorder) Doing(activity string)       { r.activities.WriteString(activity + "\n") }
-func (r *recorder) Took(id int)                 { r.took = append(r.took, id) }
+func (r *recorder) Write(p []byte) (int, error)             { return r.output.Write(p) }
+func (r *recorder) Doing(activity string)                   { r.activities.WriteString(activity + "\n") }
+func (r *recorder) Steering() kind.Steering                 { return r }
+func (r *recorder) Pending() ([]api.Steer, <-chan struct{}) { return nil, nil }
+func (r *recorder) Took(id int)                             { r.took = append(r.took, id) }
 
 func (r *recorder) Keep(p kind.Progress) {
 	_, err := json.Marshal(p)
@@ -41,7 +43,7 @@ func (r *recorder) Keep(p kind.Progress) {
 // midTurn returns a session that has asked for its turn, and sent two steers.
 func midTurn() (*session, *recorder) {
 	a := new(recorder)
-	s := &session{run: &run{k: new(Kind), a: a, env: map[string]string{"API_KEY": secret}, state: state{Dir: "/project"}}, thread: ownThread, turn: newTurn()}
+	s := &session{run: &run{k: new(Kind), a: a, task: new(task.Record), env: map[string]string{"API_KEY": secret}, state: state{Dir: "/project"}}, thread: ownThread, turn: newTurn()}
 	s.turn.asked, s.turn.lastSteer = true, 2
 	return s, a
 }

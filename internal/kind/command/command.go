@@ -16,22 +16,29 @@ import (
 	"github.com/longrein/longrein/internal/text/words"
 )
 
-// Kind runs [api.KindCommand] tasks.
-type Kind struct{}
-
-// Traits implements [kind.Kind].
-func (Kind) Traits() kind.Traits {
-	return kind.Traits{
-		Name:       api.KindCommand,
-		NewInput:   func() any { return new(api.CommandInput) },
-		Result:     api.CommandResult{},
-		Pinned:     true,
-		PeopleOnly: true,
+// Spec describes the kind.
+func Spec(kind.Services) kind.Spec {
+	return kind.Spec{
+		Name:         api.KindCommand,
+		NewInput:     func() any { return new(api.CommandInput) },
+		Result:       api.CommandResult{},
+		Work:         work{},
+		Placement:    kind.ThisNode,
+		RunsPrograms: true,
+		PeopleOnly:   true,
+		WritesIn:     workDir,
 	}
 }
 
-// Check implements [kind.Kind].
-func (Kind) Check(_ context.Context, sub *kind.Submission) (kind.Accepted, error) {
+type work struct{}
+
+func workDir(t *task.Record) string {
+	in, _ := kind.Decode[api.CommandInput](t.Input) // A task whose input cannot be read never starts.
+	return in.Cwd
+}
+
+// Check implements [kind.Work].
+func (work) Check(_ context.Context, sub *kind.Submission) (kind.Accepted, error) {
 	in := sub.Input.(*api.CommandInput)
 	if len(in.Argv) == 0 || in.Argv[0] == "" {
 		return kind.Accepted{}, refuse.Invalid("input.argv", "is required; give the program and its arguments")
@@ -54,8 +61,8 @@ func (Kind) Check(_ context.Context, sub *kind.Submission) (kind.Accepted, error
 	return kind.Accepted{Title: proc.ShellLine(in.Argv)}, nil
 }
 
-// Run implements [kind.Kind].
-func (Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
+// Run implements [kind.Work].
+func (work) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	// An attempt that is stopped or times out has no result to replace the last one's.
 	if a.Task().Attempts > 1 {
 		a.Keep(kind.Progress{Result: json.RawMessage("null")})
@@ -97,7 +104,7 @@ func start(a kind.Attempt) (*proc.Tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	env, err := a.Env()
+	env, err := a.Stored().Env()
 	if err != nil {
 		return nil, err
 	}
@@ -114,8 +121,8 @@ func start(a kind.Attempt) (*proc.Tree, error) {
 	})
 }
 
-// Settle implements [kind.Kind]. A command is never run again unasked.
-func (Kind) Settle(ctx context.Context, a kind.Attempt, _ time.Time) error {
+// Recover implements [kind.Work]. A command is never run again unasked.
+func (work) Recover(ctx context.Context, a kind.Attempt, _ time.Time) error {
 	killed, err := proc.Sweep(ctx, a.Marker())
 	if err != nil {
 		return err

@@ -19,11 +19,11 @@ func commitWorktree(ctx context.Context, a kind.Attempt) (warnings []string) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commitTimeout)
 	defer cancel()
 	t := a.Task()
-	dir := Kind{}.Place(t)
+	dir := workDir(t)
 	if !git.MayBeInWorktree(dir) {
 		return nil
 	}
-	env, err := a.Env()
+	env, err := a.Stored().Env()
 	if err != nil { // A stop that could not be stored has removed it.
 		env = proc.Environ()
 	}

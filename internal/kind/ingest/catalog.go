@@ -69,8 +69,8 @@ func (r *run) lookUp(ctx context.Context, base, isrc string) (listed musicbrainz
 			release(musicBrainzGap)
 			return listed, asked, err
 		}
-		release(min(max(busy.RetryAfter, time.Duration(try)*musicBrainzGap), longestWait))
-		if try == musicBrainzTries || busy.RetryAfter > longestWait {
+		release(min(max(busy.RetryAfter, time.Duration(try)*musicBrainzGap), whenBusy.LongestWait))
+		if try == musicBrainzTries || busy.RetryAfter > whenBusy.LongestWait {
 			return listed, asked, err
 		}
 	}

@@ -46,8 +46,8 @@ func trackID(canonical string) string {
 	return id
 }
 
-// Normalise implements [kind.Normaliser]. The attachment is the content.
-func (*Kind) Normalise(input any) (content []byte, err error) {
+// normalise is [kind.Spec.Normalise]. The attachment is the content.
+func normalise(input any) (content []byte, err error) {
 	in := input.(*api.ContextInput)
 	in.Title, in.Direction = task.Line(in.Title, maxTitle), strings.TrimSpace(in.Direction)
 	sources := slices.DeleteFunc([]string{in.URL, in.Content, in.ContentBase64}, func(given string) bool { return given == "" })
@@ -113,7 +113,7 @@ func normaliseTopics(in *api.ContextInput) error {
 	return nil
 }
 
-// Check implements [kind.Kind].
+// Check implements [kind.Work].
 func (k *Kind) Check(_ context.Context, sub *kind.Submission) (accepted kind.Accepted, err error) {
 	in := sub.Input.(*api.ContextInput)
 	switch {

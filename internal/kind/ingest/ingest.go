@@ -5,7 +5,6 @@ package ingest
 import (
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -22,14 +21,14 @@ import (
 	"github.com/longrein/longrein/internal/ledger"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
-const (
-	// maxLost stops a source that takes the daemon down with it from being read for ever.
-	maxLost = 5
-	// A server that asks for a short wait gets it, a few times.
-	maxWaits    = 3
-	longestWait = time.Minute
+var (
+	// afterLoss stops a source that takes the daemon down with it from being read for ever.
+	afterLoss = task.RetryPolicy{Retries: 4}
+	// whenBusy gives a server that asks for a short wait that wait, a few times.
+	whenBusy = task.RetryPolicy{Retries: 3, LongestWait: time.Minute}
 )
 
 // Kind runs [api.KindContext] tasks.
@@ -37,22 +36,22 @@ type Kind struct {
 	settings *config.Config
 	home     home.Dir
 	db       store.DB
+	meters   kind.Meters
 	spotify  spotify.Client
 	memory   *budget.Pool
 }
 
-// New returns the kind.
-func New(settings *config.Config, dir home.Dir, db store.DB) *Kind {
-	return &Kind{settings: settings, home: dir, db: db, memory: budget.NewPool(sourceMemory)}
-}
-
-// Traits implements [kind.Kind].
-func (*Kind) Traits() kind.Traits {
-	return kind.Traits{
-		Name:     api.KindContext,
-		NewInput: func() any { return new(api.ContextInput) },
-		Result:   api.ContextResult{},
-		Timeout:  5 * time.Minute,
+// Spec describes the kind.
+func Spec(services kind.Services) kind.Spec {
+	k := &Kind{settings: services.Settings, home: services.Home, db: services.DB, meters: services.Meters, memory: budget.NewPool(sourceMemory)}
+	return kind.Spec{
+		Name:             api.KindContext,
+		NewInput:         func() any { return new(api.ContextInput) },
+		Result:           api.ContextResult{},
+		Work:             k,
+		Timeout:          5 * time.Minute,
+		Normalise:        normalise,
+		TakesAttachments: true,
 	}
 }
 
@@ -69,6 +68,7 @@ type state struct {
 type run struct {
 	k      *Kind
 	a      kind.Attempt
+	meter  kind.Meter
 	task   *task.Record
 	in     api.ContextInput
 	state  state
@@ -93,13 +93,14 @@ func (k *Kind) newRun(a kind.Attempt) (*run, error) {
 
 func (r *run) keep() { r.a.Keep(kind.Progress{State: r.state}) }
 
-// Run implements [kind.Kind]. The evidence is stored by the transaction that ends
+// Run implements [kind.Work]. The evidence is stored by the transaction that ends
 // the task, so a cancel leaves all of it or none.
 func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	r, err := k.newRun(a)
 	if err != nil {
 		return nil, err
 	}
+	r.meter = k.meters(ctx, a)
 	r.memory = k.memory.Claim(budget.Owner{Workspace: r.task.WorkspaceID, Account: r.task.CreatedBy})
 	defer r.memory.Release()
 	gather := r.readPage
@@ -115,7 +116,7 @@ func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	a.OnCompletion(func(ctx context.Context, tx store.Querier, _ json.RawMessage) error {
+	a.Commits().OnCompletion(func(ctx context.Context, tx *taskdb.Tx, _ *task.Record) error {
 		_, err := evidence.Accept(ctx, tx, findings)
 		return err
 	})
@@ -145,7 +146,8 @@ func (r *run) noteGaps() {
 func (r *run) waitOrFail(err error) error {
 	defer r.keep()
 	busy, ok := errors.AsType[*fetch.Transient](err)
-	if ok && busy.RetryAfter > 0 && busy.RetryAfter <= longestWait && r.state.Waits < maxWaits {
+	_, retry := whenBusy.Next(r.state.Waits + 1)
+	if ok && retry && busy.RetryAfter > 0 && busy.RetryAfter <= whenBusy.LongestWait {
 		r.state.Waits++
 		return &kind.Later{At: new(time.Now().Add(busy.RetryAfter)), Why: "the source is busy, and asked for a wait"}
 	}
@@ -158,9 +160,9 @@ func (r *run) waitOrFail(err error) error {
 // beginCall returns what must precede each request to a provider: it is refused
 // once the task is stopped, and recorded otherwise. [run.endCalls] must follow.
 func (r *run) beginCall(provider string) func(context.Context) error {
-	return func(ctx context.Context) error {
+	return func(context.Context) error {
 		call := ledger.Call{ID: rand.Text(), Provider: provider, Via: api.ViaDirect}
-		err := r.a.BeginCall(ctx, call)
+		err := r.meter.Begin(call, nil)
 		if err == nil {
 			r.calls = append(r.calls, ledger.Outcome{CallID: call.ID, Provider: provider, Free: true})
 		}
@@ -174,21 +176,21 @@ func (r *run) endCalls(err error) {
 		if failure, ok := errors.AsType[*api.Failure](err); ok && i == len(r.calls)-1 {
 			outcome.Fault = failure.Code
 		}
-		r.a.EndCall(outcome)
+		r.meter.End(outcome)
 	}
 	r.calls = nil
 }
 
-// Settle implements [kind.Kind]. An attempt leaves nothing: its connections, and
+// Recover implements [kind.Work]. An attempt leaves nothing: its connections, and
 // any reader, end with its daemon.
-func (k *Kind) Settle(_ context.Context, a kind.Attempt, _ time.Time) error {
+func (k *Kind) Recover(_ context.Context, a kind.Attempt, _ time.Time) error {
 	r, err := k.newRun(a)
 	if err != nil {
 		return err
 	}
 	r.state.Lost++
-	if r.state.Lost >= maxLost {
-		return r.waitOrFail(kind.Fail(api.FailWorkerLost, fmt.Sprintf("the daemon went away during %d attempts in a row. Retry the task to read the source again", maxLost)))
+	if _, retry := afterLoss.Next(r.state.Lost); !retry {
+		return r.waitOrFail(kind.Fail(api.FailWorkerLost, fmt.Sprintf("the daemon went away during %d attempts in a row. Retry the task to read the source again", r.state.Lost)))
 	}
 	r.keep()
 	return &kind.Later{Why: "starting again, after the daemon went away"}

@@ -56,7 +56,7 @@ func (r *run) attached(ctx context.Context) (extract.Source, error) {
 	if err := r.makeRoom(ctx, r.in.ContentBytes); err != nil {
 		return extract.Source{}, err
 	}
-	data, err := r.a.Attachment(ctx)
+	data, err := r.a.Stored().Attachment(ctx)
 	if err == nil && len(data) != r.in.ContentBytes {
 		err = kind.Fail(api.FailStart, "its content is no longer stored. Send it again, with a new key")
 	}

@@ -29,7 +29,7 @@ func takeTurn(ctx context.Context, db store.DB, provider string) (release func(g
 			err := tx.QueryRowContext(ctx, `INSERT INTO provider_turns (provider, free_at) VALUES ($1, `+db.Now()+` + $2)
 				ON CONFLICT (provider) DO UPDATE SET free_at = excluded.free_at
 				WHERE provider_turns.free_at <= `+db.Now()+` OR provider_turns.free_at > `+db.Now()+` + $3 RETURNING free_at`,
-				provider, turnHeld.Microseconds(), 2*longestWait.Microseconds()).Scan(&heldUntil) // Further ahead, the clock has been set back.
+				provider, turnHeld.Microseconds(), 2*whenBusy.LongestWait.Microseconds()).Scan(&heldUntil) // Further ahead, the clock has been set back.
 			if !errors.Is(err, sql.ErrNoRows) {
 				return err
 			}

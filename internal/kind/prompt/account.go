@@ -45,7 +45,7 @@ func (r *run) account(call ledger.Call, usage *provider.Usage, err error, grid f
 		fault := faultOf(err)
 		outcome.Fault, outcome.Free, outcome.ErrorReply = fault.Code, !fault.MayBeBilled, fault.HTTPStatus != 0
 	}
-	defer func() { r.a.EndCall(outcome) }()
+	defer func() { r.meter.End(outcome) }()
 	if outcome.Free || usage == nil || usage.Partial {
 		return outcome
 	}

@@ -72,7 +72,7 @@ func (r *run) submit(ctx context.Context, p *provider.Provider) error {
 	r.state.InLineSince = nil
 	r.a.Doing("submitting a batch to " + p.Name())
 	b := &batch{Ref: "longrein-" + rand.Text()}
-	err := r.reserve(ctx, b.Ref, api.ViaBatch)
+	err := r.meter.Reserve(b.Ref, r.price(api.ViaBatch))
 	if err != nil {
 		return err
 	}
@@ -81,10 +81,10 @@ func (r *run) submit(ctx context.Context, p *provider.Provider) error {
 		return cmp.Or(context.Cause(ctx), r.refused(err))
 	}
 	b.Since, r.state.Batch, r.result.Via = time.Now(), b, api.ViaBatch
-	// Kept before it is said to be outside: a visit always finds a batch to look for.
+	// Kept before it is named as remote work: a poll always finds a batch to look for.
 	r.keep()
-	r.a.Outside(r.outside(""))
-	if err := r.a.BeginCall(ctx, r.batchCall()); err != nil {
+	r.a.Keep(kind.Progress{RemoteWork: new(r.remoteWork(""))})
+	if err := r.meter.Begin(r.batchCall(), nil); err != nil {
 		r.forgetBatch(ctx, p)
 		return err
 	}
@@ -108,7 +108,7 @@ func (r *run) submit(ctx context.Context, p *provider.Provider) error {
 	case faultOf(err).HTTPStatus != 0:
 		b.ErrorReply = err.Error()
 	}
-	return r.away(b.ErrorReply)
+	return r.pollLater(b.ErrorReply)
 }
 
 // awaitTurn keeps within the provider's limit on new batches.
@@ -163,7 +163,7 @@ func (r *run) forgetBatch(ctx context.Context, p *provider.Provider, files ...st
 	r.k.searches.Delete(b.Ref)
 	r.state.Batch = nil
 	r.keep()
-	r.a.Outside("")
+	r.a.Keep(kind.Progress{RemoteWork: new("")})
 	if b.File != "" {
 		files = append(files, b.File)
 	}
@@ -178,8 +178,8 @@ func (r *run) forgetBatch(ctx context.Context, p *provider.Provider, files ...st
 	}
 }
 
-// outside says what the task waits for. note is the provider's status, or a fault.
-func (r *run) outside(note string) string {
+// remoteWork says what the task waits for. note is the provider's status, or a fault.
+func (r *run) remoteWork(note string) string {
 	what := fmt.Sprintf("batch %s at %s to end", r.state.Batch.ID, r.result.Provider)
 	if r.state.Batch.ID == "" {
 		what = r.result.Provider + " to show whether it made the batch"
@@ -190,22 +190,22 @@ func (r *run) outside(note string) string {
 	return what
 }
 
-// away lets go of the worker until the next visit. Visits grow rarer with the
+// pollLater lets go of the worker until the next poll. Polls grow rarer with the
 // time since the batch was made, or cancelled.
-func (r *run) away(note string) error {
+func (r *run) pollLater(note string) error {
 	b := r.state.Batch
 	r.result.BatchID = b.ID
 	if b.ID != "" {
 		r.k.batches.Store(b.ID, true)
 	}
-	r.a.Outside(r.outside(note))
+	r.a.Keep(kind.Progress{RemoteWork: new(r.remoteWork(note))})
 	since := *cmp.Or(b.Cancelled, r.task.FinishedAt, &b.Since)
 	next := time.Now().Add(min(max(time.Since(since)/5, time.Second), 5*time.Minute))
 	if at := r.fallbackAt(); r.waitsForBatch() && at.Before(next) {
 		next = at
 	}
-	return &kind.Away{Until: next}
+	return &kind.PollLater{At: next}
 }
 
 // waitsForBatch reports whether the batch is still how the task means to get its answer.
-func (r *run) waitsForBatch() bool { return r.task.Status.Live() && !r.state.FellBack }
+func (r *run) waitsForBatch() bool { return r.task.Live() && !r.state.FellBack }

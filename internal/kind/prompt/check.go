@@ -23,7 +23,7 @@ const (
 	maxMaxTokens    = 10_000_000
 )
 
-// Check implements [kind.Kind].
+// Check implements [kind.Work].
 func (k *Kind) Check(ctx context.Context, sub *kind.Submission) (accepted kind.Accepted, err error) {
 	in := sub.Input.(*api.PromptInput)
 	if err := checkFields(in); err != nil {
@@ -52,7 +52,8 @@ func (k *Kind) Check(ctx context.Context, sub *kind.Submission) (accepted kind.A
 	if err == nil && in.OutputPath != "" {
 		s.OutputPath, err = k.checkOutputPath(in.OutputPath, sub)
 	}
-	return kind.Accepted{Title: in.Prompt, Pinned: s.OutputPath != "", File: s.OutputPath, Progress: kind.Progress{Result: result, State: s}}, err
+	progress := kind.Progress{Result: result, State: s, ExclusiveKeys: fileKeys(s.OutputPath)}
+	return kind.Accepted{Title: in.Prompt, Pinned: s.OutputPath != "", Progress: progress}, err
 }
 
 // checkFields checks what needs nothing but the input, and tidies its names.

@@ -2,7 +2,6 @@ package prompt
 
 import (
 	"cmp"
-	"context"
 	"sort"
 	"time"
 
@@ -24,9 +23,9 @@ const (
 	longestAnswer = 16_384
 )
 
-// afford returns the limit on the answer of a call that credit must pay for, and
+// fitToCredit returns the limit on the answer of a call that credit must pay for, and
 // the most that the call can then cost. A free call needs no limit of ours.
-func afford(in *sized, model catalog.Model, via string, credit int64) (maxTokens, most int64, err error) {
+func fitToCredit(in *sized, model catalog.Model, via string, credit int64) (maxTokens, most int64, err error) {
 	cost := func(output int64) *int64 { // No token is shorter than a byte.
 		return model.Cost(catalog.Tokens{Input: in.bytes() + framingTokens, Output: output}, via == api.ViaBatch, time.Now())
 	}
@@ -45,27 +44,27 @@ func afford(in *sized, model catalog.Model, via string, credit int64) (maxTokens
 	return maxTokens, *cost(maxTokens), nil
 }
 
-// Afford implements [kind.Estimator].
-func (k *Kind) Afford(t *task.Record, credit int64) error {
+// afford is [kind.Spec.Afford].
+func (k *Kind) afford(t *task.Record, credit int64) error {
 	in, _, model, err := k.describe(t)
 	if s, _ := kind.Decode[state](t.State); err != nil || s.Answered || s.awaitsBatch() { // It makes no new call.
 		return err
 	}
-	_, _, err = afford(&in, model, cmp.Or(t.Plan, &api.Schedule{Via: in.Via}).Via, credit)
+	_, _, err = fitToCredit(&in, model, cmp.Or(t.Plan, &api.Schedule{Via: in.Via}).Via, credit)
 	return err
 }
 
-// reserve holds credits for a call, and limits its answer to what they pay for.
-func (r *run) reserve(ctx context.Context, callID, via string) error {
-	return r.a.Reserve(ctx, callID, func(credit int64) (most int64, err error) {
+// price gives the most that a call can cost, and limits its answer to what the credits pay for.
+func (r *run) price(via string) ledger.Price {
+	return func(credit int64) (most int64, err error) {
 		models, err := r.k.models.Load()
 		if err != nil {
 			return 0, kind.Fail(api.FailStart, err.Error())
 		}
-		r.maxTokens, most, err = afford(&sized{r.in, len(r.brief)}, models.Lookup(r.result.Provider, r.result.Model), via, credit)
+		r.maxTokens, most, err = fitToCredit(&sized{r.in, len(r.brief)}, models.Lookup(r.result.Provider, r.result.Model), via, credit)
 		if err != nil {
 			return 0, kind.Fail(api.FailBudget, err.Error())
 		}
 		return most, nil
-	})
+	}
 }

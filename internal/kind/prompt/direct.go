@@ -16,11 +16,8 @@ func (r *run) callDirectly(ctx context.Context, p *provider.Provider) error {
 	r.result.Via = api.ViaDirect
 	r.keep()
 	call := ledger.Call{ID: rand.Text(), Provider: r.result.Provider, Model: r.result.Model, Via: api.ViaDirect}
-	if err := r.reserve(ctx, call.ID, call.Via); err != nil {
-		return err
-	}
 	r.a.Doing("calling " + r.result.Provider + ":" + r.result.Model)
-	if err := r.a.BeginCall(ctx, call); err != nil {
+	if err := r.meter.Begin(call, r.price(call.Via)); err != nil {
 		return err
 	}
 	grid := r.lookUpGrid(ctx)

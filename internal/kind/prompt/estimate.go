@@ -51,10 +51,10 @@ func (k *Kind) describe(t *task.Record) (in sized, result api.PromptResult, mode
 	return in, result, models.Lookup(result.Provider, result.Model), errors.Join(inErr, stateErr, resultErr)
 }
 
-// Way implements [kind.Estimator].
-func (k *Kind) Way(t *task.Record, start time.Time) (kind.Way, error) {
+// Route implements [kind.Estimator].
+func (k *Kind) Route(t *task.Record, start time.Time) (kind.Route, error) {
 	in, _, model, err := k.describe(t)
-	w := kind.Way{Via: way(in.Via, model.Provider, start, t.Deadline, t.TimeoutS), Region: model.Region, NeedsGrid: in.CarbonBudgetG > 0}
+	w := kind.Route{Via: way(in.Via, model.Provider, start, t.Deadline, t.TimeoutS), Region: model.Region, NeedsGrid: in.CarbonBudgetG > 0}
 	if w.Via == api.ViaBatch {
 		w.NoSlot = "It goes in a batch as soon as it may, at half the price. The provider chooses the hour, so no clean one is claimed."
 	}

@@ -2,6 +2,7 @@ package prompt
 
 import (
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,8 +17,8 @@ import (
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/receipt"
 	"github.com/longrein/longrein/internal/refuse"
-	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 // checkOutputPath refuses a path that could not be written, or that holds
@@ -80,7 +81,7 @@ func (r *run) publish(ctx context.Context) error {
 		return nil
 	}
 	if r.answer == nil {
-		stored, err := r.a.ReadOutput(ctx, r.result.AnswerOffset)
+		stored, err := r.a.Stored().Output(ctx, r.result.AnswerOffset)
 		if err != nil {
 			return kind.Fail(api.FailOutput, fmt.Sprintf("the stored answer could not be read: %v. Retry the task; it makes no new call", err))
 		}
@@ -91,7 +92,15 @@ func (r *run) publish(ctx context.Context) error {
 	if err := r.a.Sync(ctx); err != nil { // Only the stored hash can tell, after a crash, whose the file is.
 		return context.Cause(ctx)
 	}
-	r.a.OnCompletion(func(_ context.Context, _ store.Querier, signed json.RawMessage) error {
+	r.a.Commits().AtEnd(removeUnlessCompleted)
+	r.a.Commits().OnCompletion(func(ctx context.Context, tx *taskdb.Tx, t *task.Record) (err error) {
+		var signed json.RawMessage // There is none yet while a batch that was given up goes on.
+		if t.Closed() {
+			signed, err = r.k.sign(ctx, tx, t)
+		}
+		if err != nil {
+			return err
+		}
 		if err := writeOutput(path, outputFile{TaskID: r.task.ID, Result: *r.answer, Receipt: signed}); err != nil {
 			return kind.Fail(api.FailOutput, fmt.Sprintf("the answer is stored, but could not be written: %v. Mend that and retry the task; it makes no new call", err))
 		}
@@ -100,17 +109,40 @@ func (r *run) publish(ctx context.Context) error {
 	return nil
 }
 
-// AnswerHash implements [kind.Publisher].
-func (*Kind) AnswerHash(t *task.Record) string {
-	s, _ := kind.Decode[state](t.State) // A state that cannot be read has led to no file.
-	return s.AnswerHash
+// fileKeys keeps any other live task from having the same file. A path may be too long for an index.
+func fileKeys(path string) []string {
+	if path == "" {
+		return nil
+	}
+	return []string{fmt.Sprintf("file:%x", sha256.Sum256([]byte(path)))}
 }
 
-// Unpublish implements [kind.Publisher].
-func (*Kind) Unpublish(t *task.Record) {
+func fileTaken(t, holder *task.Record) error {
+	if holder.WorkspaceID != t.WorkspaceID {
+		return refuse.Invalid("input.output_path", "another workspace's task is to write that file; name another")
+	}
+	return refuse.Invalid("input.output_path", "task %s, which is %s, is to write that file; cancel that task or name another file", holder.ShortID, holder.Status)
+}
+
+func outputPath(t *task.Record) string {
+	s, _ := kind.Decode[state](t.State) // A task whose state cannot be read never starts.
+	return s.OutputPath
+}
+
+func addAnswerHash(t *task.Record, r *api.Receipt) {
+	s, _ := kind.Decode[state](t.State) // A state that cannot be read has led to no file.
+	r.Output.AnswerSHA256 = s.AnswerHash
+}
+
+// removeUnlessCompleted removes a file that was written in a transaction which was then not committed.
+func removeUnlessCompleted(_ context.Context, _ *taskdb.Tx, t *task.Record) error {
+	if t.Status == api.Completed {
+		return nil
+	}
 	if s, _ := kind.Decode[state](t.State); s.AnswerHash != "" && wrote(s.OutputPath, t.ID, s.AnswerHash) {
 		_ = os.Remove(s.OutputPath) // One that stays is no reason to hold up a stop.
 	}
+	return nil
 }
 
 func isJSON(path string) bool { return strings.EqualFold(filepath.Ext(path), ".json") }

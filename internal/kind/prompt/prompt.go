@@ -19,19 +19,16 @@ import (
 	"github.com/longrein/longrein/internal/task"
 )
 
-// maxLost stops a call that takes the daemon down with it from being paid for for ever.
-const maxLost = 5
-
-// Grid gives the carbon intensity of a region, or of the default one.
-type Grid interface {
-	Forecast(ctx context.Context, region string) (api.Forecast, error)
-}
+// afterLoss stops a call that takes the daemon down with it from being paid for for ever.
+var afterLoss = task.RetryPolicy{Retries: 4}
 
 // Kind runs [api.KindPrompt] tasks.
 type Kind struct {
 	settings *config.Config
 	home     home.Dir
-	grid     Grid
+	grid     kind.Grid
+	meters   kind.Meters
+	sign     kind.Signer
 	briefs   kind.Briefs
 	models   *catalog.File
 	// batches holds the ids of the batches that this node is tending, which a search
@@ -41,23 +38,29 @@ type Kind struct {
 	searches sync.Map
 }
 
-// New returns the kind.
-func New(settings *config.Config, dir home.Dir, grid Grid, briefs kind.Briefs) *Kind {
-	return &Kind{settings: settings, home: dir, grid: grid, briefs: briefs, models: catalog.Open(dir.Models())}
-}
-
-// Traits implements [kind.Kind].
-func (*Kind) Traits() kind.Traits {
-	return kind.Traits{
-		Name:     api.KindPrompt,
-		NewInput: func() any { return new(api.PromptInput) },
-		Result:   api.PromptResult{},
-		Timeout:  15 * time.Minute,
-		Pinnable: true,
+// Spec describes the kind.
+func Spec(services kind.Services) kind.Spec {
+	k := &Kind{
+		settings: services.Settings, home: services.Home, grid: services.Grid, briefs: services.Briefs, meters: services.Meters, sign: services.Sign,
+		models: catalog.Open(services.Home.Models()),
+	}
+	return kind.Spec{
+		Name:         api.KindPrompt,
+		NewInput:     func() any { return new(api.PromptInput) },
+		Result:       api.PromptResult{},
+		Work:         k,
+		Timeout:      15 * time.Minute,
+		Placement:    kind.ThisNodeIfAsked,
+		Poll:         k.poll,
+		KeyTaken:     fileTaken,
+		WritesIn:     outputPath,
+		Estimator:    k,
+		Afford:       k.afford,
+		AddToReceipt: addAnswerHash,
 	}
 }
 
-// state is what a task's attempts and visits pass on to each other.
+// state is what a task's attempts and polls pass on to each other.
 type state struct {
 	// StandIns are the other candidates, best first, as provider:model.
 	StandIns []string `json:"stand_ins,omitempty"`
@@ -84,10 +87,11 @@ type state struct {
 // awaitsBatch reports whether the answer is to come from a batch that has been made.
 func (s *state) awaitsBatch() bool { return s.Batch != nil && !s.FellBack }
 
-// run is one attempt or visit.
+// run is one attempt or poll.
 type run struct {
 	k      *Kind
 	a      kind.Attempt
+	meter  kind.Meter
 	task   *task.Record
 	in     api.PromptInput
 	state  state
@@ -100,8 +104,8 @@ type run struct {
 	brief     string
 }
 
-func (k *Kind) newRun(a kind.Attempt) (*run, error) {
-	r := &run{k: k, a: a, task: a.Task()}
+func (k *Kind) newRun(ctx context.Context, a kind.Attempt) (*run, error) {
+	r := &run{k: k, a: a, meter: k.meters(ctx, a), task: a.Task()}
 	var errs [3]error
 	r.in, errs[0] = kind.Decode[api.PromptInput](r.task.Input)
 	r.state, errs[1] = kind.Decode[state](r.task.State)
@@ -116,16 +120,17 @@ func (r *run) call() provider.Call {
 	return provider.Call{Model: r.result.Model, System: r.in.System, Prompt: r.brief + r.in.Prompt, MaxTokens: r.maxTokens}
 }
 
-// Run implements [kind.Kind].
+// Run implements [kind.Work].
 func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
-	r, err := k.newRun(a)
+	r, err := k.newRun(ctx, a)
 	if err != nil {
 		return nil, err
 	}
+	a.Commits().AtEnd(removeUnlessCompleted)
 	switch {
 	case r.state.Answered:
 	case r.state.awaitsBatch(): // A restore failed it, and it has been retried.
-		err = r.visit(ctx)
+		err = r.lookAtBatch(ctx)
 	default:
 		err = r.ask(ctx)
 	}
@@ -164,7 +169,7 @@ func (r *run) open() (*provider.Provider, error) {
 	return nil, err
 }
 
-// conclude turns how an attempt or a visit went into the task's outcome.
+// conclude turns how an attempt or a poll went into the task's outcome.
 func (r *run) conclude(ctx context.Context, err error) error {
 	defer r.keep()
 	failure, failed := errors.AsType[*api.Failure](err)
@@ -173,28 +178,29 @@ func (r *run) conclude(ctx context.Context, err error) error {
 		return r.publish(ctx)
 	case failed && r.state.Batch != nil:
 		r.state.Failure = failure
-		return &kind.Away{Until: time.Now()}
+		return &kind.PollLater{At: time.Now()}
 	case failed: // A retry starts afresh.
 		r.state.Faults, r.state.Lost, r.state.Booked, r.state.Failure = 0, 0, false, nil
 	}
 	return err
 }
 
-// Settle implements [kind.Kind]. A call that was under way stays in the ledger
+// Recover implements [kind.Work]. A call that was under way stays in the ledger
 // with an unknown cost.
-func (k *Kind) Settle(ctx context.Context, a kind.Attempt, _ time.Time) error {
-	r, err := k.newRun(a)
+func (k *Kind) Recover(ctx context.Context, a kind.Attempt, _ time.Time) error {
+	r, err := k.newRun(ctx, a)
 	if err != nil {
 		return err
 	}
-	// Whatever was being done about a batch, the next visit finds out where it stands.
+	a.Commits().AtEnd(removeUnlessCompleted)
+	// Whatever was being done about a batch, the next poll finds out where it stands.
 	if r.state.Batch != nil && (!r.state.FellBack || r.task.Status != api.Running) {
-		a.Outside(r.outside(""))
-		return &kind.Away{Until: time.Now()}
+		a.Keep(kind.Progress{RemoteWork: new(r.remoteWork(""))})
+		return &kind.PollLater{At: time.Now()}
 	}
 	r.state.Lost++
-	if r.state.Lost >= maxLost && !r.state.Answered {
-		return r.conclude(ctx, kind.Fail(api.FailWorkerLost, fmt.Sprintf("the daemon went away during %d calls in a row. Retry the task to call again", maxLost)))
+	if _, retry := afterLoss.Next(r.state.Lost); !retry && !r.state.Answered {
+		return r.conclude(ctx, kind.Fail(api.FailWorkerLost, fmt.Sprintf("the daemon went away during %d calls in a row. Retry the task to call again", r.state.Lost)))
 	}
 	r.keep()
 	return &kind.Later{Why: "calling again, after the daemon went away"}

@@ -1,6 +1,7 @@
 package prompt
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	mathrand "math/rand/v2"
@@ -8,9 +9,11 @@ import (
 
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/prompt/provider"
+	"github.com/longrein/longrein/internal/task"
 )
 
-const maxRetries = 3
+// afterFault waits for 1, 4 and 16 seconds.
+var afterFault = task.RetryPolicy{Retries: 3, FirstWait: time.Second, Factor: 4, LongestWait: time.Minute}
 
 func faultOf(err error) *provider.Fault {
 	if fault, ok := errors.AsType[*provider.Fault](err); ok {
@@ -20,10 +23,11 @@ func faultOf(err error) *provider.Fault {
 }
 
 // retryOrFail waits out a passing fault, holding no worker: for as long as the
-// provider asks, or else for about 1, 4 and 16 seconds.
+// provider asks, or else as afterFault says.
 func (r *run) retryOrFail(err error) error {
 	fault := faultOf(err)
-	if !fault.Transient || r.state.Faults == maxRetries {
+	wait, retry := afterFault.Next(r.state.Faults + 1)
+	if !fault.Transient || !retry {
 		message := fault.Message
 		if r.state.Faults > 0 {
 			message = fmt.Sprintf("after %d tries: %s", r.state.Faults+1, message)
@@ -34,10 +38,7 @@ func (r *run) retryOrFail(err error) error {
 		}
 		return kind.Fail(fault.Code, message)
 	}
-	wait := fault.RetryAfter
-	if wait == 0 {
-		wait = time.Second << (2 * r.state.Faults)
-	}
+	wait = cmp.Or(fault.RetryAfter, wait)
 	r.state.Faults++
 	// Tasks that failed together should not all come back together.
 	at := time.Now().Add(wait + mathrand.N(min(wait/4, time.Minute)+1)) //nolint:gosec // It is only jitter.

@@ -139,13 +139,17 @@ func (d *daemon) run(ctx context.Context) error {
 		return fmt.Errorf("load the key that signs receipts: %w", err)
 	}
 	observer := metrics.New(provider.Names()...)
-	e, err := d.openEngine(ctx, signer, observer)
+	e, features, err := d.assemble(ctx, signer, observer)
 	if err != nil {
 		return err
 	}
 	defer e.Close()
+	d.info = api.Daemon{
+		Version: version.String(), PID: os.Getpid(), Home: string(d.opts.Home), Node: e.Node(), Database: d.db.String(),
+		OnDemand: d.opts.OnDemand, Flags: d.opts.Network.Flags(), StartedAt: time.Now().UTC(), Restrictions: inherit.Restrictions(),
+	}
 	door := httpapi.New(httpapi.Options{
-		Engine: e, DB: d.db, Daemon: d, Grid: d.grid, Metrics: observer.Handler(e), Local: local, Log: d.log,
+		Engine: e, Features: features, DB: d.db, Daemon: d, Grid: d.grid, Metrics: observer.Handler(e), Local: local, Log: d.log,
 		CanonicalURL: ingest.Canonical,
 		ReceiptKey:   receipt.EncodeKey(signer.PublicKey()), Hosts: func() []string { return network.hosts(d.config) },
 	})
@@ -163,33 +167,6 @@ func (d *daemon) openDB(ctx context.Context) error {
 		d.db, err = store.Open(ctx, url, d.opts.Home.Database())
 	}
 	return err
-}
-
-func (d *daemon) openEngine(ctx context.Context, signer engine.Signer, observer engine.Observer) (*engine.Engine, error) {
-	node, err := nodeID(d.opts.Home, d.db)
-	if err != nil {
-		return nil, fmt.Errorf("identify this node: %w", err)
-	}
-	kinds, err := d.kinds()
-	if err != nil {
-		return nil, err
-	}
-	d.info = api.Daemon{
-		Version: version.String(), PID: os.Getpid(), Home: string(d.opts.Home), Node: node, Database: d.db.String(),
-		OnDemand: d.opts.OnDemand, Flags: d.opts.Network.Flags(), StartedAt: time.Now().UTC(), Restrictions: inherit.Restrictions(),
-	}
-	homeID, err := d.opts.Home.Identity()
-	if err != nil {
-		return nil, fmt.Errorf("identify this home: %w", err)
-	}
-	host, _ := os.Hostname() // The id alone will do.
-	return engine.Open(ctx, engine.Options{
-		DB: d.db, Kinds: kinds, Node: node, NodeName: strings.TrimSpace(node + " on " + host), EnvDir: d.opts.Home.Envs(), Log: d.log,
-		Planner: d.grid, Signer: signer, Observer: observer,
-		Place: engine.Place{ProcessScope: proc.Scope(), Home: homeID}, Evicted: d.exit,
-		StorageShare: func() (int64, error) { return config.MaxStorage.Get(d.config) },
-		Retention:    func() (time.Duration, error) { return config.Retention.Get(d.config) },
-	})
 }
 
 // start serves a listener, until the server that it returns is shut down.

@@ -7,6 +7,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/server/metrics"
 	"github.com/longrein/longrein/internal/store"
 )
 
@@ -46,7 +47,7 @@ func Restore(ctx context.Context, opts Options, path string, resume *bool) (api.
 	if err != nil {
 		return api.Backup{}, err
 	}
-	e, err := d.openEngine(ctx, signer, nil)
+	e, _, err := d.assemble(ctx, signer, metrics.New())
 	if err != nil {
 		return api.Backup{}, err
 	}

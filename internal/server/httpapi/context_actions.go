@@ -68,7 +68,7 @@ func (d *Door) cancelRequest(ctx context.Context, c access.Caller, in wire.Reque
 	if err := checkRequestID("request_id", in.RequestID); err != nil {
 		return reply, err
 	}
-	stopped, err := d.opts.Engine.Stop(ctx, c, in.RequestID, task.CancelRequest())
+	stopped, err := d.stop(ctx, c, in.RequestID, task.CancelRequest())
 	if api.CodeOf(err) == api.CodeNotFound {
 		return reply, noSuchRequest("request_id")
 	}
@@ -84,7 +84,7 @@ func (d *Door) brief(ctx context.Context, c access.Caller, in api.BriefRequest) 
 }
 
 func (d *Door) saveBrief(ctx context.Context, c access.Caller, in api.SaveBriefRequest) (wire.SnapshotReply, error) {
-	if err := d.opts.Engine.CheckRoom(ctx, d.opts.DB.Reader(), c.Account, c.Workspace, 0); err != nil {
+	if err := d.opts.Quota.Check(ctx, d.opts.DB.Reader(), c.Account, c.Workspace, 0); err != nil {
 		return wire.SnapshotReply{}, err
 	}
 	saved, err := whenReady(ctx, d, c, in.BriefRequest, func() (api.Snapshot, error) {
@@ -135,11 +135,11 @@ func notReady(field string, t api.Task) error {
 	advice := "Ask again when it has ended."
 	if t.Status == api.Failed {
 		advice = fmt.Sprintf("It failed with %s: %s", t.Error.Code, t.Error.Message)
-	} else if !t.Status.Live() {
+	} else if !t.Live() {
 		advice = "Ingest the source again, with a new key."
 	}
 	err := refuse.With(api.CodeNotReady, "%s: request %s is %s, and a brief needs it completed or partial. %s", field, t.ShortID, t.Status, advice)
-	err.Retryable = t.Status.Live()
+	err.Retryable = t.Live()
 	return err
 }
 
@@ -165,8 +165,8 @@ func (d *Door) findRequest(ctx context.Context, c access.Caller, field, id strin
 	if api.CodeOf(err) == api.CodeNotFound || err == nil && t.Kind != api.KindContext {
 		return t, noSuchRequest(field)
 	}
-	if err == nil && t.Settled() && c.Conversation != "" {
-		_, _ = d.opts.Engine.Wait(ctx, c, api.WaitRequest{IDs: []string{t.ID}, TimeoutS: new(0.0)}) // At worst it is announced again.
+	if err == nil {
+		d.opts.Delivery.Replied(ctx, c, t)
 	}
 	return t, err
 }

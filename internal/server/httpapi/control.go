@@ -29,7 +29,7 @@ const aboutStops = " Every outcome is a success, and a repeat changes nothing. T
 func (d *Door) controlRoutes() {
 	stop := func(verb task.Verb) func(context.Context, access.Caller, *namedWith[noFields]) (api.StopReply, error) {
 		return func(ctx context.Context, c access.Caller, in *namedWith[noFields]) (api.StopReply, error) {
-			return d.opts.Engine.Stop(ctx, c, in.ID, verb)
+			return d.stop(ctx, c, in.ID, verb)
 		}
 	}
 	route(d, post("/api/tasks/{id}/cancel", "cancelTask", "Cancel a task",
@@ -78,4 +78,14 @@ func orZero[T any](body *T) (value T) {
 		value = *body
 	}
 	return value
+}
+
+// stop also delivers the task's result, if the caller is the conversation that asked for it.
+func (d *Door) stop(ctx context.Context, c access.Caller, id string, verb task.Verb) (api.StopReply, error) {
+	defer d.opts.Delivery.WillReply(c, id)()
+	reply, err := d.opts.Engine.Stop(ctx, c, id, verb)
+	if err == nil {
+		d.opts.Delivery.Replied(ctx, c, reply.Task)
+	}
+	return reply, err
 }

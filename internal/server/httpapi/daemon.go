@@ -31,7 +31,7 @@ type namedNode struct {
 func (d *Door) daemonRoutes() {
 	route(d, get(healthPath, "getHealth", "Check the daemon", "200 if the daemon can read its database, and 503 if not. It needs no key."),
 		func(ctx context.Context, _ access.Caller, _ *struct{}) (wire.Health, error) {
-			_, err := d.opts.Engine.LastEvent(ctx, d.opts.Local)
+			_, err := d.opts.Engine.Tasks().LastEvent(ctx, d.opts.Local)
 			return wire.Health{Status: "ok"}, err
 		})
 

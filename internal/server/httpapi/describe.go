@@ -20,7 +20,8 @@ func (d *Door) describeKinds() {
 	registry := d.api.OpenAPI().Components.Schemas
 	var kinds []string
 	var inputs, results []any
-	for _, k := range d.opts.Engine.Kinds() {
+	for _, name := range d.opts.Engine.Kinds().Names() {
+		k := d.opts.Engine.Kinds()[name]
 		kinds = append(kinds, k.Name)
 		inputs = append(inputs, registry.Schema(reflect.TypeOf(k.NewInput()), true, ""))
 		results = append(results, registry.Schema(reflect.TypeOf(k.Result), true, ""))
@@ -38,7 +39,7 @@ func (d *Door) describeKinds() {
 	}
 	schemas["ReceiptReply"].Properties["receipt"].Ref = registry.Schema(reflect.TypeFor[api.Receipt](), true, "").Ref
 	for name, fields := range map[string][]string{
-		"Task": {"error", "stop"}, "Receipt": {"stop", "usage"}, "ReceiptUsage": {"carbon"}, "Estimate": {"carbon"},
+		"Task": {"error", "stop", "waiting_on"}, "Receipt": {"stop", "usage"}, "ReceiptUsage": {"carbon"}, "Estimate": {"carbon"},
 		"ContextRequest": {"output", "stop"}, "Snapshot": {"brief"},
 	} {
 		for _, field := range fields {

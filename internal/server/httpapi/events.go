@@ -31,7 +31,7 @@ func (d *Door) eventRoutes() {
 	route(d, get("/api/tasks/{id}/events", "getTaskEvents", "Read a task's history",
 		"Oldest first, and at most the latest 10,000. Every change of status is an event that says who caused it."),
 		func(ctx context.Context, c access.Caller, in *named) (wire.EventsReply, error) {
-			events, err := d.opts.Engine.Events(ctx, c, in.ID)
+			events, err := d.opts.Engine.Tasks().Events(ctx, c, in.ID)
 			return wire.EventsReply{Events: events}, err
 		})
 
@@ -41,7 +41,7 @@ func (d *Door) eventRoutes() {
 		if err := budget.ReplyOf(ctx).MayWait(); err != nil {
 			return nil, err
 		}
-		after, err := d.opts.Engine.LastEvent(ctx, c)
+		after, err := d.opts.Engine.Tasks().LastEvent(ctx, c)
 		if in.LastEventID != "" {
 			seen, badID := strconv.ParseInt(in.LastEventID, 10, 64)
 			if badID != nil || seen < 0 {
@@ -65,7 +65,7 @@ func (d *Door) stream(ctx context.Context, c access.Caller, w http.ResponseWrite
 		if _, err := io.WriteString(w, text); err != nil || control.Flush() != nil {
 			return
 		}
-		events, err := d.opts.Engine.EventsAfter(ctx, c, after, keepAliveS)
+		events, err := d.opts.Engine.Tasks().EventsAfter(ctx, c, after, keepAliveS)
 		if err != nil {
 			return
 		}

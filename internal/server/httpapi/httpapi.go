@@ -17,6 +17,10 @@ import (
 	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/budget"
 	"github.com/longrein/longrein/internal/engine"
+	"github.com/longrein/longrein/internal/feature/delivery"
+	"github.com/longrein/longrein/internal/feature/diffs"
+	"github.com/longrein/longrein/internal/feature/quota"
+	"github.com/longrein/longrein/internal/feature/receipts"
 	"github.com/longrein/longrein/internal/install/version"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
@@ -24,9 +28,18 @@ import (
 
 const jsonType = "application/json"
 
+// Features are those that have routes of their own, or a part in others.
+type Features struct {
+	Delivery *delivery.Delivery
+	Diffs    *diffs.Diffs
+	Quota    *quota.Quota
+	Receipts *receipts.Receipts
+}
+
 // Options is what the door opens onto.
 type Options struct {
 	Engine *engine.Engine
+	Features
 	DB     store.DB
 	Daemon Daemon
 	Grid   Grid

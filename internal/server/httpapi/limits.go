@@ -102,9 +102,9 @@ func (d *Door) reserveReply(r *http.Request, c access.Caller, operation string) 
 	case "cancelTask", "interruptTask":
 		d.reserveForStop(ctx, c, id)
 	case "getTask", "steerTask", "retryTask", "expediteTask", "rescheduleTask":
-		size, err = d.opts.Engine.TaskSize(ctx, c, id)
+		size, err = d.opts.Engine.Tasks().TaskSize(ctx, c, id)
 	case "getTaskDiff":
-		size, err = d.opts.Engine.DiffSize(ctx, c, id)
+		size, err = d.opts.Diffs.Size(ctx, c, id)
 	case "getTaskOutput", "getVersionText":
 		size = escapedByte * limit(64<<10, 1<<20) / 2 // Only the buffer has the escapes.
 	case "listSources":
@@ -125,7 +125,7 @@ func (d *Door) reserveReply(r *http.Request, c access.Caller, operation string) 
 func (d *Door) reserveForStop(ctx context.Context, c access.Caller, id string) {
 	ctx, cancel := context.WithTimeout(ctx, weighPatience)
 	defer cancel()
-	size, err := d.opts.Engine.TaskSize(ctx, c, id)
+	size, err := d.opts.Engine.Tasks().TaskSize(ctx, c, id)
 	if reply := budget.ReplyOf(ctx); err != nil || !reply.Try(size) {
 		reply.MakeLean()
 	}

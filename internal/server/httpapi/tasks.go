@@ -1,14 +1,17 @@
 package httpapi
 
 import (
+	"cmp"
 	"context"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
+	"github.com/longrein/longrein/internal/ledger"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/wire"
 )
@@ -80,14 +83,14 @@ func (d *Door) taskRoutes() {
 	route(d, get("/api/tasks/{id}/diff", "getTaskDiff", "Read what a codex task changed",
 		"In a git repository it includes what shell commands wrote, and leaves out what was already changed before the task."),
 		func(ctx context.Context, c access.Caller, in *named) (wire.DiffReply, error) {
-			diff, err := d.opts.Engine.Diff(ctx, c, in.ID)
+			diff, err := d.opts.Diffs.Get(ctx, c, in.ID)
 			return wire.DiffReply{Diff: diff}, err
 		})
 
 	route(d, get("/api/tasks/{id}/receipt", "getTaskReceipt", "Read a task's signed receipt",
 		"A conflict until the task has ended and none of its work goes on. A receipt never changes."),
 		func(ctx context.Context, c access.Caller, in *receiptRequest) (wire.ReceiptReply, error) {
-			signed, err := d.opts.Engine.Receipt(ctx, c, in.ID, in.Attempt)
+			signed, err := d.opts.Receipts.Get(ctx, c, in.ID, in.Attempt)
 			return wire.ReceiptReply{Receipt: signed}, err
 		})
 
@@ -100,26 +103,47 @@ func (d *Door) taskRoutes() {
 					return reply, refuse.Invalid("since", "has no RFC 3339 form in UTC; check the year")
 				}
 			}
-			reply.Stats, err = d.opts.Engine.Stats(ctx, c, since)
+			reply.Stats, err = d.stats(ctx, c, since)
 			return reply, err
 		})
 
 	route(d, post("/api/tasks/deliver", "deliverTasks", "Take a conversation's results",
 		"Returns the ended tasks that a conversation asked for and has not been given, and marks them as given."),
 		func(ctx context.Context, c access.Caller, in *body[api.DeliveryRequest]) (api.DeliveryReply, error) {
-			return d.opts.Engine.Deliver(ctx, c, in.Body)
+			return d.opts.Delivery.Take(ctx, c, in.Body, d.opts.Engine.Present)
 		})
 
 	route(d, post("/api/tasks/delivered", "endDelivery", "Say whether results arrived", "For results that /api/tasks/deliver gave with offer."),
 		func(ctx context.Context, c access.Caller, in *body[api.DeliveredRequest]) (emptyBody, error) {
-			return emptyBody{}, d.opts.Engine.Delivered(ctx, c, in.Body)
+			return emptyBody{}, d.opts.Delivery.EndOffer(ctx, c, in.Body)
 		})
 
 	route(d, post("/api/tasks/wait", "waitForTasks", "Wait for tasks",
 		"Returns when the tasks have ended and any stop is confirmed. A timeout is no error, and neither it nor a dropped connection affects a task."),
 		func(ctx context.Context, c access.Caller, in *body[api.WaitRequest]) (api.WaitReply, error) {
-			return d.opts.Engine.Wait(ctx, c, in.Body)
+			return d.wait(ctx, c, in.Body)
 		})
 }
 
 func taskReply(t api.Task, err error) (wire.TaskReply, error) { return wire.TaskReply{Task: t}, err }
+
+// stats sums the workspace's tasks and model calls since a time, or all of them for nil.
+func (d *Door) stats(ctx context.Context, c access.Caller, since *time.Time) (stats api.Stats, err error) {
+	stats.Since = since
+	from := *cmp.Or(since, new(time.UnixMicro(0)))
+	stats.Total, stats.Models, err = ledger.Sum(ctx, d.opts.DB.Reader(), c.Workspace, from)
+	if err != nil {
+		return stats, err
+	}
+	stats.Live, stats.Tasks, err = d.opts.Engine.Counts(ctx, c, from)
+	return stats, err
+}
+
+// wait also delivers the results that its reply holds, if the caller is the conversation that asked for them.
+func (d *Door) wait(ctx context.Context, c access.Caller, req api.WaitRequest) (api.WaitReply, error) {
+	defer d.opts.Delivery.WillReply(c, req.IDs...)()
+	reply, err := d.opts.Engine.Wait(ctx, c, req)
+	lacksResult := func(t api.Task) bool { return t.Result == nil && slices.Contains(reply.Abridged, t.ID) }
+	d.opts.Delivery.Replied(ctx, c, slices.DeleteFunc(slices.Clone(reply.Tasks), lacksResult)...)
+	return reply, err
+}

@@ -5,7 +5,9 @@
 package metrics
 
 import (
+	"context"
 	"net/http"
+	"slices"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -16,9 +18,10 @@ import (
 	"github.com/longrein/longrein/internal/engine"
 	"github.com/longrein/longrein/internal/ledger"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
-// Metrics is an [engine.Observer].
+// Metrics counts what this node has done.
 type Metrics struct {
 	registry                         *prometheus.Registry
 	stops                            *prometheus.HistogramVec
@@ -47,13 +50,25 @@ func New(providers ...string) *Metrics {
 	return m
 }
 
-// StopConfirmed implements [engine.Observer].
-func (m *Metrics) StopConfirmed(kind string, stop api.Stop) {
+// Hooks has the metrics time each stop that this node confirms.
+func (m *Metrics) Hooks() taskdb.Hooks {
+	return taskdb.Hooks{AfterSave: func(_ context.Context, tx *taskdb.Tx, rows []*taskdb.Row) error {
+		for _, r := range rows {
+			if slices.ContainsFunc(r.Events, func(event api.Event) bool { return event.Type == api.EventStopConfirmed }) {
+				kind, stop := r.Kind, *r.Stop
+				tx.AfterCommit(func() { m.stopConfirmed(kind, stop) })
+			}
+		}
+		return nil
+	}}
+}
+
+func (m *Metrics) stopConfirmed(kind string, stop api.Stop) {
 	// The two times may come from two nodes' clocks.
 	m.stops.WithLabelValues(kind, string(*stop.ConfirmedBy)).Observe(max(stop.ConfirmedAt.Sub(stop.RequestedAt).Seconds(), 0))
 }
 
-// CallEnded implements [engine.Observer].
+// CallEnded counts a call that was sent to a provider.
 func (m *Metrics) CallEnded(o ledger.Outcome) {
 	m.calls.WithLabelValues(o.Provider).Inc()
 	if o.Fault != "" {

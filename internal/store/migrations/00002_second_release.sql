@@ -21,6 +21,7 @@ ALTER TABLE nodes ADD COLUMN home TEXT NOT NULL DEFAULT '';
 
 -- The task whose stop must be confirmed before this queued one needs a worker.
 ALTER TABLE tasks ADD COLUMN waits_for TEXT NOT NULL DEFAULT '';
+CREATE INDEX tasks_waiting ON tasks (waits_for) WHERE waits_for <> '';
 
 -- Until then, somebody is handing the result to its conversation.
 ALTER TABLE tasks ADD COLUMN offered_until BIGINT;
@@ -49,3 +50,28 @@ UPDATE workspaces SET stored_bytes = coalesce((SELECT sum(stored_bytes) FROM tas
     + coalesce((SELECT sum(bytes) FROM source_versions WHERE workspace_id = workspaces.id AND removed_at IS NULL), 0)
     + coalesce((SELECT sum(octet_length(raw)) FROM evidence_results WHERE workspace_id = workspaces.id), 0)
     + coalesce((SELECT sum(octet_length(brief)) FROM snapshots WHERE workspace_id = workspaces.id AND brief <> 'null'), 0);
+
+ALTER TABLE tasks RENAME COLUMN outside TO remote_work;
+ALTER TABLE tasks RENAME COLUMN sponsor TO requested_by;
+ALTER TABLE tasks RENAME COLUMN turn TO queue_order;
+
+-- What only one live task may have at a time. A task has rows here while it is live or a worker holds it.
+CREATE TABLE exclusive_keys (
+    task_id      TEXT NOT NULL REFERENCES tasks (id) ON DELETE CASCADE,
+    workspace_id TEXT NOT NULL,
+    name         TEXT NOT NULL,
+    live         BOOLEAN NOT NULL,
+    PRIMARY KEY (task_id, name)
+);
+CREATE INDEX exclusive_keys_by_name ON exclusive_keys (name);
+CREATE UNIQUE INDEX exclusive_keys_live ON exclusive_keys (name) WHERE live;
+
+ALTER TABLE tasks ADD COLUMN exclusive_keys TEXT;
+UPDATE tasks SET exclusive_keys = '["thread:' || workspace_id || ':' || thread || '"]' WHERE thread <> '';
+UPDATE tasks SET exclusive_keys = '["file:' || file_hash || '"]' WHERE file_hash <> '';
+INSERT INTO exclusive_keys (task_id, workspace_id, name, live)
+    SELECT id, workspace_id, substr(exclusive_keys, 3, length(exclusive_keys) - 4), finished_at IS NULL
+    FROM tasks WHERE exclusive_keys IS NOT NULL AND (finished_at IS NULL OR claim <> '');
+DROP INDEX tasks_live_thread;
+DROP INDEX tasks_live_file;
+ALTER TABLE tasks DROP COLUMN file_hash;

@@ -24,8 +24,8 @@ func controls(t api.Task) g.Node {
 			buttons = append(buttons, el("p.muted", label+" from a terminal: ", el("code", "longrein "+verb+" "+t.ShortID)))
 		}
 	}
-	offer(task.CanRetry(t.Status), "retry", "Retry")
-	offer(task.CanExpedite(t.Status), "expedite", "Start now")
+	offer(t.Allows(api.ActionRetry), "retry", "Retry")
+	offer(t.Allows(api.ActionExpedite), "expedite", "Start now")
 	stop := func(verb string) {
 		buttons = append(buttons, act(taskPath(t)+"/"+verb, attr("id", verb),
 			confirm(sentence(verb)+" “"+clip(t.Title, 120)+"”?", sentence(verb)+" the task"), el("button.danger", sentence(verb))))
@@ -56,7 +56,7 @@ func steerCard(t api.Task) g.Node {
 }
 
 func rescheduleCard(t api.Task) g.Node {
-	if !task.CanReschedule(t.Status) || !revivable(t) {
+	if !t.Allows(api.ActionReschedule) || !revivable(t) {
 		return nil
 	}
 	field := func(name, label string) g.Node {

@@ -1,0 +1,22 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+// chores are the engine's own.
+func (e *Engine) chores() []Chore {
+	retention := &retention{e: e, advanced: time.Now()}
+	return []Chore{
+		{Name: "prune", Every: time.Hour, Run: func(ctx context.Context) error {
+			return errors.Join(retention.apply(ctx), e.sweepEnvs(ctx))
+		}},
+		// This bounds how much of a daemon's run that clock misses when the daemon ends.
+		{Name: "advance the retention clock", Every: 10 * time.Minute, Run: func(ctx context.Context) error {
+			_, err := retention.advance(ctx)
+			return err
+		}},
+	}
+}

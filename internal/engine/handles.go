@@ -1,0 +1,102 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"slices"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/taskdb"
+	"github.com/longrein/longrein/internal/taskdb/output"
+	"github.com/longrein/longrein/internal/wire"
+)
+
+// These are the parts that an attempt hands out to its kind.
+type (
+	stored   struct{ a *attempt }
+	steering struct{ a *attempt }
+	commits  struct{ a *attempt }
+)
+
+func (s stored) Env() (map[string]string, error) {
+	t := &s.a.task
+	env, err := s.a.e.envs.load(t.WorkspaceID, t.ID)
+	if err == nil && s.a.kind.Sealed {
+		env[wire.EnvInsideTask] = t.ID
+	}
+	return env, err
+}
+
+func (s stored) Dir() string { return s.a.e.envs.scratch(s.a.task.WorkspaceID, s.a.task.ID) }
+
+func (s stored) Attachment(ctx context.Context) (data []byte, err error) {
+	e := s.a.e
+	err = e.persist(ctx, "read an attachment", func() error {
+		err := e.db.Reader().QueryRowContext(ctx, `SELECT data FROM task_attachments WHERE task_id = $1`, s.a.task.ID).Scan(&data)
+		if errors.Is(err, sql.ErrNoRows) {
+			return nil
+		}
+		return err
+	})
+	return data, cmp.Or(context.Cause(ctx), err)
+}
+
+func (s stored) Output(ctx context.Context, offset int64) (string, error) {
+	page, err := output.Read(ctx, s.a.e.db.Reader(), &s.a.task, offset, output.KeptTail)
+	return page.Text, err
+}
+
+func (s steering) Pending() (steers []api.Steer, changed <-chan struct{}) {
+	a := s.a
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	taken := func(steer api.Steer) bool { return slices.Contains(a.took, steer.ID) }
+	return slices.DeleteFunc(slices.Clone(a.steers), taken), a.steered
+}
+
+func (s steering) Took(steerID int) {
+	a := s.a
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.took = append(a.took, steerID)
+	taskdb.Nudge(a.dirty)
+}
+
+func (c commits) Proceed(ctx context.Context, step kind.Step) error {
+	var refusal error
+	err := c.a.e.persist(ctx, "store an attempt's next step", func() error {
+		refusal = kind.ErrStopped // unless the attempt still has its claim
+		return c.a.commit(ctx, func(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) (err error) {
+			if r.Stop != nil {
+				return nil
+			}
+			refusal, err = checkMember(ctx, tx, r)
+			if refusal != nil || err != nil {
+				return err
+			}
+			return step(ctx, tx, &r.Record)
+		})
+	})
+	return cmp.Or(context.Cause(ctx), err, refusal)
+}
+
+func (c commits) WithNext(step kind.Step) {
+	c.a.mu.Lock()
+	defer c.a.mu.Unlock()
+	c.a.withNext = append(c.a.withNext, step)
+}
+
+func (c commits) OnCompletion(step kind.Step) {
+	c.a.mu.Lock()
+	defer c.a.mu.Unlock()
+	c.a.onCompletion = step
+}
+
+func (c commits) AtEnd(step kind.Step) {
+	c.a.mu.Lock()
+	defer c.a.mu.Unlock()
+	c.a.atEnd = append(c.a.atEnd, step)
+}

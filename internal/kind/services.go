@@ -1,0 +1,55 @@
+package kind
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/config"
+	"github.com/longrein/longrein/internal/install/home"
+	"github.com/longrein/longrein/internal/ledger"
+	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/task"
+)
+
+// Meters returns the meter of an attempt. ctx is the attempt's.
+type Meters func(ctx context.Context, a Attempt) Meter
+
+// Meter records an attempt's calls to providers, and pays for them if its workspace has credits.
+type Meter interface {
+	// Reserve holds credits for a call that is yet to begin. It calls price only if the workspace pays with credits.
+	Reserve(callID string, price ledger.Price) error
+	// Begin stores the progress so far, and records a call that is about to be made. It first reserves
+	// credits, unless price is nil. After an error, which is the attempt's outcome, the call must not be made.
+	Begin(call ledger.Call, price ledger.Price) error
+	// End records what became of a call. It is stored with the next progress.
+	End(outcome ledger.Outcome)
+}
+
+// Signer returns the signed receipt that a task has, or is about to get in the transaction q.
+type Signer func(ctx context.Context, q store.Querier, t *task.Record) (json.RawMessage, error)
+
+// Diffs keeps what tasks have changed.
+type Diffs interface {
+	// Offer says how to get the diff of an attempt's work so far. ctx is the attempt's.
+	Offer(ctx context.Context, a Attempt, diff func(context.Context) (string, error))
+	// Keep sets the diff that is stored with the end of the attempt.
+	Keep(a Attempt, diff string)
+}
+
+// Services is all that the daemon has for a kind. Each uses what it needs.
+type Services struct {
+	Settings *config.Config
+	Home     home.Dir
+	DB       store.DB
+	Grid     Grid
+	Briefs   Briefs
+	Meters   Meters
+	Sign     Signer
+	Diffs    Diffs
+}
+
+// Grid gives the carbon intensity of a region, or of the default one.
+type Grid interface {
+	Forecast(ctx context.Context, region string) (api.Forecast, error)
+}

@@ -1,0 +1,80 @@
+package daemon
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/longrein/longrein/internal/config"
+	"github.com/longrein/longrein/internal/engine"
+	"github.com/longrein/longrein/internal/evidence"
+	"github.com/longrein/longrein/internal/feature/billing"
+	"github.com/longrein/longrein/internal/feature/delivery"
+	"github.com/longrein/longrein/internal/feature/diffs"
+	"github.com/longrein/longrein/internal/feature/planner"
+	"github.com/longrein/longrein/internal/feature/quota"
+	"github.com/longrein/longrein/internal/feature/receipts"
+	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/server/httpapi"
+	"github.com/longrein/longrein/internal/server/metrics"
+	"github.com/longrein/longrein/internal/taskdb"
+)
+
+// assemble adds the features and the kinds to the tasks in the database, and opens the engine on them.
+func (d *daemon) assemble(ctx context.Context, key receipts.Key, observer *metrics.Metrics) (*engine.Engine, httpapi.Features, error) {
+	node, err := nodeID(d.opts.Home, d.db)
+	if err != nil {
+		return nil, httpapi.Features{}, fmt.Errorf("identify this node: %w", err)
+	}
+	homeID, err := d.opts.Home.Identity()
+	if err != nil {
+		return nil, httpapi.Features{}, fmt.Errorf("identify this home: %w", err)
+	}
+	tasks, specs := taskdb.New(d.db, node), kind.Set{}
+
+	// Their hooks run in this order.
+	var features httpapi.Features
+	features.Quota = quota.New(tasks, func() (int64, error) { return config.MaxStorage.Get(d.config) })
+	payer := billing.New(tasks, specs, observer.CallEnded)
+	features.Delivery = delivery.New(tasks, d.log)
+	features.Diffs = diffs.New(tasks, specs)
+	features.Receipts = receipts.New(tasks, specs, key)
+	plans := planner.New(tasks, specs, d.grid)
+	tasks.Add(observer.Hooks())
+
+	err = d.addKinds(specs, kind.Services{
+		Settings: d.config, Home: d.opts.Home, DB: d.db, Grid: d.grid, Meters: payer.Meter, Sign: features.Receipts.Sign, Diffs: features.Diffs,
+		Briefs: func(ctx context.Context, workspace, name string) (id, text string, err error) {
+			return evidence.ForPrompt(ctx, d.db.Reader(), workspace, name)
+		},
+	})
+	if err != nil {
+		return nil, features, err
+	}
+	host, _ := os.Hostname() // The id alone will do.
+	e, err := engine.Open(ctx, engine.Options{
+		Tasks: tasks, Kinds: specs, Planner: plans, Log: d.log,
+		Chores:   []engine.Chore{{Name: "replan", Every: planner.ReplanEvery, Run: plans.Replan}},
+		NodeName: strings.TrimSpace(node + " on " + host), Place: engine.Place{ProcessScope: proc.Scope(), Home: homeID}, Evicted: d.exit,
+		EnvDir: d.opts.Home.Envs(), Retention: func() (time.Duration, error) { return config.Retention.Get(d.config) },
+	})
+	return e, features, err
+}
+
+// addKinds gives each kind the concurrency that its setting says, if it has one.
+func (d *daemon) addKinds(specs kind.Set, services kind.Services) error {
+	for _, describe := range kinds {
+		spec := describe(services)
+		if setting, err := config.Lookup(spec.Name + ".concurrency"); err == nil {
+			spec.Concurrency, err = config.Key[int]{Info: setting}.Get(d.config)
+			if err != nil {
+				return err
+			}
+		}
+		specs.Add(spec)
+	}
+	return nil
+}
