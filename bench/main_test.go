@@ -43,7 +43,11 @@ type daemon struct {
 }
 
 func startDaemon(b *testing.B, databaseURL string, settings ...string) *daemon {
-	d := &daemon{b: b, model: newModel(b), Home: rig.NewHome(b, binary, databaseURL)}
+	return startProgram(b, binary, databaseURL, settings...)
+}
+
+func startProgram(b *testing.B, program, databaseURL string, settings ...string) *daemon {
+	d := &daemon{b: b, model: newModel(b), Home: rig.NewHome(b, program, databaseURL)}
 	d.Set("LONGREIN_ANTHROPIC_BASE_URL="+d.model.url, "LONGREIN_ANTHROPIC_API_KEY=dummy")
 	d.Set(settings...)
 	d.pid = d.Serve().Pid

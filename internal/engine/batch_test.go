@@ -16,31 +16,27 @@ import (
 	"github.com/longrein/longrein/internal/testkit"
 )
 
-// inOneBatch makes calls that each take one step, and returns when all have.
+// inOneBatch makes calls that each make one write, and returns when all have.
 func (n *node) inOneBatch(calls ...func()) {
 	entered, release := make(chan struct{}), make(chan struct{})
 	var all sync.WaitGroup
 	all.Go(func() {
-		n.equal("the step in front", n.tasks.WriteTask(n.Context(), &taskdb.TaskWrite{Workspace: n.me.Workspace, Apply: func(context.Context, *taskdb.Tx, *taskdb.Row) (*taskdb.Row, error) {
+		n.equal("the write in front", n.tasks.WriteTask(n.Context(), &taskdb.TaskWrite{Workspace: n.me.Workspace, Apply: func(context.Context, *taskdb.Tx, *taskdb.Row) (*taskdb.Row, error) {
 			close(entered)
 			<-release
 			return nil, nil
 		}}), nil)
 	})
-	testkit.Receive(n.TB, "the step in front", entered)
+	testkit.Receive(n.TB, "the write in front", entered)
 	for _, call := range calls {
 		all.Go(call)
 	}
-	testkit.Until(n.TB, "every step waits", func() bool {
-		n.lanes.mu.Lock()
-		defer n.lanes.mu.Unlock()
-		return len(n.lanes.waiting[n.me.Workspace]) == len(calls)
-	})
+	testkit.Until(n.TB, "every write waits", func() bool { return n.tasks.WritesWaiting(n.me.Workspace) == len(calls) })
 	close(release)
 	all.Wait()
 }
 
-func TestStepThatFailsTakesNoOtherWithIt(t *testing.T) {
+func TestWriteThatFailsTakesNoOtherWithIt(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		n := newCluster(t, url).open("a")
 		submit, refusal := func() { n.submit("movable", puppetInput{}) }, errors.New("refused")
@@ -50,12 +46,12 @@ func TestStepThatFailsTakesNoOtherWithIt(t *testing.T) {
 				n.equal("it failed", err != nil, true)
 			})
 		}
-		n.equal("the tasks, events and jobs", []int{n.count(`SELECT count(*) FROM tasks`), n.count(`SELECT count(*) FROM events`), n.count(`SELECT count(*) FROM river_job`)}, "[4 4 4]")
-		n.equal("the turns", n.count(`SELECT count(DISTINCT turn) FROM tasks`) > 1, true)
+		n.equal("the tasks, events and jobs", []int{n.count(`SELECT count(*) FROM tasks`), n.count(`SELECT count(*) FROM events`), n.count(`SELECT count(*) FROM river_job WHERE kind = 'task'`)}, "[4 4 4]")
+		n.equal("their places in the queue differ", n.count(`SELECT count(DISTINCT queue_order) FROM tasks`) > 1, true)
 	})
 }
 
-func TestStepsOfOneBatchCannotShareAKeyOrAThread(t *testing.T) {
+func TestWritesOfOneBatchCannotShareAKeyOrAThread(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		n := newCluster(t, url).open("a")
 		var codes sync.Map
@@ -71,7 +67,7 @@ func TestStepsOfOneBatchCannotShareAKeyOrAThread(t *testing.T) {
 	})
 }
 
-func TestLockedRowHoldsUpOnlyItsOwnStep(t *testing.T) {
+func TestLockedRowHoldsUpOnlyItsOwnWrite(t *testing.T) {
 	t.Parallel()
 	n := newCluster(t, testkit.Postgres(t)).open("a")
 	id := n.submit("movable", puppetInput{})
@@ -86,7 +82,7 @@ func TestLockedRowHoldsUpOnlyItsOwnStep(t *testing.T) {
 			title = r.Title
 			return nil, nil
 		}})
-		n.equal("what the step saw", []any{title, err}, "[changed <nil>]")
+		n.equal("what the write saw", []any{title, err}, "[changed <nil>]")
 	})
 }
 
@@ -107,10 +103,14 @@ func TestShortIDThatIsTakenIsDrawnAgain(t *testing.T) {
 
 func TestWorkedJobsAreDeleted(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, n *node) {
+		// A job that ends together with a chore is left to River's cleaner.
+		testkit.Until(t, "the first chores are done", func() bool {
+			return n.count(`SELECT count(*) FROM river_job WHERE kind = 'chore' AND state = 'scheduled'`) == len(n.chores())
+		})
 		n.settled(n.submit("movable", puppetInput{Quick: true}))
 		testkit.Until(t, "the job has gone", func() bool {
-			n.equal("jobs that wait for River's cleaner", n.count(`SELECT count(*) FROM river_job WHERE state = 'completed'`), 0)
-			return t.Failed() || n.count(`SELECT count(*) FROM river_job`) == 0
+			n.equal("jobs that wait for River's cleaner", n.count(`SELECT count(*) FROM river_job WHERE kind = 'task' AND state = 'completed'`), 0)
+			return t.Failed() || n.count(`SELECT count(*) FROM river_job WHERE kind = 'task'`) == 0
 		})
 	})
 }

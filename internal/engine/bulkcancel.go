@@ -34,7 +34,8 @@ type bulkCancel struct {
 	caller   access.Caller
 	request  api.CancelAllRequest
 	statuses []api.Status
-	at       time.Time // a task that was created or started later is not taken
+	// lastEvent is the workspace's latest at the decision. A task is taken for the status that it had then.
+	lastEvent int64
 
 	cancelled int
 	unsettled []string // of those, the ones whose work had yet to end
@@ -104,17 +105,12 @@ func (e *Engine) decideBulk(ctx context.Context, b *bulkCancel, scope *taskdb.Fi
 
 func (e *Engine) storeBulk(ctx context.Context, tx *taskdb.Tx, b *bulkCancel) error {
 	b.id = rand.Text()
-	b.at = e.now()
-	// The clock of the node that accepted the newest task may be ahead of this one's.
-	var newest time.Time
-	if err := tx.QueryRowContext(ctx, `SELECT max(created_at) FROM tasks WHERE workspace_id = $1`, b.caller.Workspace).Scan(store.Time(&newest)); err != nil {
+	err := tx.QueryRowContext(ctx, `SELECT last_event FROM workspaces WHERE id = $1`, b.caller.Workspace).Scan(&b.lastEvent)
+	if err != nil {
 		return err
 	}
-	if newest.After(b.at) {
-		b.at = newest
-	}
-	return store.Send(ctx, tx, `INSERT INTO bulk_cancels (id, workspace_id, node, account, conversation, request, at) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
-		b.id, b.caller.Workspace, e.tasks.Node, b.caller.Account, b.caller.Conversation, store.JSON(&b.request), store.Time(&b.at))
+	return store.Send(ctx, tx, `INSERT INTO bulk_cancels (id, workspace_id, node, account, conversation, request, last_event) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+		b.id, b.caller.Workspace, e.tasks.Node, b.caller.Account, b.caller.Conversation, store.JSON(&b.request), b.lastEvent)
 }
 
 // awaitBulk carries out a stored cancel. That goes on even if its caller does not.
@@ -154,51 +150,62 @@ func (e *Engine) carryOutBulk(b *bulkCancel) error {
 	})
 }
 
-// selectBulk returns the tasks to take, the running ones first, and those that workers have cancelled meanwhile.
+// selectBulk returns the tasks that may be taken, the running ones first: those that have one of the statuses, or have changed since the decision.
 func (e *Engine) selectBulk(ctx context.Context, b *bulkCancel) ([]string, error) {
 	scope, err := e.newFilter(b.caller.Workspace, b.request.Kind, b.request.Conversation, "")
 	if err != nil {
 		return nil, err
 	}
 	f := scope.WithStatus(b.statuses)
-	at := f.Args.Add(store.Time(&b.at))
+	changedSince := `SELECT task_id FROM events WHERE workspace_id = $1 AND id > ` + f.Args.Add(b.lastEvent)
 	return store.Column[string](ctx, e.db.Reader(), `SELECT id FROM (
 		SELECT t.id, t.claim FROM tasks t WHERE `+f.Where+`
-		UNION ALL SELECT t.id, t.claim FROM tasks t WHERE `+scope.Where+` AND t.finished_at >= `+at+` AND t.status = 'cancelled'
+		UNION SELECT t.id, t.claim FROM tasks t WHERE t.id IN (`+changedSince+`)
 		) selected ORDER BY claim = ''`, f.Args...)
 }
 
 func (e *Engine) cancelPage(ctx context.Context, b *bulkCancel, ids []string) error {
-	var rows []*taskdb.Row
-	err := e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) (err error) {
-		rows, err = taskdb.LoadByID(ctx, tx, taskdb.SelectWithoutInput, ids, tx.Lock())
+	var selected []*taskdb.Row
+	err := e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
+		rows, err := taskdb.LoadByID(ctx, tx, taskdb.SelectWithoutInput, ids, tx.Lock())
 		if err != nil {
 			return err
 		}
-		var taken []*taskdb.Row
-		for _, r := range rows {
-			if b.takes(r) {
+		selected, err = b.selected(ctx, tx, rows)
+		if err != nil {
+			return err
+		}
+		var live []*taskdb.Row
+		for _, r := range selected {
+			if r.Live() {
 				b.cancel(r, e.now())
-				taken = append(taken, r)
+				live = append(live, r)
 			}
 		}
-		return tx.Save(ctx, taken...)
+		return tx.Save(ctx, live...)
 	})
 	if err != nil {
 		return err
 	}
-	for _, r := range rows {
-		if r.Status == api.Cancelled && r.Stop.By == b.caller.Account && slices.Contains(b.statuses, r.Stop.Was) {
+	for _, r := range selected { // A worker may have cancelled some of them first.
+		if r.Status == api.Cancelled && r.Stop.By == b.caller.Account {
 			b.count(r)
 		}
 	}
 	return nil
 }
 
-// takes reports whether a stored cancel applies to a task.
-func (b *bulkCancel) takes(r *taskdb.Row) bool {
-	startedSince := r.Status == api.Running && r.StartedAt.After(b.at) && !slices.Contains(b.statuses, api.Queued)
-	return r.WorkspaceID == b.caller.Workspace && task.InBulk(r.Task, b.statuses, b.request) && !r.CreatedAt.After(b.at) && !startedSince
+// selected returns those of the rows that a stored cancel selected when it was decided.
+func (b *bulkCancel) selected(ctx context.Context, q store.Querier, rows []*taskdb.Row) (selected []*taskdb.Row, err error) {
+	statuses, err := taskdb.StatusesAt(ctx, q, rows, b.lastEvent)
+	for _, r := range rows {
+		then := r.Task
+		then.Status = statuses[r.ID]
+		if task.InBulk(then, b.statuses, b.request) {
+			selected = append(selected, r)
+		}
+	}
+	return selected, err
 }
 
 func (b *bulkCancel) cancel(r *taskdb.Row, now time.Time) {
@@ -217,13 +224,23 @@ func (b *bulkCancel) count(r *taskdb.Row) {
 func (e *Engine) applyBulkCancels(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) (cancelled bool, err error) {
 	type key struct{}
 	stored, err := taskdb.Memo(tx, key{}, func() ([]*bulkCancel, error) { return loadBulkCancels(ctx, tx, `TRUE`) })
+	if err != nil {
+		return false, err
+	}
 	for _, b := range stored {
-		if b.takes(r) {
+		if b.caller.Workspace != r.WorkspaceID {
+			continue
+		}
+		selected, err := b.selected(ctx, tx, []*taskdb.Row{r})
+		if err != nil {
+			return false, err
+		}
+		if len(selected) > 0 {
 			b.cancel(r, e.now())
 			return true, nil
 		}
 	}
-	return false, err
+	return false, nil
 }
 
 // loadBulkCancels returns the stored cancels, as b, that meet a condition.
@@ -231,14 +248,14 @@ func loadBulkCancels(ctx context.Context, q store.Querier, where string, args ..
 	all := []*bulkCancel{}
 	err := store.Each(ctx, q, func(rows *sql.Rows) error {
 		b := new(bulkCancel)
-		err := rows.Scan(&b.id, &b.caller.Workspace, &b.caller.Account, &b.caller.Conversation, store.JSON(&b.request), store.Time(&b.at))
+		err := rows.Scan(&b.id, &b.caller.Workspace, &b.caller.Account, &b.caller.Conversation, store.JSON(&b.request), &b.lastEvent)
 		if err != nil {
 			return err
 		}
 		all = append(all, b)
 		b.statuses, err = task.BulkStatuses(b.request.Status)
 		return err
-	}, `SELECT b.id, b.workspace_id, b.account, b.conversation, b.request, b.at FROM bulk_cancels b WHERE `+where, args...)
+	}, `SELECT b.id, b.workspace_id, b.account, b.conversation, b.request, b.last_event FROM bulk_cancels b WHERE `+where, args...)
 	return all, err
 }
 

@@ -36,7 +36,7 @@ func (w *watched) Write(ctx context.Context, fn store.TxFunc) error {
 func TestLargeBulkCancelNeverHoldsTheWriterForLong(t *testing.T) {
 	t.Parallel()
 	db := new(watched)
-	n := newCluster(t, "").open("a", func(o *Options) { db.DB, o.DB = o.DB, db })
+	n := newCluster(t, "").open("a", func(o *Options) { db.DB, o.Tasks.SQL = o.Tasks.SQL, db })
 	inParallel(manyTasks, func() { n.submit("movable", puppetInput{Quick: true}) })
 	spared := n.submit("pinned", puppetInput{})
 	n.equal("the reply", testkit.Must(n.CancelAll(t.Context(), n.me, api.CancelAllRequest{Kind: "movable"})), api.CancelAllReply{Cancelled: manyTasks})
@@ -45,9 +45,9 @@ func TestLargeBulkCancelNeverHoldsTheWriterForLong(t *testing.T) {
 	n.equal("cancels still stored", n.count(`SELECT count(*) FROM bulk_cancels`), 0)
 }
 
-// decided stores a bulk cancel of all that waits, and does not carry it out.
-func (n *node) decided() *bulkCancel {
-	b := &bulkCancel{caller: n.me, request: api.CancelAllRequest{All: true}, statuses: testkit.Must(task.BulkStatuses(""))}
+// decided stores a bulk cancel, and does not carry it out.
+func (n *node) decided(status api.Status) *bulkCancel {
+	b := &bulkCancel{caller: n.me, request: api.CancelAllRequest{All: true, Status: status}, statuses: testkit.Must(task.BulkStatuses(status))}
 	testkit.Must(n.decideBulk(n.Context(), b, testkit.Must(n.newFilter(n.me.Workspace, "", "", ""))))
 	return b
 }
@@ -56,7 +56,7 @@ func TestNoTaskStartsOnceItsBulkCancelIsStored(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		n := newCluster(t, url).open("a")
 		inParallel(manyTasks, func() { n.submit("movable", puppetInput{Quick: true}) })
-		b := n.decided()
+		b := n.decided("")
 		later := n.submit("movable", puppetInput{Quick: true})
 		n.Work()
 		n.equal("a task that came later", n.settled(later).Status, api.Completed)
@@ -66,13 +66,32 @@ func TestNoTaskStartsOnceItsBulkCancelIsStored(t *testing.T) {
 	})
 }
 
+func TestBulkCancelTakesEachTaskForItsStatusAtTheDecision(t *testing.T) {
+	testkit.EachDatabase(t, func(t *testing.T, url string) {
+		n := newCluster(t, url).open("a")
+		inParallel(manyTasks, func() { n.submit("movable", puppetInput{Quick: true}, in(time.Hour)) })
+		queued := n.submit("pinned", puppetInput{Quick: true})
+		b := n.decided(api.Scheduled)
+		later := n.submit("pinned", puppetInput{Quick: true})
+		testkit.Must(n.Reschedule(t.Context(), n.me, queued, api.RescheduleRequest{RunAt: new(time.Now().Add(48 * time.Hour))}))
+		n.skew.Add(int64(2 * time.Hour))
+		testkit.Until(t, "all have fallen due", func() bool { return n.count(`SELECT count(*) FROM tasks WHERE status = 'scheduled'`) == 1 })
+		n.Work()
+		n.equal("a task that came later", n.settled(later).Status, api.Completed)
+		n.equal("carrying it out", n.carryOutBulk(b), nil)
+		n.equal("tasks that ran", n.movable.quick.Load(), 0)
+		n.equal("tasks cancelled", b.cancelled, manyTasks)
+		n.equal("one that was scheduled only afterwards", n.get(queued).Status, api.Scheduled)
+	})
+}
+
 func TestStoredBulkCancelOutlivesItsDaemon(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		c := newCluster(t, url)
 		brief := func(o *Options) { o.Lease = 2 * time.Second }
 		n := c.open("a", brief)
 		inParallel(manyTasks, func() { n.submit("movable", puppetInput{}, in(time.Hour)) })
-		n.decided()
+		n.decided("")
 		n.close()
 		next := "a"
 		if url != "" {

@@ -52,19 +52,19 @@ func TestTaskThatCanNeverStartHoldsUpNoOther(t *testing.T) {
 	}
 }
 
-type panicsInSettle struct{ *puppet }
+type panicsInRecover struct{ *puppet }
 
-func (panicsInSettle) Settle(context.Context, kind.Attempt, time.Time) error { panic("in Settle") }
+func (panicsInRecover) Recover(context.Context, kind.Attempt, time.Time) error { panic("in Recover") }
 
-func TestPanicInSettleFailsOnlyItsTask(t *testing.T) {
+func TestPanicInRecoverFailsOnlyItsTask(t *testing.T) {
 	t.Parallel()
 	c := newCluster(t, "")
 	n := c.open("a")
 	id := n.submit("pinned", puppetInput{})
-	testkit.Must(n.claim(jobArgs{id, n.me.Workspace}, int64(n.count(`SELECT job_id FROM tasks`)), "lost"))
+	testkit.Must(n.claim(n.jobOf(id), "lost"))
 	n.close()
-	n = c.start("a", func(o *Options) { o.Kinds[1].Kind = panicsInSettle{o.Kinds[1].Kind.(*puppet)} })
-	c.equal("the task", *n.settled(id).Error, api.Failure{Code: api.FailInternal, Message: "panic: in Settle"})
+	n = c.start("a", func(o *Options) { o.Kinds["pinned"].Work = panicsInRecover{n.pinned} })
+	c.equal("the task", *n.settled(id).Error, api.Failure{Code: api.FailInternal, Message: "panic: in Recover"})
 	c.equal("another", n.settled(n.submit("pinned", puppetInput{Quick: true})).Status, api.Completed)
 }
 
@@ -78,7 +78,7 @@ func TestFollowUpThatWaitsForAStopHoldsNoSlot(t *testing.T) {
 		n.equal("the follow-up", asJSON([]any{waiting.Status, waiting.Activity}), `["queued","waiting until the stop of task `+first[:8]+` is confirmed"]`)
 		h.end <- nil
 		n.equal("after the confirmation", n.settled(followUp).Status, api.Completed)
-	}, impatient, func(o *Options) { o.Kinds[0].Concurrency = 2 })
+	}, impatient, func(o *Options) { o.Kinds["movable"].Concurrency = 2 })
 }
 
 func TestStopEndsTheWorkBeforeABusyDatabaseAnswers(t *testing.T) {

@@ -17,10 +17,15 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/carbon"
+	"github.com/longrein/longrein/internal/engine/queue"
+	"github.com/longrein/longrein/internal/feature/delivery"
+	"github.com/longrein/longrein/internal/feature/planner"
+	"github.com/longrein/longrein/internal/feature/receipts"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/receipt"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
@@ -56,15 +61,26 @@ type held struct {
 	end chan error
 }
 
-func (p *puppet) Traits() kind.Traits {
-	return kind.Traits{Name: p.name, NewInput: func() any { return new(puppetInput) }, Pinned: p.pinned, Interruptible: true}
+func (p *puppet) spec(concurrency int) kind.Spec {
+	spec := kind.Spec{
+		Name: p.name, NewInput: func() any { return new(puppetInput) }, Work: p, Concurrency: concurrency,
+		Interruptible: true, CheckSteer: func(*task.Record) error { return nil },
+	}
+	if p.pinned {
+		spec.Placement = kind.ThisNode
+		spec.RunsPrograms = true
+	}
+	return spec
 }
 
 func (p *puppet) Check(_ context.Context, sub *kind.Submission) (kind.Accepted, error) {
-	return kind.Accepted{Title: p.name, Progress: kind.Progress{Thread: sub.Input.(*puppetInput).Thread}}, nil
+	accepted := kind.Accepted{Title: p.name}
+	if thread := sub.Input.(*puppetInput).Thread; thread != "" {
+		accepted.Thread = thread
+		accepted.ExclusiveKeys = []string{"thread " + sub.Workspace + thread}
+	}
+	return accepted, nil
 }
-
-func (p *puppet) CheckSteer(*task.Record) error { return nil }
 
 func (p *puppet) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	in := testkit.Must(kind.Decode[puppetInput](a.Task().Input))
@@ -88,7 +104,7 @@ func (p *puppet) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	}
 }
 
-func (p *puppet) Settle(context.Context, kind.Attempt, time.Time) error {
+func (p *puppet) Recover(context.Context, kind.Attempt, time.Time) error {
 	if p.pinned {
 		return kind.Fail(api.FailWorkerLost, "lost")
 	}
@@ -140,6 +156,10 @@ type node struct {
 	store           *cuttable
 	movable, pinned *puppet
 	close           func()
+
+	delivery *delivery.Delivery
+	receipts *receipts.Receipts
+	planner  *planner.Planner
 }
 
 // open returns a node that does not claim tasks yet.
@@ -151,12 +171,15 @@ func (c *cluster) open(name string, tweaks ...func(*Options)) *node {
 		movable: &puppet{name: "movable", started: make(chan *held, 10_000)},
 		pinned:  &puppet{name: "pinned", pinned: true, started: make(chan *held, 10_000)},
 	}
+	tasks, kinds, log := taskdb.New(db, name), kind.Set{}, slog.New(slog.DiscardHandler)
+	tasks.Clock = func() time.Time { return time.Now().Add(time.Duration(c.skew.Load())) }
+	kinds.Add(n.movable.spec(4), n.pinned.spec(1))
+	n.delivery = delivery.New(tasks, log)
+	n.receipts = receipts.New(tasks, kinds, testkit.Must(receipt.NewSigner(make([]byte, receipt.SeedSize))))
+	n.planner = planner.New(tasks, kinds, &c.grid)
 	opts := Options{
-		DB: db, Node: name, NodeName: name, EnvDir: filepath.Join(c.dir, name), Log: slog.New(slog.DiscardHandler),
-		Kinds:   []Registration{{n.movable, 4}, {n.pinned, 1}},
-		Planner: &c.grid, Signer: testkit.Must(receipt.NewSigner(make([]byte, receipt.SeedSize))),
+		Tasks: tasks, Kinds: kinds, Planner: n.planner, Log: log, NodeName: name, EnvDir: filepath.Join(c.dir, name),
 		Retention: func() (time.Duration, error) { return KeepForever, nil },
-		Now:       func() time.Time { return time.Now().Add(time.Duration(c.skew.Load())) },
 	}
 	for _, tweak := range tweaks {
 		tweak(&opts)
@@ -236,7 +259,7 @@ func (n *node) settled(id string) api.Task {
 }
 
 func (n *node) history(id string) (steps []string) {
-	for _, event := range testkit.Must(n.Events(n.Context(), n.me, id)) {
+	for _, event := range testkit.Must(n.tasks.Events(n.Context(), n.me, id)) {
 		what := string(event.Type)
 		if event.Type == api.EventStatus {
 			what = string(event.Status)
@@ -244,6 +267,11 @@ func (n *node) history(id string) (steps []string) {
 		steps = append(steps, what+"/"+event.By)
 	}
 	return steps
+}
+
+// jobOf returns the job that a queued task has.
+func (n *node) jobOf(id string) queue.Job {
+	return queue.Job{ID: int64(n.count(`SELECT job_id FROM tasks WHERE id = '` + id + `'`)), TaskID: id, Workspace: n.me.Workspace}
 }
 
 func (n *node) exec(statement string, args ...any) {

@@ -62,7 +62,7 @@ func TestRetryAppendsToTheSameTask(t *testing.T) {
 
 		testkit.Must(n.Retry(t.Context(), n.me, id))
 		h = n.next(n.pinned, id)
-		n.equal("its environment", testkit.Must(h.Env()), "map[A:b]")
+		n.equal("its environment", testkit.Must(h.Stored().Env()), "map[A:b]")
 		_, _ = io.WriteString(h, "two")
 		h.end <- nil
 		got := n.settled(id)
@@ -156,13 +156,13 @@ func TestFollowUpStaysQueuedUntilTheWorkBeforeItHasEnded(t *testing.T) {
 func TestSteerThatArrivesAsTheWorkFinishesGetsAnotherAttempt(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, n *node) {
 		id, h := n.running(n.movable, puppetInput{})
-		_, steered := h.Steers()
+		_, steered := h.Steering().Pending()
 		testkit.Must(n.Steer(t.Context(), n.me, id, "more \x00"))
 		testkit.Receive(t, "the steer", steered)
 		h.end <- nil // without having taken it
 		h = n.next(n.movable, id)
-		pending, _ := h.Steers()
-		h.Took(pending[0].ID)
+		pending, _ := h.Steering().Pending()
+		h.Steering().Took(pending[0].ID)
 		h.end <- nil
 		result := testkit.Must(kind.Decode[api.CodexResult](n.settled(id).Result))
 		n.equal("its fate", result.Steers[0].Status, api.SteerDelivered)
@@ -231,12 +231,12 @@ func TestAnotherWorkspaceSeesNothing(t *testing.T) {
 		_, getErr := n.Get(ctx, other, id)
 		_, stopErr := n.Stop(ctx, other, id, task.Cancel)
 		_, outputErr := n.Output(ctx, other, id, api.OutputRequest{})
-		_, eventsErr := n.Events(ctx, other, id)
+		_, eventsErr := n.tasks.Events(ctx, other, id)
 		for _, err := range []error{getErr, stopErr, outputErr, eventsErr} {
 			n.equal("the error", err, task.Ref(id).NotFound())
 		}
 		n.equal("its list", len(testkit.Must(n.List(ctx, other, api.ListRequest{})).Tasks), 0)
-		n.equal("its events", len(testkit.Must(n.EventsAfter(ctx, other, 0, 0))), 0)
+		n.equal("its events", len(testkit.Must(n.tasks.EventsAfter(ctx, other, 0, 0))), 0)
 		n.equal("its bulk cancel", testkit.Must(n.CancelAll(ctx, other, api.CancelAllRequest{Status: "live"})), api.CancelAllReply{})
 		req := request("movable", puppetInput{Thread: "t"})
 		req.IdempotencyKey = "k"
@@ -264,7 +264,7 @@ func TestFollowerOfEventsMissesNone(t *testing.T) {
 		submitting.Go(func() { inParallel(tasks, func() { n.submit("movable", puppetInput{Quick: true}) }) })
 		defer submitting.Wait()
 		for last := int64(0); last < 3*tasks; {
-			events := testkit.Must(n.EventsAfter(t.Context(), n.me, last, testkit.Patience.Seconds()))
+			events := testkit.Must(n.tasks.EventsAfter(t.Context(), n.me, last, testkit.Patience.Seconds()))
 			for _, event := range events {
 				last++
 				if event.ID != last {
@@ -319,7 +319,8 @@ func TestStatsCountATaskWhenItEnds(t *testing.T) {
 		n.submit("movable", puppetInput{}, in(1000*time.Hour))
 		c.skew.Store(int64(48 * time.Hour))
 		n.stop(task.Cancel, deferred)
-		stats := testkit.Must(n.Stats(t.Context(), n.me, new(n.now().Add(-24*time.Hour))))
-		c.equal("the last day", fmt.Sprint(stats.Tasks), "map[cancelled:1 scheduled:1]")
+		_, counts, err := n.Counts(t.Context(), n.me, n.now().Add(-24*time.Hour))
+		c.equal("counting", err, nil)
+		c.equal("the last day", fmt.Sprint(counts), "map[cancelled:1 scheduled:1]")
 	})
 }

@@ -39,7 +39,8 @@ func TestPropertyConcurrentHistoriesAreLinearizable(t *testing.T) {
 		var nodes []*node
 		for _, name := range names {
 			nodes = append(nodes, c.start(name, func(o *Options) {
-				o.Kinds, o.ConfirmWait = []Registration{{Kind: k, Concurrency: 2}}, testkit.Patience
+				o.Kinds.Add(k.spec())
+				o.ConfirmWait = testkit.Patience
 			}))
 		}
 		for i := range checks * racesPerCheck {
@@ -194,7 +195,7 @@ func (c *raceClient) call(call opCall) (reply opReply, got api.Task, err error) 
 		got, err = n.Get(ctx, n.me, c.id)
 	case opEvents:
 		var events []api.Event
-		events, err = n.Events(ctx, n.me, c.id)
+		events, err = n.tasks.Events(ctx, n.me, c.id)
 		for _, event := range events {
 			if what, _, _ := strings.Cut(eventAsInModel(event), " "); event.Type != api.EventRescheduled {
 				reply.History += what + " "
@@ -216,8 +217,8 @@ type racingKind struct {
 	race atomic.Pointer[race]
 }
 
-func (*racingKind) Traits() kind.Traits {
-	return kind.Traits{Name: api.KindCodex, NewInput: func() any { return new(standInInput) }, Interruptible: true}
+func (k *racingKind) spec() kind.Spec {
+	return kind.Spec{Name: api.KindCodex, Work: k, Concurrency: 2, NewInput: func() any { return new(standInInput) }, Interruptible: true}
 }
 
 func (k *racingKind) Run(ctx context.Context, a kind.Attempt) (any, error) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
@@ -22,7 +23,7 @@ func at(machine, home string) func(*Options) {
 func (n *node) refusedTwin(place func(*Options)) string {
 	n.Helper()
 	opts := n.opts
-	opts.DB = n.store.DB
+	opts.Tasks = taskdb.New(n.store.DB, n.Node())
 	place(&opts)
 	twin, err := Open(n.Context(), opts)
 	if err == nil {
@@ -95,6 +96,6 @@ func TestRetiredNodeHoldsNothingUp(t *testing.T) {
 	c.equal("the stop's witness", *b.get(stopped).Stop.ConfirmedBy, api.ByRetirement)
 	c.equal("the queued task", b.get(queued).Error.Code, api.FailWorkerLost)
 	c.equal("nodes", len(testkit.Must(b.Nodes(t.Context()))), 1)
-	c.equal("jobs in its queue", b.count(`SELECT count(*) FROM river_job WHERE state = 'available'`), 0)
+	c.equal("jobs in its queue", b.count(`SELECT count(*) FROM river_job WHERE kind = 'task' AND state = 'available'`), 0)
 	c.equal("pruned by the other", testkit.Must(b.Prune(t.Context(), b.me, api.PruneRequest{OlderThanS: new(0.0)})).Pruned, 2)
 }

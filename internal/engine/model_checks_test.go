@@ -27,7 +27,7 @@ func (r *rig) check() {
 		r.checkTask(t, got)
 		r.checkHistory(t, seen.events)
 		// This is how a repeated stop, a replay and a refusal are known to change nothing, not even updated_at.
-		if modelIs := asJSON([]any{t.modelFacts, t.events, t.outside, t.workers, t.held()}); modelIs != seen.modelWas {
+		if modelIs := asJSON([]any{t.modelFacts, t.events, t.remote, t.workers, t.held()}); modelIs != seen.modelWas {
 			seen.modelWas = modelIs
 			r.checkOutput(t, 0)
 			r.checkReceipts(t)
@@ -112,7 +112,7 @@ func eventAsInModel(e api.Event) string {
 
 // readEvents follows the workspace's stream, as a client that resumes from its last id does.
 func (r *rig) readEvents() {
-	for _, event := range testkit.Must(r.node.EventsAfter(r.Context(), r.members[0], r.lastEvent, 0)) {
+	for _, event := range testkit.Must(r.node.tasks.EventsAfter(r.Context(), r.members[0], r.lastEvent, 0)) {
 		if event.ID <= r.lastEvent {
 			r.Fatalf("event %d came after event %d", event.ID, r.lastEvent)
 		}
@@ -178,7 +178,7 @@ func (r *rig) checkReceipts(t *modelTask) {
 		case place < 0:
 			refusal = api.CodeNotFound
 		}
-		signed, err := r.node.Receipt(r.Context(), r.members[0], r.real[t].id, attempt)
+		signed, err := r.node.receipts.Get(r.Context(), r.members[0], r.real[t].id, attempt)
 		if r.refused(err, refusal) {
 			continue
 		}
@@ -209,10 +209,10 @@ func (r *rig) checkReads(t *modelTask, name string, pageBytes int) {
 	r.refused(err, api.CodeNotFound)
 
 	got, getErr := r.node.Get(r.Context(), r.members[0], name)
-	events, eventsErr := r.node.Events(r.Context(), r.members[0], name)
+	events, eventsErr := r.node.tasks.Events(r.Context(), r.members[0], name)
 	if t.pruned {
 		_, outputErr := r.node.Output(r.Context(), r.members[0], name, api.OutputRequest{})
-		_, receiptErr := r.node.Receipt(r.Context(), r.members[0], name, 0)
+		_, receiptErr := r.node.receipts.Get(r.Context(), r.members[0], name, 0)
 		for _, err := range []error{getErr, eventsErr, outputErr, receiptErr} {
 			r.refused(err, api.CodeNotFound)
 		}

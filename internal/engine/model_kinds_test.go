@@ -22,21 +22,21 @@ type stage struct {
 	closing   chan struct{}
 }
 
-// player is an attempt or a visit.
+// player is an attempt or a poll.
 type player struct {
 	kind.Attempt
 
-	ctx   context.Context
-	visit bool
-	exit  chan func() (any, error)
+	ctx  context.Context
+	poll bool
+	exit chan func() (any, error)
 }
 
-func (s *stage) play(ctx context.Context, a kind.Attempt, visit bool) (any, error) {
+func (s *stage) play(ctx context.Context, a kind.Attempt, poll bool) (any, error) {
 	if a.Task().WorkspaceID != s.workspace { // A sequence that failed has left it behind.
-		a.Outside("")
+		a.Keep(kind.Progress{RemoteWork: new("")})
 		return nil, kind.Fail("left_behind", "")
 	}
-	p := &player{a, ctx, visit, make(chan func() (any, error), 1)}
+	p := &player{a, ctx, poll, make(chan func() (any, error), 1)}
 	s.entered <- p
 	select {
 	case exit := <-p.exit:
@@ -48,16 +48,24 @@ func (s *stage) play(ctx context.Context, a kind.Attempt, visit bool) (any, erro
 }
 
 // kinds returns a stand-in for each real kind, with a single slot.
-func (s *stage) kinds() []Registration {
-	return []Registration{
-		{Kind: visitingStandIn{standIn{s, api.KindPrompt}}, Concurrency: 1},
-		{Kind: steerableStandIn{standIn{s, api.KindCodex}}, Concurrency: 1},
-		{Kind: standIn{s, api.KindContext}, Concurrency: 1},
-		{Kind: standIn{s, api.KindCommand}, Concurrency: 1},
-	}
+func (s *stage) kinds() []kind.Spec {
+	prompt, codex := s.spec(api.KindPrompt), s.spec(api.KindCodex)
+	prompt.Poll = func(ctx context.Context, a kind.Attempt) (any, error) { return s.play(ctx, a, true) }
+	codex.CheckSteer = func(*task.Record) error { return nil }
+	codex.Interruptible = true
+	return []kind.Spec{prompt, codex, s.spec(api.KindContext), s.spec(api.KindCommand)}
 }
 
-// standIn has the traits of the real kind with its name, and treats a lost attempt as that does.
+func (s *stage) spec(name string) kind.Spec {
+	spec := kind.Spec{Name: name, NewInput: func() any { return new(standInInput) }, Work: standIn{s, name}, Concurrency: 1}
+	if name == api.KindCodex || name == api.KindCommand {
+		spec.Placement = kind.ThisNode
+		spec.RunsPrograms = true
+	}
+	return spec
+}
+
+// standIn treats a lost attempt as the real kind with its name does.
 type standIn struct {
 	*stage
 
@@ -68,20 +76,13 @@ type standInInput struct {
 	Text string `json:"text"`
 }
 
-func (k standIn) Traits() kind.Traits {
-	return kind.Traits{
-		Name: k.name, NewInput: func() any { return new(standInInput) },
-		Pinned: k.name == api.KindCodex || k.name == api.KindCommand, Interruptible: k.name == api.KindCodex,
-	}
-}
-
 func (k standIn) Check(context.Context, *kind.Submission) (kind.Accepted, error) {
 	return kind.Accepted{Title: k.name}, nil
 }
 
 func (k standIn) Run(ctx context.Context, a kind.Attempt) (any, error) { return k.play(ctx, a, false) }
 
-func (k standIn) Settle(_ context.Context, a kind.Attempt, _ time.Time) error {
+func (k standIn) Recover(_ context.Context, a kind.Attempt, _ time.Time) error {
 	switch {
 	case a.Task().RemoteWork != "":
 		return &kind.PollLater{At: k.now()}
@@ -89,16 +90,6 @@ func (k standIn) Settle(_ context.Context, a kind.Attempt, _ time.Time) error {
 		return kind.Fail(api.FailWorkerLost, "lost")
 	}
 	return &kind.Later{Why: "lost"}
-}
-
-type steerableStandIn struct{ standIn }
-
-func (steerableStandIn) CheckSteer(*task.Record) error { return nil }
-
-type visitingStandIn struct{ standIn }
-
-func (k visitingStandIn) Visit(ctx context.Context, a kind.Attempt) (any, error) {
-	return k.play(ctx, a, true)
 }
 
 // crashable drops every write once its node has crashed, so closing the node stores nothing.

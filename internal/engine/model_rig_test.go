@@ -84,8 +84,11 @@ func newRig(c *cluster) *rig {
 func (r *rig) openNode(workspace string) {
 	s := &stage{workspace: workspace, entered: make(chan *player, 1000), closing: make(chan struct{})}
 	n := r.open("a", impatient, func(o *Options) {
-		r.disk = &crashable{DB: o.DB}
-		o.DB, o.Kinds, s.now = r.disk, s.kinds(), o.Now
+		r.disk = &crashable{DB: o.Tasks.SQL}
+		o.Tasks.SQL = r.disk
+		s.now = o.Tasks.Clock
+		clear(o.Kinds)
+		o.Kinds.Add(s.kinds()...)
 	})
 	r.node, r.stage, r.closeNode = n, s, sync.OnceFunc(func() {
 		close(s.closing)
@@ -151,7 +154,7 @@ func (r *rig) admitWorkers() {
 		}
 		t.begin()
 		r.real[t].player = p
-		r.equal(fmt.Sprint("whether ", t, " is only visited"), p.visit, t.worker.visit)
+		r.equal(fmt.Sprint("whether ", t, " is only polled"), p.poll, t.worker.poll)
 	}
 }
 

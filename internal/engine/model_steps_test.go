@@ -16,8 +16,8 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/kind"
-	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
@@ -86,7 +86,7 @@ func canTakeSteers(t *modelTask) bool {
 }
 
 // A deaf worker may send its batch after the stop.
-func canSendBatch(t *modelTask) bool { return t.kind == api.KindPrompt && t.held() && !t.outside }
+func canSendBatch(t *modelTask) bool { return t.kind == api.KindPrompt && t.held() && !t.remote }
 
 func (r *rig) submit(rt *rapid.T) {
 	kindName, text := evenly(rt, "kind", r.kinds...), evenly(rt, "input", "a", "b")
@@ -197,12 +197,12 @@ func (r *rig) steer(rt *rapid.T) {
 func (r *rig) takeSteers(rt *rapid.T) {
 	t := pickTask(rt, r.model.where(canTakeSteers))
 	p := r.real[t].player
-	pending, more := p.Steers()
-	for ; len(pending) == 0 || pending[len(pending)-1].ID != len(t.Steers); pending, _ = p.Steers() {
+	pending, more := p.Steering().Pending()
+	for ; len(pending) == 0 || pending[len(pending)-1].ID != len(t.Steers); pending, _ = p.Steering().Pending() {
 		testkit.Receive(r, fmt.Sprint("the worker of ", t, " to get its steers"), more)
 	}
 	for _, steer := range pending {
-		p.Took(steer.ID)
+		p.Steering().Took(steer.ID)
 	}
 	t.settleSteers(api.SteerDelivered)
 	r.sync(t)
@@ -224,13 +224,13 @@ func (r *rig) write(rt *rapid.T) {
 
 func (r *rig) sendBatch(rt *rapid.T) {
 	t := pickTask(rt, r.model.where(canSendBatch))
-	r.setOutside(t, true)
+	r.setRemote(t, true)
 	r.sync(t)
 }
 
-func (r *rig) setOutside(t *modelTask, outside bool) {
-	t.outside = outside
-	r.real[t].player.Outside(map[bool]string{true: "its batch"}[outside])
+func (r *rig) setRemote(t *modelTask, remote bool) {
+	t.remote = remote
+	r.real[t].player.Keep(kind.Progress{RemoteWork: new(map[bool]string{true: "its batch"}[remote])})
 }
 
 func (r *rig) endWorker(rt *rapid.T) {
@@ -245,10 +245,10 @@ func (r *rig) endWorker(rt *rapid.T) {
 	e := modelEnding{how: evenly(rt, "how", ways...), code: "broke"}
 	switch {
 	case e.how == endsAway:
-		e.hour = r.model.hour + evenly(rt, "hours to the visit", 0, 0, 1, 2)
-		r.setOutside(t, true)
-	case t.outside && (t.worker.visit || oneIn(rt, 3, "its batch has ended")): // An attempt may leave its batch winding down.
-		r.setOutside(t, false)
+		e.hour = r.model.hour + evenly(rt, "hours to the poll", 0, 0, 1, 2)
+		r.setRemote(t, true)
+	case t.remote && (t.worker.poll || oneIn(rt, 3, "its batch has ended")): // An attempt may leave its batch winding down.
+		r.setRemote(t, false)
 	}
 	if e.how == endsLater {
 		e.hour = r.hourOr(rt, longAgo, 2, "a wait")
@@ -273,7 +273,7 @@ func (r *rig) end(t *modelTask, e modelEnding) {
 		outcome = &kind.PollLater{At: *r.startOf(e.hour)}
 	}
 	var stepRan atomic.Bool
-	r.real[t].player.OnCompletion(func(context.Context, store.Querier, json.RawMessage) error {
+	r.real[t].player.Commits().OnCompletion(func(context.Context, *taskdb.Tx, *task.Record) error {
 		stepRan.Store(true)
 		return nil
 	})
@@ -321,7 +321,7 @@ func (r *rig) windDown() {
 			r.passHours(2)
 		}
 		for _, t := range held {
-			r.setOutside(t, false)
+			r.setRemote(t, false)
 			r.end(t, modelEnding{how: endsWell})
 		}
 	}

@@ -64,8 +64,8 @@ type modelTask struct {
 
 	worker  *modelWorker
 	workers int  // how many it has had
-	outside bool // it has a batch at a provider
-	visitAt int
+	remote  bool // it has a batch at a provider
+	pollAt  int
 
 	output   string
 	events   []string
@@ -92,9 +92,9 @@ type modelStop struct {
 	ConfirmedBy api.Witness
 }
 
-// modelWorker is an attempt, or a visit to the task's batch.
+// modelWorker is an attempt, or a poll to the task's batch.
 type modelWorker struct {
-	visit      bool
+	poll       bool
 	knewOfStop bool
 }
 
@@ -129,12 +129,12 @@ func (t *modelTask) live() bool    { return slices.Contains(liveInModel, t.Statu
 func (t *modelTask) stopped() bool { return t.Stop.Was != "" }
 func (t *modelTask) held() bool    { return t.worker != nil }
 func (t *modelTask) settled() bool { return !t.live() && (!t.stopped() || t.Stop.ConfirmedBy != "") }
-func (t *modelTask) over() bool    { return !t.live() && !t.held() && !t.outside }
+func (t *modelTask) over() bool    { return !t.live() && !t.held() && !t.remote }
 
 func (t *modelTask) become(status api.Status, by string) {
 	if status != t.Status {
 		t.events = append(t.events, fmt.Sprintf("%s>%s by %s in attempt %d", t.Status, status, by, t.Attempts))
-		t.Status, t.endedAt, t.visitAt = status, t.hour, longAgo
+		t.Status, t.endedAt, t.pollAt = status, t.hour, longAgo
 	}
 }
 
@@ -324,15 +324,15 @@ func (t *modelTask) wantsWorker() bool {
 	case !t.working || t.held() || t.Status == api.Scheduled:
 		return false
 	case t.Status == api.Queued:
-		return t.where(func(other *modelTask) bool { return other.kind == t.kind && other.held() && !other.worker.visit }) == nil
+		return t.where(func(other *modelTask) bool { return other.kind == t.kind && other.held() && !other.worker.poll }) == nil
 	}
-	return t.outside && t.visitAt <= t.hour
+	return t.remote && t.pollAt <= t.hour
 }
 
 func (t *modelTask) begin() {
-	t.worker = &modelWorker{visit: t.Status != api.Queued, knewOfStop: t.stopped()}
+	t.worker = &modelWorker{poll: t.Status != api.Queued, knewOfStop: t.stopped()}
 	t.workers++
-	if !t.worker.visit {
+	if !t.worker.poll {
 		t.Attempts++
 		t.Late = t.hour > t.deadline
 		t.become(api.Running, nobody)
@@ -347,12 +347,12 @@ func (t *modelTask) write(text string) {
 func (t *modelTask) end(e modelEnding) {
 	// A stop that the worker had not heard of must reach the batch at once.
 	urgent := t.stopped() && !t.worker.knewOfStop
-	t.worker, t.visitAt = nil, longAgo
+	t.worker, t.pollAt = nil, longAgo
 	if t.Status == api.Running || t.Status == api.Submitted {
 		t.conclude(e)
 	}
 	if e.how == endsAway && !urgent {
-		t.visitAt = e.hour
+		t.pollAt = e.hour
 	}
 	t.windUp("worker")
 }
@@ -384,7 +384,7 @@ func (m *model) restart() {
 	m.working = false
 	for _, t := range m.where((*modelTask).held) {
 		switch {
-		case t.outside:
+		case t.remote:
 			t.end(modelEnding{how: endsAway, hour: longAgo})
 		case t.kind == "command":
 			t.end(modelEnding{how: endsFailed, code: "worker_lost"})

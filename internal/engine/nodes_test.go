@@ -8,9 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/riverqueue/river"
-	"github.com/riverqueue/river/riverdriver"
-
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/testkit"
@@ -21,32 +18,12 @@ func TestJobThatALostWorkerFetchedIsReplaced(t *testing.T) {
 		c := newCluster(t, url)
 		n := c.open("a")
 		fetched, lost := n.submit("pinned", puppetInput{Quick: true}), n.submit("movable", puppetInput{Quick: true})
-		testkit.Must(n.jobs.client.Driver().GetExecutor().JobGetAvailable(t.Context(),
-			&riverdriver.JobGetAvailableParams{ClientID: "a", MaxAttemptedBy: 10, MaxToLock: 1, Queue: "pinned-a"}))
-		n.exec(`DELETE FROM river_job WHERE state = 'available'`)
+		n.exec(`UPDATE river_job SET state = 'running', attempt = 1, attempted_at = created_at, attempted_by = $1 WHERE queue = 'pinned-a'`,
+			map[bool]string{true: `{a}`, false: `["a"]`}[n.db.Shared()])
+		n.exec(`DELETE FROM river_job WHERE kind = 'task' AND state = 'available'`)
 		n.close()
 		n = c.start("a")
 		c.equal("the tasks", fmt.Sprint(n.settled(fetched).Status, " ", n.settled(lost).Status), "completed completed")
-	})
-}
-
-// With polling as good as off, only our own wake-up can start the job.
-func TestRiverIsWokenByTheHub(t *testing.T) {
-	testkit.EachDatabase(t, func(t *testing.T, url string) {
-		n := newCluster(t, url).open("a")
-		workers := river.NewWorkers()
-		river.AddWorker(workers, n.jobs)
-		queues := map[string]river.QueueConfig{"movable": {MaxWorkers: 1}}
-		client := testkit.Must(river.NewClient(newRiverDriver(n.db, n.hub, queues), &river.Config{
-			Queues: queues, Workers: workers, Logger: n.log, FetchCooldown: time.Millisecond, FetchPollInterval: time.Hour,
-		}))
-		if err := client.Start(t.Context()); err != nil {
-			t.Fatal(err)
-		}
-		defer client.Stop(context.WithoutCancel(t.Context())) //nolint:errcheck // Its context never ends.
-		for range 20 {
-			n.settled(n.submit("movable", puppetInput{Quick: true}))
-		}
 	})
 }
 
@@ -99,7 +76,7 @@ func TestNodeThatIsAloneKeepsItsLease(t *testing.T) {
 	_, h := n.running(n.movable, puppetInput{})
 	n.settled(n.submit("movable", puppetInput{Quick: true}, in(200*time.Millisecond)))
 	n.store.cut.Store(true)
-	testkit.Must(n.EventsAfter(t.Context(), n.me, 1000, 0.2)) // several leases, with no renewal
+	testkit.Must(n.tasks.EventsAfter(t.Context(), n.me, 1000, 0.2)) // several leases, with no renewal
 	n.equal("the attempt", h.ctx.Err(), nil)
 }
 

@@ -30,7 +30,7 @@ func (n *node) as(account string) *node {
 	return &other
 }
 
-func oneAtATime(o *Options) { o.Kinds[0].Concurrency = 1 }
+func oneAtATime(o *Options) { o.Kinds["movable"].Concurrency = 1 }
 
 // order lets the next attempts finish, and returns whose they were.
 func (n *node) order(attempts int) (accounts []string) {
@@ -77,56 +77,59 @@ func TestWorkspacesTakeTurnsAndKeepThemAcrossARestart(t *testing.T) {
 		// A draining node fetches the first job, and must put it back where it was.
 		_ = n.Drain(t.Context(), true)
 		n.Work()
-		testkit.Until(t, "a job is fetched", func() bool { return n.count(`SELECT count(*) FROM river_job WHERE state = 'running'`) == 1 })
+		testkit.Until(t, "a job is fetched", func() bool {
+			return n.count(`SELECT count(*) FROM river_job WHERE kind = 'task' AND state = 'running'`) == 1
+		})
 		n.close()
 		n = c.start("a", oneAtATime)
 		n.equal("the order", n.order(9), "[a a b c a b c b c]")
 	})
 }
 
-// traveller is a puppet whose work is all outside. The test holds its visits.
-type traveller struct{ *puppet }
+// remoteWorker is a puppet whose work is all remote. The test holds its polls.
+type remoteWorker struct{ *puppet }
 
-func (traveller) Run(_ context.Context, a kind.Attempt) (any, error) {
-	a.Outside("its work")
+func (remoteWorker) Run(_ context.Context, a kind.Attempt) (any, error) {
+	a.Keep(kind.Progress{RemoteWork: new("its work")})
 	return nil, &kind.PollLater{At: time.Now().Add(time.Hour)}
 }
 
-func (t traveller) Visit(ctx context.Context, a kind.Attempt) (any, error) {
-	return t.puppet.Run(ctx, a)
-}
-
-func TestStoppedTaskIsVisitedFirst(t *testing.T) {
+func TestStoppedTaskIsPolledFirst(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, n *node) {
 		const waiting = 5
-		for range visitWorkers + waiting {
+		for range pollWorkers + waiting {
 			n.submit("movable", puppetInput{})
 		}
-		testkit.Until(t, "all are outside", func() bool {
-			return n.count(`SELECT count(*) FROM tasks WHERE status = 'submitted'`) == visitWorkers+waiting
+		testkit.Until(t, "all are remote", func() bool {
+			return n.count(`SELECT count(*) FROM tasks WHERE status = 'submitted'`) == pollWorkers+waiting
 		})
 		n.skew.Store(int64(time.Hour))
-		var visit *held
-		for range visitWorkers {
-			visit = testkit.Receive(t, "a visit", n.movable.started)
+		var poll *held
+		for range pollWorkers {
+			poll = testkit.Receive(t, "a poll", n.movable.started)
 		}
-		unvisited := testkit.Must(store.Column[string](t.Context(), n.db.Reader(), `SELECT id FROM tasks WHERE claim = ''`))
-		for _, id := range unvisited[:3] {
+		unpolled := testkit.Must(store.Column[string](t.Context(), n.db.Reader(), `SELECT id FROM tasks WHERE claim = ''`))
+		for _, id := range unpolled[:3] {
 			n.stop(task.Cancel, id)
 		}
-		for _, id := range unvisited[:3] {
-			visit.end <- &kind.PollLater{At: time.Now()}
-			visit = testkit.Receive(t, "a visit", n.movable.started)
-			n.equal("the next to be visited", visit.Task().ID, id)
+		for _, id := range unpolled[:3] {
+			poll.end <- &kind.PollLater{At: time.Now()}
+			poll = testkit.Receive(t, "a poll", n.movable.started)
+			n.equal("the next to be polled", poll.Task().ID, id)
 		}
 		testkit.Until(t, "two are due for another look", func() bool {
 			return n.count(`SELECT count(*) FROM tasks WHERE stop IS NOT NULL AND job_id <> 0`) == 2
 		})
-		n.stop(task.Cancel, unvisited[3])
-		visit.end <- &kind.PollLater{At: time.Now()}
-		visit = testkit.Receive(t, "a visit", n.movable.started)
-		n.equal("a new stop, before those", visit.Task().ID, unvisited[3])
-		visit.end <- &kind.PollLater{At: time.Now()}
-		n.equal("and they before a routine look", testkit.Receive(t, "a visit", n.movable.started).Task().Status, api.Cancelled)
-	}, impatient, func(o *Options) { o.Kinds[0].Kind = traveller{o.Kinds[0].Kind.(*puppet)} })
+		n.stop(task.Cancel, unpolled[3])
+		poll.end <- &kind.PollLater{At: time.Now()}
+		poll = testkit.Receive(t, "a poll", n.movable.started)
+		n.equal("a new stop, before those", poll.Task().ID, unpolled[3])
+		poll.end <- &kind.PollLater{At: time.Now()}
+		n.equal("and they before a routine look", testkit.Receive(t, "a poll", n.movable.started).Task().Status, api.Cancelled)
+	}, impatient, func(o *Options) {
+		spec := o.Kinds["movable"]
+		p := spec.Work.(*puppet)
+		spec.Work = remoteWorker{p}
+		spec.Poll = p.Run
+	})
 }

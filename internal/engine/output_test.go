@@ -2,7 +2,6 @@ package engine
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"math/rand/v2"
 	"slices"
@@ -110,22 +109,4 @@ func TestReaderIsWokenByOutput(t *testing.T) {
 		h.end <- nil
 		n.equal("the last", testkit.Receive(t, "a page", pages), api.Output{NextOffset: 3, TotalBytes: 3, Done: true})
 	})
-}
-
-func TestSpoolIsBoundedWhileTheDatabaseFails(t *testing.T) {
-	t.Parallel()
-	s := newSpool(0, make(chan struct{}, 1))
-	_, _ = io.WriteString(s, "first")
-	s.done(s.take(), errors.New("the disk is full"))
-	block := []byte(strings.Repeat("x", 1<<20))
-	for range 24 {
-		_, _ = s.Write(block)
-	}
-	chunks, held := s.take(), 0
-	for _, c := range chunks {
-		held += len(c.data)
-	}
-	if held < output.KeptHead+output.KeptTail || held > output.KeptHead+output.KeptTail+output.MaxChunk || string(chunks[0].data) != "first" || chunks[len(chunks)-1].end != 24<<20+5 {
-		t.Errorf("it holds %d bytes in %d chunks", held, len(chunks))
-	}
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/task"
-	"github.com/longrein/longrein/internal/taskdb"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
@@ -31,7 +30,7 @@ func TestTaskIsPlannedAgainWhenTheForecastChanges(t *testing.T) {
 		first := n.get(id)
 		n.equal("in the clean slot", slot.Holds(*first.ScheduledFor), true)
 		replan := func() api.Task {
-			if err := n.replan(t.Context()); err != nil {
+			if err := n.planner.Replan(t.Context()); err != nil {
 				t.Fatal(err)
 			}
 			return n.get(id)
@@ -40,13 +39,8 @@ func TestTaskIsPlannedAgainWhenTheForecastChanges(t *testing.T) {
 		n.grid.Store(nil)
 		n.equal("with the feed down", asJSON(replan()), asJSON(first))
 
-		// Housekeeping does it unasked.
 		slot = n.forecast(8)
-		n.skew.Store(int64(replanEvery))
-		testkit.Until(t, "it has moved", func() bool {
-			n.tasks.Publish(taskdb.TopicNodeGone)
-			return slot.Holds(*n.get(id).ScheduledFor)
-		})
+		n.equal("it has moved", slot.Holds(*replan().ScheduledFor), true)
 		n.equal("its saving", *n.get(id).Plan.SavingPct, 75)
 		n.skew.Store(int64(time.Until(slot.End)))
 		n.equal("it runs, in time", fmt.Sprint(n.settled(id).Status, " ", n.get(id).Late), "completed false")
@@ -56,7 +50,7 @@ func TestTaskIsPlannedAgainWhenTheForecastChanges(t *testing.T) {
 func TestEachEndHasAReceiptThatNeverChanges(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, n *node) {
 		receipt := func(id string, attempt int) (string, api.Receipt) {
-			signed := testkit.Must(n.Receipt(t.Context(), n.me, id, attempt))
+			signed := testkit.Must(n.receipts.Get(t.Context(), n.me, id, attempt))
 			return string(signed), testkit.Must(kind.Decode[api.Receipt](signed))
 		}
 		id, h := n.running(n.movable, puppetInput{Deaf: true})
@@ -69,7 +63,7 @@ func TestEachEndHasAReceiptThatNeverChanges(t *testing.T) {
 		testkit.Must(n.Retry(t.Context(), n.me, id))
 		h = n.next(n.movable, id)
 		n.stop(task.Cancel, id)
-		_, err := n.Receipt(t.Context(), n.me, id, 0)
+		_, err := n.receipts.Get(t.Context(), n.me, id, 0)
 		n.equal("while the stop is unconfirmed", api.CodeOf(err), api.CodeConflict)
 		_, _ = io.WriteString(h, "bc")
 		h.end <- nil

@@ -37,9 +37,12 @@ func newLitterer() *litterer {
 	return &litterer{&puppet{name: "litterer", pinned: true, started: make(chan *held, 10)}, make(chan cleaning)}
 }
 
-func (l *litterer) register(o *Options) { o.Kinds = append(o.Kinds, Registration{l, 4}) }
-
-func (*litterer) Place(t *task.Record) string { return t.Title }
+func (l *litterer) register(o *Options) {
+	spec := l.spec(4)
+	spec.WritesIn = func(t *task.Record) string { return t.Title }
+	spec.Clean = l.Clean
+	o.Kinds.Add(spec)
+}
 
 func (l *litterer) Clean(ctx context.Context, t *task.Record, dryRun bool) kind.Leftover {
 	c := cleaning{dryRun, make(chan string)}
@@ -181,7 +184,7 @@ func (w *weighed) Write(ctx context.Context, fn store.TxFunc) error {
 func TestPruneDeletesLargeTasksInSmallSteps(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		db := new(weighed)
-		n := newCluster(t, url).open("a", func(o *Options) { db.DB, o.DB = o.DB, db })
+		n := newCluster(t, url).open("a", func(o *Options) { db.DB, o.Tasks.SQL = o.Tasks.SQL, db })
 		for rows, size := range map[int]int{160: output.MaxChunk, 8000: 1} {
 			id := n.stop(task.Cancel, n.submit("movable", puppetInput{})).Task.ID
 			n.exec(fmt.Sprintf(`WITH RECURSIVE c(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM c WHERE i < %d)

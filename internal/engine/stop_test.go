@@ -34,6 +34,9 @@ func TestEveryCellOfTheStopTableReadsTheSameAfterARestart(t *testing.T) {
 			for i, verb := range []task.Verb{task.Cancel, task.Interrupt} {
 				id := n.submit("movable", puppetInput{Quick: true}, in(time.Hour))
 				n.exec(`UPDATE tasks SET status = $2 WHERE id = $1`, id, string(status))
+				if !status.Live() {
+					n.exec(`UPDATE tasks SET finished_at = created_at, wake_at = NULL WHERE id = $1`, id)
+				}
 				before, reply := n.get(id), n.stop(verb, id)
 				c.equal(fmt.Sprint(verb.Name, " of ", status), reply.Outcome, want[status][i])
 				if !status.Live() {
@@ -135,7 +138,7 @@ func TestCancelBetweenTheClaimAndTheStart(t *testing.T) {
 		id := n.submit("movable", puppetInput{Quick: true})
 		changed, unwatch := n.tasks.Watch(taskdb.TopicAttempt("claim"))
 		defer unwatch()
-		r, err := n.claim(jobArgs{id, n.me.Workspace}, int64(n.count(`SELECT job_id FROM tasks`)), "claim")
+		r, err := n.claim(n.jobOf(id), "claim")
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -208,7 +211,7 @@ func TestBulkCancel(t *testing.T) {
 		}
 		n.equal("one kind", cancel(api.CancelAllRequest{Kind: "Movable"}), `{"cancelled":3,"still_live":0}`)
 		n.equal("all", cancel(api.CancelAllRequest{All: true}), `{"cancelled":3,"still_live":1}`)
-		n.equal("jobs left waiting", n.count(`SELECT count(*) FROM river_job WHERE state = 'available'`), 0)
+		n.equal("jobs left waiting", n.count(`SELECT count(*) FROM river_job WHERE kind = 'task' AND state = 'available'`), 0)
 		n.equal("the running one", n.get(running).Status, api.Running)
 		n.equal("running", cancel(api.CancelAllRequest{Status: api.Running}), `{"cancelled":1,"still_live":0,"unconfirmed":1}`)
 		h.end <- nil
@@ -229,7 +232,7 @@ func TestBulkCancelReachesEveryRunningTask(t *testing.T) {
 		reply := testkit.Must(n.CancelAll(t.Context(), n.me, api.CancelAllRequest{Status: api.Running}))
 		n.equal("the reply", reply, api.CancelAllReply{Cancelled: tasks})
 	}, func(o *Options) {
-		o.Kinds[0].Concurrency, o.ConfirmWait, o.Lease = tasks, testkit.Patience, time.Minute
+		o.Kinds["movable"].Concurrency, o.ConfirmWait, o.Lease = tasks, testkit.Patience, time.Minute
 	})
 }
 

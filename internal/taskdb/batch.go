@@ -84,6 +84,13 @@ func (db *DB) writeInBatch(ctx context.Context, w *TaskWrite) error {
 	}
 }
 
+// WritesWaiting counts a workspace's writes that wait for a transaction.
+func (db *DB) WritesWaiting(workspace string) int {
+	db.batches.mu.Lock()
+	defer db.batches.mu.Unlock()
+	return len(db.batches.waiting[workspace])
+}
+
 // add reports whether no goroutine is storing that workspace's batches yet.
 func (b *batches) add(w *TaskWrite) (first bool) {
 	b.mu.Lock()

@@ -99,3 +99,25 @@ func (db *DB) EventsAfter(ctx context.Context, c access.Caller, after int64, wai
 	})
 	return events, err
 }
+
+// StatusesAt returns, by id, the status that each of a workspace's tasks had once an event was stored. A task that came later has none.
+func StatusesAt(ctx context.Context, q store.Querier, rows []*Row, eventID int64) (map[string]api.Status, error) {
+	statuses := map[string]api.Status{}
+	if len(rows) == 0 {
+		return statuses, nil
+	}
+	ids := make([]string, len(rows))
+	for i, r := range rows {
+		ids[i] = r.ID
+	}
+	args := store.Args{eventID}
+	query := `SELECT task_id, status FROM events WHERE task_id IN ` + store.In(&args, ids) + ` AND id <= $1 AND type = 'status' ORDER BY id`
+	err := store.Each(ctx, q, func(found *sql.Rows) error {
+		var id string
+		var status api.Status
+		err := found.Scan(&id, &status)
+		statuses[id] = status
+		return err
+	}, query, args...)
+	return statuses, err
+}

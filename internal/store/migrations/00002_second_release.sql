@@ -34,7 +34,7 @@ CREATE TABLE bulk_cancels (
     account      TEXT NOT NULL,
     conversation TEXT NOT NULL,
     request      TEXT NOT NULL,
-    at           BIGINT NOT NULL
+    last_event   BIGINT NOT NULL
 );
 
 -- What counts towards a workspace's share of storage: its tasks, its evidence and its saved briefs.

@@ -1,0 +1,71 @@
+package queue
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/testkit"
+)
+
+func TestMain(m *testing.M) { os.Exit(testkit.Run(m)) }
+
+// start runs a queue that never polls for jobs, and is woken through the channel that it returns.
+func start(t *testing.T, url string, opts Options) (*Queue, chan<- struct{}) {
+	woken := make(chan struct{}, 1)
+	opts.DB = testkit.Must(store.Open(t.Context(), url, filepath.Join(t.TempDir(), "db")))
+	t.Cleanup(func() { _ = opts.DB.Close() })
+	opts.Node, opts.Log, opts.PollEvery = "a", slog.New(slog.DiscardHandler), time.Hour
+	opts.Workers = map[string]int{"work": 1}
+	opts.Watch = func(string) (<-chan struct{}, func()) { return woken, func() {} }
+	q := testkit.Must(Open(t.Context(), opts))
+	if err := q.Start(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(q.Stop)
+	return q, woken
+}
+
+func TestJobsAreWorkedInTheirOrderOnOurOwnWakeUp(t *testing.T) {
+	testkit.EachDatabase(t, func(t *testing.T, url string) {
+		worked := make(chan string, 2)
+		q, wake := start(t, url, Options{Work: func(job Job) bool {
+			worked <- job.TaskID
+			return true
+		}})
+		for range 10 {
+			err := q.opts.DB.Write(t.Context(), func(ctx context.Context, tx *sql.Tx) error {
+				return q.Insert(ctx, tx, []Job{{Queue: "work", Order: 2, TaskID: "second"}, {Queue: "work", Order: 1, TaskID: "first"}})
+			})
+			if err != nil {
+				t.Fatal(err)
+			}
+			wake <- struct{}{}
+			for _, want := range []string{"first", "second"} {
+				if got := testkit.Receive(t, "a job", worked); got != want {
+					t.Fatalf("the %s job was worked in place of the %s", got, want)
+				}
+			}
+		}
+	})
+}
+
+func TestChoreRecursAfterSuccessAndAfterFailure(t *testing.T) {
+	testkit.EachDatabase(t, func(t *testing.T, url string) {
+		var runs atomic.Int64
+		start(t, url, Options{Chores: []Chore{{Name: "tidy", Every: 20 * time.Millisecond, Run: func(context.Context) error {
+			if runs.Add(1) == 2 {
+				return errors.New("it failed")
+			}
+			return nil
+		}}}})
+		testkit.Until(t, "it has run four times", func() bool { return runs.Load() >= 4 })
+	})
+}
