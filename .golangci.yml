@@ -71,42 +71,54 @@ linters:
             - { pkg: os, desc: the rules do no I/O }
             - { pkg: net, desc: the rules do no I/O }
             - { pkg: database/sql, desc: the rules do no I/O }
-        only-the-engine-knows-river:
-          files: ["!**/internal/engine/*.go", "!**/bench/*.go"]
+        only-the-queue-knows-river:
+          files: ["!**/internal/engine/queue/*.go", "!**/bench/*.go"]
           deny:
-            - { pkg: github.com/riverqueue, desc: only the engine knows River }
+            - { pkg: github.com/riverqueue, desc: only engine/queue knows River }
         only-the-store-knows-the-database:
           files: ["!**/internal/store/*.go", "!**/internal/testkit/**", "!$test"]
           deny:
             - { pkg: modernc.org/sqlite, desc: only the store knows the database }
             - { pkg: github.com/jackc/pgx, desc: only the store knows the database }
-        only-the-daemon-names-a-kind:
-          files: ["!**/internal/server/daemon/*.go", "!$test"]
+        what-is-below-the-engine-knows-no-kind:
+          files: ["**/internal/taskdb/**", "**/internal/store/**", "**/internal/access/**", "**/internal/ledger/**", "**/internal/evidence/**", "**/internal/carbon/**", "**/internal/config/**", "**/internal/proc/**", "**/internal/git/**", "**/internal/text/**", "**/internal/netx/**", "**/internal/files/**", "!$test"]
           deny:
-            - { pkg: github.com/longrein/longrein/internal/kind/command$, desc: only the daemon names a kind }
-            - { pkg: github.com/longrein/longrein/internal/kind/codex$, desc: only the daemon names a kind }
-            - { pkg: github.com/longrein/longrein/internal/kind/ingest$, desc: only the daemon names a kind }
-            - { pkg: github.com/longrein/longrein/internal/kind/prompt$, desc: only the daemon names a kind }
-        only-the-door-uses-the-engine:
-          files: ["!**/internal/server/httpapi/*.go", "!**/internal/server/metrics/*.go", "!**/internal/server/daemon/*.go", "!$test"]
+            - { pkg: github.com/longrein/longrein/internal/kind, desc: imports point down }
+        the-engine-and-features-know-only-the-contract:
+          files: ["**/internal/engine/**", "**/internal/feature/**", "**/internal/kind/*.go", "**/internal/server/httpapi/*.go", "**/internal/server/metrics/*.go", "!$test"]
           deny:
-            - { pkg: github.com/longrein/longrein/internal/engine, desc: go through the client }
-        only-the-daemon-mounts-the-door:
+            - { pkg: github.com/longrein/longrein/internal/kind/, desc: only the daemon names a kind }
+        the-engine-knows-only-the-lifecycle:
+          files: ["**/internal/engine/**", "!$test"]
+          deny:
+            - { pkg: github.com/longrein/longrein/internal/ledger, desc: that belongs to a feature or a kind }
+            - { pkg: github.com/longrein/longrein/internal/carbon, desc: that belongs to a feature or a kind }
+            - { pkg: github.com/longrein/longrein/internal/evidence, desc: that belongs to a feature or a kind }
+            - { pkg: github.com/longrein/longrein/internal/git, desc: that belongs to a feature or a kind }
+        only-the-server-uses-the-engine:
+          files: ["!**/internal/server/**", "!**/internal/engine/**", "!$test"]
+          deny:
+            - { pkg: github.com/longrein/longrein/internal/engine, desc: imports point down }
+        only-the-server-uses-a-feature:
+          files: ["!**/internal/server/**", "!$test"]
+          deny:
+            - { pkg: github.com/longrein/longrein/internal/feature, desc: a feature takes part through hooks }
+        only-the-daemon-mounts-the-api:
           files: ["!**/internal/server/daemon/*.go", "!$test"]
           deny:
             - { pkg: github.com/longrein/longrein/internal/server/httpapi, desc: go through the client }
-        faces-use-the-client:
-          files: ["**/internal/ui/cli/*.go", "**/internal/ui/mcpserver/*.go", "**/internal/ui/web/*.go", "${base-path}/client/*.go", "!$test"]
+        front-ends-use-the-client:
+          files: ["**/internal/ui/**", "${base-path}/client/*.go", "!$test"]
           deny:
             - { pkg: github.com/longrein/longrein/internal/store, desc: go through the client }
+            - { pkg: github.com/longrein/longrein/internal/taskdb, desc: go through the client }
             - { pkg: github.com/longrein/longrein/internal/access, desc: go through the client }
             - { pkg: github.com/longrein/longrein/internal/evidence, desc: go through the client }
-        nothing-below-uses-a-face:
-          files: ["!**/cmd/**", "!**/internal/ui/cli/*.go", "!**/internal/server/daemon/*.go", "!$test"]
+            - { pkg: github.com/longrein/longrein/internal/ledger, desc: go through the client }
+        nothing-below-uses-a-front-end:
+          files: ["!**/cmd/**", "!**/internal/ui/**", "!**/internal/server/daemon/*.go", "!**/internal/install/distfiles/*.go", "!$test"]
           deny:
-            - { pkg: github.com/longrein/longrein/internal/ui/cli, desc: imports point down }
-            - { pkg: github.com/longrein/longrein/internal/ui/mcpserver, desc: imports point down }
-            - { pkg: github.com/longrein/longrein/internal/ui/web, desc: imports point down }
+            - { pkg: github.com/longrein/longrein/internal/ui, desc: imports point down }
             - { pkg: github.com/longrein/longrein/internal/server/daemon, desc: imports point down }
         testkit-is-for-tests:
           files: ["!**/internal/testkit/**", "!$test"]

@@ -100,7 +100,7 @@ func (a *attempt) Doing(activity string) {
 	defer a.mu.Unlock()
 	if a.activity == nil || *a.activity != line {
 		a.activity = &line
-		taskdb.Nudge(a.dirty)
+		taskdb.Signal(a.dirty)
 	}
 }
 
@@ -118,7 +118,7 @@ func (a *attempt) Keep(p kind.Progress) {
 	if err := a.progress.update(p); err != nil {
 		a.cancel(err)
 	}
-	taskdb.Nudge(a.dirty)
+	taskdb.Signal(a.dirty)
 }
 
 func (a *attempt) Sync(ctx context.Context) error {
@@ -154,6 +154,6 @@ func (a *attempt) notice(r *taskdb.Row) {
 	// Steers are only ever added, so a read that was overtaken has fewer.
 	if len(r.Steers) > a.seenSteers {
 		a.steers, a.seenSteers = r.PendingSteers(), len(r.Steers)
-		taskdb.Nudge(a.steered)
+		taskdb.Signal(a.steered)
 	}
 }

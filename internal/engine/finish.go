@@ -25,7 +25,8 @@ func (a *attempt) finish(result any, outcome error, witness api.Witness) {
 	defer e.attempts.Delete(a.task.Claim)
 	a.endWork()
 	ending := ending(result, outcome, e.now())
-	ending.Killed, ending.Programs = a.killed.Count, a.killed.Programs
+	ending.Killed = a.killed.Count
+	ending.Programs = a.killed.Programs
 	ending.Witness = witness
 	ending.KnewOfStop = a.poll && a.task.Stop != nil
 

@@ -62,7 +62,7 @@ func (s steering) Took(steerID int) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.took = append(a.took, steerID)
-	taskdb.Nudge(a.dirty)
+	taskdb.Signal(a.dirty)
 }
 
 func (c commits) Proceed(ctx context.Context, step kind.Step) error {

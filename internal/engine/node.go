@@ -33,11 +33,11 @@ func (n *nodeState) gone(id string) (name string, gone bool) {
 
 func within(t *time.Time, d time.Duration) bool { return t != nil && time.Since(*t) < d }
 
-// safeLease is how long after a renewal this node may go on with movable work.
+// safeLease is how long after a renewal this node may go on with unpinned work.
 // The rest of the lease is the time that the work has to end in.
 func (e *Engine) safeLease() time.Duration { return e.opts.Lease * 4 / 5 }
 
-// leased reports whether this node may start movable work. A node that is alone
+// leased reports whether this node may start unpinned work. A node that is alone
 // has nobody to yield to, so its lease never runs out, even across a sleep.
 func (e *Engine) leased() bool {
 	return !e.db.Shared() || within(e.node.renewed.Load(), e.safeLease())
@@ -157,7 +157,7 @@ func (e *Engine) markSeen(ctx context.Context, tx *sql.Tx) error {
 // leaseExpired is a condition on a node n. It takes the lease, in microseconds, as $1.
 func (e *Engine) leaseExpired() string { return `n.seen_at + $1 < ` + e.db.Now() }
 
-// watchNodes notes which other nodes have gone, and takes over their movable tasks.
+// watchNodes notes which other nodes have gone, and takes over their unpinned tasks.
 func (e *Engine) watchNodes(ctx context.Context) error {
 	expired, news := map[string]string{}, false
 	err := store.Each(ctx, e.db.Reader(), func(rows *sql.Rows) error {

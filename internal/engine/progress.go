@@ -104,7 +104,7 @@ func (a *attempt) commit(ctx context.Context, more func(context.Context, *taskdb
 	}})
 	a.output.Done(chunks, err)
 	if err != nil {
-		taskdb.Nudge(a.dirty)
+		taskdb.Signal(a.dirty)
 		return err
 	}
 	a.mu.Lock()

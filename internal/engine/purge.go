@@ -21,9 +21,9 @@ const (
 )
 
 const (
-	// stepBytes is about the most that one transaction of a prune deletes from a table.
-	stepBytes = 2 << 20
-	// rowBytes is what a row counts for beside its content, so that a step has few rows too.
+	// partBytes is about the most that one transaction of a prune deletes from a table.
+	partBytes = 2 << 20
+	// rowBytes is what a row counts for beside its content, so that a part has few rows too.
 	rowBytes = 1 << 10
 )
 
@@ -36,12 +36,12 @@ func (e *Engine) takeOut(ctx context.Context, rows []*taskdb.Row, from, to strin
 	}
 	update += ` WHERE id = $2 AND workspace_id = $3 AND updated_at = $4 AND finished_at IS NOT NULL AND claim = '' RETURNING stored_bytes`
 	for len(rows) > 0 {
-		step := rows[:oneStep(rows)]
-		rows = rows[len(step):]
+		part := rows[:onePart(rows)]
+		rows = rows[len(part):]
 		var taken []*taskdb.Row
 		err := e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
 			taken = nil
-			for _, r := range step {
+			for _, r := range part {
 				var stored int64
 				err := tx.QueryRowContext(ctx, update, to+r.WorkspaceID, r.ID, from+r.WorkspaceID, store.Time(&r.UpdatedAt)).Scan(&stored)
 				if errors.Is(err, sql.ErrNoRows) {
@@ -68,9 +68,9 @@ func (e *Engine) takeOut(ctx context.Context, rows []*taskdb.Row, from, to strin
 	return moved, nil
 }
 
-// oneStep is how many of the rows one transaction may rewrite.
-func oneStep(rows []*taskdb.Row) (count int) {
-	for size := 0; count < len(rows) && size < stepBytes; count++ {
+// onePart is how many of the rows one transaction may rewrite.
+func onePart(rows []*taskdb.Row) (count int) {
+	for size := 0; count < len(rows) && size < partBytes; count++ {
 		r := rows[count]
 		size += len(r.Result) + len(r.State)
 		for _, steer := range r.Steers {
@@ -141,10 +141,10 @@ func (e *Engine) taskTables() []taskdb.Table {
 	return tables
 }
 
-// thin deletes the tasks' rows from a table in steps, until less than a step is left.
+// thin deletes the tasks' rows from a table in parts, until less than a part is left.
 func (e *Engine) thin(ctx context.Context, table taskdb.Table, ids []string) error {
-	var steps []map[string]int64 // the last place to delete, by task
-	step, stepSize := map[string]int64{}, 0
+	var parts []map[string]int64 // the last place to delete, by task
+	part, partSize := map[string]int64{}, 0
 	var args store.Args
 	query := `SELECT task_id, ` + table.Order + ` AS place, ` + table.Size + ` FROM ` + table.Name +
 		` WHERE task_id IN ` + store.In(&args, ids) + ` ORDER BY task_id, place`
@@ -153,20 +153,20 @@ func (e *Engine) thin(ctx context.Context, table taskdb.Table, ids []string) err
 		var place int64
 		var size int
 		err := rows.Scan(&id, &place, &size)
-		step[id] = place
-		stepSize += rowBytes + size
-		if stepSize >= stepBytes {
-			steps = append(steps, step)
-			step, stepSize = map[string]int64{}, 0
+		part[id] = place
+		partSize += rowBytes + size
+		if partSize >= partBytes {
+			parts = append(parts, part)
+			part, partSize = map[string]int64{}, 0
 		}
 		return err
 	}, query, args...)
 	if err != nil {
 		return err
 	}
-	for _, step := range steps {
+	for _, part := range parts {
 		err := e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
-			for id, place := range step {
+			for id, place := range part {
 				if err := store.Send(ctx, tx, `DELETE FROM `+table.Name+` WHERE task_id = $1 AND `+table.Order+` <= $2`, id, place); err != nil {
 					return err
 				}

@@ -66,7 +66,7 @@ func (e *Engine) Retire(ctx context.Context, id string) (api.RetireReply, error)
 	if !e.db.Shared() {
 		return reply, errNodeUp(reply.Node, e.opts.Lease)
 	}
-	if err := errors.Join(e.takeOver(ctx), e.requeueStranded(ctx, false)); err != nil { // Its movable tasks go on elsewhere.
+	if err := errors.Join(e.takeOver(ctx), e.requeueStranded(ctx, false)); err != nil { // Its unpinned tasks go on elsewhere.
 		return reply, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, bulkWriteTimeout)

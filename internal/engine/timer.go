@@ -16,7 +16,7 @@ const (
 	duePage = 256
 )
 
-// runTimer queues scheduled tasks, and visits, as they fall due. River's own scheduler looks
+// runTimer queues scheduled tasks, and polls, as they fall due. River's own scheduler looks
 // only every 5 s, and only on a leader.
 func (e *Engine) runTimer(ctx context.Context) {
 	rescheduled, unwatch := e.tasks.Watch(taskdb.TopicTimer)

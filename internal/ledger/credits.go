@@ -125,8 +125,8 @@ func settle(ctx context.Context, tx store.Querier, callID string, cost int64) er
 
 // CloseHolds is for the end of an attempt. A hold whose call was never made is
 // released. One whose cost is still unknown stays held, as unsettled, unless the
-// task has work outside that will yet report it.
-func CloseHolds(ctx context.Context, tx store.Querier, taskID string, outside bool) error {
+// task has remote work that will yet report it.
+func CloseHolds(ctx context.Context, tx store.Querier, taskID string, remote bool) error {
 	open, err := store.Column[string](ctx, tx, `SELECT call_id FROM credit_holds WHERE task_id = $1 AND NOT unsettled`, taskID)
 	for i := 0; i < len(open) && err == nil; i++ {
 		var made bool
@@ -135,7 +135,7 @@ func CloseHolds(ctx context.Context, tx store.Querier, taskID string, outside bo
 		case err != nil:
 		case !made:
 			err = settle(ctx, tx, open[i], 0)
-		case !outside:
+		case !remote:
 			_, err = tx.ExecContext(ctx, `UPDATE credit_holds SET unsettled = true WHERE call_id = $1`, open[i])
 		}
 	}

@@ -74,7 +74,7 @@ func (db *DB) Publish(topics ...Topic) {
 	defer db.hub.mu.Unlock()
 	for _, t := range topics {
 		for ch := range db.hub.watchers[t] {
-			Nudge(ch)
+			Signal(ch)
 		}
 	}
 }
@@ -85,13 +85,13 @@ func (db *DB) PublishAll() {
 	defer db.hub.mu.Unlock()
 	for _, watchers := range db.hub.watchers {
 		for ch := range watchers {
-			Nudge(ch)
+			Signal(ch)
 		}
 	}
 }
 
-// Nudge signals a channel with a buffer of one, unless it is signalled already.
-func Nudge(ch chan<- struct{}) {
+// Signal wakes a channel with a buffer of one, unless it is signalled already.
+func Signal(ch chan<- struct{}) {
 	select {
 	case ch <- struct{}{}:
 	default:

@@ -90,15 +90,15 @@ func (m *Metrics) Handler(e *engine.Engine) http.Handler {
 			return promauto.With(now).NewGaugeVec(prometheus.GaugeOpts{Name: name, Help: help}, labels)
 		}
 		up := gauge("longrein_database_up", "1 if this node can read the database.").WithLabelValues()
-		if census, err := e.Census(r.Context()); err == nil {
+		if overview, err := e.Overview(r.Context()); err == nil {
 			up.Set(1)
-			report(census, e, gauge)
+			report(overview, e, gauge)
 		}
 		promhttp.HandlerFor(prometheus.Gatherers{now, m.registry}, promhttp.HandlerOpts{}).ServeHTTP(w, r)
 	})
 }
 
-func report(census engine.Census, e *engine.Engine, gauge func(name, help string, labels ...string) *prometheus.GaugeVec) {
+func report(overview engine.Overview, e *engine.Engine, gauge func(name, help string, labels ...string) *prometheus.GaugeVec) {
 	live := gauge("longrein_tasks", "Live tasks.", "kind", "status")
 	depth := gauge("longrein_queue_depth", "Tasks that are due and wait for a slot.", "kind")
 	age := gauge("longrein_queue_oldest_age_seconds", "How long the first of those has waited.", "kind")
@@ -111,17 +111,17 @@ func report(census engine.Census, e *engine.Engine, gauge func(name, help string
 			byKind.WithLabelValues(k.Name)
 		}
 	}
-	for _, g := range census.Live {
+	for _, g := range overview.Live {
 		live.WithLabelValues(g.Kind, string(g.Status)).Set(float64(g.Tasks))
 		if g.Status == api.Queued {
 			depth.WithLabelValues(g.Kind).Set(float64(g.Tasks))
 			age.WithLabelValues(g.Kind).Set(g.Oldest.Seconds())
 		}
 	}
-	for _, g := range census.Unconfirmed {
+	for _, g := range overview.Unconfirmed {
 		unconfirmed.WithLabelValues(g.Kind).Add(float64(g.Tasks))
 	}
 	nodes := gauge("longrein_nodes", "Nodes that have used the database, by whether their lease holds.", "state")
-	nodes.WithLabelValues("up").Set(float64(census.NodesUp))
-	nodes.WithLabelValues("gone").Set(float64(census.NodesGone))
+	nodes.WithLabelValues("up").Set(float64(overview.NodesUp))
+	nodes.WithLabelValues("gone").Set(float64(overview.NodesGone))
 }

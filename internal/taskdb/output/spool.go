@@ -88,7 +88,7 @@ func (s *Spool) add(text []byte) {
 			s.sealed--
 		}
 	}
-	taskdb.Nudge(s.dirty)
+	taskdb.Signal(s.dirty)
 }
 
 func (s *Spool) append(text []byte) {
@@ -113,7 +113,7 @@ func (s *Spool) waitForRoom() {
 		if !wait {
 			return
 		}
-		taskdb.Nudge(s.full)
+		taskdb.Signal(s.full)
 		select {
 		case <-s.room:
 		case <-time.After(spoolPatience):
@@ -136,7 +136,7 @@ func (s *Spool) Take() []Chunk {
 func (s *Spool) Done(taken []Chunk, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	defer taskdb.Nudge(s.room)
+	defer taskdb.Signal(s.room)
 	s.failing = err != nil
 	if s.failing || len(taken) == 0 {
 		return

@@ -11,8 +11,8 @@ import (
 	"github.com/longrein/longrein/internal/taskdb"
 )
 
-// Census is the state of every workspace and node, for an operator.
-type Census struct {
+// Overview is the state of every workspace and node, for an operator.
+type Overview struct {
 	Live []Group
 	// Unconfirmed groups the stopped tasks whose work is not known to have ended.
 	Unconfirmed        []Group
@@ -28,8 +28,8 @@ type Group struct {
 	Oldest time.Duration
 }
 
-// Census counts what is under way in the whole database.
-func (e *Engine) Census(ctx context.Context) (c Census, err error) {
+// Overview counts what is under way in the whole database.
+func (e *Engine) Overview(ctx context.Context) (c Overview, err error) {
 	group := func(into *[]Group, where string, args ...any) error {
 		return store.Each(ctx, e.db.Reader(), func(rows *sql.Rows) error {
 			var g Group
