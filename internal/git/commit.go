@@ -3,42 +3,113 @@ package git
 import (
 	"context"
 	"errors"
-	"os"
-	"path/filepath"
+	"maps"
 	"slices"
 	"strings"
-	"sync"
 )
 
-// Commit records all that is in the worktree on its branch, and returns the
-// branch's tip. Commits that the task made elsewhere, such as on a detached
-// HEAD, become part of the branch. No process of the task may be left.
-// Tasks that share the worktree take turns.
-//
-// leftOut lists the work that could not be committed.
-// known lists files that the task is known to have written, even if git ignores them.
-func (w *Worktree) Commit(ctx context.Context, env map[string]string, message string, known []string) (tip string, leftOut []string, err error) {
-	r, err := w.open(ctx, env)
+// CommitMessage is that of a task's changes.
+func CommitMessage(title, taskID string) string { return title + "\n\nlongrein task " + taskID + "\n" }
+
+// Committed is the outcome of a commit.
+type Committed struct {
+	// Tip is the tip of the worktree's branch.
+	Tip string
+	// LeftOut lists the changed files that could not be committed.
+	LeftOut []string
+}
+
+// commitAll records all that is in the worktree on its branch. Commits that the task
+// made elsewhere, such as on a detached HEAD, become part of the branch.
+// written lists files that the task is known to have written, even if git ignores them.
+func (w *Worktree) commitAll(ctx context.Context, r *Repo, message string, written []string) (Committed, error) {
+	if err := w.checkCanCommit(ctx, r); err != nil {
+		return Committed{}, err
+	}
+	changed, err := r.list(ctx, "--modified", "--deleted", "--others")
 	if err != nil {
-		return "", nil, err
+		return Committed{}, err
 	}
-	defer awaitTurn(r.gitDir)()
-	// A git that was killed with the task leaves its locks behind.
-	for _, lock := range []string{filepath.Join(r.gitDir, "index.lock"), filepath.Join(r.gitDir, "HEAD.lock"), filepath.Join(r.commonDir, w.ref()+".lock")} {
-		_ = os.Remove(lock)
-	}
-	tree, leftOut, err := r.stageAll(ctx, known)
+	unstaged, err := r.stage(ctx, changed, false)
 	if err != nil {
-		return "", nil, err
+		return Committed{}, err
 	}
+	tree, treeErr := r.writeTree(ctx)
+	unwatched, unwatchedErr := r.Unwatched(ctx, written)
+	filled, filledErr := r.filledSubmodules(ctx)
+	if err := errors.Join(treeErr, unwatchedErr, filledErr); err != nil {
+		return Committed{}, err
+	}
+	leftOut := slices.Concat(unstaged, unwatched, filled)
+	slices.Sort(leftOut)
+	tip, err := w.commitTree(ctx, r, tree, message)
+	return Committed{Tip: tip, LeftOut: slices.Compact(leftOut)}, err
+}
+
+// commitPaths records only the given paths. Any other change stays as it is, staged or not.
+func (w *Worktree) commitPaths(ctx context.Context, r *Repo, message string, paths []string) (Committed, error) {
+	if err := w.checkCanCommit(ctx, r); err != nil {
+		return Committed{}, err
+	}
+	changed, err := r.list(ctx, "--modified", "--deleted", "--others")
+	if err != nil {
+		return Committed{}, err
+	}
+	wanted := setOf(paths)
+	leftOut, err := r.stage(ctx, slices.DeleteFunc(changed, func(path string) bool { return !wanted[path] }), false)
+	if err != nil {
+		return Committed{}, err
+	}
+	tree, err := r.headWithStaged(ctx, wanted)
+	if err != nil {
+		return Committed{}, err
+	}
+	tip, err := w.commitTree(ctx, r, tree, message)
+	return Committed{Tip: tip, LeftOut: leftOut}, err
+}
+
+// headWithStaged returns the tree of HEAD, with the wanted paths as the index has them.
+func (r *Repo) headWithStaged(ctx context.Context, wanted map[string]bool) (string, error) {
+	staged, err := r.writeTree(ctx)
+	if err != nil {
+		return "", err
+	}
+	entries, err := r.indexEntries(ctx, "HEAD^{tree}", staged)
+	if err != nil {
+		return "", err
+	}
+	maps.DeleteFunc(entries, func(path, _ string) bool { return !wanted[path] })
+
+	scratch, remove, err := r.indexOfHead(ctx)
+	if err != nil {
+		return "", err
+	}
+	defer remove()
+	if err := scratch.putEntries(ctx, entries); err != nil {
+		return "", err
+	}
+	return scratch.writeTree(ctx)
+}
+
+// checkCanCommit fails if a commit would spoil what somebody else is doing with git.
+func (w *Worktree) checkCanCommit(ctx context.Context, r *Repo) error {
+	// A git that holds a lock may be about to leave conflicts, so the locks come first.
+	if err := w.awaitLocks(ctx, r); err != nil {
+		return err
+	}
+	return r.checkNothingHalfDone(ctx)
+}
+
+// commitTree makes tree the content of the worktree's branch, and returns the branch's tip.
+func (w *Worktree) commitTree(ctx context.Context, r *Repo, tree, message string) (string, error) {
 	parents, err := w.parents(ctx, r)
 	if err != nil {
-		return "", nil, err
+		return "", err
 	}
-	tip = parents[0]
+	tip := parents[0]
 	parentTree, err := r.line(ctx, "", "rev-parse", tip+"^{tree}")
 	if err != nil {
-		return "", nil, err
+		return "", err
 	}
 	if tree != parentTree || len(parents) > 1 {
 		args := []string{"commit-tree", "--no-gpg-sign", tree}
@@ -47,49 +118,16 @@ func (w *Worktree) Commit(ctx context.Context, env map[string]string, message st
 		}
 		tip, err = r.withIdentity(ctx).line(ctx, message, args...)
 		if err != nil {
-			return "", nil, err
+			return "", err
 		}
 	}
 	if _, err := r.withIdentity(ctx).run(ctx, "", "update-ref", w.ref(), tip); err != nil {
-		return "", nil, err
+		return "", err
 	}
-	_, err = r.run(ctx, "", "symbolic-ref", "HEAD", w.ref())
-	return tip, leftOut, err
-}
-
-// stageAll brings the whole index up to date, and returns its tree and what that lacks.
-func (r *Repo) stageAll(ctx context.Context, known []string) (tree string, leftOut []string, err error) {
-	changed, err := r.list(ctx, "--modified", "--deleted", "--others")
-	if err != nil {
-		return "", nil, err
+	if _, err := r.run(ctx, "", "symbolic-ref", "HEAD", w.ref()); err != nil {
+		return "", err
 	}
-	unstaged, err := r.stage(ctx, changed, false)
-	if err != nil {
-		return "", nil, err
-	}
-	tree, treeErr := r.writeTree(ctx)
-	unseen, unseenErr := r.Unseen(ctx, known)
-	filled, filledErr := r.filledSubmodules(ctx)
-	leftOut = slices.Concat(unstaged, unseen, filled)
-	slices.Sort(leftOut)
-	return tree, slices.Compact(leftOut), errors.Join(treeErr, unseenErr, filledErr)
-}
-
-// committing has, by git directory, a channel that is closed when the commit there is done.
-var committing sync.Map
-
-func awaitTurn(gitDir string) (done func()) {
-	mine := make(chan struct{})
-	for {
-		other, busy := committing.LoadOrStore(gitDir, mine)
-		if !busy {
-			return func() {
-				committing.Delete(gitDir)
-				close(mine)
-			}
-		}
-		<-other.(chan struct{})
-	}
+	return tip, nil
 }
 
 // parents returns the branch's tip and HEAD, less whichever the other contains.

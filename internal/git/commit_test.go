@@ -16,7 +16,7 @@ func TestTasksThatShareAWorktreeAllCommit(t *testing.T) {
 		var tasks sync.WaitGroup
 		for range 4 {
 			tasks.Go(func() {
-				if _, _, err := w.Commit(t.Context(), p.env, "work", nil); err != nil {
+				if _, err := w.Commit(t.Context(), p.env, "work", nil); err != nil {
 					t.Error(err)
 				}
 			})

@@ -48,7 +48,7 @@ func Open(ctx context.Context, dir string, env map[string]string) (*Repo, error)
 		return nil, fmt.Errorf("%w that can be read: %w", ErrNoRepository, err)
 	}
 	r := newRepo(program, dir, env)
-	if err := r.disarm(ctx); err != nil {
+	if err := r.disablePrograms(ctx); err != nil {
 		return nil, err
 	}
 	out, err := r.run(ctx, "", "rev-parse", "--show-toplevel", "--absolute-git-dir", "--git-common-dir", "--show-prefix")

@@ -23,12 +23,12 @@ func (w *Worktree) Remove(ctx context.Context, env map[string]string, dryRun boo
 	}
 	if tip != "" {
 		if err := repo.checkMerged(ctx, tip, "branch "+w.Branch); err != nil {
-			return false, w.withWayOn(err)
+			return false, w.withAdvice(err)
 		}
 	}
 	if exists(w.Path) {
-		if err := w.checkSpare(ctx, env); err != nil {
-			return false, w.withWayOn(err)
+		if err := w.checkNoOnlyCopy(ctx, env); err != nil {
+			return false, w.withAdvice(err)
 		}
 	}
 	removed = tip != "" || exists(w.Path)
@@ -38,8 +38,8 @@ func (w *Worktree) Remove(ctx context.Context, env map[string]string, dryRun boo
 
 	// Half a worktree would look like one with changes, and be kept for ever.
 	ctx = context.WithoutCancel(ctx)
-	listing.Lock()
-	defer listing.Unlock()
+	worktreeList.Lock()
+	defer worktreeList.Unlock()
 	// The checks above stand in for git's own, which would run programs in nested repositories.
 	if _, err := repo.run(ctx, "", "worktree", "remove", "--force", "--", w.Path); err != nil && exists(w.Path) {
 		return false, err
@@ -50,11 +50,11 @@ func (w *Worktree) Remove(ctx context.Context, env map[string]string, dryRun boo
 			return false, err
 		}
 	}
-	_ = os.Remove(siblings(w.Repo)) // only if it is now empty
+	_ = os.Remove(siblings(w.Repo)) // only if it is empty
 	return true, nil
 }
 
-func (w *Worktree) withWayOn(reason error) error {
+func (w *Worktree) withAdvice(reason error) error {
 	return fmt.Errorf(`%w. Merge or move out what you want, and prune again. To give it all up, delete the folder, and run "git worktree prune" and "git branch -D %s"`,
 		reason, w.Branch)
 }

@@ -60,7 +60,7 @@ func TestRemoveTakesWhatIsKeptElsewhere(t *testing.T) {
 	})
 }
 
-func TestWayOnFromAKeptWorktreeWorks(t *testing.T) {
+func TestAdviceForAKeptWorktreeWorks(t *testing.T) {
 	p := newProject(t, usualGit())
 	w := p.worktree()
 	p.shell(w.Path, "git commit -qm unmerged --allow-empty")
@@ -72,7 +72,7 @@ func TestWayOnFromAKeptWorktreeWorks(t *testing.T) {
 	}
 }
 
-func TestAroundFindsOnlyOurWorktrees(t *testing.T) {
+func TestFindWorktreeFindsOnlyOurWorktrees(t *testing.T) {
 	eachGit(t, func(t *testing.T, git string) {
 		p := newProject(t, git)
 		w := p.worktree()
@@ -81,9 +81,9 @@ func TestAroundFindsOnlyOurWorktrees(t *testing.T) {
 			w.Path: true, w.Path + "/sub": true, w.Path + "/nested": true, p.home + "/link": true,
 			p.top: false, p.home + "/copy": false, p.home + "/deadbeef": false,
 		} {
-			got := testkit.Must(Around(t.Context(), path, p.env))
+			got := testkit.Must(FindWorktree(t.Context(), path, p.env))
 			if (got != nil) != want || want && *got != *w {
-				t.Errorf("around %s is %+v", path, got)
+				t.Errorf("the worktree of %s is %+v", path, got)
 			}
 		}
 	})

@@ -5,12 +5,11 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/longrein/longrein/internal/files/durable"
 )
@@ -28,7 +27,7 @@ type Snapshots struct {
 // file that it has left alone is in neither.
 type Span struct{ From, To string }
 
-func shelfDir(dir string) string { return filepath.Join(dir, "shelf") }
+func copyDir(dir string) string { return filepath.Join(dir, "shelf") }
 
 func closedFile(dir string) string { return filepath.Join(dir, "closed") }
 
@@ -46,7 +45,7 @@ func (r *Repo) Snapshots(dir string) (*Snapshots, error) {
 // base for Compare. earlier is what the task's last attempt ended with, if there
 // was one. Those changes stay in the diff, and what others have done since stays out.
 func (s *Snapshots) Begin(ctx context.Context, earlier Span) (base string, err error) {
-	if err := errors.Join(os.RemoveAll(shelfDir(s.dir)), os.RemoveAll(closedFile(s.dir))); err != nil {
+	if err := errors.Join(os.RemoveAll(copyDir(s.dir)), os.RemoveAll(closedFile(s.dir))); err != nil {
 		return "", err
 	}
 	scratch, remove, err := s.usersIndex()
@@ -66,7 +65,7 @@ func (s *Snapshots) Begin(ctx context.Context, earlier Span) (base string, err e
 	if err != nil {
 		return "", err
 	}
-	if err := shelve(ctx, shelfDir(s.dir), s.repo.Top, untracked, own); err != nil {
+	if err := copyUntracked(ctx, copyDir(s.dir), s.repo.Top, untracked, own); err != nil {
 		return "", err
 	}
 	return scratch.writeTree(ctx)
@@ -77,18 +76,11 @@ func (r *Repo) undo(ctx context.Context, span Span) (map[string]bool, error) {
 	if span.From == span.To {
 		return nil, nil
 	}
-	raw, err := r.run(ctx, "", "diff-tree", "-r", "-z", "--raw", "--no-renames", span.To, span.From)
+	entries, err := r.indexEntries(ctx, span.To, span.From)
 	if err != nil {
 		return nil, err
 	}
-	paths := map[string]bool{}
-	var entries strings.Builder
-	for pair := range slices.Chunk(fields(raw), 2) { // ":MODE MODE ID ID STATUS", then the path
-		change := strings.Fields(pair[0])
-		fmt.Fprintf(&entries, "%s %s\t%s\x00", change[1], change[3], pair[1])
-		paths[pair[1]] = true
-	}
-	return paths, r.updateIndex(ctx, entries.String(), "--add", "--replace", "--index-info")
+	return setOf(slices.Collect(maps.Keys(entries))), r.putEntries(ctx, entries)
 }
 
 // Compare returns what has changed since Begin gave base or, after [Close], what that was given.
@@ -96,19 +88,21 @@ func (s *Snapshots) Compare(ctx context.Context, base string) (span Span, err er
 	if !exists(closedFile(s.dir)) {
 		span, err = s.compare(ctx, base)
 	}
-	// Close may have taken the shelf away meanwhile.
-	if closed, readErr := os.ReadFile(closedFile(s.dir)); readErr == nil {
-		err = json.Unmarshal(closed, &span)
+	// Close may have taken the copy away meanwhile.
+	closed, readErr := os.ReadFile(closedFile(s.dir))
+	if readErr != nil {
+		return span, err
 	}
+	err = json.Unmarshal(closed, &span)
 	return span, err
 }
 
 func (s *Snapshots) compare(ctx context.Context, base string) (Span, error) {
-	shelf, err := loadShelf(shelfDir(s.dir))
+	saved, err := loadCopy(copyDir(s.dir))
 	if err != nil {
 		return Span{}, err
 	}
-	before, after, err := s.shelvedVersions(ctx, shelf)
+	before, after, err := s.copiedVersions(ctx, saved)
 	if err != nil {
 		return Span{}, err
 	}
@@ -116,13 +110,13 @@ func (s *Snapshots) compare(ctx context.Context, base string) (Span, error) {
 	if err != nil {
 		return Span{}, err
 	}
-	to, err := s.treeNow(ctx, shelf, after)
+	to, err := s.treeNow(ctx, saved, after)
 	return Span{From: from, To: to}, err
 }
 
-// shelvedVersions returns both sides of each shelved file that has changed.
-func (s *Snapshots) shelvedVersions(ctx context.Context, shelf *shelf) (before, after []fileVersion, err error) {
-	changes, err := shelf.changes(ctx, s.repo.Top)
+// copiedVersions returns both sides of each copied file that has changed.
+func (s *Snapshots) copiedVersions(ctx context.Context, saved *untrackedCopy) (before, after []fileVersion, err error) {
+	changes, err := saved.changes(ctx, s.repo.Top)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -137,7 +131,7 @@ func (s *Snapshots) shelvedVersions(ctx context.Context, shelf *shelf) (before, 
 	for _, c := range changes {
 		path := c.was.Path
 		if !c.was.InBase {
-			before = append(before, c.was.Stamp.version(path, filtered[path], func() ([]byte, error) { return shelf.content(c.part, c.was) }))
+			before = append(before, c.was.Stamp.version(path, filtered[path], func() ([]byte, error) { return saved.content(c.part, c.was) }))
 		}
 		if c.is.Mode != "" {
 			after = append(after, s.repo.versionNow(path, c.is, filtered[path]))
@@ -161,9 +155,9 @@ func (s *Snapshots) treeWith(ctx context.Context, tree string, versions []fileVe
 	return scratch.writeTree(ctx)
 }
 
-// treeNow records the work tree. Of the shelved files it has only the given
+// treeNow records the work tree. Of the copied files it has only the given
 // versions, even if git has since been told to track or to ignore them.
-func (s *Snapshots) treeNow(ctx context.Context, shelf *shelf, versions []fileVersion) (string, error) {
+func (s *Snapshots) treeNow(ctx context.Context, saved *untrackedCopy, versions []fileVersion) (string, error) {
 	scratch, remove, err := s.usersIndex()
 	if err != nil {
 		return "", err
@@ -174,10 +168,10 @@ func (s *Snapshots) treeNow(ctx context.Context, shelf *shelf, versions []fileVe
 	if err := errors.Join(untrackedErr, changedErr); err != nil {
 		return "", err
 	}
-	shelved := shelf.paths()
-	shelvedSet := setOf(shelved)
-	isShelved := func(path string) bool { return shelvedSet[path] }
-	changed, added := slices.DeleteFunc(changed, isShelved), slices.DeleteFunc(untracked, isShelved)
+	copied := saved.paths()
+	copiedSet := setOf(copied)
+	isCopied := func(path string) bool { return copiedSet[path] }
+	changed, added := slices.DeleteFunc(changed, isCopied), slices.DeleteFunc(untracked, isCopied)
 	if len(added) < manyFiles {
 		changed = append(changed, added...)
 	} else { // The quicker way, which leaves line endings as they are.
@@ -187,7 +181,7 @@ func (s *Snapshots) treeNow(ctx context.Context, shelf *shelf, versions []fileVe
 		}
 		versions = append(versions, more...)
 	}
-	if err := scratch.unstage(ctx, shelved); err != nil {
+	if err := scratch.unstage(ctx, copied); err != nil {
 		return "", err
 	}
 	if _, err := scratch.stage(ctx, changed, true); err != nil {
@@ -202,14 +196,14 @@ func (s *Snapshots) treeNow(ctx context.Context, shelf *shelf, versions []fileVe
 // Close ends an attempt's use of the snapshots in dir, and drops the copy of the
 // untracked files. span is stored first, for a Compare after a crash.
 func Close(dir string, span Span) error {
-	if !exists(shelfDir(dir)) {
+	if !exists(copyDir(dir)) {
 		return nil
 	}
 	closed, _ := json.Marshal(span) // It is two strings.
 	if err := durable.Replace(closedFile(dir), closed); err != nil {
 		return err
 	}
-	return os.RemoveAll(shelfDir(dir))
+	return os.RemoveAll(copyDir(dir))
 }
 
 func (s *Snapshots) emptyIndex() (scratch *Repo, remove func()) {

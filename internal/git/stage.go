@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -26,13 +27,13 @@ func (r *Repo) stage(ctx context.Context, paths []string, snapshot bool) (leftOu
 	}
 	var gone, present []string
 	var notes []fileVersion
-	ways := newWays(r.Top)
+	folders := newFolders(r.Top)
 	for _, path := range paths {
 		full := filepath.Join(r.Top, path)
 		switch info, err := os.Lstat(full); {
 		case strings.HasSuffix(path, "/") || errors.Is(err, fs.ErrPermission):
 			leftOut = append(leftOut, path)
-		case err != nil || !ways.direct(path) || info.IsDir() && !exists(filepath.Join(full, ".git")):
+		case err != nil || !folders.linkFree(path) || info.IsDir() && !exists(filepath.Join(full, ".git")):
 			gone = append(gone, path)
 		case info.IsDir() || info.Mode()&fs.ModeSymlink != 0:
 			present = append(present, path)
@@ -71,11 +72,52 @@ func (r *Repo) writeTree(ctx context.Context) (string, error) {
 	return r.line(ctx, "", "write-tree", "--missing-ok")
 }
 
-func (r *Repo) updateIndex(ctx context.Context, input string, args ...string) (err error) {
-	if input != "" {
-		_, err = r.run(ctx, input, append([]string{"update-index", "-z"}, args...)...)
+func (r *Repo) updateIndex(ctx context.Context, input string, args ...string) error {
+	if input == "" {
+		return nil
 	}
+	_, err := r.run(ctx, input, append([]string{"update-index", "-z"}, args...)...)
 	return err
+}
+
+// indexEntries returns, by path, the mode and id that turn the tree from into the tree to.
+func (r *Repo) indexEntries(ctx context.Context, from, to string) (map[string]string, error) {
+	raw, err := r.run(ctx, "", "diff-tree", "-r", "-z", "--raw", "--no-renames", from, to)
+	if err != nil {
+		return nil, err
+	}
+	entries := map[string]string{}
+	for pair := range slices.Chunk(fields(raw), 2) { // ":MODE MODE ID ID STATUS", then the path
+		change := strings.Fields(pair[0])
+		entries[pair[1]] = change[1] + " " + change[3]
+	}
+	return entries, nil
+}
+
+// putEntries writes what indexEntries returned to the index.
+func (r *Repo) putEntries(ctx context.Context, entries map[string]string) error {
+	var input strings.Builder
+	for _, path := range slices.Sorted(maps.Keys(entries)) {
+		input.WriteString(entries[path] + "\t" + path + "\x00")
+	}
+	return r.updateIndex(ctx, input.String(), "--add", "--replace", "--index-info")
+}
+
+// indexOfHead returns the repository with a temporary index, which holds all of HEAD and trusts no file's time.
+func (r *Repo) indexOfHead(ctx context.Context) (scratch *Repo, remove func(), err error) {
+	dir, err := os.MkdirTemp("", "longrein-index-")
+	if err != nil {
+		return nil, nil, err
+	}
+	remove = func() { _ = os.RemoveAll(dir) } // It is among the system's temporary files.
+	scratch = r.with("GIT_INDEX_FILE", filepath.Join(dir, "index"))
+	scratch.override("core.ignoreStat", "false")
+	scratch.override("core.sparseCheckout", "false")
+	if _, err := scratch.run(ctx, "", "read-tree", "HEAD"); err != nil {
+		remove()
+		return nil, nil, err
+	}
+	return scratch, remove, nil
 }
 
 // filtered returns those of the paths that git would pass through a filter.
@@ -93,9 +135,9 @@ func (r *Repo) filtered(ctx context.Context, paths []string) (map[string]bool, e
 	return found, err
 }
 
-// Unseen returns those of the paths that exist but that git does not watch: they
+// Unwatched returns those of the paths that exist but that git does not watch: they
 // are ignored, inside a submodule, marked as unchanged, or not yet added.
-func (r *Repo) Unseen(ctx context.Context, paths []string) ([]string, error) {
+func (r *Repo) Unwatched(ctx context.Context, paths []string) ([]string, error) {
 	if len(paths) == 0 {
 		return nil, nil
 	}
@@ -119,22 +161,22 @@ func (r *Repo) filledSubmodules(ctx context.Context) (filled []string, err error
 	return filled, err
 }
 
-// ways remembers which folders of a work tree are reached through no symbolic link.
-type ways struct {
+// folders remembers which folders of a work tree are reached through no symbolic link.
+type folders struct {
 	top   string
 	known map[string]bool
 }
 
-func newWays(top string) ways { return ways{top: top, known: map[string]bool{".": true}} }
+func newFolders(top string) folders { return folders{top: top, known: map[string]bool{".": true}} }
 
-// direct reports whether the way to a path passes through no symbolic link.
-func (w ways) direct(path string) bool {
+// linkFree reports whether none of the folders above a path is a symbolic link.
+func (f folders) linkFree(path string) bool {
 	dir := filepath.Dir(path)
-	if _, seen := w.known[dir]; !seen {
-		info, err := os.Lstat(filepath.Join(w.top, dir))
-		w.known[dir] = err == nil && info.IsDir() && w.direct(dir)
+	if _, seen := f.known[dir]; !seen {
+		info, err := os.Lstat(filepath.Join(f.top, dir))
+		f.known[dir] = err == nil && info.IsDir() && f.linkFree(dir)
 	}
-	return w.known[dir]
+	return f.known[dir]
 }
 
 func exists(path string) bool {

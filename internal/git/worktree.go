@@ -21,9 +21,9 @@ type Worktree struct {
 	Made bool `json:"made,omitempty"`
 }
 
-// listing is held while the list of worktrees changes: git reads the others
+// worktreeList is held while the list of worktrees changes: git reads the others
 // as it adds one, and fails on any that is half made.
-var listing sync.Mutex
+var worktreeList sync.Mutex
 
 // Main returns the repository's main work tree. If it has none, that is r.
 func (r *Repo) Main() string {
@@ -69,8 +69,8 @@ func (w *Worktree) Create(ctx context.Context, env map[string]string) error {
 func (w *Worktree) register(ctx context.Context, repo *Repo) error {
 	// These steps are quick, and must not be left half done.
 	ctx = context.WithoutCancel(ctx)
-	listing.Lock()
-	defer listing.Unlock()
+	worktreeList.Lock()
+	defer worktreeList.Unlock()
 	_, _ = repo.run(ctx, "", "worktree", "remove", "--force", "--force", "--", w.Path) // There is seldom one.
 	tip, err := repo.Resolve(ctx, w.ref())
 	if err != nil {
@@ -110,16 +110,33 @@ func (w *Worktree) CheckFree(ctx context.Context, env map[string]string) (dirty 
 	if err != nil {
 		return false, err
 	}
-	if head, _ := own.line(ctx, "", "symbolic-ref", "--quiet", "HEAD"); head != w.ref() { // It fails on a detached HEAD.
-		return false, fmt.Errorf("%s is no longer on its branch; switch it back to %s", w.Path, w.Branch)
+	if err := w.checkOnBranch(ctx, own); err != nil {
+		return false, err
 	}
-	changes, err := own.changes(ctx)
+	changes, err := own.uncommitted(ctx, "normal")
 	return len(changes) > 0, err
 }
 
-func (r *Repo) changes(ctx context.Context) ([]string, error) {
-	status, err := r.run(ctx, "", "status", "--porcelain", "-z", "--no-renames", "--untracked-files=normal", "--ignore-submodules=dirty")
-	return fields(status), err
+func (w *Worktree) checkOnBranch(ctx context.Context, r *Repo) error {
+	head, _ := r.line(ctx, "", "symbolic-ref", "--quiet", "HEAD") // It fails on a detached HEAD.
+	if head != w.ref() {
+		return fmt.Errorf("%s is no longer on its branch; switch it back to %s", w.Path, w.Branch)
+	}
+	return nil
+}
+
+// uncommitted lists the paths that "git status" shows. untracked is "all" to have
+// each file of a new folder listed, or "normal" for only the folder.
+func (r *Repo) uncommitted(ctx context.Context, untracked string) ([]string, error) {
+	status, err := r.run(ctx, "", "status", "--porcelain", "-z", "--no-renames", "--untracked-files="+untracked, "--ignore-submodules=dirty")
+	if err != nil {
+		return nil, err
+	}
+	var paths []string
+	for _, entry := range fields(status) {
+		paths = append(paths, entry[len("XY "):])
+	}
+	return paths, nil
 }
 
 // Discard undoes a [Worktree.Create] that did not finish. A branch that was
@@ -129,8 +146,8 @@ func (w *Worktree) Discard(ctx context.Context, env map[string]string) {
 	if err != nil {
 		return
 	}
-	listing.Lock()
-	defer listing.Unlock()
+	worktreeList.Lock()
+	defer worktreeList.Unlock()
 	// Each of these fails if Create had not got that far.
 	_, _ = repo.run(ctx, "", "worktree", "remove", "--force", "--force", "--", w.Path)
 	if !w.Made {

@@ -13,23 +13,57 @@ import (
 // commitTimeout bounds the commit that follows an attempt, and so delays the confirmation of a stop.
 const commitTimeout = 5 * time.Minute
 
-// commitWorktree commits what has changed, if the command ran in one of longrein's worktrees,
-// so that a merge of its branch takes that too. It returns a warning if it could not.
+// worktreeUse is a command's use of one of longrein's worktrees. What the command changes
+// there is committed, so that a merge of the branch takes that too.
+type worktreeUse struct {
+	work *git.Work // nil if the command runs elsewhere
+	err  error     // why nothing can be committed
+}
+
+// enterWorktree is called before the program starts. A commit must follow.
+func enterWorktree(ctx context.Context, a kind.Attempt) worktreeUse {
+	env := gitEnv(a)
+	w, err := git.FindWorktree(ctx, workDir(a.Task()), env)
+	if w == nil {
+		return worktreeUse{err: err}
+	}
+	work, err := w.Begin(ctx, env, a.Stored().Dir(), git.OwnChanges)
+	return worktreeUse{work: work, err: err}
+}
+
+// commitWorktree commits for an attempt that was lost.
 func commitWorktree(ctx context.Context, a kind.Attempt) (warnings []string) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commitTimeout)
 	defer cancel()
-	t := a.Task()
-	dir := workDir(t)
-	if !git.MayBeInWorktree(dir) {
-		return nil
+	env := gitEnv(a)
+	w, err := git.FindWorktree(ctx, workDir(a.Task()), env)
+	use := worktreeUse{err: err}
+	if w != nil {
+		use.work = w.Recover(env, a.Stored().Dir(), git.OwnChanges)
 	}
+	return use.commit(ctx, a)
+}
+
+// commit returns a warning if the command's changes are not committed.
+func (u worktreeUse) commit(ctx context.Context, a kind.Attempt) (warnings []string) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commitTimeout)
+	defer cancel()
+	err := u.err
+	if u.work != nil {
+		_, err = u.work.Finish(ctx, git.CommitMessage(a.Task().Title, a.Task().ID), nil)
+	}
+	if err != nil {
+		return []string{fmt.Sprintf("the changes in the worktree are not committed: %v", err)}
+	}
+	return nil
+}
+
+// gitEnv marks git's processes as the attempt's, so that a crash leaves none.
+func gitEnv(a kind.Attempt) map[string]string {
 	env, err := a.Stored().Env()
 	if err != nil { // A stop that could not be stored has removed it.
 		env = proc.Environ()
 	}
 	env[proc.MarkerEnv] = a.Marker()
-	if err := git.CommitAround(ctx, dir, env, git.CommitMessage(t.Title, t.ID)); err != nil {
-		return []string{fmt.Sprintf("the changes in the worktree are not committed: %v", err)}
-	}
-	return nil
+	return env
 }

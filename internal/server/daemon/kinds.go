@@ -2,7 +2,7 @@ package daemon
 
 import (
 	"github.com/longrein/longrein/internal/kind"
-	"github.com/longrein/longrein/internal/kind/codex"
+	"github.com/longrein/longrein/internal/kind/agent/codex"
 	"github.com/longrein/longrein/internal/kind/command"
 	"github.com/longrein/longrein/internal/kind/ingest"
 	"github.com/longrein/longrein/internal/kind/prompt"

@@ -32,7 +32,7 @@ var ErrExited = errors.New("codex exited")
 // Server is a running app-server and all that it has started.
 //
 // One goroutine drives it: notifications and replies are handled only inside
-// [Server.Call] and [Server.Pump], so handlers need no locks.
+// [Server.Call] and [Server.HandleUntil], so handlers need no locks.
 type Server struct {
 	// OnNotification, if set, gets each notification.
 	OnNotification func(method string, params json.RawMessage)
@@ -42,9 +42,9 @@ type Server struct {
 	outgoing chan any
 	stderr   tail
 
-	lastID  int
-	waiting map[string]func(json.RawMessage, error) // by request id
-	hungUp  bool
+	lastID      int
+	waiting     map[string]func(json.RawMessage, error) // by request id
+	inputClosed bool
 }
 
 type message struct {
@@ -110,7 +110,7 @@ func (s *Server) read(output *io.PipeReader) {
 }
 
 func (s *Server) send(msg any) {
-	if s.hungUp {
+	if s.inputClosed {
 		return
 	}
 	select {
@@ -137,7 +137,7 @@ func (s *Server) Call(ctx context.Context, method string, params, result any) er
 			refusal = json.Unmarshal(raw, result)
 		}
 	})
-	if err := s.Pump(ctx, nil, func() bool { return answered }); err != nil {
+	if err := s.HandleUntil(ctx, nil, func() bool { return answered }); err != nil {
 		return err
 	}
 	if refusal != nil {
@@ -146,9 +146,9 @@ func (s *Server) Call(ctx context.Context, method string, params, result any) er
 	return nil
 }
 
-// Pump handles messages until done returns true. It asks done first, after each
+// HandleUntil handles messages until done returns true. It asks done first, after each
 // message, and whenever wake is signalled.
-func (s *Server) Pump(ctx context.Context, wake <-chan struct{}, done func() bool) error {
+func (s *Server) HandleUntil(ctx context.Context, wake <-chan struct{}, done func() bool) error {
 	for !done() {
 		select {
 		case msg, ok := <-s.incoming:
@@ -201,13 +201,13 @@ func decline(request message) message {
 	return message{ID: request.ID, Result: json.RawMessage(refusal)}
 }
 
-// Doom counts the processes now alive as killed.
-func (s *Server) Doom() { s.tree.Doom() }
+// CountAsKilled counts the processes that are alive as killed, before Codex is asked to end them.
+func (s *Server) CountAsKilled() { s.tree.Doom() }
 
-// HangUp closes the server's input, which asks it to exit.
-func (s *Server) HangUp() {
-	if !s.hungUp {
-		s.hungUp = true
+// CloseInput closes the server's input, which asks it to exit.
+func (s *Server) CloseInput() {
+	if !s.inputClosed {
+		s.inputClosed = true
 		close(s.outgoing)
 	}
 }
@@ -215,7 +215,7 @@ func (s *Server) HangUp() {
 // Kill ends whatever is left of the tree, and returns when nothing is. The
 // messages that were still on their way are handled first.
 func (s *Server) Kill() proc.Exit {
-	s.HangUp()
+	s.CloseInput()
 	s.tree.Stop()
 	for msg := range s.incoming {
 		s.handle(msg)

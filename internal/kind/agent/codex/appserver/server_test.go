@@ -31,10 +31,10 @@ func hear(t *testing.T, output string) (notified, replied []string, answers []me
 		_, err := io.WriteString(writer, output)
 		writer.CloseWithError(err)
 	}()
-	if err := s.Pump(t.Context(), nil, func() bool { return false }); !errors.Is(err, ErrExited) {
+	if err := s.HandleUntil(t.Context(), nil, func() bool { return false }); !errors.Is(err, ErrExited) {
 		t.Fatalf("the end of the output gave %v", err)
 	}
-	s.HangUp()
+	s.CloseInput()
 	for sent := range s.outgoing {
 		answers = append(answers, sent.(message))
 	}

@@ -2,7 +2,6 @@ package git
 
 import (
 	"context"
-	"fmt"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -13,9 +12,9 @@ import (
 // taskName is the form of the name that git keeps for a task's worktree, wherever that is moved.
 var taskName = regexp.MustCompile(`^[0-9a-f]{8}$`)
 
-// Around returns the task's worktree that holds path, or nil. The way there may
-// lead through symbolic links, and into a nested repository.
-func Around(ctx context.Context, path string, env map[string]string) (*Worktree, error) {
+// FindWorktree returns the task's worktree that holds path, or nil. The way there may
+// lead through symbolic links, and into a nested repository. Most paths cost no run of git.
+func FindWorktree(ctx context.Context, path string, env map[string]string) (*Worktree, error) {
 	for dir := reach.Resolve(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		if !pointsToTasksWorktree(filepath.Join(dir, ".git")) {
 			continue
@@ -36,43 +35,7 @@ func Around(ctx context.Context, path string, env map[string]string) (*Worktree,
 	return nil, nil
 }
 
-// MayBeInWorktree rules out, with no run of git, most paths that [Around] finds nothing for.
-func MayBeInWorktree(path string) bool {
-	for dir := reach.Resolve(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if pointsToTasksWorktree(filepath.Join(dir, ".git")) {
-			return true
-		}
-	}
-	return false
-}
-
-// CommitAround commits what has changed in the task's worktree that holds path, if there is one.
-func CommitAround(ctx context.Context, path string, env map[string]string, message string) error {
-	w, err := Around(ctx, path, env)
-	if w == nil {
-		return err
-	}
-	dirty, err := w.CheckFree(ctx, env)
-	if !dirty || err != nil {
-		return err
-	}
-	r, err := w.open(ctx, env)
-	if err != nil {
-		return err
-	}
-	for _, unfinished := range []string{"MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD"} {
-		if readPointer(filepath.Join(r.gitDir, unfinished)) != "" {
-			return fmt.Errorf("%s is in the middle of a merge; finish it there", w.Path)
-		}
-	}
-	_, _, err = w.Commit(ctx, env, message, nil)
-	return err
-}
-
-// CommitMessage is that of a task's changes.
-func CommitMessage(title, taskID string) string { return title + "\n\nlongrein task " + taskID + "\n" }
-
-// pointsToTasksWorktree reads a ".git" file, so that most directories cost no run of git.
+// pointsToTasksWorktree reads a ".git" file.
 func pointsToTasksWorktree(dotGit string) bool {
 	gitDir := readPointer(dotGit)
 	return taskName.MatchString(filepath.Base(gitDir)) && filepath.Base(filepath.Dir(gitDir)) == "worktrees"

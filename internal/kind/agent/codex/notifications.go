@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"io"
-	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -15,7 +12,6 @@ import (
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
 	"github.com/longrein/longrein/internal/task"
-	"github.com/longrein/longrein/internal/text/redact"
 )
 
 // The ids under which our messages come back as items, once the thread has them.
@@ -24,31 +20,23 @@ const (
 	steerPrefix = "longrein-steer-"
 )
 
-// turn is what a session has seen of its turn.
-type turn struct {
+// seen is what a session has seen of its turn.
+type seen struct {
 	id     string
 	asked  bool // the request to start it has been sent
 	active bool // the thread has its first message, so it can be steered and resumed
 	worked bool // the model has answered something
 	ended  *appserver.Turn
 
-	joined    []int // the steers within the first message
-	lastSteer int   // the last steer that has been sent
-
-	messageID string // the message that is being streamed
-	message   strings.Builder
+	firstSteers []int // the steers within the first message
 
 	commands map[string]string          // the thread of each open command, by item
 	usage    map[string]appserver.Usage // the last total of each thread
 	limits   map[string]appserver.Limit // by id
-	resetsAt int64                      // when the last limit heard of ends, if it is used up
+	resetsAt int64                      // when the last limit gotMessage of ends, if it is used up
 
 	failingSince time.Time
 	unreachable  error
-}
-
-func newTurn() turn {
-	return turn{commands: map[string]string{}, usage: map[string]appserver.Usage{}, limits: map[string]appserver.Limit{}}
 }
 
 // notified handles a notification. Sub-agents send theirs down the same pipe:
@@ -57,7 +45,7 @@ func (s *session) notified(method string, params json.RawMessage) {
 	var n appserver.Notification
 	// A field of another type than ours is skipped, and the rest is still read.
 	_ = json.Unmarshal(params, &n)
-	if !s.turn.asked {
+	if !s.seen.asked {
 		return
 	}
 	own := n.ThreadID == s.thread
@@ -68,11 +56,11 @@ func (s *session) notified(method string, params json.RawMessage) {
 		s.itemCompleted(&n, own)
 	case "item/agentMessage/delta":
 		if own {
-			s.stream(n.ItemID, n.Delta)
+			s.turn.Say(n.ItemID, n.Delta)
 		}
 	case "turn/diff/updated":
 		if own {
-			s.patchDiff = n.Diff
+			s.turn.SetDiff(n.Diff)
 		}
 	case "thread/tokenUsage/updated":
 		s.countTokens(&n)
@@ -80,19 +68,17 @@ func (s *session) notified(method string, params json.RawMessage) {
 		s.noteLimit(n.RateLimits)
 	case "model/rerouted":
 		if own && n.ToModel != "" {
-			s.result.Model = n.ToModel
-			s.keep()
+			s.turn.SetModel(n.ToModel)
 		}
 	case "error":
 		if own && n.WillRetry && n.Error != nil {
 			s.retrying(n.Error)
 		}
 	case "turn/completed":
-		if own && s.turn.ended == nil {
-			s.turn.ended = &n.Turn
-			if n.Turn.Status == "completed" && s.heard() {
-				s.state.Phase, s.result.ThreadID = answered, s.thread
-				s.keep()
+		if own && s.seen.ended == nil {
+			s.seen.ended = &n.Turn
+			if n.Turn.Status == "completed" && s.gotMessage() {
+				s.turn.Completed(s.thread)
 			}
 		}
 	}
@@ -101,17 +87,18 @@ func (s *session) notified(method string, params json.RawMessage) {
 func (s *session) itemStarted(n *appserver.Notification, own bool) {
 	item := &n.Item
 	if item.Type == "commandExecution" {
-		s.turn.commands[item.ID] = n.ThreadID
+		s.seen.commands[item.ID] = n.ThreadID
 	}
 	activity := activityOf(item)
 	if activity == "" {
 		return
 	}
-	s.turn.worked, s.turn.failingSince = true, time.Time{}
+	s.seen.worked = true
+	s.seen.failingSince = time.Time{}
 	if !own {
 		activity = "a sub-agent is " + activity
 	}
-	s.a.Doing(redact.Env(activity, s.env))
+	s.turn.Doing(activity)
 }
 
 func activityOf(item *appserver.Item) string {
@@ -147,30 +134,23 @@ func withoutShell(command string) string {
 }
 
 func (s *session) itemCompleted(n *appserver.Notification, own bool) {
-	switch item := &n.Item; {
+	item := &n.Item
+	switch {
 	case item.Type == "commandExecution":
-		delete(s.turn.commands, item.ID)
-		s.a.Doing("waiting for the model")
+		delete(s.seen.commands, item.ID)
+		s.turn.Doing("waiting for the model")
 	case item.Type == "fileChange" && item.Status == "completed":
 		for _, change := range item.Changes {
-			s.notePatch(change.Path)
-			s.notePatch(change.Kind.MovePath)
+			s.turn.Patched(change.Path)
+			s.turn.Patched(change.Kind.MovePath)
 		}
 	case !own:
 	case item.Type == "agentMessage":
-		// Whatever did not come as deltas, which may be all of it.
-		streamed := ""
-		if item.ID == s.turn.messageID {
-			streamed = s.turn.message.String()
-		}
-		if rest, ok := strings.CutPrefix(item.Text, streamed); ok {
-			s.stream(item.ID, rest)
-		}
-		s.endMessage()
+		s.turn.SayAll(item.ID, item.Text)
 	case item.Type == "userMessage":
 		s.messageTaken(item.ClientID)
 	case item.Type == "enteredReviewMode":
-		s.a.Doing("reviewing")
+		s.turn.Doing("reviewing")
 	case item.Type == "exitedReviewMode":
 		s.messageTaken(promptID)
 	}
@@ -178,121 +158,72 @@ func (s *session) itemCompleted(n *appserver.Notification, own bool) {
 
 // messageTaken notes that the thread durably has one of our messages.
 func (s *session) messageTaken(clientID string) {
-	if number, ok := strings.CutPrefix(clientID, steerPrefix); ok {
-		if id, err := strconv.Atoi(number); err == nil && id > 0 && id <= s.turn.lastSteer {
-			s.a.Steering().Took(id)
-		}
+	if number, isSteer := strings.CutPrefix(clientID, steerPrefix); isSteer {
+		id, _ := strconv.Atoi(number) // Text that is no number gives 0, which is no steer's id.
+		s.turn.SteerTaken(id)
 		return
 	}
-	if s.turn.active || s.in.Review != nil && clientID != promptID {
+	if s.seen.active || s.turn.Input.Review != nil && clientID != promptID {
 		return
 	}
-	s.turn.active, s.state.Phase, s.result.ThreadID = true, underWay, s.thread
-	s.keep()
-	for _, id := range s.turn.joined {
-		s.a.Steering().Took(id)
-	}
+	s.seen.active = true
+	s.turn.Started(s.thread)
 }
 
-// heard reports whether there is any sign that the turn got its first message.
-func (s *session) heard() bool { return s.turn.active || s.turn.worked }
+// gotMessage reports whether there is any sign that the turn got its first message.
+func (s *session) gotMessage() bool { return s.seen.active || s.seen.worked }
 
 // checkTaken fails a turn that Codex completed without taking its first message, as
 // when a hook blocks that. Its steers would stay pending, and each new turn end the same way.
 func (s *session) checkTaken() error {
 	const next = ". Check whether one of its hooks blocks prompts, then retry the task"
 	switch {
-	case !s.heard():
+	case !s.gotMessage():
 		return kind.Fail(api.FailCodex, "Codex ended its turn without taking the message or doing any work"+next)
-	case !s.turn.active && len(s.turn.joined) > 0:
-		return kind.Fail(api.FailCodex, fmt.Sprintf("Codex ended its turn without acknowledging steer %d, which stays pending", s.turn.joined[0])+next)
+	case !s.seen.active && len(s.seen.firstSteers) > 0:
+		return kind.Fail(api.FailCodex, fmt.Sprintf("Codex ended its turn without acknowledging steer %d, which stays pending", s.seen.firstSteers[0])+next)
 	}
 	return nil
 }
 
-// sendSteers sends each new steer once. One that the turn does not take stays
-// pending, and starts the next turn.
+// sendSteers sends the new steers, once the turn can take them.
 func (s *session) sendSteers() {
-	if !s.turn.active || s.turn.ended != nil {
+	if !s.seen.active || s.seen.ended != nil {
 		return
 	}
-	pending, _ := s.a.Steering().Pending()
-	for _, steer := range pending {
-		if steer.ID > s.turn.lastSteer {
-			s.turn.lastSteer = steer.ID
-			s.server.Send("turn/steer", appserver.Object{
-				"threadId": s.thread, "expectedTurnId": s.turn.id,
-				"input": appserver.Text(steer.Prompt), "clientUserMessageId": steerPrefix + strconv.Itoa(steer.ID),
-			}, nil)
-		}
+	for _, steer := range s.turn.NewSteers() {
+		s.server.Send("turn/steer", appserver.Object{
+			"threadId": s.thread, "expectedTurnId": s.seen.id,
+			"input": appserver.Text(steer.Prompt), "clientUserMessageId": steerPrefix + strconv.Itoa(steer.ID),
+		}, nil)
 	}
-}
-
-// stream writes a message out as it comes. Codex itself forgets one that is cut
-// off by an interrupt or a steer.
-func (s *session) stream(itemID, text string) {
-	if text == "" {
-		return
-	}
-	if itemID != s.turn.messageID {
-		s.endMessage()
-		s.turn.messageID = itemID
-		if s.spoken {
-			s.say("\n")
-		}
-	}
-	s.turn.message.WriteString(text)
-	s.say(text)
-}
-
-func (s *session) endMessage() {
-	if text := s.turn.message.String(); text != "" && !strings.HasSuffix(text, "\n") {
-		s.say("\n")
-	}
-	s.turn.messageID = ""
-	s.turn.message.Reset()
-}
-
-func (s *session) say(text string) {
-	_, _ = io.WriteString(s.a, text) // An attempt's writes never fail.
-	s.spoken = true
 }
 
 // countTokens adds what a response used. A thread's total also covers its earlier
 // tasks, and the same figures can be sent twice.
 func (s *session) countTokens(n *appserver.Notification) {
-	stale := n.ThreadID == s.thread && !s.turn.worked
-	repeat := s.turn.usage[n.ThreadID] == n.TokenUsage.Total
-	s.turn.usage[n.ThreadID] = n.TokenUsage.Total
-	if stale || repeat || !credible(n.TokenUsage.Last) {
+	stale := n.ThreadID == s.thread && !s.seen.worked
+	repeat := s.seen.usage[n.ThreadID] == n.TokenUsage.Total
+	s.seen.usage[n.ThreadID] = n.TokenUsage.Total
+	if stale || repeat {
 		return
 	}
-	sum, last := *cmp.Or(s.result.Tokens, new(api.Tokens)), n.TokenUsage.Last
-	sum.Input += last.InputTokens
-	sum.CachedInput += last.CachedInputTokens
-	sum.Output += last.OutputTokens
-	sum.Reasoning += last.ReasoningOutputTokens
-	sum.Total = sum.Input + sum.Output
-	s.result.Tokens = &sum
-	s.keep()
-}
-
-// credible keeps out of a receipt what no response can have used, and so keeps the sums from overflowing.
-func credible(u appserver.Usage) bool {
-	counts := []int64{u.InputTokens, u.CachedInputTokens, u.OutputTokens, u.ReasoningOutputTokens}
-	return slices.Min(counts) >= 0 && slices.Max(counts) <= math.MaxInt32
+	last := n.TokenUsage.Last
+	s.turn.AddTokens(api.Tokens{Input: last.InputTokens, CachedInput: last.CachedInputTokens, Output: last.OutputTokens, Reasoning: last.ReasoningOutputTokens})
 }
 
 // noteLimit keeps limits apart, since another model's may be used up for a week.
 // Just before a turn fails at a limit, Codex names that one.
 func (s *session) noteLimit(limit appserver.Limit) {
-	known := s.turn.limits[limit.LimitID]
-	limit.Primary, limit.Secondary = cmp.Or(limit.Primary, known.Primary), cmp.Or(limit.Secondary, known.Secondary)
-	s.turn.limits[limit.LimitID], s.turn.resetsAt = limit, 0
+	known := s.seen.limits[limit.LimitID]
+	limit.Primary = cmp.Or(limit.Primary, known.Primary)
+	limit.Secondary = cmp.Or(limit.Secondary, known.Secondary)
+	s.seen.limits[limit.LimitID] = limit
+	s.seen.resetsAt = 0
 	for _, window := range []*appserver.Window{limit.Primary, limit.Secondary} {
 		// A reset beyond any time that a task may have is as good as unknown.
 		if window != nil && window.UsedPercent >= 100 && window.ResetsAt < time.Now().Add(task.Horizon).Unix() {
-			s.turn.resetsAt = max(s.turn.resetsAt, window.ResetsAt)
+			s.seen.resetsAt = max(s.seen.resetsAt, window.ResetsAt)
 		}
 	}
 }

@@ -1,24 +1,23 @@
-package codex
+package agent
 
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/task"
 )
 
-// recordTimeout bounds the git work that follows an attempt, and so delays the
+// closeTimeout bounds the git work that follows an attempt, and so delays the
 // confirmation of a stop.
-const recordTimeout = 5 * time.Minute
+const closeTimeout = 5 * time.Minute
 
-// workDir is where Codex works.
+// workDir is where the agent works.
 func (s *state) workDir() string {
 	if s.Worktree == nil || s.Worktree.Path == "" {
 		return s.Dir
@@ -30,30 +29,30 @@ func (s *state) workDir() string {
 func (r *run) gitEnv() map[string]string {
 	env := map[string]string{}
 	maps.Copy(env, r.env)
-	env[proc.MarkerEnv] = r.a.Marker()
+	env[proc.MarkerEnv] = r.attempt.Marker()
 	return env
 }
 
-// prepare makes the worktree, and begins to note the state of the files. The
-// worktree is stored before Codex starts, so that it is known after a crash.
-func (r *run) prepare(ctx context.Context) error {
-	if err := r.ensureWorktree(ctx); err != nil {
+// openCheckout makes the worktree, and begins to note the state of the files. The
+// worktree is stored before the agent starts, so that it is known after a crash.
+func (r *run) openCheckout(ctx context.Context) error {
+	if err := r.enterWorktree(ctx); err != nil {
 		return cmp.Or(context.Cause(ctx), kind.Fail(api.FailStart, "the worktree cannot be used: "+err.Error()))
 	}
 	if err := kind.CheckDir("cwd", r.state.workDir()); err != nil {
 		return kind.Fail(api.FailStart, err.Error())
 	}
 	if r.in.Review == nil {
-		r.beginBase(ctx)
+		r.beginSnapshot(ctx)
 	}
 	r.keep()
-	return r.a.Sync(ctx)
+	return r.attempt.Sync(ctx)
 }
 
-// record notes what the attempt changed, and commits its worktree. It runs when
+// closeCheckout notes what the attempt changed, and commits its worktree. It runs when
 // no process is left, however the attempt ended, and can be repeated.
-func (r *run) record(ctx context.Context) {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), recordTimeout)
+func (r *run) closeCheckout(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeTimeout)
 	defer cancel()
 	defer r.keep()
 
@@ -65,8 +64,7 @@ func (r *run) record(ctx context.Context) {
 	r.commit(ctx)
 }
 
-func (r *run) warn(format string, args ...any) {
-	if warning := fmt.Sprintf(format, args...); !slices.Contains(r.result.Warnings, warning) {
-		r.result.Warnings = append(r.result.Warnings, warning)
-	}
+func writesIn(t *task.Record) string {
+	s, _ := kind.Decode[state](t.State) // A task whose state cannot be read never starts.
+	return s.workDir()
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/kind/agent"
 	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/testkit"
@@ -26,16 +27,30 @@ type recorder struct {
 
 	output, activities strings.Builder
 	took               []int
+	result             agent.Result
 	keepErr            error
 }
 
-func (r *recorder) Write(p []byte) (int, error)             { return r.output.Write(p) }
-func (r *recorder) Doing(activity string)                   { r.activities.WriteString(activity + "\n") }
-func (r *recorder) Steering() kind.Steering                 { return r }
-func (r *recorder) Pending() ([]api.Steer, <-chan struct{}) { return nil, nil }
-func (r *recorder) Took(id int)                             { r.took = append(r.took, id) }
+func (r *recorder) Write(p []byte) (int, error) { return r.output.Write(p) }
+func (r *recorder) Doing(activity string)       { r.activities.WriteString(activity + "\n") }
+func (r *recorder) Steering() kind.Steering     { return r }
+func (r *recorder) Pending() ([]api.Steer, <-chan struct{}) {
+	return []api.Steer{{ID: 1}, {ID: 2}}, nil
+}
+func (r *recorder) Took(id int) { r.took = append(r.took, id) }
+
+func (r *recorder) Task() *task.Record {
+	return &task.Record{State: json.RawMessage(`{"dir": "/project"}`)}
+}
+func (r *recorder) Marker() string      { return "" }
+func (r *recorder) Stored() kind.Stored { return withSecret{} }
+
+type withSecret struct{ kind.Stored }
+
+func (withSecret) Env() (map[string]string, error) { return map[string]string{"API_KEY": secret}, nil }
 
 func (r *recorder) Keep(p kind.Progress) {
+	r.result = p.Result.(agent.Result)
 	_, err := json.Marshal(p)
 	r.keepErr = errors.Join(r.keepErr, err)
 }
@@ -43,8 +58,10 @@ func (r *recorder) Keep(p kind.Progress) {
 // midTurn returns a session that has asked for its turn, and sent two steers.
 func midTurn() (*session, *recorder) {
 	a := new(recorder)
-	s := &session{run: &run{k: new(Kind), a: a, task: new(task.Record), env: map[string]string{"API_KEY": secret}, state: state{Dir: "/project"}}, thread: ownThread, turn: newTurn()}
-	s.turn.asked, s.turn.lastSteer = true, 2
+	s := newSession(nil, testkit.Must(agent.NewTurn(a, driver{})))
+	s.thread = ownThread
+	s.seen.asked = true
+	s.turn.NewSteers()
 	return s, a
 }
 
@@ -81,9 +98,9 @@ turn/completed {"threadId":"own","turn":{"status":"failed","error":{"message":"b
 			method, params, _ := strings.Cut(line, " ")
 			var from struct{ ThreadID string }
 			_ = json.Unmarshal([]byte(params), &from)
-			written, ended, steers := a.output.Len(), s.turn.ended, len(a.took)
+			written, ended, steers := a.output.Len(), s.seen.ended, len(a.took)
 			s.notified(method, json.RawMessage(params))
-			if from.ThreadID != ownThread && (a.output.Len() != written || s.turn.ended != ended || len(a.took) != steers) || ended != nil && s.turn.ended != ended {
+			if from.ThreadID != ownThread && (a.output.Len() != written || s.seen.ended != ended || len(a.took) != steers) || ended != nil && s.seen.ended != ended {
 				t.Fatalf("this spoke for the task, or ended its turn twice: %s", line)
 			}
 		}
@@ -91,17 +108,17 @@ turn/completed {"threadId":"own","turn":{"status":"failed","error":{"message":"b
 		if slices.ContainsFunc(a.took, func(id int) bool { return id < 1 || id > 2 }) {
 			t.Errorf("it took the steers %v", a.took)
 		}
-		if n := s.result.Tokens; n != nil && (min(n.Input, n.CachedInput, n.Output, n.Reasoning, n.Total) < 0 || n.Total != n.Input+n.Output) {
+		if n := a.result.Tokens; n != nil && (min(n.Input, n.CachedInput, n.Output, n.Reasoning, n.Total) < 0 || n.Total != n.Input+n.Output) {
 			t.Errorf("the tokens are %+v", *n)
 		}
-		if files := s.result.FilesChanged; !slices.IsSorted(files) || len(slices.Compact(slices.Clone(files))) != len(files) || len(files) > maxListedFiles {
+		if files := a.result.FilesChanged; !slices.IsSorted(files) || len(slices.Compact(slices.Clone(files))) != len(files) || len(files) > 1000 {
 			t.Errorf("the files are %q", files)
 		}
 		if a.keepErr != nil || strings.Contains(a.activities.String(), secret) {
 			t.Errorf("its activities were %q, and its progress gave %v", &a.activities, a.keepErr)
 		}
-		if s.turn.ended != nil && s.turn.ended.Status != "completed" {
-			s.turn.worked = true // There is no server to ask for its models.
+		if s.seen.ended != nil && s.seen.ended.Status != "completed" {
+			s.seen.worked = true // There is no server to ask for its models.
 			checkOutcome(t, s.turnFailure(t.Context()))
 		}
 	})

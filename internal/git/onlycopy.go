@@ -5,24 +5,23 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 )
 
-// checkSpare fails if the worktree holds anything that may be the only copy.
-func (w *Worktree) checkSpare(ctx context.Context, env map[string]string) error {
+// checkNoOnlyCopy fails if the worktree holds anything that may be the only copy.
+func (w *Worktree) checkNoOnlyCopy(ctx context.Context, env map[string]string) error {
 	r, err := w.open(ctx, env)
 	if err != nil {
 		return err
 	}
-	changes, err := r.changes(ctx)
+	changes, err := r.uncommitted(ctx, "normal")
 	if err != nil {
 		return err
 	}
 	if len(changes) > 0 {
-		return fmt.Errorf("it has changes that are not committed, such as %s", changes[0][len("XY "):])
+		return fmt.Errorf("it has changes that are not committed, such as %s", changes[0])
 	}
 	if err := r.checkNothingUnderWay(); err != nil {
 		return err
@@ -99,17 +98,11 @@ func (r *Repo) checkMerged(ctx context.Context, commit, what string) error {
 // unchanged, and whatever a filter took out of a file as it was added. So this
 // walks the folder itself, and compares with a new index, which trusts nothing.
 func (r *Repo) checkFilesAreCommitted(ctx context.Context) error {
-	dir, err := os.MkdirTemp("", "longrein-index-")
+	fresh, remove, err := r.indexOfHead(ctx)
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir)
-	fresh := r.with("GIT_INDEX_FILE", filepath.Join(dir, "index"))
-	fresh.override("core.ignoreStat", "false")
-	fresh.override("core.sparseCheckout", "false")
-	if _, err := fresh.run(ctx, "", "read-tree", "HEAD"); err != nil {
-		return err
-	}
+	defer remove()
 	committed, committedErr := fresh.list(ctx, "--cached")
 	modified, modifiedErr := fresh.list(ctx, "--modified")
 	if err := errors.Join(committedErr, modifiedErr); err != nil {

@@ -1,7 +1,6 @@
 package codex
 
 import (
-	"cmp"
 	"context"
 	"path/filepath"
 	"slices"
@@ -11,16 +10,7 @@ import (
 	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
-	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/wire"
-)
-
-const (
-	instructions = "You are working in the background, and nobody can answer a question or approve anything. " +
-		"Make reasonable assumptions, and state them. End with a short report of what you did, what you checked and what is left."
-	worktreeInstructions = "You are in a git worktree of your own. Do not commit or switch branches: your changes are committed when you finish."
-	continuePrompt       = "Your last turn was cut off before it finished, and any commands that it had running were ended. " +
-		"Check what state the work is in, and carry on with the same task from there."
 )
 
 // setUp takes the server from its handshake to a turn that is under way.
@@ -29,7 +19,7 @@ func (s *session) setUp(ctx context.Context) error {
 	if err := inTime(ctx, &user, s.open); err != nil {
 		return err
 	}
-	if err := s.awaitBase(ctx); err != nil {
+	if err := s.turn.Ready(ctx); err != nil {
 		return err
 	}
 	return inTime(ctx, &user, s.startTurn)
@@ -49,30 +39,32 @@ func (s *session) open(ctx context.Context, user *appserver.Settings) error {
 		return err
 	}
 	s.opened = true
-	if err := s.server.Call(ctx, "config/read", appserver.Object{"cwd": s.state.workDir()}, user); err != nil {
+	if err := s.server.Call(ctx, "config/read", appserver.Object{"cwd": s.turn.Dir}, user); err != nil {
 		return err
 	}
 	return s.openThread(ctx, user)
 }
 
 func (s *session) startTurn(ctx context.Context, user *appserver.Settings) error {
-	if s.in.Review != nil {
-		return s.start(ctx, "review/start", appserver.Object{"threadId": s.thread, "target": reviewTarget(s.in.Review)})
+	if s.turn.Input.Review != nil {
+		return s.start(ctx, "review/start", appserver.Object{"threadId": s.thread, "target": reviewTarget(s.turn.Input.Review)})
 	}
 	// The setting may have been lowered since the task was accepted.
-	ceiling, err := config.CodexSandbox.Get(s.k.settings)
+	ceiling, err := config.CodexSandbox.Get(s.settings)
 	if err != nil {
 		return kind.Fail(api.FailStart, err.Error())
 	}
-	params := appserver.Object{"threadId": s.thread, "input": appserver.Text(s.firstMessage()), "clientUserMessageId": promptID}
-	s.sandbox = lesser(s.in.Sandbox, ceiling)
+	message, steers := s.turn.FirstMessage()
+	s.seen.firstSteers = steers
+	params := appserver.Object{"threadId": s.thread, "input": appserver.Text(message), "clientUserMessageId": promptID}
+	s.sandbox = lesser(s.turn.Input.Sandbox, ceiling)
 	if s.sandbox != api.SandboxFullAccess && taskProfiles(user) != nil {
 		params["permissions"] = profileName(s.sandbox)
 	} else {
 		params["sandboxPolicy"] = sandboxPolicy(s.sandbox, user)
 	}
-	if s.in.Effort != "" {
-		params["effort"] = s.in.Effort
+	if s.turn.Input.Effort != "" {
+		params["effort"] = s.turn.Input.Effort
 	}
 	return s.start(ctx, "turn/start", params)
 }
@@ -82,50 +74,49 @@ func (s *session) startTurn(ctx context.Context, user *appserver.Settings) error
 // The turn sets the real sandbox, which writes nothing. (Passing the project as
 // untrusted also avoids the write, but Codex then ignores its AGENTS.md.)
 func (s *session) openThread(ctx context.Context, user *appserver.Settings) error {
-	overrides := appserver.Object{"mcp_servers": sealServers(user, s.task.ID)}
-	if s.in.Review != nil { // A review has no parameters of its own for these.
-		for key, value := range map[string]string{"review_model": s.in.Model, "model_reasoning_effort": s.in.Effort} {
+	overrides := appserver.Object{"mcp_servers": restrictServers(user, s.turn.TaskID)}
+	if s.turn.Input.Review != nil { // A review has no parameters of its own for these.
+		for key, value := range map[string]string{"review_model": s.turn.Input.Model, "model_reasoning_effort": s.turn.Input.Effort} {
 			if value != "" {
 				overrides[key] = value
 			}
 		}
 	}
-	told := []string{user.Config.DeveloperInstructions, instructions}
-	if s.state.Worktree != nil || s.state.Joined != nil {
-		told = append(told, worktreeInstructions)
-	}
 	params := appserver.Object{
-		"cwd": s.state.workDir(), "approvalPolicy": "never", "config": overrides,
-		"developerInstructions": strings.TrimSpace(strings.Join(told, "\n\n")),
+		"cwd": s.turn.Dir, "approvalPolicy": "never", "config": overrides,
+		"developerInstructions": strings.TrimSpace(user.Config.DeveloperInstructions + "\n\n" + s.turn.Instructions()),
 	}
 	if profiles := taskProfiles(user); profiles != nil {
-		overrides["permissions"], params["permissions"] = profiles, profileName(api.SandboxReadOnly)
+		overrides["permissions"] = profiles
+		params["permissions"] = profileName(api.SandboxReadOnly)
 	} else {
 		params["sandbox"] = api.SandboxReadOnly
 	}
-	if s.in.Model != "" {
-		params["model"] = s.in.Model
+	if s.turn.Input.Model != "" {
+		params["model"] = s.turn.Input.Model
 	}
-	if s.in.Fast {
+	if s.turn.Input.Fast {
 		params["serviceTier"] = "priority"
 	}
 	method := "thread/start"
-	if s.result.ThreadID != "" {
-		method, params["threadId"], params["excludeTurns"] = "thread/resume", s.result.ThreadID, true
+	if s.turn.Thread() != "" {
+		method = "thread/resume"
+		params["threadId"] = s.turn.Thread()
+		params["excludeTurns"] = true
 	}
 	var reply appserver.Thread
 	if err := s.server.Call(ctx, method, params, &reply); err != nil {
 		return err
 	}
-	s.thread, s.result.Model = reply.Thread.ID, reply.Model
-	s.keep()
+	s.thread = reply.Thread.ID
+	s.turn.SetModel(reply.Model)
 	return nil
 }
 
-// sealServers switches longrein's own MCP server off, so that a task cannot start
-// tasks that outlive it. Any other server gets the seal, in its environment or as a
-// header, in case it is longrein behind a wrapper, or a team's server.
-func sealServers(user *appserver.Settings, taskID string) appserver.Object {
+// restrictServers switches longrein's own MCP server off, so that a task cannot start
+// tasks that outlive it. Any other server is told that it is inside a task, in its
+// environment or by a header, in case it is longrein behind a wrapper, or a team's server.
+func restrictServers(user *appserver.Settings, taskID string) appserver.Object {
 	servers := appserver.Object{}
 	for name, server := range user.Config.MCPServers {
 		words := append([]string{name, server.Command}, server.Args...)
@@ -146,33 +137,23 @@ func isLongrein(word string) bool {
 	return strings.TrimSuffix(strings.ToLower(filepath.Base(word)), ".exe") == "longrein"
 }
 
-// firstMessage is what the turn starts with: the prompt if the thread does not
-// have it yet, and the steers that have come meanwhile, as far as they fit.
-func (s *session) firstMessage() string {
-	message := map[phase]string{unsent: s.brief + s.in.Prompt, underWay: continuePrompt}[s.state.Phase]
-	pending, _ := s.a.Steering().Pending()
-	for _, steer := range pending {
-		joined := steer.Prompt
-		if message != "" {
-			joined = message + "\n\n" + steer.Prompt
-		}
-		if len(joined) > task.MaxPromptBytes {
-			break
-		}
-		message = joined
-		s.turn.joined, s.turn.lastSteer = append(s.turn.joined, steer.ID), steer.ID
-	}
-	return cmp.Or(message, continuePrompt)
-}
-
 func (s *session) start(ctx context.Context, method string, params appserver.Object) error {
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	s.turn.asked = true
-	s.a.Doing("waiting for the model")
+	s.seen.asked = true
+	s.turn.Doing("waiting for the model")
 	var reply struct{ Turn appserver.Turn }
 	err := s.server.Call(ctx, method, params, &reply)
-	s.turn.id = reply.Turn.ID
+	s.seen.id = reply.Turn.ID
 	return err
+}
+
+func reviewTarget(review *api.Review) appserver.Object {
+	return map[string]appserver.Object{
+		api.ReviewUncommitted: {"type": "uncommittedChanges"},
+		api.ReviewBaseBranch:  {"type": "baseBranch", "branch": review.Value},
+		api.ReviewCommit:      {"type": "commit", "sha": review.Value},
+		api.ReviewCustom:      {"type": "custom", "instructions": review.Value},
+	}[review.Scope]
 }

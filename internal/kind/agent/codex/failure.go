@@ -20,26 +20,27 @@ import (
 
 const (
 	maxQuote = 600
-	// minLimitWait keeps a reset time that has already passed from causing a loop.
-	minLimitWait = time.Minute
+	// maxUnreachable is how long an endpoint may stay unreachable. Codex itself tries for ever.
+	maxUnreachable = 30 * time.Second
 )
 
 // quote makes Codex's own words fit for an error.
-func (r *run) quote(words ...string) string {
-	return strings.TrimSuffix(task.Line(redact.Env(strings.Join(words, " "), r.env), maxQuote), ".")
+func (s *session) quote(words ...string) string {
+	return strings.TrimSuffix(task.Line(redact.Env(strings.Join(words, " "), s.turn.Env), maxQuote), ".")
 }
 
 // explain turns the error of a session that has ended into the task's outcome.
 // Only Codex's own end-of-turn message completes a task, never its exit status.
 func (s *session) explain(ctx context.Context, err error, exit proc.Exit) error {
 	refusal, refused := errors.AsType[*appserver.Error](err)
-	switch exited := errors.Is(err, appserver.ErrExited); {
+	exited := errors.Is(err, appserver.ErrExited)
+	switch {
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
 	case exited && exit.StartError != "":
 		return kind.Fail(api.FailStart, exit.StartError)
 	case exited && exit.Stopped: // Its output ends only with the tree, so we did not ask for this.
-		return s.giveUp("its supervisor was killed")
+		return s.turn.Lost("its supervisor was killed")
 	case exited:
 		return s.exitFailure(exit)
 	case !refused:
@@ -61,7 +62,7 @@ func (s *session) exitFailure(exit proc.Exit) error {
 	}
 	how := cmp.Or(exit.Signal, fmt.Sprintf("status %d", exit.Code))
 	message := "Codex exited (" + how + ") before it ended its turn"
-	stderr = redact.Env(stderr, s.env)
+	stderr = redact.Env(stderr, s.turn.Env)
 	if stderr != "" {
 		message += ", saying: " + s.quote(strings.ToValidUTF8(stderr[max(0, len(stderr)-maxQuote):], ""))
 	}
@@ -70,18 +71,14 @@ func (s *session) exitFailure(exit proc.Exit) error {
 
 // turnFailure explains a turn that Codex ended without completing it.
 func (s *session) turnFailure(ctx context.Context) error {
-	fault := s.turn.ended.Error
+	fault := s.seen.ended.Error
 	if fault == nil {
-		return kind.Fail(api.FailCodex, "Codex ended its turn as "+s.quote(s.turn.ended.Status)+", unasked. Retry the task to continue it")
+		return kind.Fail(api.FailCodex, "Codex ended its turn as "+s.quote(s.seen.ended.Status)+", unasked. Retry the task to continue it")
 	}
 	info, said := fault.CodexErrorInfo, s.quote(fault.Message, fault.AdditionalDetails)
 	switch {
-	case info.Name == "usageLimitExceeded" && s.turn.resetsAt > 0:
-		at := time.Unix(s.turn.resetsAt, 0)
-		if !at.After(time.Now()) {
-			at = time.Now().Add(minLimitWait)
-		}
-		return &kind.Later{At: &at, Why: "waiting for Codex's usage limit to reset"}
+	case info.Name == "usageLimitExceeded" && s.seen.resetsAt > 0:
+		return s.turn.WaitForLimit(time.Unix(s.seen.resetsAt, 0))
 	case info.Name == "usageLimitExceeded" || strings.HasSuffix(info.Name, "SpendLimitExceeded"): // a key's, a project's or an organization's
 		return kind.Fail(api.FailUsageLimit, "Codex is at a usage limit, with no known reset: "+said+". Check the plan or its billing, then retry the task to continue it")
 	case info.Name == "contextWindowExceeded":
@@ -93,7 +90,7 @@ func (s *session) turnFailure(ctx context.Context) error {
 	}
 	if known := s.otherModels(ctx, info); known != nil {
 		return kind.Fail(api.FailUnknownModel, fmt.Sprintf("the request for the model %q, which Codex does not list, was refused: %s. Start a task with one of: %s",
-			s.result.Model, said, strings.Join(known, ", ")))
+			s.turn.Model(), said, strings.Join(known, ", ")))
 	}
 	return kind.Fail(api.FailCodex, said+". Retry the task to continue it")
 }
@@ -102,8 +99,8 @@ func (s *session) turnFailure(ctx context.Context) error {
 // not one of them. That cannot be judged sooner: another provider may well have it.
 func (s *session) otherModels(ctx context.Context, info appserver.ErrorInfo) (known []string) {
 	suspect := slices.Contains([]string{"modelNotFound", "badRequest"}, info.Name) || info.HTTPStatus == http.StatusNotFound ||
-		info.HTTPStatus == http.StatusBadRequest || info.Name == "other" && strings.Contains(strings.ToLower(s.turn.ended.Error.Message), "model")
-	if s.turn.worked || !suspect {
+		info.HTTPStatus == http.StatusBadRequest || info.Name == "other" && strings.Contains(strings.ToLower(s.seen.ended.Error.Message), "model")
+	if s.seen.worked || !suspect {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
@@ -113,7 +110,7 @@ func (s *session) otherModels(ctx context.Context, info appserver.ErrorInfo) (kn
 	for _, model := range models.Data {
 		known = append(known, model.ID)
 	}
-	if slices.Contains(known, s.result.Model) {
+	if slices.Contains(known, s.turn.Model()) {
 		return nil
 	}
 	return known
@@ -130,16 +127,16 @@ func aboutTokenRefresh(message string) bool {
 // endpoint that cannot be reached at all.
 func (s *session) retrying(fault *appserver.TurnError) {
 	said := s.quote(fault.Message, fault.AdditionalDetails)
-	s.a.Doing("retrying: " + said)
+	s.turn.Doing("retrying: " + said)
 	info := fault.CodexErrorInfo
 	switch {
 	case info.HTTPStatus != 0 || !strings.Contains(info.Name, "Stream") && info.Name != "httpConnectionFailed":
-		s.turn.failingSince = time.Time{}
-	case s.turn.failingSince.IsZero():
-		s.turn.failingSince = time.Now()
-	case time.Since(s.turn.failingSince) >= s.k.patience:
-		s.turn.unreachable = kind.Fail(api.FailUnreachable, fmt.Sprintf(
+		s.seen.failingSince = time.Time{}
+	case s.seen.failingSince.IsZero():
+		s.seen.failingSince = time.Now()
+	case time.Since(s.seen.failingSince) >= maxUnreachable:
+		s.seen.unreachable = kind.Fail(api.FailUnreachable, fmt.Sprintf(
 			"Codex could not reach its model endpoint for %s: %s. Check the network and the base_url in your Codex settings, then retry the task",
-			time.Since(s.turn.failingSince).Round(time.Second), said))
+			time.Since(s.seen.failingSince).Round(time.Second), said))
 	}
 }

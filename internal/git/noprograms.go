@@ -19,7 +19,7 @@ import (
 const minVersion = "2.31"
 
 // probeSetting is in no file, so git lists it only if it has read our overrides.
-const probeSetting = "longrein.disarmed"
+const probeSetting = "longrein.overridden"
 
 // ErrTooOld means that a git would ignore the settings that keep it from running programs.
 var ErrTooOld = errors.New("longrein needs git " + minVersion + " or later, since an older one would run the repository's hooks")
@@ -49,8 +49,8 @@ func (r *Repo) readVersion(ctx context.Context) error {
 
 func (r *Repo) atLeast(version string) bool { return semver.Compare("v"+r.version, "v"+version) >= 0 }
 
-// disarm overrides every setting that would run a program.
-func (r *Repo) disarm(ctx context.Context) error {
+// disablePrograms overrides every setting that would run a program.
+func (r *Repo) disablePrograms(ctx context.Context) error {
 	if err := r.readVersion(ctx); err != nil {
 		return err
 	}

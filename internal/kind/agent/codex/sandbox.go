@@ -7,6 +7,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/config"
+	"github.com/longrein/longrein/internal/kind/agent"
 	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/wire"
@@ -14,8 +15,8 @@ import (
 
 // sandbox returns the sandbox that a task gets: the one that it asks for, or else
 // the usual one, within the setting.
-func (k *Kind) sandbox(in *api.CodexInput, usual string) (string, error) {
-	ceiling, err := config.CodexSandbox.Get(k.settings)
+func (d driver) sandbox(in *agent.Input, usual string) (string, error) {
+	ceiling, err := config.CodexSandbox.Get(d.settings)
 	asked := strings.ReplaceAll(strings.ToLower(strings.TrimSpace(in.Sandbox)), "_", "-")
 	switch {
 	case err != nil:
@@ -43,7 +44,8 @@ func lesser(a, b string) string {
 
 // sandboxPolicy keeps the user's own choices for the workspace-write sandbox.
 func sandboxPolicy(sandbox string, user *appserver.Settings) appserver.Object {
-	switch own := user.Config.WorkspaceWrite; sandbox {
+	own := user.Config.WorkspaceWrite
+	switch sandbox {
 	case api.SandboxFullAccess:
 		return appserver.Object{"type": "dangerFullAccess"}
 	case api.SandboxWorkspaceWrite:

@@ -19,23 +19,23 @@ import (
 )
 
 const (
-	// shelfParts is how many files are read at once. Each reader writes a part of its own.
-	shelfParts = 4
+	// copyParts is how many files are read at once. Each reader writes a part of its own.
+	copyParts = 4
 	// coarsestTick is the longest that a file system gives two changes the same time.
 	coarsestTick = 2 * time.Second
 )
 
-// shelf is a plain copy of the files that were untracked when an attempt began.
+// untrackedCopy is a plain copy of the files that were untracked when an attempt began.
 // Git would take far longer to store them all, and a diff needs only the few that change.
-type shelf struct {
+type untrackedCopy struct {
 	Made  time.Time
-	Parts [][]shelved
+	Parts [][]copiedFile
 
 	dir string
 }
 
-// shelved is one file on a shelf.
-type shelved struct {
+// copiedFile is one file in an [untrackedCopy].
+type copiedFile struct {
 	Path   string
 	Stamp  stamp
 	Offset int64 // within its part
@@ -45,42 +45,42 @@ type shelved struct {
 	InBase bool
 }
 
-func shelfList(dir string) string { return filepath.Join(dir, "list") }
+func copyList(dir string) string { return filepath.Join(dir, "list") }
 
-func (s *shelf) partFile(part int) string { return filepath.Join(s.dir, strconv.Itoa(part)) }
+func (u *untrackedCopy) partFile(part int) string { return filepath.Join(u.dir, strconv.Itoa(part)) }
 
-// shelve copies files from the work tree at top into dir, which must not exist.
-func shelve(ctx context.Context, dir, top string, paths []string, inBase map[string]bool) error {
+// copyUntracked copies files from the work tree at top into dir, which must not exist.
+func copyUntracked(ctx context.Context, dir, top string, paths []string, inBase map[string]bool) error {
 	if len(paths) == 0 {
 		return nil
 	}
 	if err := os.Mkdir(dir, 0o700); err != nil {
 		return err
 	}
-	shares := slices.Collect(slices.Chunk(paths, len(paths)/shelfParts+1))
-	s := &shelf{Made: time.Now(), Parts: make([][]shelved, len(shares)), dir: dir}
+	shares := slices.Collect(slices.Chunk(paths, len(paths)/copyParts+1))
+	u := &untrackedCopy{Made: time.Now(), Parts: make([][]copiedFile, len(shares)), dir: dir}
 	readers, ctx := errgroup.WithContext(ctx)
 	for part, share := range shares {
-		readers.Go(func() error { return s.fill(ctx, part, top, share, inBase) })
+		readers.Go(func() error { return u.fill(ctx, part, top, share, inBase) })
 	}
 	if err := readers.Wait(); err != nil {
 		return err
 	}
 	var list bytes.Buffer
-	if err := gob.NewEncoder(&list).Encode(s); err != nil {
+	if err := gob.NewEncoder(&list).Encode(u); err != nil {
 		return err
 	}
-	return os.WriteFile(shelfList(dir), list.Bytes(), 0o600)
+	return os.WriteFile(copyList(dir), list.Bytes(), 0o600)
 }
 
-func (s *shelf) fill(ctx context.Context, part int, top string, paths []string, inBase map[string]bool) error {
-	out, err := os.Create(s.partFile(part))
+func (u *untrackedCopy) fill(ctx context.Context, part int, top string, paths []string, inBase map[string]bool) error {
+	out, err := os.Create(u.partFile(part))
 	if err != nil {
 		return err
 	}
 	defer out.Close()
 	buffered := bufio.NewWriterSize(out, 256<<10)
-	files := make([]shelved, 0, len(paths))
+	files := make([]copiedFile, 0, len(paths))
 	var offset int64
 	for _, path := range paths {
 		if ctx.Err() != nil {
@@ -93,28 +93,28 @@ func (s *shelf) fill(ctx context.Context, part int, top string, paths []string, 
 		if _, err := buffered.Write(content); err != nil {
 			return err
 		}
-		files = append(files, shelved{Path: path, Stamp: stamp, Offset: offset, Length: len(content), Sum: crc32.ChecksumIEEE(content), InBase: inBase[path]})
+		files = append(files, copiedFile{Path: path, Stamp: stamp, Offset: offset, Length: len(content), Sum: crc32.ChecksumIEEE(content), InBase: inBase[path]})
 		offset += int64(len(content))
 	}
-	s.Parts[part] = files
+	u.Parts[part] = files
 	return errors.Join(buffered.Flush(), out.Close())
 }
 
-// loadShelf returns the shelf in dir, which is empty if nothing was shelved.
-func loadShelf(dir string) (*shelf, error) {
-	s := &shelf{dir: dir}
-	list, err := os.ReadFile(shelfList(dir))
+// loadCopy returns the copy in dir, which is empty if nothing was copied.
+func loadCopy(dir string) (*untrackedCopy, error) {
+	u := &untrackedCopy{dir: dir}
+	list, err := os.ReadFile(copyList(dir))
 	if errors.Is(err, fs.ErrNotExist) {
-		return s, nil
+		return u, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	return s, gob.NewDecoder(bytes.NewReader(list)).Decode(s)
+	return u, gob.NewDecoder(bytes.NewReader(list)).Decode(u)
 }
 
-func (s *shelf) paths() (paths []string) {
-	for _, files := range s.Parts {
+func (u *untrackedCopy) paths() (paths []string) {
+	for _, files := range u.Parts {
 		for _, file := range files {
 			paths = append(paths, file.Path)
 		}
@@ -122,10 +122,10 @@ func (s *shelf) paths() (paths []string) {
 	return paths
 }
 
-// content returns a file as it was shelved. A shelf is not synced to disk, so a
+// content returns a file as it was copied. The copy is not synced to disk, so a
 // loss of power can damage it.
-func (s *shelf) content(part int, file shelved) ([]byte, error) {
-	in, err := os.Open(s.partFile(part))
+func (u *untrackedCopy) content(part int, file copiedFile) ([]byte, error) {
+	in, err := os.Open(u.partFile(part))
 	if err != nil {
 		return nil, err
 	}
@@ -137,30 +137,30 @@ func (s *shelf) content(part int, file shelved) ([]byte, error) {
 	return content, nil
 }
 
-// change is a shelved file that is not as it was.
+// change is a copied file that is not as it was.
 type change struct {
 	part int
-	was  shelved
+	was  copiedFile
 	is   stamp
 }
 
-// changes compares the shelf with the work tree.
-func (s *shelf) changes(ctx context.Context, top string) ([]change, error) {
-	found := make([][]change, len(s.Parts))
+// changes compares the copy with the work tree.
+func (u *untrackedCopy) changes(ctx context.Context, top string) ([]change, error) {
+	found := make([][]change, len(u.Parts))
 	var readers errgroup.Group
-	for part, files := range s.Parts {
+	for part, files := range u.Parts {
 		readers.Go(func() error {
-			ways := newWays(top)
+			folders := newFolders(top)
 			for _, file := range files {
 				if ctx.Err() != nil {
 					return context.Cause(ctx)
 				}
 				c := change{part: part, was: file}
 				full := filepath.Join(top, file.Path)
-				if ways.direct(file.Path) {
+				if folders.linkFree(file.Path) {
 					c.is = stampOf(full)
 				}
-				if file.InBase || s.differs(c, full) {
+				if file.InBase || u.differs(c, full) {
 					found[part] = append(found[part], c)
 				}
 			}
@@ -172,17 +172,17 @@ func (s *shelf) changes(ctx context.Context, top string) ([]change, error) {
 }
 
 // differs reads a file only if its stamps leave a doubt.
-func (s *shelf) differs(c change, full string) bool {
+func (u *untrackedCopy) differs(c change, full string) bool {
 	was := c.was.Stamp
 	switch {
 	case c.is.Mode != was.Mode || c.is.Size != was.Size:
 		return true
 	case was.large():
 		return c.is.Modified != was.Modified
-	case c.is == was && was.Changed < s.Made.Add(-coarsestTick).UnixNano():
+	case c.is == was && was.Changed < u.Made.Add(-coarsestTick).UnixNano():
 		return false
 	}
 	_, now, nowErr := readFile(full)
-	before, beforeErr := s.content(c.part, c.was)
+	before, beforeErr := u.content(c.part, c.was)
 	return nowErr != nil || beforeErr != nil || !bytes.Equal(now, before)
 }

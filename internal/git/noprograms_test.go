@@ -26,7 +26,7 @@ func TestNoHookInTheSettingsRuns(t *testing.T) {
 	testkit.WriteFile(t, p.top+"/file", "changed")
 	testkit.Must(snapshots.Compare(t.Context(), base))
 	w := p.worktree()
-	if _, _, err := w.Commit(t.Context(), p.env, "nothing", nil); err != nil {
+	if _, err := w.Commit(t.Context(), p.env, "nothing", nil); err != nil {
 		t.Fatal(err)
 	}
 	testkit.Must(w.Remove(t.Context(), p.env, false))
@@ -35,7 +35,7 @@ func TestNoHookInTheSettingsRuns(t *testing.T) {
 	}
 }
 
-func TestGitThatCannotBeDisarmedIsRefused(t *testing.T) {
+func TestGitThatWouldRunHooksIsRefused(t *testing.T) {
 	p := newProject(t, testkit.Need(t, "LONGREIN_TEST_OLD_GIT", "git 2.30"))
 	if _, err := Open(t.Context(), p.top, p.env); !errors.Is(err, ErrTooOld) {
 		t.Errorf("git 2.30 gave %v", err)

@@ -6,7 +6,9 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/kind/agent"
 	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
 	"github.com/longrein/longrein/internal/proc"
 )
@@ -22,46 +24,44 @@ const (
 
 // session is one app-server process, and the one turn that it is given.
 type session struct {
-	*run
+	settings *config.Config
+	turn     *agent.Turn
 
 	server  *appserver.Server
 	opened  bool   // it has answered the handshake
 	sandbox string // that of the turn
 	thread  string
-	turn    turn
+	seen    seen
 }
 
-// converse has Codex do the task's turn. When it returns, no process is left.
-func (r *run) converse(ctx context.Context) error {
-	s, err := r.oneSession(ctx)
-	// Processes that share a Codex home can race to set it up, or to refresh its login.
-	if ctx.Err() == nil && s.lostStartRace(err) {
-		_, err = r.oneSession(ctx)
-	}
-	return err
+func newSession(settings *config.Config, turn *agent.Turn) *session {
+	return &session{settings: settings, turn: turn, seen: seen{
+		commands: map[string]string{}, usage: map[string]appserver.Usage{}, limits: map[string]appserver.Limit{},
+	}}
 }
 
-func (r *run) oneSession(ctx context.Context) (*session, error) {
-	s := &session{run: r, turn: newTurn()}
-	r.a.Doing("starting Codex")
-	path, err := appserver.Find(r.k.settings, r.env)
-	if err == nil {
-		s.server, err = appserver.Start(path, r.state.workDir(), r.env, r.a.Marker())
-	}
+// run has Codex do the turn. When it returns, no process is left.
+func (s *session) run(ctx context.Context) error {
+	s.turn.Doing("starting Codex")
+	path, err := appserver.Find(s.settings, s.turn.Env)
 	if err != nil {
-		return s, kind.Fail(api.FailStart, err.Error())
+		return kind.Fail(api.FailStart, err.Error())
+	}
+	s.server, err = appserver.Start(path, s.turn.Dir, s.turn.Env, s.turn.Marker)
+	if err != nil {
+		return kind.Fail(api.FailStart, err.Error())
 	}
 	s.server.OnNotification = s.notified
 	defer s.server.Kill() // for a panic; it can be repeated
 
 	err = s.work(ctx)
 	exit := s.end(ctx)
-	s.endMessage()
+	s.turn.EndMessage()
 	// A turn that ended by itself just as a timeout or a shutdown came still counts.
-	if s.turn.ended != nil && s.turn.ended.Status == "completed" {
-		return s, s.checkTaken()
+	if s.seen.ended != nil && s.seen.ended.Status == "completed" {
+		return s.checkTaken()
 	}
-	return s, s.explain(ctx, err, exit)
+	return s.explain(ctx, err, exit)
 }
 
 // work returns when the turn has ended, or cannot go on.
@@ -69,17 +69,16 @@ func (s *session) work(ctx context.Context) error {
 	if err := s.setUp(ctx); err != nil {
 		return err
 	}
-	_, steered := s.a.Steering().Pending()
-	err := s.server.Pump(ctx, steered, func() bool {
+	err := s.server.HandleUntil(ctx, s.turn.Steered(), func() bool {
 		s.sendSteers()
-		return s.turn.ended != nil || s.turn.unreachable != nil
+		return s.seen.ended != nil || s.seen.unreachable != nil
 	})
 	switch {
 	case err != nil:
 		return err
-	case s.turn.ended == nil:
-		return s.turn.unreachable
-	case s.turn.ended.Status == "completed":
+	case s.seen.ended == nil:
+		return s.seen.unreachable
+	case s.seen.ended.Status == "completed":
 		return nil
 	}
 	return s.turnFailure(ctx)
@@ -92,37 +91,37 @@ func (s *session) end(ctx context.Context) proc.Exit {
 	step := func(limit time.Duration, done func() bool) {
 		stepCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), limit)
 		defer cancel()
-		_ = s.server.Pump(stepCtx, nil, done) // Whatever happened, the next step follows.
+		_ = s.server.HandleUntil(stepCtx, nil, done) // Whatever happened, the next step follows.
 	}
 	if ctx.Err() != nil {
-		s.server.Doom()
+		s.server.CountAsKilled()
 	}
-	if s.turn.asked && s.turn.ended == nil {
+	if s.seen.asked && s.seen.ended == nil {
 		// With a turn's id, an interrupt that comes before the turn is active is
 		// refused and the turn runs on. An empty id means whichever turn there is.
 		refused := false
 		s.server.Send("turn/interrupt", appserver.Object{"threadId": s.thread, "turnId": ""}, func(_ appserver.Raw, err error) { refused = err != nil })
-		step(interruptTimeout, func() bool { return refused || s.turn.ended != nil })
+		step(interruptTimeout, func() bool { return refused || s.seen.ended != nil })
 	}
 	// A sandboxed command that is still open when Codex exits leaves empty
 	// directories in the project. Any other is quicker to kill.
 	if s.sandbox == api.SandboxFullAccess {
-		clear(s.turn.commands)
+		clear(s.seen.commands)
 	}
 	cleaned := map[string]bool{}
 	step(cleanTimeout, func() bool {
-		for _, thread := range s.turn.commands {
+		for _, thread := range s.seen.commands {
 			if !cleaned[thread] {
 				cleaned[thread] = true
 				s.server.Send("thread/backgroundTerminals/clean", appserver.Object{"threadId": thread}, nil)
 			}
 		}
-		return len(s.turn.commands) == 0
+		return len(s.seen.commands) == 0
 	})
-	s.server.HangUp()
+	s.server.CloseInput()
 	step(exitTimeout, func() bool { return false })
 	exit := s.server.Kill()
-	s.a.Killed(exit.Killed)
+	s.turn.Killed(exit.Killed)
 	return exit
 }
 
@@ -130,7 +129,7 @@ func (s *session) end(ctx context.Context) proc.Exit {
 // way that another process starting at the same moment can cause.
 func (s *session) lostStartRace(err error) bool {
 	failure, ok := errors.AsType[*api.Failure](err)
-	if !ok || s.turn.worked {
+	if !ok || s.seen.worked {
 		return false
 	}
 	return failure.Code == api.FailCodexExited && !s.opened || aboutTokenRefresh(failure.Message)

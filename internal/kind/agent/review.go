@@ -1,4 +1,4 @@
-package codex
+package agent
 
 import (
 	"cmp"
@@ -8,13 +8,12 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/git"
-	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/wire"
 )
 
-// checkReview refuses a review of something that is not there, which Codex
+// checkReview refuses a review of something that is not there, which an agent
 // itself would start and pay for. It returns a title.
 func checkReview(ctx context.Context, review *api.Review, dir string, env map[string]string) (string, error) {
 	review.Scope = cmp.Or(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(review.Scope)), "-", "_"), api.ReviewUncommitted)
@@ -46,7 +45,7 @@ func checkReview(ctx context.Context, review *api.Review, dir string, env map[st
 	if err != nil || commit == "" {
 		return "", cmp.Or[error](err, refuse.Invalid("input.review.value", "%s has no %s %.100q; check the name, or fetch it first", repo.Top, what, review.Value))
 	}
-	// Codex puts the value on git's command line, and HEAD may move before the task starts.
+	// An agent puts the value on git's command line, and HEAD may move before the task starts.
 	title := "Review the changes against " + review.Value
 	if review.Scope == api.ReviewCommit {
 		title = "Review commit " + review.Value
@@ -55,13 +54,4 @@ func checkReview(ctx context.Context, review *api.Review, dir string, env map[st
 		review.Value = commit
 	}
 	return title, nil
-}
-
-func reviewTarget(review *api.Review) appserver.Object {
-	return map[string]appserver.Object{
-		api.ReviewUncommitted: {"type": "uncommittedChanges"},
-		api.ReviewBaseBranch:  {"type": "baseBranch", "branch": review.Value},
-		api.ReviewCommit:      {"type": "commit", "sha": review.Value},
-		api.ReviewCustom:      {"type": "custom", "instructions": review.Value},
-	}[review.Scope]
 }

@@ -1,0 +1,143 @@
+// Package agent runs the tasks of a coding agent. It does what every agent needs: threads,
+// steering, the checkout and its worktree, the diff, and going on after a crash.
+// A [Driver] does what is one agent's own.
+//
+// A checkout is the directory that the agent works in: the user's own, or a worktree.
+// A thread is a conversation with the agent, and a turn is its work on one message.
+package agent
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/config"
+	"github.com/longrein/longrein/internal/install/home"
+	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/task"
+)
+
+// A task whose daemon went away goes on by itself only while its user is likely to expect that.
+const continueWithin = 10 * time.Minute
+
+// afterCrash says how often such a task goes on.
+var afterCrash = task.RetryPolicy{Retries: 2}
+
+// runtime is the [kind.Work] of one agent's tasks.
+type runtime struct {
+	driver   Driver
+	settings *config.Config
+	home     home.Dir
+	briefs   kind.Briefs
+	diffs    kind.Diffs
+	started  time.Time
+}
+
+// Spec describes the kind of task that a driver runs, for a daemon that is starting.
+func Spec(name string, driver Driver, services kind.Services) kind.Spec {
+	return kind.Spec{
+		Name:     name,
+		NewInput: func() any { return new(Input) },
+		Result:   Result{},
+		Work: &runtime{
+			driver: driver, settings: services.Settings, home: services.Home,
+			briefs: services.Briefs, diffs: services.Diffs, started: time.Now(),
+		},
+		Timeout:       2 * time.Hour,
+		Placement:     kind.ThisNode,
+		RunsPrograms:  true,
+		Sealed:        true,
+		Interruptible: true,
+		RecordsDiffs:  true,
+		CheckSteer:    func(t *task.Record) error { return checkSteer(t, driver.Name()) },
+		KeyTaken:      threadTaken,
+		WritesIn:      writesIn,
+		Clean:         removeWorktree,
+		AddToReceipt:  addUsage,
+	}
+}
+
+// Run implements [kind.Work].
+func (rt *runtime) Run(ctx context.Context, a kind.Attempt) (any, error) {
+	r, err := newRun(a, rt.driver.Name(), rt.diffs)
+	if err != nil {
+		return nil, err
+	}
+	if r.envErr != nil {
+		return nil, kind.Fail(api.FailStart, r.envErr.Error())
+	}
+	// A daemon that was stopped cleanly queued the task without knowing when the
+	// next one would start.
+	if r.state.LostAt != nil && rt.started.Sub(*r.state.LostAt) > continueWithin {
+		return nil, r.giveUp("the daemon was stopped for more than 10 minutes")
+	}
+	r.state.LostAt = nil
+	r.result.Warnings = nil
+	if r.state.Phase == unsent {
+		r.brief, err = rt.briefs.Load(ctx, r.task, r.in.BriefID)
+		if err != nil {
+			return nil, err
+		}
+	}
+
+	defer r.abandonWorktree() // for a panic
+	// The daemon may have gone away between the end of the turn and that of the attempt.
+	steers, _ := a.Steering().Pending()
+	if r.state.Phase != answered || len(steers) > 0 {
+		err = rt.runTurn(ctx, r)
+	}
+	r.closeCheckout(ctx)
+	return nil, err
+}
+
+func (rt *runtime) runTurn(ctx context.Context, r *run) error {
+	if err := r.openCheckout(ctx); err != nil {
+		return err
+	}
+	turn := r.newTurn()
+	defer turn.EndMessage()
+	return rt.driver.Run(ctx, turn)
+}
+
+// Recover implements [kind.Work].
+func (rt *runtime) Recover(ctx context.Context, a kind.Attempt, lostAt time.Time) error {
+	killed, err := proc.Sweep(ctx, a.Marker())
+	if err != nil {
+		return err
+	}
+	a.Killed(killed)
+	r, err := newRun(a, rt.driver.Name(), rt.diffs)
+	if err != nil {
+		return err
+	}
+	if r.envErr != nil { // Its changes must be committed all the same.
+		r.env = proc.Environ()
+	}
+	r.closeCheckout(ctx)
+	r.state.Lost++
+	_, retry := afterCrash.Next(r.state.Lost)
+	switch {
+	case r.envErr != nil: // A stop that could not be stored has removed it.
+		return kind.Fail(api.FailWorkerLost, "the daemon went away before a stop of this task could be stored. Its processes have ended; continue its thread_id with a new task if you want to")
+	case time.Since(lostAt) > continueWithin:
+		return r.giveUp("the daemon went away for more than 10 minutes")
+	case !retry:
+		return r.giveUp(fmt.Sprintf("the daemon went away %d times", r.state.Lost))
+	}
+	r.state.LostAt = &lostAt
+	r.keep()
+	return &kind.Later{Why: "continuing, after the daemon went away"}
+}
+
+// addUsage gives the tokens. An agent's calls are on the user's own plan,
+// so their cost is unknown; and it does not count a response that was cut short.
+func addUsage(t *task.Record, receipt *api.Receipt) {
+	receipt.Usage = &api.ReceiptUsage{Calls: []api.ReceiptCall{}}
+	result, err := kind.Decode[Result](t.Result)
+	if err == nil && result.Tokens != nil {
+		receipt.Usage.InputTokens = &result.Tokens.Input
+		receipt.Usage.OutputTokens = &result.Tokens.Output
+	}
+}

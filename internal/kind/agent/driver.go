@@ -1,0 +1,36 @@
+package agent
+
+import (
+	"context"
+
+	"github.com/longrein/longrein/api"
+)
+
+// Input and Result are the same for every agent.
+type (
+	// Input is what a task asks of its agent.
+	Input = api.CodexInput
+	// Result is what a task reports.
+	Result = api.CodexResult
+)
+
+// Driver is all that the runtime needs to know of one agent program.
+type Driver interface {
+	// Name is what messages call the agent, such as "Codex".
+	Name() string
+
+	// Check refuses, with an [api.Error], an input that the agent cannot run in env, and sets the
+	// input's sandbox. threadSandbox is that of the thread's last turn, or "" if there was none.
+	Check(in *Input, threadSandbox string, env map[string]string) error
+
+	// Run starts the agent, gives it one turn or review, and reports what it does to turn.
+	// It returns only when no process that it started is left, because that confirms a stop.
+	//
+	// A nil error means that the agent completed the turn. When ctx ends first, Run ends the
+	// agent and returns the context's cause. Any other error is an [api.Failure], or comes from
+	// [Turn.WaitForLimit] or [Turn.Lost].
+	//
+	// An agent that cannot be steered during a turn may leave [Turn.NewSteers] alone: a steer that
+	// was not taken starts the next turn.
+	Run(ctx context.Context, turn *Turn) error
+}

@@ -1,0 +1,72 @@
+package agent
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/git"
+	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/task"
+)
+
+// run is what one attempt knows of its task.
+type run struct {
+	attempt kind.Attempt
+	agent   string // the driver's name
+	diffs   kind.Diffs
+
+	task   *task.Record
+	in     Input
+	state  state
+	result Result
+
+	env    map[string]string
+	envErr error
+	brief  string
+
+	// patchDiff is the agent's own diff, which has only what it patched.
+	patchDiff string
+	// snapshot is set from the opening of the checkout until the agent is about to get its turn.
+	snapshot *firstSnapshot
+	// work is set if this attempt has begun to work in a worktree.
+	work *git.Work
+}
+
+func newRun(a kind.Attempt, agent string, diffs kind.Diffs) (*run, error) {
+	r := &run{attempt: a, agent: agent, diffs: diffs, task: a.Task()}
+	var inErr, stateErr, resultErr error
+	r.in, inErr = kind.Decode[Input](r.task.Input)
+	r.state, stateErr = kind.Decode[state](r.task.State)
+	r.result, resultErr = kind.Decode[Result](r.task.Result)
+	r.env, r.envErr = a.Stored().Env()
+	r.state.Review = r.in.Review != nil
+	return r, errors.Join(inErr, stateErr, resultErr)
+}
+
+// keep records the result and state as they stand.
+func (r *run) keep() {
+	if r.result.FilesChanged == nil {
+		r.result.FilesChanged = []string{}
+	}
+	r.attempt.Keep(kind.Progress{
+		Result: r.result, State: r.state,
+		Thread: r.result.ThreadID, ExclusiveKeys: threadKeys(r.task.WorkspaceID, r.result.ThreadID),
+	})
+}
+
+func (r *run) warn(format string, args ...any) {
+	warning := fmt.Sprintf(format, args...)
+	if !slices.Contains(r.result.Warnings, warning) {
+		r.result.Warnings = append(r.result.Warnings, warning)
+	}
+}
+
+// giveUp leaves the next step to the user, and lets a retry start afresh.
+func (r *run) giveUp(why string) error {
+	r.state.Lost = 0
+	r.state.LostAt = nil
+	r.keep()
+	return kind.Fail(api.FailWorkerLost, why+" while "+r.agent+" worked. Its processes have ended; retry the task to continue it")
+}

@@ -1,0 +1,49 @@
+package agent
+
+import (
+	"time"
+
+	"github.com/longrein/longrein/internal/git"
+)
+
+// state is what a task's attempts pass on to each other.
+type state struct {
+	// Dir is where the task was asked to work, with symbolic links resolved.
+	Dir string `json:"dir"`
+	// Review repeats what the input says, for a task that is read without its input.
+	Review bool `json:"review,omitempty"`
+
+	// A task with a worktree works in Prefix within that, and not in Dir.
+	Worktree *git.Worktree `json:"worktree,omitempty"`
+	Prefix   string        `json:"prefix,omitempty"`
+	// Unfinished is set while the worktree is being made. Nothing has worked in it.
+	Unfinished bool `json:"unfinished,omitempty"`
+	// Entered is set once the task has taken the worktree, and so may commit it.
+	Entered bool `json:"entered,omitempty"`
+	// Joined is another task's worktree that Dir lies in. This task commits there,
+	// but never makes or removes it.
+	Joined *git.Worktree `json:"joined,omitempty"`
+
+	// Before is the tree that the diff starts from. After is the one from the end
+	// of the last attempt, unless the agent has run since.
+	Before string `json:"base,omitempty"`
+	After  string `json:"paused,omitempty"`
+	Top    string `json:"top,omitempty"` // of the repository that they are of
+	// Patched lists the files that the agent says it has patched, by absolute path.
+	Patched []string `json:"patched,omitempty"`
+
+	Phase phase `json:"phase,omitempty"`
+
+	// Lost counts attempts whose daemon went away. LostAt is set until the next begins.
+	Lost   int        `json:"lost,omitempty"`
+	LostAt *time.Time `json:"lost_at,omitempty"`
+}
+
+// phase is how far the task's prompt has got.
+type phase string
+
+const (
+	unsent   phase = ""
+	underWay phase = "under_way" // the thread has it
+	answered phase = "answered"  // only steers can be left
+)
