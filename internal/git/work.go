@@ -129,6 +129,8 @@ func (work *Work) Finish(ctx context.Context, message string, written []string) 
 	}
 	if before != nil {
 		work.worktree.removeLeftLocks(r, before.Locks)
+		// The commit's own git can be killed too, as by a timeout or a limit on file sizes.
+		defer work.worktree.removeLeftLocks(r, before.Locks)
 	}
 	switch {
 	case work.scope == OwnChanges && before == nil:

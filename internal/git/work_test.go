@@ -190,6 +190,16 @@ func TestOnlyALockThatTheTaskLeftIsRemoved(t *testing.T) {
 		}
 		p.expect(w, "file /")
 	})
+	t.Run("left by the commit's own git", func(t *testing.T) {
+		p, w, lock := setUp(t)
+		testkit.WriteFile(t, p.home+"/bin/git", "#!/bin/sh\n[ $1 != update-index ] || ulimit -f 0\nexec "+usualGit()+` "$@"`)
+		p.env["PATH"] = p.home + "/bin"
+		work := p.begin(w, AllChanges)
+		p.shell(w.Path, "echo x > file")
+		if err := p.finish(work); err == nil || testkit.Exists(lock) {
+			t.Errorf("got %v, want a failed commit that leaves no lock", err)
+		}
+	})
 	t.Run("there before it", func(t *testing.T) {
 		p, w, lock := setUp(t)
 		testkit.WriteFile(t, lock, "")
