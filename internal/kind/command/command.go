@@ -67,8 +67,14 @@ func (work) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	if a.Task().Attempts > 1 {
 		a.Keep(kind.Progress{Result: json.RawMessage("null")})
 	}
+	worktree := enterWorktree(ctx, a)
+	if ctx.Err() != nil {
+		worktree.commit(ctx, a)
+		return nil, context.Cause(ctx)
+	}
 	tree, err := start(a)
 	if err != nil {
+		worktree.commit(ctx, a)
 		return nil, kind.Fail(api.FailStart, err.Error())
 	}
 	defer context.AfterFunc(ctx, tree.Stop)()
@@ -76,7 +82,7 @@ func (work) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	a.Killed(exit.Killed)
 
 	result := api.CommandResult{Signal: exit.Signal, ProcessesKilled: exit.Killed.Count}
-	result.Warnings = commitWorktree(ctx, a)
+	result.Warnings = worktree.commit(ctx, a)
 	if exit.Killed.Count > 0 {
 		result.Warnings = append(result.Warnings, fmt.Sprintf("The program left %s running, which longrein ended. To let such work finish, wait for it in the program.",
 			words.Processes(exit.Killed.Count, exit.Killed.Programs)))
