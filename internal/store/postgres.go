@@ -57,6 +57,8 @@ func openPostgres(ctx context.Context, url string) (DB, error) {
 	if config.RuntimeParams["application_name"] == "" {
 		config.RuntimeParams["application_name"] = "longrein"
 	}
+	// Go's strings are UTF-8, whatever the database's own encoding is.
+	config.RuntimeParams["client_encoding"] = "UTF8"
 	connector := stdlib.GetConnector(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
 		_, err := conn.Exec(ctx, sessionSettings)
 		return err
