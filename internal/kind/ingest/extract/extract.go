@@ -19,6 +19,7 @@ import (
 	"golang.org/x/net/html/charset"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/budget"
 	"github.com/longrein/longrein/internal/kind/ingest/fetch"
 	"github.com/longrein/longrein/internal/task"
 )
@@ -53,6 +54,16 @@ type Source struct {
 	// CacheDir names a private directory, made when needed, that keeps the compiled
 	// PDF engine. Without one, every PDF spends seconds compiling it again.
 	CacheDir string
+	// Owner is whose share of the readers it takes.
+	Owner budget.Owner
+	// Doing, if set, is told when the source waits for a reader, and when it has one.
+	Doing func(activity string)
+}
+
+func (s Source) report(activity string) {
+	if s.Doing != nil {
+		s.Doing(activity)
+	}
 }
 
 // Document is what a source says.
@@ -106,7 +117,8 @@ func readEncoded(ctx context.Context, s Source) (doc Document, err error) {
 	switch {
 	case err != nil:
 	case mediaType == HTML:
-		doc, err = readPage(ctx, data, s.URL)
+		s.Data = data
+		doc, err = readPage(ctx, s)
 	default:
 		doc = readText(string(data))
 	}
@@ -125,10 +137,10 @@ const (
 )
 
 // readPage settles for a page's bare words if its structure is too much to follow.
-func readPage(ctx context.Context, page []byte, address string) (Document, error) {
-	doc, err := inReader(ctx, job{Work: workArticle, URL: address}, page, articleTime)
+func readPage(ctx context.Context, s Source) (Document, error) {
+	doc, err := readers().run(ctx, job{Work: workArticle, URL: s.URL}, s, articleTime)
 	if gaveUp(err) {
-		doc, err = inReader(ctx, job{Work: workWords}, page, wordsTime)
+		doc, err = readers().run(ctx, job{Work: workWords}, s, wordsTime)
 		doc.Warnings = []string{"The page is too large or tangled for its structure to be followed, so this is all its words, with no headings or tables."}
 	}
 	if gaveUp(err) {
@@ -138,7 +150,7 @@ func readPage(ctx context.Context, page []byte, address string) (Document, error
 }
 
 func readPDF(ctx context.Context, s Source) (Document, error) {
-	doc, err := inReader(ctx, job{Work: workPDF, CacheDir: s.CacheDir}, s.Data, pdfTime)
+	doc, err := readers().run(ctx, job{Work: workPDF, CacheDir: s.CacheDir}, s, pdfTime)
 	doc.MediaType = PDF
 	switch {
 	case errors.Is(err, errMemory):

@@ -26,11 +26,11 @@ import (
 const maxEngineBytes = 256 << 20
 
 // pdfText runs in a reader, whose exit frees the engine.
-func pdfText(file []byte, cacheDir string) (Document, error) {
-	engine, err := startEngine(cacheDir)
+func pdfText(file []byte, cacheDir string, limit *memoryLimit) (Document, error) {
+	engine, err := startEngine(cacheDir, limit)
 	if err != nil && cacheDir != "" {
 		discardCache(cacheDir)
-		engine, err = startEngine("")
+		engine, err = startEngine("", limit)
 	}
 	if err != nil {
 		return Document{}, fail(api.FailInternal, "The PDF engine could not start: %v", err)
@@ -109,7 +109,7 @@ func pageText(engine pdfium.Pdfium, page requests.Page) (string, error) {
 
 // startEngine starts PDFium in a sandbox with no files. It needs no check for a
 // cancel, which would slow it down, because its whole process is ended.
-func startEngine(cacheDir string) (pdfium.Pdfium, error) {
+func startEngine(cacheDir string, limit *memoryLimit) (pdfium.Pdfium, error) {
 	config := wazero.NewRuntimeConfig().WithCoreFeatures(wasm.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling)
 	if cacheDir != "" {
 		cache, err := wazero.NewCompilationCacheWithDir(cacheDir)
@@ -121,7 +121,8 @@ func startEngine(cacheDir string) (pdfium.Pdfium, error) {
 	ctx := experimental.WithCompilationWorkers(context.Background(), 2)
 	ctx = experimental.WithMemoryAllocator(ctx, experimental.MemoryAllocatorFunc(func(_, _ uint64) experimental.LinearMemory {
 		debug.FreeOSMemory() // What compiling left behind must not count against the file.
-		return make(engineMemory, maxEngineBytes)
+		limit.setUntouched(maxEngineBytes)
+		return engineMemory{bytes: make([]byte, maxEngineBytes), limit: limit}
 	}))
 	pool, err := webassembly.Init(webassembly.Config{
 		Context: ctx, MaxTotal: 1, RuntimeConfig: config,
@@ -145,16 +146,20 @@ func discardCache(dir string) {
 	}
 }
 
-// engineMemory is reserved whole, and so never copied as it grows.
-type engineMemory []byte
+// engineMemory is reserved whole, and so never copied as it grows. Only the part in use counts towards the reader's limit.
+type engineMemory struct {
+	bytes []byte
+	limit *memoryLimit
+}
 
 // Reallocate ends the reader at the limit. PDFium, if refused, may carry on as
 // though the page were blank.
 func (m engineMemory) Reallocate(size uint64) []byte {
-	if size > uint64(len(m)) {
+	if size > maxEngineBytes {
 		os.Exit(exitMemory)
 	}
-	return m[:size:size]
+	m.limit.setUntouched(maxEngineBytes - int64(size))
+	return m.bytes[:size:size]
 }
 
 func (engineMemory) Free() {}

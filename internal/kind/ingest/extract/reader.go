@@ -10,8 +10,6 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
-	"runtime/debug"
-	"runtime/metrics"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -23,16 +21,12 @@ import (
 )
 
 // A reader takes a [job] and the source's bytes on stdin, and writes an [answer]
-// to stdout. The end of stdin is the order to stop, so a daemon that dies gives
-// that order by dying.
+// to stdout. It exits when stdin is closed, and so never outlives its daemon.
 const (
-	readerArg  = "__extract"
-	exitPanic  = 2 // the Go runtime's own
-	exitMemory = 3
-	exitLeft   = 4 // by its daemon
-	// maxMemory bounds all that a reader holds. It is checked often, not at each allocation.
-	maxMemory   = 768 << 20
-	memoryCheck = 10 * time.Millisecond
+	readerArg    = "__extract"
+	exitPanic    = 2 // the Go runtime's own
+	exitMemory   = 3
+	exitOrphaned = 4 // its daemon has gone
 )
 
 type work int
@@ -46,6 +40,7 @@ const (
 type job struct {
 	Work          work
 	Size          int
+	Memory        int64 // the most that the reader may hold
 	URL, CacheDir string
 }
 
@@ -128,38 +123,37 @@ func Serve() {
 	proc.NameSelf()
 	// A signal to the daemon's whole group is for the daemon to act on.
 	signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	debug.SetMemoryLimit(maxMemory * 3 / 4)
-	go watchMemory()
 	// If Linux runs out first, it must end a reader rather than the daemon. No other system has the file.
 	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0)
 
 	stdin := bufio.NewReader(os.Stdin)
 	var j job
 	if gob.NewDecoder(stdin).Decode(&j) != nil {
-		os.Exit(exitLeft)
+		os.Exit(exitOrphaned)
 	}
+	memory := limitMemory(j.Memory)
 	data := make([]byte, j.Size)
 	if _, err := io.ReadFull(stdin, data); err != nil {
-		os.Exit(exitLeft)
+		os.Exit(exitOrphaned)
 	}
 	go func() {
 		_, _ = stdin.ReadByte() // However it ends, the reader must.
-		os.Exit(exitLeft)
+		os.Exit(exitOrphaned)
 	}()
 
-	doc, err := j.do(data)
+	doc, err := j.do(data, memory)
 	if errors.Is(err, errMemory) {
 		os.Exit(exitMemory)
 	}
 	a := answer{Document: doc}
 	a.GaveUp = err != nil && !errors.As(err, &a.Failure)
 	if gob.NewEncoder(os.Stdout).Encode(a) != nil {
-		os.Exit(exitLeft)
+		os.Exit(exitOrphaned)
 	}
 	os.Exit(0)
 }
 
-func (j job) do(data []byte) (Document, error) {
+func (j job) do(data []byte, memory *memoryLimit) (Document, error) {
 	switch j.Work {
 	case workArticle:
 		doc, err := article(data, j.URL)
@@ -170,16 +164,6 @@ func (j job) do(data []byte) (Document, error) {
 	case workWords:
 		return words(data), nil
 	default:
-		return pdfText(data, j.CacheDir)
-	}
-}
-
-func watchMemory() {
-	samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
-	for range time.Tick(memoryCheck) {
-		metrics.Read(samples)
-		if samples[0].Value.Uint64()-samples[1].Value.Uint64() > maxMemory {
-			os.Exit(exitMemory)
-		}
+		return pdfText(data, j.CacheDir, memory)
 	}
 }

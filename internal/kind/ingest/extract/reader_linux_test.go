@@ -52,18 +52,18 @@ func TestAReaderEndsWithItsDaemon(t *testing.T) {
 	cmd := exec.CommandContext(t.Context(), proc.Image(), readerArg)
 	cmd.Env = []string{"GORACE=atexit_sleep_ms=0"}
 	stdin := testkit.Must(cmd.StdinPipe())
-	if err := errors.Join(cmd.Start(), gob.NewEncoder(stdin).Encode(job{Work: workArticle, Size: len(slowPage)})); err != nil {
+	if err := errors.Join(cmd.Start(), gob.NewEncoder(stdin).Encode(job{Work: workArticle, Memory: largestReader, Size: len(slowPage)})); err != nil {
 		t.Fatal(err)
 	}
 	testkit.Must(stdin.Write(slowPage))
 	_ = stdin.Close()
-	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != exitLeft {
+	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != exitOrphaned {
 		t.Errorf("the reader ended with %v", err)
 	}
 }
 
 func TestAReaderIsBounded(t *testing.T) {
-	if _, err := inReader(t.Context(), job{Work: workArticle}, slowPage, 100*time.Millisecond); !errors.Is(err, errTime) || len(children()) > 0 {
+	if _, err := inReader(t.Context(), job{Work: workArticle, Memory: largestReader}, slowPage, 100*time.Millisecond); !errors.Is(err, errTime) || len(children()) > 0 {
 		t.Errorf("a slow page: got %v, with children %v", err, children())
 	}
 	// Each short paragraph opens every one of the unclosed elements again.
@@ -73,7 +73,7 @@ func TestAReaderIsBounded(t *testing.T) {
 		fmt.Fprintf(&page, "<b id=%d>", i)
 	}
 	page.WriteString(strings.Repeat("<p>x", 100_000))
-	if _, err := inReader(t.Context(), job{Work: workArticle}, []byte(page.String()), testkit.Patience); !errors.Is(err, errMemory) {
+	if _, err := inReader(t.Context(), job{Work: workArticle, Memory: smallReader}, []byte(page.String()), testkit.Patience); !errors.Is(err, errMemory) {
 		t.Errorf("a page that swells: got %v", err)
 	}
 }
