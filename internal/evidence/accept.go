@@ -17,6 +17,7 @@ import (
 
 // Accept stores findings and the record of their request, inside the transaction
 // that ends that request, and returns [Findings.SubjectIDs]. It can be repeated.
+// Call [Stage] first, or a large text makes that transaction long.
 //
 // Unchanged content keeps its document's revision, and an older fetch never
 // replaces a newer one, in whichever order the two commit.
@@ -98,18 +99,31 @@ func (a *acceptance) addSubject(ctx context.Context, p prepared) error {
 
 // addVersion returns the version with the finding's content, which it stores if it is new.
 func (a *acceptance) addVersion(ctx context.Context, p prepared) (id string, err error) {
-	fresh := uuid.NewString()
-	err = a.tx.QueryRowContext(ctx, `INSERT INTO source_versions
-		(id, workspace_id, source_id, sha256, title, bytes, pages, page_starts, published_at, retrieved_at, last_retrieved_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10) ON CONFLICT (source_id, sha256) DO UPDATE SET last_retrieved_at =
-		CASE WHEN source_versions.last_retrieved_at < $10 THEN $10 ELSE source_versions.last_retrieved_at END RETURNING id`,
-		fresh, a.Workspace, a.sources[p.sourceKey()], p.sha256, p.Title, len(p.Text), len(p.PageStarts), store.JSON(&p.PageStarts),
-		store.NullTime(&p.PublishedAt), store.Time(&p.RetrievedAt)).Scan(&id)
-	if err != nil || id != fresh {
+	sourceID := a.sources[p.sourceKey()] // It is locked, so nobody else is adding a version.
+	err = a.tx.QueryRowContext(ctx, `UPDATE source_versions SET last_retrieved_at = CASE WHEN last_retrieved_at < $3 THEN $3 ELSE last_retrieved_at END
+		WHERE source_id = $1 AND sha256 = $2 RETURNING id`, sourceID, p.sha256, store.Time(&p.RetrievedAt)).Scan(&id)
+	if !errors.Is(err, sql.ErrNoRows) {
 		return id, err
 	}
 	a.stored += int64(len(p.Text))
-	return id, writeText(ctx, a.tx, a.Workspace, id, p.Text)
+	published, err := publishStaged(ctx, a.tx, a.Workspace, sourceID, p)
+	if published || err != nil {
+		return p.stagedID, err
+	}
+	id = uuid.NewString()
+	if err := insertVersion(ctx, a.tx, id, a.Workspace, sourceID, p); err != nil {
+		return "", err
+	}
+	return id, writeText(ctx, a.tx, a.Workspace, id, 0, p.Text)
+}
+
+func insertVersion(ctx context.Context, tx store.Querier, id, workspace, sourceID string, p prepared) error {
+	_, err := tx.ExecContext(ctx, `INSERT INTO source_versions
+		(id, workspace_id, source_id, sha256, title, bytes, pages, page_starts, published_at, retrieved_at, last_retrieved_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $10)`,
+		id, workspace, sourceID, p.sha256, p.Title, len(p.Text), len(p.PageStarts), store.JSON(&p.PageStarts),
+		store.NullTime(&p.PublishedAt), store.Time(&p.RetrievedAt))
+	return err
 }
 
 // lockDocument finds or makes the finding's document, and compares the two.

@@ -58,6 +58,10 @@ type prepared struct {
 
 	identity, sha256      string
 	subjectID, documentID string
+
+	// stagedID is the version in which [Stage] has stored the first stagedBytes of the text.
+	stagedID    string
+	stagedBytes int
 }
 
 // sourceKey is the same for the findings that share a source.

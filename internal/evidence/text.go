@@ -16,9 +16,11 @@ import (
 
 const (
 	// chunkSize is part of the schema: offsets are found by it.
-	chunkSize   = 64 << 10
-	defaultPage = 64 << 10
-	maxPage     = 1 << 20
+	chunkSize = 64 << 10
+	// chunksInStep is how many one transaction stores or deletes.
+	chunksInStep = store.BulkBytes / chunkSize
+	defaultPage  = 64 << 10
+	maxPage      = 1 << 20
 )
 
 // errChanged says that evidence was withdrawn or replaced while it was in use.
@@ -36,15 +38,31 @@ func chunks(text string) iter.Seq2[int, []byte] {
 	}
 }
 
-func writeText(ctx context.Context, tx store.Querier, workspace, versionID, text string) error {
+// writeText stores the part of a text that begins at offset, which is the start of a chunk. It can be repeated.
+func writeText(ctx context.Context, tx store.Querier, workspace, versionID string, offset int, text string) error {
 	for number, data := range chunks(text) {
-		_, err := tx.ExecContext(ctx, `INSERT INTO source_text (version_id, workspace_id, number, data) VALUES ($1, $2, $3, $4)`,
-			versionID, workspace, number, data)
+		_, err := tx.ExecContext(ctx, `INSERT INTO source_text (version_id, workspace_id, number, data) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+			versionID, workspace, offset/chunkSize+number, data)
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// deleteText deletes the text of a version that nothing reads, in steps.
+func deleteText(ctx context.Context, db store.DB, versionID string) error {
+	for {
+		var deleted int64
+		err := db.WriteBulk(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
+			deleted, err = affected(tx.ExecContext(ctx, `DELETE FROM source_text WHERE version_id = $1
+				AND number IN (SELECT number FROM source_text WHERE version_id = $1 ORDER BY number LIMIT $2)`, versionID, chunksInStep))
+			return err
+		})
+		if err != nil || deleted < chunksInStep {
+			return err
+		}
+	}
 }
 
 // appendText appends the bytes from start to end of a version's text, which must have them.

@@ -46,18 +46,27 @@ func Withdraw(ctx context.Context, db store.DB, workspace, name string) (api.Wit
 	if err != nil {
 		return reply, err
 	}
-	return reply, deleteText(ctx, db, reply.Source.ID)
+	return reply, deleteRemovedText(ctx, db, `v.source_id = $1`, reply.Source.ID)
 }
 
-// deleteText takes a version at a time, so that no transaction is long. Nothing reads that text any more.
-func deleteText(ctx context.Context, db store.DB, sourceID string) error {
-	versions, err := store.Column[string](ctx, db.Reader(), `SELECT DISTINCT version_id FROM source_text WHERE `+ofSource, sourceID)
-	for i := 0; i < len(versions) && err == nil; i++ {
-		err = db.Write(ctx, func(ctx context.Context, tx *sql.Tx) error {
-			return store.Send(ctx, tx, `DELETE FROM source_text WHERE version_id = $1`, versions[i])
-		})
+// FinishWithdrawals deletes the text that a withdrawal left, because it was cut short.
+func FinishWithdrawals(ctx context.Context, db store.DB) error {
+	return deleteRemovedText(ctx, db, `TRUE`)
+}
+
+// deleteRemovedText deletes the text of the removed versions, as v, that meet a condition.
+func deleteRemovedText(ctx context.Context, db store.DB, condition string, args ...any) error {
+	versions, err := store.Column[string](ctx, db.Reader(), `SELECT v.id FROM source_versions v
+		WHERE `+condition+` AND v.removed_at IS NOT NULL AND EXISTS (SELECT 1 FROM source_text WHERE version_id = v.id)`, args...)
+	if err != nil {
+		return err
 	}
-	return err
+	for _, id := range versions {
+		if err := deleteText(ctx, db, id); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // ReadersOf returns a test for the ended context tasks that read a withdrawn source,

@@ -4,15 +4,22 @@ import (
 	"context"
 	"database/sql"
 	"sync"
+	"time"
 )
 
-const maxGroup = 256
+const (
+	maxGroup = 256
+	// maxGroupTime is how long a group takes in more writes. Its first must not wait for all that come later.
+	maxGroupTime = 50 * time.Millisecond
+)
 
 // groupCommit runs the transactions that are waiting as one, with
 // savepoints, so that they share one sync of the disk. It never waits for more.
+// A bulk write has a transaction to itself, and is never followed by another while a group waits.
 type groupCommit struct {
 	pool    *sql.DB
 	waiting chan *write
+	bulk    chan *write
 	closed  chan struct{}
 	stop    func()
 }
@@ -24,7 +31,7 @@ type write struct {
 }
 
 func startGroupCommit(pool *sql.DB) *groupCommit {
-	g := &groupCommit{pool: pool, waiting: make(chan *write), closed: make(chan struct{})}
+	g := &groupCommit{pool: pool, waiting: make(chan *write), bulk: make(chan *write), closed: make(chan struct{})}
 	var running sync.WaitGroup
 	running.Go(g.run)
 	g.stop = sync.OnceFunc(func() {
@@ -35,9 +42,17 @@ func startGroupCommit(pool *sql.DB) *groupCommit {
 }
 
 func (g *groupCommit) Write(ctx context.Context, fn TxFunc) error {
+	return g.send(ctx, g.waiting, fn)
+}
+
+func (g *groupCommit) WriteBulk(ctx context.Context, fn TxFunc) error {
+	return g.send(ctx, g.bulk, fn)
+}
+
+func (g *groupCommit) send(ctx context.Context, queue chan<- *write, fn TxFunc) error {
 	w := &write{fn: fn, done: make(chan struct{})}
 	select {
-	case g.waiting <- w:
+	case queue <- w:
 		<-w.done
 		return w.err
 	case <-g.closed:
@@ -54,9 +69,22 @@ func (g *groupCommit) run() {
 		select {
 		case first := <-g.waiting:
 			g.commit(first)
+		case w := <-g.bulk:
+			w.err = transact(context.Background(), g.pool, w.fn)
+			close(w.done)
+			g.commitWaiting()
 		case <-g.closed:
 			return
 		}
+	}
+}
+
+// commitWaiting commits every write that is waiting, if they fit in a group.
+func (g *groupCommit) commitWaiting() {
+	select {
+	case first := <-g.waiting:
+		g.commit(first)
+	default:
 	}
 }
 
@@ -64,10 +92,11 @@ func (g *groupCommit) run() {
 // write before it is done.
 func (g *groupCommit) commit(first *write) {
 	group := []*write{first}
+	began := time.Now()
 	err := transact(context.Background(), g.pool, func(ctx context.Context, tx *sql.Tx) error {
 		// The first needs no savepoint: if it fails, there is nothing else to keep.
 		err := first.fn(ctx, tx)
-		for err == nil && len(group) < maxGroup {
+		for err == nil && len(group) < maxGroup && time.Since(began) < maxGroupTime {
 			select {
 			case next := <-g.waiting:
 				group = append(group, next)
@@ -88,7 +117,7 @@ func (g *groupCommit) commit(first *write) {
 	}
 }
 
-// run keeps the write's own error in w, and returns one that dooms the group.
+// run keeps the write's own error in w, and returns one that fails the whole group.
 func (w *write) run(ctx context.Context, tx *sql.Tx) error {
 	if _, err := tx.ExecContext(ctx, "SAVEPOINT write"); err != nil {
 		return err

@@ -21,7 +21,9 @@ const (
 	notifyChannel = "longrein"
 	poolSize      = 16
 	// writers leaves some of the pool for reads and for River.
-	writers        = 12
+	writers = 12
+	// bulkWriters is how many of the writers may be in WriteBulk.
+	bulkWriters    = 4
 	connectTimeout = 5 * time.Second
 	// callTimeout bounds a read, and a transaction whose context has no deadline.
 	callTimeout = 15 * time.Second
@@ -42,6 +44,7 @@ type postgresDB struct {
 	// writing serves writes in the order that they came. The pool picks a waiter
 	// at random, so under load a few would wait until they timed out.
 	writing chan struct{}
+	bulk    chan struct{} // holds one value for each WriteBulk that is under way
 }
 
 func openPostgres(ctx context.Context, url string) (DB, error) {
@@ -63,7 +66,7 @@ func openPostgres(ctx context.Context, url string) (DB, error) {
 		_, err := conn.Exec(ctx, sessionSettings)
 		return err
 	}))
-	db := &postgresDB{config: config, writing: make(chan struct{}, writers), pool: sql.OpenDB(pipeliningConnector{connector})}
+	db := &postgresDB{config: config, writing: make(chan struct{}, writers), bulk: make(chan struct{}, bulkWriters), pool: sql.OpenDB(pipeliningConnector{connector})}
 	db.pool.SetMaxOpenConns(poolSize)
 	db.pool.SetMaxIdleConns(poolSize)
 	db.pool.SetConnMaxIdleTime(time.Minute)
@@ -130,6 +133,16 @@ func (db *postgresDB) Write(ctx context.Context, fn TxFunc) error {
 		if !ok || try == maxTries || !slices.Contains([]string{"40P01", "40001", uniqueViolation}, fault.Code) {
 			return err
 		}
+	}
+}
+
+func (db *postgresDB) WriteBulk(ctx context.Context, fn TxFunc) error {
+	select {
+	case db.bulk <- struct{}{}:
+		defer func() { <-db.bulk }()
+		return db.Write(ctx, fn)
+	case <-ctx.Done():
+		return ctx.Err()
 	}
 }
 

@@ -72,10 +72,18 @@ func (db *sqliteDB) prepare(ctx context.Context) error {
 	return migrate(ctx, goose.DialectSQLite3, db.writer)
 }
 
-// Write refuses once the files have been deleted. SQLite itself would go on
-// writing to them, and all that it stored would go when they are closed.
 func (db *sqliteDB) Write(ctx context.Context, fn TxFunc) error {
-	return db.groupCommit.Write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return db.groupCommit.Write(ctx, db.ifFilesExist(fn))
+}
+
+func (db *sqliteDB) WriteBulk(ctx context.Context, fn TxFunc) error {
+	return db.groupCommit.WriteBulk(ctx, db.ifFilesExist(fn))
+}
+
+// ifFilesExist makes fn fail once the files have been deleted. SQLite itself would go on
+// writing to them, and all that it stored would go when they are closed.
+func (db *sqliteDB) ifFilesExist(fn TxFunc) TxFunc {
+	return func(ctx context.Context, tx *sql.Tx) error {
 		// Only inside a transaction is it certain that there should be a log.
 		if _, err := os.Stat(db.path + "-wal"); errors.Is(err, fs.ErrNotExist) {
 			db.logLost.Store(true)
@@ -84,7 +92,7 @@ func (db *sqliteDB) Write(ctx context.Context, fn TxFunc) error {
 			return err
 		}
 		return fn(ctx, tx)
-	})
+	}
 }
 
 func (db *sqliteDB) CheckFiles() error {

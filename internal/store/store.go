@@ -22,12 +22,18 @@ type Querier interface {
 // use only tx: on SQLite, a second write from inside it would wait for ever.
 type TxFunc func(ctx context.Context, tx *sql.Tx) error
 
+// BulkBytes is the most that one [DB.WriteBulk] should store or delete.
+const BulkBytes = 1 << 20
+
 // DB is an open, migrated database.
 type DB interface {
 	// Write runs fn in a transaction, which is on disk when Write returns nil.
 	// Once fn has begun, cancelling ctx does not abandon it, so the caller
 	// learns how it ended.
 	Write(ctx context.Context, fn TxFunc) error
+	// WriteBulk is Write for one step, of at most [BulkBytes], of storing or deleting something
+	// large. However many such steps are waiting, a Write waits for no more than one.
+	WriteBulk(ctx context.Context, fn TxFunc) error
 	// Writes is how many calls of Write it serves at once.
 	Writes() int
 	// Reader returns connections for reads outside a transaction.

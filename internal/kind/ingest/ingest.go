@@ -93,7 +93,7 @@ func (k *Kind) newRun(a kind.Attempt) (*run, error) {
 
 func (r *run) keep() { r.a.Keep(kind.Progress{State: r.state}) }
 
-// Run implements [kind.Work]. The evidence is stored by the transaction that ends
+// Run implements [kind.Work]. The evidence appears with the transaction that ends
 // the task, so a cancel leaves all of it or none.
 func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	r, err := k.newRun(a)
@@ -101,7 +101,7 @@ func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 		return nil, err
 	}
 	r.meter = k.meters(ctx, a)
-	r.memory = k.memory.Claim(budget.Owner{Workspace: r.task.WorkspaceID, Account: r.task.CreatedBy})
+	r.memory = k.memory.Claim(r.owner())
 	defer r.memory.Release()
 	gather := r.readPage
 	if trackID(r.in.URL) != "" {
@@ -116,6 +116,9 @@ func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := r.stage(ctx, findings); err != nil {
+		return nil, err
+	}
 	a.Commits().OnCompletion(func(ctx context.Context, tx *taskdb.Tx, _ *task.Record) error {
 		_, err := evidence.Accept(ctx, tx, findings)
 		return err
@@ -126,6 +129,21 @@ func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 		return r.result, kind.ErrGaps
 	}
 	return r.result, nil
+}
+
+// stage stores the bulk of the evidence ahead of the task's end. It waits for a database that is away.
+func (r *run) stage(ctx context.Context, findings *evidence.Findings) error {
+	for {
+		err := evidence.Stage(ctx, r.k.db, findings, r.task.Claim)
+		if ctx.Err() == nil && !store.Unavailable(err) {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-time.After(time.Second):
+		}
+	}
 }
 
 func (r *run) noteGaps() {

@@ -34,10 +34,12 @@ func (r *run) readPage(ctx context.Context) error {
 	}
 	r.a.Doing("reading the source")
 	source.Name, source.CacheDir = r.in.Title, r.k.home.Cache()
+	source.Owner, source.Doing = r.owner(), r.a.Doing
 	doc, err := extract.Read(ctx, source)
 	if err != nil {
 		return err
 	}
+	r.countGrowth(len(source.Data), len(doc.Text))
 	r.result.Title, r.result.MediaType, r.result.Pages = doc.Title, doc.MediaType, len(doc.Pages)
 	if doc.Text == "" {
 		r.missed[api.TopicPageText] = whyEmpty(doc.MediaType)
@@ -53,7 +55,7 @@ func (r *run) readPage(ctx context.Context) error {
 }
 
 func (r *run) attached(ctx context.Context) (extract.Source, error) {
-	if err := r.makeRoom(ctx, r.in.ContentBytes); err != nil {
+	if err := r.reserveMemory(ctx, r.in.ContentBytes); err != nil {
 		return extract.Source{}, err
 	}
 	data, err := r.a.Stored().Attachment(ctx)
@@ -75,7 +77,7 @@ func (r *run) download(ctx context.Context) (extract.Source, error) {
 	page, err := fetch.Get(ctx, r.in.URL, fetch.Options{AllowHosts: allowed})
 	r.endCalls(err)
 	if err == nil {
-		err = r.makeRoom(ctx, len(page.Data))
+		err = r.reserveMemory(ctx, len(page.Data))
 	}
 	return extract.Source{Data: page.Data, ContentType: page.ContentType, URL: page.URL}, err
 }
@@ -116,6 +118,13 @@ func (r *run) write(ctx context.Context, text string) error {
 	}
 	for ; text != "" && ctx.Err() == nil; text = text[min(piece, len(text)):] {
 		_, _ = io.WriteString(r.a, text[:min(piece, len(text))]) // An attempt's writes never fail.
+		if len(text) <= piece {
+			break
+		}
+		// Left to gather while the database is slow, the pieces would make one long transaction.
+		if err := r.a.Sync(ctx); err != nil {
+			return cmp.Or(context.Cause(ctx), err)
+		}
 	}
 	return context.Cause(ctx)
 }
