@@ -49,16 +49,16 @@ var guards = []guard{
 	},
 	{
 		name: "a supervisor ends every descendant", file: "proc/supervisor_unix.go",
-		line: "_ = h.end(context.Background(), spec.Grace, proof)", broken: "_, _ = proof, syscall.Kill(-root, syscall.SIGKILL)", want: processed,
+		line: "_ = k.killAll(context.Background(), spec.Grace, proof)", broken: "_, _ = proof, syscall.Kill(-root, syscall.SIGKILL)", want: processed,
 	},
 	{
-		name: "the daemon sweeps up after a dead supervisor", file: "proc/keeper_unix.go",
-		line: "killed, _ := sweep(context.Background(), k.spec.Marker, k.spec.Grace)", broken: "killed := Killed{}", want: processed,
+		name: "the daemon sweeps up after a dead supervisor", file: "proc/control_unix.go",
+		line: "killed, _ := killByMarker(context.Background(), c.spec.Marker, c.spec.Grace)", broken: "killed := Killed{}", want: processed,
 		faults: []string{"kill -9 of supervisors"},
 	},
 	{
-		name: "the next daemon sweeps up after both", file: "proc/keeper_unix.go",
-		line: "return sweep(ctx, marker, Grace)", broken: "return Killed{}, nil", want: processed, faults: []string{"kill -9 of a daemon and its supervisors"},
+		name: "the next daemon sweeps up after both", file: "proc/control_unix.go",
+		line: "return killByMarker(ctx, marker, Grace)", broken: "return Killed{}, nil", want: processed, faults: []string{"kill -9 of a daemon and its supervisors"},
 	},
 	{
 		name: "a call is in the ledger before it is made", file: "kind/prompt/direct.go",

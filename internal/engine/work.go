@@ -91,7 +91,7 @@ func (a *attempt) recoverWork(lostAt time.Time) (outcome error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			a.e.log.Error("a kind panicked", "task", a.task.ID, "panic", fault, "stack", string(debug.Stack()))
-			killed, err := proc.Sweep(a.e.living, a.Marker()) // Returning confirms a stop, so nothing may be left.
+			killed, err := proc.KillByMarker(a.e.living, a.Marker()) // Returning confirms a stop, so nothing may be left.
 			a.Killed(killed)
 			outcome = cmp.Or(err, fmt.Errorf("panic: %v", fault))
 		}

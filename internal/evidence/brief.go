@@ -131,19 +131,19 @@ func normalise(req api.BriefRequest) (api.BriefRequest, error) {
 	return req, task.CheckText("question", req.Question)
 }
 
-// room is how much of the budget a JSON array of documents has left.
-type room int
+// documentBudget is how much of the budget a JSON array of documents has left.
+type documentBudget int
 
-// newRoom counts the opening bracket. Each document brings a comma or the closing one.
-func newRoom(budget int) room { return room(budget - 1) }
+// newDocumentBudget counts the opening bracket. Each document brings a comma or the closing one.
+func newDocumentBudget(budget int) documentBudget { return documentBudget(budget - 1) }
 
-// take reports whether there is room for a document, and if so takes it up.
-func (r *room) take(d *document) bool {
-	need := room(jsonLength(d.BriefDocument) + 1)
-	if need > *r {
+// take reports whether a document fits, and if so counts it.
+func (b *documentBudget) take(d *document) bool {
+	need := documentBudget(jsonLength(d.BriefDocument) + 1)
+	if need > *b {
 		return false
 	}
-	*r -= need
+	*b -= need
 	return true
 }
 

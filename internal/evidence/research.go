@@ -80,7 +80,7 @@ func (c *compiler) passages(ctx context.Context, d *document, each func(*passage
 // fill quotes each passage that still fits, the best first, and returns their documents.
 func (c *compiler) fill(best []match) (cited []*document) {
 	b := &c.brief
-	room, left := newRoom(c.budget), c.budget-length(b.Text)
+	forDocuments, left := newDocumentBudget(c.budget), c.budget-length(b.Text)
 	var text strings.Builder
 	for _, m := range best {
 		section := c.section(len(b.Passages)+1, m.Passage)
@@ -88,7 +88,7 @@ func (c *compiler) fill(best []match) (cited []*document) {
 			continue
 		}
 		if !slices.Contains(cited, m.document) {
-			if !room.take(m.document) {
+			if !forDocuments.take(m.document) {
 				continue
 			}
 			cited = append(cited, m.document)

@@ -69,10 +69,10 @@ func (c *compiler) take(ctx context.Context, topics []api.Topic) ([]*document, e
 		return cmp.Or(slices.Index(topics, a.Topic)-slices.Index(topics, b.Topic), b.Version-a.Version, cmp.Compare(a.ID, b.ID))
 	})
 	var taken []*document
-	room := newRoom(c.budget)
+	forDocuments := newDocumentBudget(c.budget)
 	for _, d := range wanted {
 		// A code unit is at most three bytes, so a longer text need not be read.
-		if d.bytes > 3*int64(room) {
+		if d.bytes > 3*int64(forDocuments) {
 			continue
 		}
 		text, err := appendText(ctx, c.q, nil, d.source().VersionID, 0, d.bytes)
@@ -80,7 +80,7 @@ func (c *compiler) take(ctx context.Context, topics []api.Topic) ([]*document, e
 			return nil, err
 		}
 		d.Text = string(text)
-		if room.take(d) {
+		if forDocuments.take(d) {
 			taken = append(taken, d)
 		}
 	}

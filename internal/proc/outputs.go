@@ -12,7 +12,7 @@ import (
 // outputs copies what a tree writes to its pipes.
 //
 // A pipe can outlive the tree, when a process has handed it to a service
-// outside, as ssh does to a shared connection. So once the tree is gone, each
+// that is not in the tree, as ssh does to a shared connection. So once the tree is gone, each
 // pipe is read only for as long as it could still hold the tree's own bytes.
 type outputs struct {
 	readers, writers []*os.File
@@ -21,8 +21,8 @@ type outputs struct {
 }
 
 const (
-	drainPatience = 200 * time.Millisecond
-	maxPipeBytes  = 1 << 20
+	drainTimeout = 200 * time.Millisecond
+	maxPipeBytes = 1 << 20
 )
 
 func (o *outputs) pipe(dst io.Writer) (*os.File, error) {
@@ -37,7 +37,7 @@ func (o *outputs) pipe(dst io.Writer) (*os.File, error) {
 		for late := 0; late <= maxPipeBytes; {
 			draining := o.draining.Load()
 			if draining {
-				_ = r.SetReadDeadline(time.Now().Add(drainPatience))
+				_ = r.SetReadDeadline(time.Now().Add(drainTimeout))
 			}
 			n, err := r.Read(buf)
 			// A writer that fails loses the rest; the tree must not block on it.
@@ -62,7 +62,7 @@ func (o *outputs) closeWriters() {
 func (o *outputs) drain() {
 	o.draining.Store(true)
 	for _, r := range o.readers {
-		_ = r.SetReadDeadline(time.Now().Add(drainPatience))
+		_ = r.SetReadDeadline(time.Now().Add(drainTimeout))
 	}
 	o.copying.Wait()
 }

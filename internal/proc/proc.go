@@ -1,5 +1,8 @@
 // Package proc starts a tree of processes, ends it, and proves that it is gone.
 //
+// A tree is one program, its root, and all that descends from it. Each process
+// inherits the tree's marker, a unique string by which it can be found after a crash.
+//
 // On Linux and macOS each tree has a supervisor: this binary, run again. It
 // ends the tree when told to, when the root exits, or when the daemon goes
 // away, and it exits only when nothing is left. On Windows a job object does
@@ -28,7 +31,7 @@ type Spec struct {
 	Args []string // including the program's name
 	Dir  string
 	Env  map[string]string
-	// Marker is unique to the tree. [Sweep] finds its processes by it.
+	// Marker is unique to the tree. [KillByMarker] finds its processes by it.
 	Marker string
 	// Grace is the time from SIGTERM to SIGKILL; with 0 there is no SIGTERM.
 	Grace time.Duration
@@ -53,9 +56,9 @@ type Exit struct {
 
 // Tree is a running program and all its descendants.
 type Tree struct {
-	keeper *keeper
-	done   chan struct{}
-	exit   Exit
+	control *treeControl
+	done    chan struct{}
+	exit    Exit
 }
 
 // Start starts a tree.
@@ -70,25 +73,25 @@ func Start(spec Spec) (*Tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	k, err := startKeeper(spec, stdout, stderr)
+	c, err := startTree(spec, stdout, stderr)
 	if err != nil {
 		return nil, err
 	}
-	t := &Tree{keeper: k, done: make(chan struct{})}
+	t := &Tree{control: c, done: make(chan struct{})}
 	go func() {
 		defer close(t.done)
-		t.exit = k.wait()
+		t.exit = c.wait()
 		out.drain()
 	}()
 	return t, nil
 }
 
 // Stop asks for the tree to be ended, and returns at once.
-func (t *Tree) Stop() { t.keeper.stop() }
+func (t *Tree) Stop() { t.control.stop() }
 
-// Doom counts the processes now alive as killed. It is for a caller that is
+// CountAliveAsKilled counts the processes now alive as killed. It is for a caller that is
 // about to ask the program to end them itself.
-func (t *Tree) Doom() { t.keeper.doom() }
+func (t *Tree) CountAliveAsKilled() { t.control.countAliveAsKilled() }
 
 // Done is closed when no process of the tree is alive and all that they wrote
 // has been passed on.

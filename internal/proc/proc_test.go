@@ -19,8 +19,8 @@ import (
 	"github.com/longrein/longrein/internal/testkit"
 )
 
-// enclosedEnv tells a copy of this test binary whether its trees must get a cgroup.
-const enclosedEnv = "TEST_ENCLOSED"
+// cgroupEnv tells a copy of this test binary whether its trees must get a cgroup.
+const cgroupEnv = "TEST_CGROUP"
 
 func TestMain(m *testing.M) {
 	Supervise()
@@ -57,7 +57,7 @@ func (r *running) awaitFile(name string, size int64) {
 	})
 }
 
-func (r *running) killSupervisor() { _ = r.keeper.cmd.Process.Kill() }
+func (r *running) killSupervisor() { _ = r.control.cmd.Process.Kill() }
 
 func (r *running) assertGone() {
 	r.t.Helper()
@@ -66,13 +66,13 @@ func (r *running) assertGone() {
 	if err := syscall.Flock(int(lock.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); err != nil {
 		r.t.Errorf("a process of the tree is alive: %v", err)
 	}
-	if left := findEnclosure(r.marker); left != "" {
+	if left := findTracker(r.marker); left != "" {
 		r.t.Errorf("%s was not removed", left)
 	}
 }
 
-// hopper is a process that keeps replacing itself, each time in a new session, for a minute at most.
-func hopper(pause string) string {
+// selfReplacing is a process that keeps replacing itself, each time in a new session, for a minute at most.
+func selfReplacing(pause string) string {
 	return `perl -MPOSIX -e '$SIG{TERM} = "IGNORE"; open BEAT, ">>beat"; $end = time + 60;
 		while (time < $end) { POSIX::_exit(0) if fork; setsid; syswrite BEAT, "x"; ` + pause + ` } open LATE, ">outlived"'; sleep 60`
 }
@@ -81,16 +81,16 @@ func TestProcessThatKeepsReplacingItselfIsEnded(t *testing.T) {
 	idle := start(t, `for i in $(seq 300); do sleep 60 & done; echo >started; wait`) // They make a search slow.
 	idle.awaitFile("started", 1)
 	for name, script := range map[string]string{
-		"at once":      hopper(""),
-		"with a pause": hopper("select undef, undef, undef, 0.001"),
+		"at once":      selfReplacing(""),
+		"with a pause": selfReplacing("select undef, undef, undef, 0.001"),
 		"as a script":  `echo 'printf x >>beat; if [ $(date +%s) -lt $1 ]; then sh again $1 & else : >outlived; fi' >again; env -i sh again $(($(date +%s) + 60)); sleep 60`,
 	} {
 		for how, end := range map[string]func(*running){"stopped": (*running).Stop, "supervisor killed": (*running).killSupervisor} {
 			t.Run(name+", "+how, func(t *testing.T) {
 				r := start(t, script)
 				r.awaitFile("beat", 20)
-				if want := os.Getenv(enclosedEnv); want != "" && want != strconv.FormatBool(findEnclosure(r.marker) != "") {
-					t.Errorf("its cgroup is %q, and %s is %s", findEnclosure(r.marker), enclosedEnv, want)
+				if want := os.Getenv(cgroupEnv); want != "" && want != strconv.FormatBool(findTracker(r.marker) != "") {
+					t.Errorf("its cgroup is %q, and %s is %s", findTracker(r.marker), cgroupEnv, want)
 				}
 				end(r)
 				r.Wait()
@@ -106,7 +106,7 @@ func TestProcessThatKeepsReplacingItselfIsEnded(t *testing.T) {
 // The test above runs again as each sort of user, in a cgroup that allows no other below it, and in one that does.
 func TestWithAndWithoutCgroups(t *testing.T) {
 	const nobody = 65534
-	probe := newEnclosure(rand.Text())
+	probe := newTracker(rand.Text())
 	probe.remove()
 	if probe == "" || os.Geteuid() != 0 {
 		testkit.Lacks(t, "root, and a cgroup v2 hierarchy that it can write")
@@ -118,11 +118,11 @@ func TestWithAndWithoutCgroups(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, user := range []int{0, nobody} {
-		for _, enclosed := range []bool{true, false} {
-			t.Run(fmt.Sprintf("user %d, cgroup %t", user, enclosed), func(t *testing.T) {
-				group := newEnclosure(rand.Text())
+		for _, tracked := range []bool{true, false} {
+			t.Run(fmt.Sprintf("user %d, cgroup %t", user, tracked), func(t *testing.T) {
+				group := newTracker(rand.Text())
 				defer group.remove()
-				if enclosed {
+				if tracked {
 					_ = os.Chown(string(group), user, user)
 					_ = os.Chown(string(group)+"/cgroup.procs", user, user)
 				} else if user == 0 {
@@ -132,7 +132,7 @@ func TestWithAndWithoutCgroups(t *testing.T) {
 				defer dir.Close()
 				cmd := exec.Command(public+"/test", "-test.run=KeepsReplacingItself")
 				cmd.Dir = public
-				cmd.Env = []string{"TMPDIR=" + public, enclosedEnv + "=" + strconv.FormatBool(enclosed)}
+				cmd.Env = []string{"TMPDIR=" + public, cgroupEnv + "=" + strconv.FormatBool(tracked)}
 				cmd.SysProcAttr = &syscall.SysProcAttr{
 					UseCgroupFD: true, CgroupFD: int(dir.Fd()), Credential: &syscall.Credential{Uid: uint32(user), Gid: uint32(user)},
 				}
@@ -145,15 +145,15 @@ func TestWithAndWithoutCgroups(t *testing.T) {
 }
 
 // macOS, and some builds of Linux, do not tell which pid they gave out last.
-func TestExactSearchMissesNoProcess(t *testing.T) {
-	r := start(t, hopper("select undef, undef, undef, 0.0005"))
+func TestCompleteSearchMissesNoProcess(t *testing.T) {
+	r := start(t, selfReplacing("select undef, undef, undef, 0.0005"))
 	r.awaitFile("beat", 20)
 	for name, last := range map[string]func() int{"with the last pid": lastPID, "without": func() int { return 0 }} {
 		for range 100 {
-			h := newHunt(func(p process) bool { return p.name == "perl" && marked(p.pid, r.marker) })
-			h.lastPID = last
-			if members, exact := h.search(func(process) {}); members == 0 && exact {
-				t.Fatalf("%s, an exact search found nothing", name)
+			k := newKiller(func(p process) bool { return p.name == "perl" && marked(p.pid, r.marker) })
+			k.lastPID = last
+			if members, complete := k.search(func(process) {}); members == 0 && complete {
+				t.Fatalf("%s, a complete search found nothing", name)
 			}
 		}
 	}

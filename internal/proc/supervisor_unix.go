@@ -50,7 +50,7 @@ func supervise(spec Spec, control io.Reader) Exit {
 	if mask, err := strconv.ParseUint(spec.Env[umaskEnv], 8, 9); err == nil {
 		syscall.Umask(int(mask))
 	}
-	root, enclosed, err := startEnclosed(spec.Marker, spec.Path, spec.Args, &syscall.ProcAttr{
+	root, treeTracker, err := startTracked(spec.Marker, spec.Path, spec.Args, &syscall.ProcAttr{
 		Dir: spec.Dir, Env: spec.environ(), Files: []uintptr{0, 1, 2}, Sys: rootAttr(),
 	})
 	if errors.Is(err, syscall.ENOEXEC) {
@@ -60,18 +60,18 @@ func supervise(spec Spec, control io.Reader) Exit {
 	}
 
 	self := os.Getpid()
-	h := newHunt(func(p process) bool {
+	k := newKiller(func(p process) bool {
 		return p.parent == self || !subreaper && marked(p.pid, spec.Marker)
 	})
-	h.enclosure = enclosed
-	h.sessions[root] = true
+	k.tracker = treeTracker
+	k.sessions[root] = true
 	go func() {
-		_, _ = io.Copy(io.Discard, control) // However it ends, the tree must.
+		_, _ = io.Copy(io.Discard, control) // It returns when the daemon closes the pipe, or dies.
 		cancel()
 	}()
 
-	rootStatus, childless := make(chan syscall.WaitStatus, 1), make(chan struct{})
-	go reap(root, rootStatus, childless)
+	rootStatus, noChildren := make(chan syscall.WaitStatus, 1), make(chan struct{})
+	go reap(root, rootStatus, noChildren)
 
 	var exit Exit
 	var status syscall.WaitStatus
@@ -80,17 +80,16 @@ func supervise(spec Spec, control io.Reader) Exit {
 	case <-stop.Done():
 		exit.Stopped = true
 	}
-	// Every orphan comes to a subreaper, so having no child is the kernel's
-	// proof that it has no descendant.
+	// Every orphan becomes a subreaper's child, so one that has no child has no descendant.
 	var proof <-chan struct{}
 	if subreaper {
-		proof = childless
+		proof = noChildren
 	}
-	_ = h.end(context.Background(), spec.Grace, proof) // fails only when its context ends
+	_ = k.killAll(context.Background(), spec.Grace, proof) // fails only when its context ends
 	if exit.Stopped {
 		status = <-rootStatus
 	}
-	exit.Killed = h.killed
+	exit.Killed = k.killed
 	exit.Code = status.ExitStatus()
 	if status.Signaled() {
 		exit.Signal = cmp.Or(unix.SignalName(status.Signal()), status.Signal().String()) // A real-time one has only a number.
@@ -98,17 +97,17 @@ func supervise(spec Spec, control io.Reader) Exit {
 	return exit
 }
 
-// reap collects every child, and closes childless when there is none. If the
-// root is the last, childless is closed before its status is sent, so that the
-// usual case needs no search for leftovers.
-func reap(root int, rootStatus chan<- syscall.WaitStatus, childless chan<- struct{}) {
+// reap collects every child, and closes noChildren when there is none. If the
+// root is the last, noChildren is closed before its status is sent, so that the
+// usual case needs no search for other processes.
+func reap(root int, rootStatus chan<- syscall.WaitStatus, noChildren chan<- struct{}) {
 	var status, ofRoot syscall.WaitStatus
 	options := 0
 	for {
 		pid, err := syscall.Wait4(-1, &status, options, nil)
 		switch {
 		case errors.Is(err, syscall.ECHILD):
-			close(childless)
+			close(noChildren)
 			if options == syscall.WNOHANG {
 				rootStatus <- ofRoot
 			}

@@ -11,7 +11,7 @@ import (
 )
 
 // macOS has no subreaper: an orphan goes to launchd. A supervisor finds its
-// tree by parentage, by session, by the marker, and by its [enclosure].
+// tree by parentage, by session, by the marker, and by its [tracker].
 const subreaper = false
 
 const stateZombie = 5 // SZOMB

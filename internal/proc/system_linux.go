@@ -38,13 +38,13 @@ func rootAttr() *syscall.SysProcAttr {
 }
 
 // adoptOrphans makes this process the parent of every orphan below it, and
-// marks all that it starts.
+// gives the marker to all that it starts.
 func adoptOrphans(marker string) error {
 	NameSelf()
 	var limit unix.Rlimit
 	if unix.Getrlimit(unix.RLIMIT_LOCKS, &limit) == nil {
 		limit.Cur = markerLimit(marker)
-		// Under a low hard limit this fails, and the environment is the only mark.
+		// Under a low hard limit this fails, and the environment is the only place that has the marker.
 		_ = unix.Setrlimit(unix.RLIMIT_LOCKS, &limit)
 	}
 	return unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)

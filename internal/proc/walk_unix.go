@@ -42,14 +42,14 @@ type walker struct {
 }
 
 // walk visits every process, and then those that were started meanwhile. It reports
-// whether it was exact: that every process which is alive at its end was visited,
+// whether it was complete: that every process which is alive at its end was visited,
 // or descends from one that was.
 //
 // One listing cannot show that, since a process may start another and exit before
-// its turn comes. The walk is exact once a second listing has been gone through and
+// its turn comes. The walk is complete once a second listing has been gone through and
 // it has caught up: with the pids given out since it began or, where the system does
 // not tell those, with a listing that holds nothing new.
-func walk(lastPID func() int, visit func(process)) (exact bool) {
+func walk(lastPID func() int, visit func(process)) (complete bool) {
 	w := &walker{visit: visit, lastPID: lastPID, listed: map[int]bool{}, last: lastPID()}
 	for listing := 1; listing <= maxListings && !w.failed; listing++ {
 		caughtUp := w.visitListed() == 0

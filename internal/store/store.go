@@ -88,10 +88,10 @@ func Unavailable(err error) bool {
 // Duplicate reports whether err is the refusal of a value that must be unique.
 func Duplicate(err error) bool { return sqliteDuplicate(err) || postgresDuplicate(err) }
 
-// Cause words an error that is [Unavailable]. A stranger is not told the hosts,
+// Cause words an error that is [Unavailable]. An untrusted caller is not told the hosts,
 // users and paths that it may name.
-func Cause(err error, stranger bool) string {
-	if stranger {
+func Cause(err error, untrusted bool) string {
+	if untrusted {
 		return "the server's log says why"
 	}
 	return err.Error()

@@ -187,7 +187,7 @@ func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 
 // Recover implements [kind.Work].
 func (k *Kind) Recover(ctx context.Context, a kind.Attempt, lostAt time.Time) error {
-	killed, err := proc.Sweep(ctx, a.Marker())
+	killed, err := proc.KillByMarker(ctx, a.Marker())
 	if err != nil {
 		return err
 	}

@@ -95,7 +95,7 @@ func (s *session) end(ctx context.Context) proc.Exit {
 		_ = s.server.Pump(stepCtx, nil, done) // Whatever happened, the next step follows.
 	}
 	if ctx.Err() != nil {
-		s.server.Doom()
+		s.server.CountAliveAsKilled()
 	}
 	if s.turn.asked && s.turn.ended == nil {
 		// With a turn's id, an interrupt that comes before the turn is active is

@@ -123,7 +123,7 @@ func start(a kind.Attempt) (*proc.Tree, error) {
 
 // Recover implements [kind.Work]. A command is never run again unasked.
 func (work) Recover(ctx context.Context, a kind.Attempt, _ time.Time) error {
-	killed, err := proc.Sweep(ctx, a.Marker())
+	killed, err := proc.KillByMarker(ctx, a.Marker())
 	if err != nil {
 		return err
 	}

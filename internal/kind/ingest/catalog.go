@@ -54,10 +54,10 @@ func (r *run) readCatalog(ctx context.Context, recording evidence.Subject, title
 	return nil
 }
 
-// lookUp asks in its turn. When MusicBrainz throttles it, every node backs off.
+// lookUp keeps to the rate limit. When MusicBrainz throttles it, every node backs off.
 func (r *run) lookUp(ctx context.Context, base, isrc string) (listed musicbrainz.Result, asked time.Time, err error) {
 	for try := 1; ; try++ {
-		release, err := takeTurn(ctx, r.k.db, musicBrainz)
+		release, err := lockProvider(ctx, r.k.db, musicBrainz)
 		if err != nil {
 			return listed, asked, err
 		}

@@ -59,8 +59,8 @@ func Get(parent context.Context, address string, o Options) (Page, error) {
 	defer cancel(nil)
 	pace := watchPace(cmp.Or(o.Stall, defaultStall), cmp.Or(o.Timeout, defaultTimeout), cancel)
 	defer pace.stop()
-	line := newLine(ctx, guard(o.AllowHosts).control)
-	defer line.hangUp()
+	conns := newConnections(ctx, guard(o.AllowHosts).control)
+	defer conns.closeAll()
 
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
@@ -70,7 +70,7 @@ func Get(parent context.Context, address string, o Options) (Page, error) {
 	request.Header.Set("User-Agent", userAgent())
 	host := request.URL.Host
 	jar, _ := cookiejar.New(nil) // It cannot fail. Some sites redirect until a cookie comes back.
-	client := http.Client{Transport: line.transport, Jar: jar, CheckRedirect: func(next *http.Request, via []*http.Request) error {
+	client := http.Client{Transport: conns.transport, Jar: jar, CheckRedirect: func(next *http.Request, via []*http.Request) error {
 		if err := checkRedirect(next, via); err != nil {
 			return err
 		}

@@ -202,9 +202,9 @@ func TestGetRefusesLoopbackUnlessAllowed(t *testing.T) {
 
 // net/http never sends loopback through a proxy, so only the transport can show this.
 func TestALineHasNoProxy(t *testing.T) {
-	line := newLine(t.Context(), guard(nil).control)
-	defer line.hangUp()
-	if line.transport.Proxy != nil {
+	conns := newConnections(t.Context(), guard(nil).control)
+	defer conns.closeAll()
+	if conns.transport.Proxy != nil {
 		t.Error("a proxy would dial past the guard")
 	}
 }

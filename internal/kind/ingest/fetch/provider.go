@@ -64,11 +64,11 @@ func (p Provider) Call(parent context.Context, r Request) (Reply, error) {
 	}
 	ctx, cancel := context.WithTimeout(parent, cmp.Or(p.Timeout, providerTimeout))
 	defer cancel()
-	line := newLine(ctx, nil)
-	defer line.hangUp()
-	line.transport.Proxy = http.ProxyFromEnvironment
+	conns := newConnections(ctx, nil)
+	defer conns.closeAll()
+	conns.transport.Proxy = http.ProxyFromEnvironment
 
-	response, err := line.transport.RoundTrip(request.WithContext(ctx))
+	response, err := conns.transport.RoundTrip(request.WithContext(ctx))
 	if err == nil {
 		defer response.Body.Close()
 		reply := Reply{Status: response.StatusCode, Header: response.Header}

@@ -201,8 +201,8 @@ func decline(request message) message {
 	return message{ID: request.ID, Result: json.RawMessage(refusal)}
 }
 
-// Doom counts the processes now alive as killed.
-func (s *Server) Doom() { s.tree.Doom() }
+// CountAliveAsKilled counts the processes now alive as killed.
+func (s *Server) CountAliveAsKilled() { s.tree.CountAliveAsKilled() }
 
 // HangUp closes the server's input, which asks it to exit.
 func (s *Server) HangUp() {

@@ -38,13 +38,13 @@ func Image() string {
 // CallerEnv returns what a task should have of this process: its environment.
 func CallerEnv() map[string]string { return Environ() }
 
-// Sweep has nothing to do here: Windows ended the job when the daemon's handle
+// KillByMarker has nothing to do here: Windows ended the job when the daemon's handle
 // on it was closed.
-func Sweep(context.Context, string) (Killed, error) { return Killed{}, nil }
+func KillByMarker(context.Context, string) (Killed, error) { return Killed{}, nil }
 
-// keeper holds a tree in a job object that nothing can break away from. Windows
+// treeControl holds a tree in a job object that nothing can break away from. Windows
 // has no SIGTERM, so there is no grace.
-type keeper struct {
+type treeControl struct {
 	cmd *exec.Cmd
 
 	mu      sync.Mutex
@@ -53,7 +53,7 @@ type keeper struct {
 	killed  int
 }
 
-func startKeeper(spec Spec, stdout, stderr *os.File) (*keeper, error) {
+func startTree(spec Spec, stdout, stderr *os.File) (*treeControl, error) {
 	job, err := newJob()
 	if err != nil {
 		return nil, fmt.Errorf("create a job object: %w", err)
@@ -69,10 +69,10 @@ func startKeeper(spec Spec, stdout, stderr *os.File) (*keeper, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, errors.Join(err, windows.CloseHandle(job))
 	}
-	if err := enlist(job, cmd.Process); err != nil {
+	if err := assignAndResume(job, cmd.Process); err != nil {
 		return nil, errors.Join(err, cmd.Process.Kill(), cmd.Wait(), windows.CloseHandle(job))
 	}
-	return &keeper{cmd: cmd, job: job}, nil
+	return &treeControl{cmd: cmd, job: job}, nil
 }
 
 func newJob() (windows.Handle, error) {
@@ -90,8 +90,8 @@ func newJob() (windows.Handle, error) {
 	return job, nil
 }
 
-// enlist puts a suspended process in the job and lets it run.
-func enlist(job windows.Handle, process *os.Process) error {
+// assignAndResume puts a suspended process in the job and lets it run.
+func assignAndResume(job windows.Handle, process *os.Process) error {
 	var err error
 	handleErr := process.WithHandle(func(handle uintptr) {
 		err = windows.AssignProcessToJobObject(job, windows.Handle(handle))
@@ -106,7 +106,7 @@ func enlist(job windows.Handle, process *os.Process) error {
 }
 
 // alive counts the job's processes. The caller holds mu.
-func (k *keeper) alive() int {
+func (c *treeControl) alive() int {
 	var info struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
 		_      [4]int64
 		_      [2]uint32
@@ -114,39 +114,39 @@ func (k *keeper) alive() int {
 		_      uint32
 	}
 	//nolint:gosec // The call takes a pointer to its structure.
-	_ = windows.QueryInformationJobObject(k.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)), nil)
+	_ = windows.QueryInformationJobObject(c.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)), nil)
 	return int(info.active)
 }
 
-func (k *keeper) doom() {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if k.job != 0 {
-		k.killed = max(k.killed, k.alive())
+func (c *treeControl) countAliveAsKilled() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.job != 0 {
+		c.killed = max(c.killed, c.alive())
 	}
 }
 
-func (k *keeper) stop() {
-	k.doom()
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if k.job != 0 {
-		k.stopped = true
-		_ = windows.TerminateJobObject(k.job, 1) // wait sees whether it worked
+func (c *treeControl) stop() {
+	c.countAliveAsKilled()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.job != 0 {
+		c.stopped = true
+		_ = windows.TerminateJobObject(c.job, 1) // wait sees whether it worked
 	}
 }
 
-func (k *keeper) wait() Exit {
-	_ = k.cmd.Wait() // The status is in ProcessState.
-	k.doom()
-	k.mu.Lock()
-	defer k.mu.Unlock()
+func (c *treeControl) wait() Exit {
+	_ = c.cmd.Wait() // The status is in ProcessState.
+	c.countAliveAsKilled()
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	// Windows does not guarantee its message that a job is empty, so we look.
-	for pause := time.Millisecond; k.alive() > 0; pause = min(2*pause, 250*time.Millisecond) {
-		_ = windows.TerminateJobObject(k.job, 1)
+	for pause := time.Millisecond; c.alive() > 0; pause = min(2*pause, 250*time.Millisecond) {
+		_ = windows.TerminateJobObject(c.job, 1)
 		time.Sleep(pause)
 	}
-	_ = windows.CloseHandle(k.job)
-	k.job = 0
-	return Exit{Code: k.cmd.ProcessState.ExitCode(), Stopped: k.stopped, Killed: Killed{Count: k.killed}}
+	_ = windows.CloseHandle(c.job)
+	c.job = 0
+	return Exit{Code: c.cmd.ProcessState.ExitCode(), Stopped: c.stopped, Killed: Killed{Count: c.killed}}
 }

@@ -16,26 +16,26 @@ const maxHeaderBytes = 256 << 10
 // control has the last word on a connection, once a name has become an address.
 type control = func(network, address string, conn syscall.RawConn) error
 
-// line is the connections of one request.
+// connections are those of one request.
 //
 // net/http lets a dial or a handshake outlive the request that began it, and
 // closes a cancelled connection in its own time. A confirmed stop allows neither.
-type line struct {
+type connections struct {
 	transport *http.Transport
 	cancel    context.CancelFunc
 	dialling  sync.WaitGroup
 
 	mu    sync.Mutex
-	conns []net.Conn
+	open  []net.Conn
 	ended bool
 }
 
-// newLine dials under the control that controlFor gives for a host and port. A
+// newConnections dials under the control that controlFor gives for a host and port. A
 // nil controlFor allows every address.
-func newLine(ctx context.Context, controlFor func(hostPort string) control) *line {
+func newConnections(ctx context.Context, controlFor func(hostPort string) control) *connections {
 	ctx, cancel := context.WithCancel(ctx)
-	l := &line{cancel: cancel}
-	l.transport = &http.Transport{
+	c := &connections{cancel: cancel}
+	c.transport = &http.Transport{
 		DisableKeepAlives:      true,
 		ForceAttemptHTTP2:      true,
 		MaxResponseHeaderBytes: maxHeaderBytes,
@@ -44,41 +44,41 @@ func newLine(ctx context.Context, controlFor func(hostPort string) control) *lin
 			if controlFor != nil {
 				dialer.Control = controlFor(hostPort)
 			}
-			return l.dial(ctx, &dialer, network, hostPort)
+			return c.dial(ctx, &dialer, network, hostPort)
 		},
 	}
-	return l
+	return c
 }
 
-func (l *line) dial(ctx context.Context, dialer *net.Dialer, network, hostPort string) (net.Conn, error) {
-	l.mu.Lock()
-	if l.ended {
-		l.mu.Unlock()
+func (c *connections) dial(ctx context.Context, dialer *net.Dialer, network, hostPort string) (net.Conn, error) {
+	c.mu.Lock()
+	if c.ended {
+		c.mu.Unlock()
 		return nil, net.ErrClosed
 	}
-	l.dialling.Add(1)
-	l.mu.Unlock()
-	defer l.dialling.Done()
+	c.dialling.Add(1)
+	c.mu.Unlock()
+	defer c.dialling.Done()
 
 	conn, err := dialer.DialContext(ctx, network, hostPort)
 	if err != nil {
 		return nil, err
 	}
 	conn = hangup.Wrap(conn)
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.conns = append(l.conns, conn)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.open = append(c.open, conn)
 	return conn, nil
 }
 
-// hangUp returns when no connection is open and none can be made.
-func (l *line) hangUp() {
-	l.mu.Lock()
-	l.ended = true
-	l.mu.Unlock()
-	l.cancel()
-	l.dialling.Wait()
-	for _, conn := range l.conns {
+// closeAll returns when no connection is open and none can be made.
+func (c *connections) closeAll() {
+	c.mu.Lock()
+	c.ended = true
+	c.mu.Unlock()
+	c.cancel()
+	c.dialling.Wait()
+	for _, conn := range c.open {
 		_ = conn.Close()
 	}
 }

@@ -14,56 +14,57 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// enclosure is the directory of a tree's cgroup, or "" if it has none. The kernel kills
-// all that is in a cgroup at once, however fast it forks, and says when it is empty.
-type enclosure string
+// tracker is how the kernel keeps track of a tree's processes. On Linux it is the directory of
+// the tree's cgroup, or "" if it has none. The kernel kills all that is in a cgroup at once,
+// however fast it forks, and says when it is empty.
+type tracker string
 
-func enclosureName(marker string) string { return "longrein-" + marker }
+func trackerName(marker string) string { return "longrein-" + marker }
 
-// startEnclosed starts a program in a new cgroup below this process's own, or without
+// startTracked starts a program in a new cgroup below this process's own, or without
 // one where this process may not make it.
-func startEnclosed(marker, path string, args []string, attr *syscall.ProcAttr) (pid int, e enclosure, err error) {
-	e = newEnclosure(marker)
-	if dir, err := os.Open(string(e)); err == nil {
+func startTracked(marker, path string, args []string, attr *syscall.ProcAttr) (pid int, t tracker, err error) {
+	t = newTracker(marker)
+	if dir, err := os.Open(string(t)); err == nil {
 		defer dir.Close()
 		attr.Sys.UseCgroupFD, attr.Sys.CgroupFD = true, int(dir.Fd())
 		pid, err = syscall.ForkExec(path, args, attr)
 		if err == nil {
-			return pid, e, nil
+			return pid, t, nil
 		}
 	}
 	// Some sandboxes forbid the call that starts a process in a cgroup.
-	e.remove()
+	t.remove()
 	attr.Sys.UseCgroupFD = false
 	pid, err = syscall.ForkExec(path, args, attr)
 	return pid, "", err
 }
 
-func newEnclosure(marker string) enclosure {
+func newTracker(marker string) tracker {
 	_, own := cgroups()
 	if own == "" {
 		return ""
 	}
-	dir := filepath.Join(own, enclosureName(marker))
+	dir := filepath.Join(own, trackerName(marker))
 	if os.Mkdir(dir, 0o755) != nil { //nolint:gosec // Monitors expect to read every cgroup.
 		return ""
 	}
-	return enclosure(dir)
+	return tracker(dir)
 }
 
-// findEnclosure looks through every cgroup, since the daemon that made it may have run in another.
-func findEnclosure(marker string) (e enclosure) {
+// findTracker looks through every cgroup, since the daemon that made it may have run in another.
+func findTracker(marker string) (t tracker) {
 	top, own := cgroups()
 	for _, dir := range cgroupsUnder(top) {
-		if filepath.Base(dir) == enclosureName(marker) {
-			e = enclosure(dir)
+		if filepath.Base(dir) == trackerName(marker) {
+			t = tracker(dir)
 		}
 	}
 	// A daemon that the tree itself has started must not end with it.
-	if e != "" && strings.HasPrefix(own+"/", string(e)+"/") {
-		_ = os.WriteFile(filepath.Join(string(e), "..", "cgroup.procs"), []byte(strconv.Itoa(os.Getpid())), 0)
+	if t != "" && strings.HasPrefix(own+"/", string(t)+"/") {
+		_ = os.WriteFile(filepath.Join(string(t), "..", "cgroup.procs"), []byte(strconv.Itoa(os.Getpid())), 0)
 	}
-	return e
+	return t
 }
 
 // cgroups returns the top of the version 2 hierarchy and this process's place in it, or nothing.
@@ -92,27 +93,27 @@ func cgroupsUnder(top string) (dirs []string) {
 }
 
 // kill does nothing before Linux 5.14. The search then has to find each process.
-func (e enclosure) kill() {
-	if e != "" {
-		_ = os.WriteFile(string(e)+"/cgroup.kill", []byte("1"), 0)
+func (t tracker) kill() {
+	if t != "" {
+		_ = os.WriteFile(string(t)+"/cgroup.kill", []byte("1"), 0)
 	}
 }
 
-func (e enclosure) empty() bool {
-	if e == "" {
+func (t tracker) empty() bool {
+	if t == "" {
 		return true
 	}
-	events, err := os.ReadFile(string(e) + "/cgroup.events")
+	events, err := os.ReadFile(string(t) + "/cgroup.events")
 	// Only an empty cgroup can be removed.
 	return errors.Is(err, fs.ErrNotExist) || bytes.Contains(events, []byte("populated 0"))
 }
 
-func (e enclosure) remove() {
-	if e == "" || syscall.Rmdir(string(e)) == nil {
+func (t tracker) remove() {
+	if t == "" || syscall.Rmdir(string(t)) == nil {
 		return
 	}
 	// The tree made cgroups of its own.
-	for _, dir := range slices.Backward(cgroupsUnder(string(e))) {
+	for _, dir := range slices.Backward(cgroupsUnder(string(t))) {
 		_ = syscall.Rmdir(dir)
 	}
 }
