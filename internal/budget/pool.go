@@ -15,7 +15,7 @@ import (
 type Owner struct{ Workspace, Account string }
 
 // Pool is a number of bytes that owners share. An owner may begin work with up to
-// half of what the others leave, so there is room for whoever comes next.
+// half of what the others leave, so some is left for whoever comes next.
 type Pool struct {
 	size int64
 
@@ -27,10 +27,10 @@ type Pool struct {
 }
 
 type waiter struct {
-	claim   *Claim
-	bytes   int64
-	granted chan struct{}
-	moved   chan struct{} // signalled when one ahead of it, of its workspace, is served
+	allocation *Allocation
+	bytes      int64
+	granted    chan struct{}
+	moved      chan struct{} // signalled when one ahead of it, of its workspace, is served
 }
 
 // NewPool returns a pool of so many bytes.
@@ -38,66 +38,66 @@ func NewPool(size int64) *Pool {
 	return &Pool{size: size, workspaces: map[string]int64{}, accounts: map[string]int64{}}
 }
 
-// Claim is what one piece of work holds of a pool.
-type Claim struct {
+// Allocation is what one piece of work holds of a pool.
+type Allocation struct {
 	pool  *Pool
 	owner Owner
 	held  int64 // under pool.mu
 }
 
-// Claim returns a claim that holds nothing yet.
-func (p *Pool) Claim(owner Owner) *Claim { return &Claim{pool: p, owner: owner} }
+// Allocation returns an allocation that holds nothing yet.
+func (p *Pool) Allocation(owner Owner) *Allocation { return &Allocation{pool: p, owner: owner} }
 
 // ErrStalled says that a queue has not moved.
 var ErrStalled = errors.New("no memory has become free")
 
-// Take waits until it can add bytes to the claim. It adds nothing if ctx ends first,
-// or if the workspace's queue stands still for as long as patience.
-func (c *Claim) Take(ctx context.Context, bytes int64, patience time.Duration) error {
-	w := c.enqueue(bytes)
+// Take waits until it can add bytes to the allocation. It adds nothing if ctx ends first,
+// or if the workspace's queue stands still for as long as stallTimeout.
+func (a *Allocation) Take(ctx context.Context, bytes int64, stallTimeout time.Duration) error {
+	w := a.enqueue(bytes)
 	var err error
 	for err == nil {
 		select {
 		case <-w.granted:
 			return nil
 		case <-w.moved:
-		case <-time.After(patience):
+		case <-time.After(stallTimeout):
 			err = ErrStalled
 		case <-ctx.Done():
 			err = context.Cause(ctx)
 		}
 	}
-	if !c.pool.withdraw(w) { // It was served meanwhile.
+	if !a.pool.withdraw(w) { // It was served meanwhile.
 		return nil
 	}
 	return err
 }
 
-// Try is [Claim.Take] without the wait.
-func (c *Claim) Try(bytes int64) bool { return !c.pool.withdraw(c.enqueue(bytes)) }
+// Try is [Allocation.Take] without the wait.
+func (a *Allocation) Try(bytes int64) bool { return !a.pool.withdraw(a.enqueue(bytes)) }
 
-// Add counts bytes that are in use already, whether or not there is room. A
+// Add counts bytes that are in use already, whether or not that many are free. A
 // negative number gives bytes back.
-func (c *Claim) Add(bytes int64) {
-	c.pool.mu.Lock()
-	defer c.pool.mu.Unlock()
-	c.count(bytes)
-	c.pool.grant()
+func (a *Allocation) Add(bytes int64) {
+	a.pool.mu.Lock()
+	defer a.pool.mu.Unlock()
+	a.count(bytes)
+	a.pool.grant()
 }
 
-// Release gives back all that the claim holds.
-func (c *Claim) Release() {
-	c.pool.mu.Lock()
-	defer c.pool.mu.Unlock()
-	c.count(-c.held)
-	c.pool.grant()
+// Release gives back all that the allocation holds.
+func (a *Allocation) Release() {
+	a.pool.mu.Lock()
+	defer a.pool.mu.Unlock()
+	a.count(-a.held)
+	a.pool.grant()
 }
 
-func (c *Claim) count(bytes int64) {
-	c.held += bytes
-	c.pool.used += bytes
-	tally(c.pool.workspaces, c.owner.Workspace, bytes)
-	tally(c.pool.accounts, c.owner.Account, bytes)
+func (a *Allocation) count(bytes int64) {
+	a.held += bytes
+	a.pool.used += bytes
+	tally(a.pool.workspaces, a.owner.Workspace, bytes)
+	tally(a.pool.accounts, a.owner.Account, bytes)
 }
 
 func tally(held map[string]int64, name string, bytes int64) {
@@ -107,12 +107,12 @@ func tally(held map[string]int64, name string, bytes int64) {
 	}
 }
 
-func (c *Claim) enqueue(bytes int64) *waiter {
-	w := &waiter{claim: c, bytes: bytes, granted: make(chan struct{}), moved: make(chan struct{}, 1)}
-	c.pool.mu.Lock()
-	defer c.pool.mu.Unlock()
-	c.pool.queue = append(c.pool.queue, w)
-	c.pool.grant()
+func (a *Allocation) enqueue(bytes int64) *waiter {
+	w := &waiter{allocation: a, bytes: bytes, granted: make(chan struct{}), moved: make(chan struct{}, 1)}
+	a.pool.mu.Lock()
+	defer a.pool.mu.Unlock()
+	a.pool.queue = append(a.pool.queue, w)
+	a.pool.grant()
 	return w
 }
 
@@ -134,7 +134,7 @@ func (p *Pool) withdraw(w *waiter) bool {
 func (p *Pool) grant() {
 	blocked, served, starving := map[string]bool{}, map[string]bool{}, false
 	p.queue = slices.DeleteFunc(p.queue, func(w *waiter) bool {
-		owner, begun := w.claim.owner, w.claim.held > 0
+		owner, begun := w.allocation.owner, w.allocation.held > 0
 		ofWorkspace, ofAccount := p.workspaces[owner.Workspace], p.accounts[owner.Account]
 		held := max(ofWorkspace, ofAccount)
 		inTurn := begun || !blocked[owner.Workspace] && (!starving || held == 0)
@@ -147,7 +147,7 @@ func (p *Pool) grant() {
 			return false
 		}
 		served[owner.Workspace] = true
-		w.claim.count(w.bytes)
+		w.allocation.count(w.bytes)
 		close(w.granted)
 		return true
 	})

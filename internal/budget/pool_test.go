@@ -11,21 +11,21 @@ import (
 
 func owner(name string) Owner { return Owner{Workspace: name, Account: name} }
 
-func TestEachOwnerLeavesRoomForTheNext(t *testing.T) {
+func TestEachOwnerLeavesMemoryForTheNext(t *testing.T) {
 	pool := NewPool(800)
 	for i, want := range []int{40, 20, 10} {
 		got := 0
-		for pool.Claim(owner(string(rune('a' + i)))).Try(10) {
+		for pool.Allocation(owner(string(rune('a' + i)))).Try(10) {
 			got++
 		}
 		if got != want {
 			t.Errorf("owner %d got %d claims, want %d", i, got, want)
 		}
 	}
-	if pool.Claim(Owner{Workspace: "new", Account: "a"}).Try(10) {
+	if pool.Allocation(Owner{Workspace: "new", Account: "a"}).Try(10) {
 		t.Error("an account got more by changing its workspace")
 	}
-	if !pool.Claim(owner("new")).Try(100) {
+	if !pool.Allocation(owner("new")).Try(100) {
 		t.Error("an owner with nothing cannot have what is left")
 	}
 }
@@ -33,13 +33,13 @@ func TestEachOwnerLeavesRoomForTheNext(t *testing.T) {
 func TestLargeClaimIsNotOvertakenForEver(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		pool := NewPool(800)
-		a, b := pool.Claim(owner("a")), pool.Claim(owner("b"))
+		a, b := pool.Allocation(owner("a")), pool.Allocation(owner("b"))
 		a.Try(400)
 		b.Try(100)
 		served := make(chan error)
-		go func() { served <- pool.Claim(owner("c")).Take(t.Context(), 400, time.Hour) }()
+		go func() { served <- pool.Allocation(owner("c")).Take(t.Context(), 400, time.Hour) }()
 		synctest.Wait()
-		if pool.Claim(owner("b")).Try(10) {
+		if pool.Allocation(owner("b")).Try(10) {
 			t.Error("an owner that has some got more, ahead of one that has none")
 		}
 		b.Release()
@@ -54,10 +54,10 @@ func TestRequestsAreRefusedOnlyWhenTheirQueueStandsStill(t *testing.T) {
 		requests, ended := NewRequests(), make(chan error)
 		for range 10 {
 			go func() {
-				tab := requests.Open(owner("a"), nil)
-				err := tab.Hold(false).Set(t.Context(), MaxNeed)
-				time.Sleep(patience / 2)
-				tab.Close()
+				request := requests.Open(owner("a"), nil)
+				err := request.Reservation(false).Set(t.Context(), MaxNeed)
+				time.Sleep(stallTimeout / 2)
+				request.Close()
 				ended <- err
 			}()
 		}
@@ -67,16 +67,16 @@ func TestRequestsAreRefusedOnlyWhenTheirQueueStandsStill(t *testing.T) {
 			}
 		}
 
-		requests.Open(owner("a"), nil).Hold(false).Force(MaxNeed)
-		tab := requests.Open(owner("a"), nil)
-		if !tab.Hold(false).Try(smallBytes) || !tab.Hold(true).Try(8*smallBytes) {
+		requests.Open(owner("a"), nil).Reservation(false).Force(MaxNeed)
+		request := requests.Open(owner("a"), nil)
+		if !request.Reservation(false).Try(smallBytes) || !request.Reservation(true).Try(8*smallBytes) {
 			t.Error("a small request or a stop is behind a large request")
 		}
-		if err := tab.Hold(false).Set(t.Context(), 2*smallBytes); api.CodeOf(err) != api.CodeQueueFull {
+		if err := request.Reservation(false).Set(t.Context(), 2*smallBytes); api.CodeOf(err) != api.CodeQueueFull {
 			t.Errorf("in a queue that stands still: %v", err)
 		}
 		crowded := errors.New("crowded")
-		if err := requests.Open(owner("a"), crowded).Hold(false).Set(t.Context(), 2*smallBytes); !errors.Is(err, crowded) {
+		if err := requests.Open(owner("a"), crowded).Reservation(false).Set(t.Context(), 2*smallBytes); !errors.Is(err, crowded) {
 			t.Errorf("a request that may not wait: %v", err)
 		}
 	})
@@ -84,8 +84,8 @@ func TestRequestsAreRefusedOnlyWhenTheirQueueStandsStill(t *testing.T) {
 
 func TestWaitHoldsNoMemoryAndATabGivesAllBack(t *testing.T) {
 	requests := NewRequests()
-	tab := requests.Open(owner("a"), nil)
-	reply := tab.NewReply(4, false)
+	request := requests.Open(owner("a"), nil)
+	reply := request.NewReply(4, false)
 	used := func(when string, want int64) {
 		t.Helper()
 		if got := requests.small.used + requests.large.used; got != want {
@@ -103,6 +103,6 @@ func TestWaitHoldsNoMemoryAndATabGivesAllBack(t *testing.T) {
 	used("resumed", 4_000_000)
 	reply.Made(50_000)
 	used("made", 200_000)
-	tab.Close()
+	request.Close()
 	used("closed", 0)
 }

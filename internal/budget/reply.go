@@ -2,24 +2,24 @@ package budget
 
 import "context"
 
-// maxReplyNeed leaves room for the other calls of a request. A reply that takes more is counted once it is made.
+// maxReplyNeed leaves memory for the other calls of a request. A reply that takes more is counted once it is made.
 const maxReplyNeed = largePool / 4
 
 // Reply is the memory for one call's reply. It travels in the call's context, since
 // only the code that loads a reply knows its size. Sizes are those of its JSON.
 //
-// A nil Reply, as [ReplyOf] gives outside a request, has room for anything.
+// A nil Reply, as [ReplyOf] gives outside a request, allows any size.
 type Reply struct {
-	hold   *Hold
-	copies int64
-	lean   bool
+	reservation *Reservation
+	copies      int64
+	omitsInput  bool
 }
 
 type replyKey struct{}
 
 // NewReply returns the memory for a reply that will be held so many times over.
-func (t *Tab) NewReply(copies int64, stop bool) *Reply {
-	return &Reply{hold: t.Hold(stop), copies: copies}
+func (r *Request) NewReply(copies int64, stop bool) *Reply {
+	return &Reply{reservation: r.Reservation(stop), copies: copies}
 }
 
 // WithReply returns a context that carries reply.
@@ -33,44 +33,46 @@ func ReplyOf(ctx context.Context) *Reply {
 	return reply
 }
 
-func (r *Reply) need(size int64) int64 { return max(r.hold.bytes, min(size*r.copies, maxReplyNeed)) }
+func (r *Reply) need(size int64) int64 {
+	return max(r.reservation.bytes, min(size*r.copies, maxReplyNeed))
+}
 
-// Reserve waits until there is room for a reply of this size, or returns a refusal.
+// Reserve waits until there is memory for a reply of this size, or returns a refusal.
 // It must not be called with a transaction or a query open.
 func (r *Reply) Reserve(ctx context.Context, size int64) error {
 	if r == nil {
 		return nil
 	}
-	return r.hold.Set(ctx, r.need(size))
+	return r.reservation.Set(ctx, r.need(size))
 }
 
 // Try is [Reply.Reserve] without the wait.
-func (r *Reply) Try(size int64) bool { return r == nil || r.hold.Try(r.need(size)) }
+func (r *Reply) Try(size int64) bool { return r == nil || r.reservation.Try(r.need(size)) }
 
 // Made says what size the reply has turned out to have.
-func (r *Reply) Made(size int64) { r.hold.Force(size * r.copies) }
+func (r *Reply) Made(size int64) { r.reservation.Force(size * r.copies) }
 
-// MakeLean says that the call goes ahead without room for a task's input.
-func (r *Reply) MakeLean() { r.lean = true }
+// OmitInput says that the call goes ahead without memory for a task's input.
+func (r *Reply) OmitInput() { r.omitsInput = true }
 
-// Lean reports whether the reply must leave a task's input out.
-func (r *Reply) Lean() bool { return r != nil && r.lean }
+// OmitsInput reports whether the reply must leave a task's input out.
+func (r *Reply) OmitsInput() bool { return r != nil && r.omitsInput }
 
 // MayWait returns a refusal if the request has come when its workspace has no
 // connection to spare. A stop may always wait for its confirmation.
 func (r *Reply) MayWait() error {
-	if r == nil || r.hold.stop {
+	if r == nil || r.reservation.stop {
 		return nil
 	}
-	return r.hold.tab.mayNotWait
+	return r.reservation.request.mayNotWait
 }
 
-// Pause gives the room back while the call waits for something else. resume waits for it again.
+// Pause gives the memory back while the call waits for something else. resume waits for it again.
 func (r *Reply) Pause() (resume func(context.Context) error) {
-	if r == nil || r.hold.stop {
+	if r == nil || r.reservation.stop {
 		return func(context.Context) error { return nil }
 	}
-	bytes := r.hold.bytes
-	r.hold.Force(0)
-	return func(ctx context.Context) error { return r.hold.Set(ctx, bytes) }
+	bytes := r.reservation.bytes
+	r.reservation.Force(0)
+	return func(ctx context.Context) error { return r.reservation.Set(ctx, bytes) }
 }

@@ -21,8 +21,8 @@ const (
 
 	// MaxNeed is the most that a request can be given at once.
 	MaxNeed = largePool / 2
-	// patience is how long a request waits in a queue that does not move.
-	patience = time.Minute
+	// stallTimeout is how long a request waits in a queue that does not move.
+	stallTimeout = time.Minute
 )
 
 var errBusy = refuse.With(api.CodeQueueFull,
@@ -36,46 +36,46 @@ func NewRequests() *Requests {
 	return &Requests{small: NewPool(smallPool), large: NewPool(largePool), stops: NewPool(stopPool)}
 }
 
-// Tab is the memory of one request, and of the calls that are made to serve it.
-type Tab struct {
-	small, large, stops *Claim
+// Request is the memory of one request, and of the calls that are made to serve it.
+type Request struct {
+	small, large, stops *Allocation
 	mayNotWait          error
 }
 
-// Open returns the tab of a request. If mayNotWait is set, the request gets that
+// Open returns the memory of a new request. If mayNotWait is set, the request gets that
 // error wherever it would otherwise wait.
-func (r *Requests) Open(owner Owner, mayNotWait error) *Tab {
-	return &Tab{small: r.small.Claim(owner), large: r.large.Claim(owner), stops: r.stops.Claim(owner), mayNotWait: mayNotWait}
+func (r *Requests) Open(owner Owner, mayNotWait error) *Request {
+	return &Request{small: r.small.Allocation(owner), large: r.large.Allocation(owner), stops: r.stops.Allocation(owner), mayNotWait: mayNotWait}
 }
 
-// Close gives everything back. No hold of the tab may be used afterwards.
-func (t *Tab) Close() {
-	t.small.Release()
-	t.large.Release()
-	t.stops.Release()
+// Close gives everything back. None of its reservations may be used afterwards.
+func (r *Request) Close() {
+	r.small.Release()
+	r.large.Release()
+	r.stops.Release()
 }
 
-// Hold is the memory for one thing, such as a body. It is for one goroutine.
-type Hold struct {
-	tab   *Tab
-	stop  bool
-	claim *Claim // nil while nothing is counted
-	bytes int64
+// Reservation is the memory for one thing, such as a body. It is for one goroutine.
+type Reservation struct {
+	request    *Request
+	stop       bool
+	allocation *Allocation // nil while nothing is counted
+	bytes      int64
 }
 
-// Hold returns an empty hold. That of a stop draws on memory that is kept for stops.
-func (t *Tab) Hold(stop bool) *Hold { return &Hold{tab: t, stop: stop} }
+// Reservation returns an empty reservation. That of a stop draws on memory that is kept for stops.
+func (r *Request) Reservation(stop bool) *Reservation { return &Reservation{request: r, stop: stop} }
 
-// Set waits until the hold is of this size, or returns a refusal.
-func (h *Hold) Set(ctx context.Context, bytes int64) error {
-	return h.resize(bytes, func(claim *Claim, more int64) error {
+// Set waits until the reservation is of this size, or returns a refusal.
+func (r *Reservation) Set(ctx context.Context, bytes int64) error {
+	return r.resize(bytes, func(allocation *Allocation, more int64) error {
 		switch {
-		case claim.Try(more):
+		case allocation.Try(more):
 			return nil
-		case h.tab.mayNotWait != nil:
-			return h.tab.mayNotWait
+		case r.request.mayNotWait != nil:
+			return r.request.mayNotWait
 		}
-		err := claim.Take(ctx, more, patience)
+		err := allocation.Take(ctx, more, stallTimeout)
 		if errors.Is(err, ErrStalled) {
 			return errBusy
 		}
@@ -83,54 +83,54 @@ func (h *Hold) Set(ctx context.Context, bytes int64) error {
 	})
 }
 
-var errNoRoom = errors.New("no room")
+var errNotFree = errors.New("not enough memory is free")
 
-// Try is [Hold.Set] without the wait.
-func (h *Hold) Try(bytes int64) bool {
-	return h.resize(bytes, func(claim *Claim, more int64) error {
-		if !claim.Try(more) {
-			return errNoRoom
+// Try is [Reservation.Set] without the wait.
+func (r *Reservation) Try(bytes int64) bool {
+	return r.resize(bytes, func(allocation *Allocation, more int64) error {
+		if !allocation.Try(more) {
+			return errNotFree
 		}
 		return nil
 	}) == nil
 }
 
-// Force is [Hold.Set] for memory that is in use already.
-func (h *Hold) Force(bytes int64) {
-	_ = h.resize(bytes, func(claim *Claim, more int64) error {
-		claim.Add(more)
+// Force is [Reservation.Set] for memory that is in use already.
+func (r *Reservation) Force(bytes int64) {
+	_ = r.resize(bytes, func(allocation *Allocation, more int64) error {
+		allocation.Add(more)
 		return nil
 	})
 }
 
-func (h *Hold) resize(bytes int64, take func(claim *Claim, more int64) error) error {
-	claim := h.claimFor(bytes)
+func (r *Reservation) resize(bytes int64, take func(allocation *Allocation, more int64) error) error {
+	allocation := r.allocationFor(bytes)
 	var kept int64
-	if claim == h.claim {
-		kept = min(bytes, h.bytes)
+	if allocation == r.allocation {
+		kept = min(bytes, r.bytes)
 	}
-	if claim != nil && bytes > kept {
-		if err := take(claim, bytes-kept); err != nil {
+	if allocation != nil && bytes > kept {
+		if err := take(allocation, bytes-kept); err != nil {
 			return err
 		}
 	}
-	if h.claim != nil && h.bytes > kept {
-		h.claim.Add(kept - h.bytes)
+	if r.allocation != nil && r.bytes > kept {
+		r.allocation.Add(kept - r.bytes)
 	}
-	h.claim, h.bytes = claim, bytes
+	r.allocation, r.bytes = allocation, bytes
 	return nil
 }
 
-func (h *Hold) claimFor(bytes int64) *Claim {
+func (r *Reservation) allocationFor(bytes int64) *Allocation {
 	switch {
 	case bytes <= freeBytes:
 		return nil
-	case bytes <= h.bytes: // To shrink never means to wait for another pool.
-		return h.claim
-	case h.stop:
-		return h.tab.stops
+	case bytes <= r.bytes: // To shrink never means to wait for another pool.
+		return r.allocation
+	case r.stop:
+		return r.request.stops
 	case bytes <= smallBytes:
-		return h.tab.small
+		return r.request.small
 	}
-	return h.tab.large
+	return r.request.large
 }

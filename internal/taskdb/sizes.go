@@ -23,7 +23,7 @@ const (
 
 // SelectForReply selects whole tasks, unless the caller's reply has no room for an input.
 func SelectForReply(ctx context.Context) string {
-	if budget.ReplyOf(ctx).Lean() {
+	if budget.ReplyOf(ctx).OmitsInput() {
 		return SelectWithoutInput
 	}
 	return SelectWhole

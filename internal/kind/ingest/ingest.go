@@ -73,7 +73,7 @@ type run struct {
 	in     api.ContextInput
 	state  state
 	result api.ContextResult
-	memory *budget.Claim
+	memory *budget.Allocation
 
 	found []evidence.Finding
 	// missed says, by topic, why a provider that has the topic gave nothing.
@@ -101,7 +101,7 @@ func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 		return nil, err
 	}
 	r.meter = k.meters(ctx, a)
-	r.memory = k.memory.Claim(r.owner())
+	r.memory = k.memory.Allocation(r.owner())
 	defer r.memory.Release()
 	gather := r.readPage
 	if trackID(r.in.URL) != "" {

@@ -34,7 +34,7 @@ var (
 
 // readBody returns a request's body, once hold has room for all that will be made of
 // it. Until there is room for a body of its length, the body is left with its sender.
-func (d *Door) readBody(w http.ResponseWriter, r *http.Request, hold *budget.Hold) ([]byte, error) {
+func (d *Door) readBody(w http.ResponseWriter, r *http.Request, hold *budget.Reservation) ([]byte, error) {
 	if r.Body == http.NoBody || r.URL.Path == healthPath { // That needs no key, so it gets no memory.
 		return nil, nil
 	}

@@ -42,7 +42,7 @@ func (d *Door) serveWithin(w http.ResponseWriter, r *http.Request, c access.Call
 	if err != nil {
 		return err
 	}
-	hold := tab.Hold(false)
+	hold := tab.Reservation(false)
 	defer hold.Force(0)
 	data, err := d.readBody(w, r, hold)
 	if err != nil {
@@ -127,6 +127,6 @@ func (d *Door) reserveForStop(ctx context.Context, c access.Caller, id string) {
 	defer cancel()
 	size, err := d.opts.Engine.Tasks().TaskSize(ctx, c, id)
 	if reply := budget.ReplyOf(ctx); err != nil || !reply.Try(size) {
-		reply.MakeLean()
+		reply.OmitInput()
 	}
 }

@@ -25,7 +25,7 @@ type visit struct {
 	mu    sync.Mutex
 	users int
 	owner budget.Owner
-	tab   *budget.Tab // nil until the caller is known
+	tab   *budget.Request // nil until the caller is known
 	leave func()
 }
 
@@ -58,7 +58,7 @@ func (v *visit) done() {
 }
 
 // admit gives the visit a seat and a tab in the caller's name, unless it has them.
-func (v *visit) admit(c access.Caller, stop bool) (*budget.Tab, error) {
+func (v *visit) admit(c access.Caller, stop bool) (*budget.Request, error) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	if v.tab != nil {
@@ -120,7 +120,7 @@ type formBody struct {
 	request *http.Request
 	visit   *visit
 	read    int
-	tab     *budget.Tab
+	tab     *budget.Request
 }
 
 func (b *formBody) Read(p []byte) (int, error) {
@@ -131,7 +131,7 @@ func (b *formBody) Read(p []byte) (int, error) {
 			size = maxBodyBytes
 		}
 		b.tab = b.visit.memory.Open(b.visit.knownOwner(), nil)
-		if err := b.tab.Hold(false).Set(b.request.Context(), formCopies*size); err != nil {
+		if err := b.tab.Reservation(false).Set(b.request.Context(), formCopies*size); err != nil {
 			return 0, err
 		}
 	}
