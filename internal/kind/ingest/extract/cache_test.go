@@ -33,7 +33,8 @@ func TestADamagedCacheIsDiscarded(t *testing.T) {
 	if doc, err := Read(t.Context(), source); err != nil || doc.Text != "One" {
 		t.Errorf("got %q, %v", doc.Text, err)
 	}
-	if testkit.Exists(filepath.Join(source.CacheDir, entries[0])) || !testkit.Exists(other) {
+	info, err := os.Stat(filepath.Join(source.CacheDir, entries[0]))
+	if damaged := err == nil && info.Size() == 100; damaged || !testkit.Exists(other) {
 		t.Error("the damaged entry, and only that, should be gone")
 	}
 }

@@ -81,6 +81,8 @@ type memoryLimit struct {
 	bytes int64
 	// untouched is allocated, but has never been written, so the system has given no memory for it.
 	untouched atomic.Int64
+	// compiling raises the limit to largestReader while the PDF engine is compiled.
+	compiling atomic.Bool
 }
 
 // limitMemory makes this process exit with exitMemory when it holds more than so many bytes.
@@ -99,9 +101,13 @@ func (l *memoryLimit) setUntouched(bytes int64) {
 func (l *memoryLimit) watch() {
 	samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
 	for range time.Tick(memoryCheck) {
+		most := l.bytes
+		if l.compiling.Load() {
+			most = largestReader
+		}
 		metrics.Read(samples)
 		allocated := int64(samples[0].Value.Uint64() - samples[1].Value.Uint64())
-		if allocated-l.untouched.Load() > l.bytes {
+		if allocated-l.untouched.Load() > most {
 			os.Exit(exitMemory)
 		}
 	}

@@ -118,9 +118,12 @@ func startEngine(cacheDir string, limit *memoryLimit) (pdfium.Pdfium, error) {
 		}
 		config = config.WithCompilationCache(cache)
 	}
+	// Compiling needs more than a small machine's large reader has. But no file can change how much, and the result is cached.
+	limit.compiling.Store(limit.bytes > smallReader)
 	ctx := experimental.WithCompilationWorkers(context.Background(), 2)
 	ctx = experimental.WithMemoryAllocator(ctx, experimental.MemoryAllocatorFunc(func(_, _ uint64) experimental.LinearMemory {
 		debug.FreeOSMemory() // What compiling left behind must not count against the file.
+		limit.compiling.Store(false)
 		limit.setUntouched(maxEngineBytes)
 		return engineMemory{bytes: make([]byte, maxEngineBytes), limit: limit}
 	}))
