@@ -103,7 +103,7 @@ func (rt *runtime) runTurn(ctx context.Context, r *run) error {
 
 // Recover implements [kind.Work].
 func (rt *runtime) Recover(ctx context.Context, a kind.Attempt, lostAt time.Time) error {
-	killed, err := proc.Sweep(ctx, a.Marker())
+	killed, err := proc.KillByMarker(ctx, a.Marker())
 	if err != nil {
 		return err
 	}

@@ -94,7 +94,7 @@ func (s *session) end(ctx context.Context) proc.Exit {
 		_ = s.server.HandleUntil(stepCtx, nil, done) // Whatever happened, the next step follows.
 	}
 	if ctx.Err() != nil {
-		s.server.CountAsKilled()
+		s.server.CountAliveAsKilled()
 	}
 	if s.seen.asked && s.seen.ended == nil {
 		// With a turn's id, an interrupt that comes before the turn is active is

@@ -201,8 +201,8 @@ func decline(request message) message {
 	return message{ID: request.ID, Result: json.RawMessage(refusal)}
 }
 
-// CountAsKilled counts the processes that are alive as killed, before Codex is asked to end them.
-func (s *Server) CountAsKilled() { s.tree.Doom() }
+// CountAliveAsKilled counts the processes that are alive as killed, before Codex is asked to end them.
+func (s *Server) CountAliveAsKilled() { s.tree.CountAliveAsKilled() }
 
 // CloseInput closes the server's input, which asks it to exit.
 func (s *Server) CloseInput() {
