@@ -3,16 +3,26 @@ package engine
 import (
 	"context"
 
-	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/taskdb"
+	"github.com/longrein/longrein/internal/taskdb/attachment"
 )
 
-// attach stores what [kind.Spec.Normalise] took out of a new task's input.
-func attach(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row, attachment []byte) error {
-	if attachment == nil {
+// stageAttachment stores a draft's large attachment ahead of its task, unless the task would be refused.
+func (e *Engine) stageAttachment(ctx context.Context, d *Draft) error {
+	if d.upload == nil || !d.upload.Large() {
 		return nil
 	}
-	return store.Send(ctx, tx, `INSERT INTO task_attachments (task_id, workspace_id, data) VALUES ($1, $2, $3)`, r.ID, r.WorkspaceID, attachment)
+	if err := e.allowDraft(ctx, e.db.Reader(), d); err != nil {
+		return err
+	}
+	return d.upload.Stage(ctx, e.db)
+}
+
+func (e *Engine) abandonAttachment(d *Draft) {
+	if d.upload != nil && d.upload.Large() {
+		_ = d.upload.Abandon(e.living, e.db) // If this fails, the upload expires.
+		taskdb.Signal(e.attachmentUnused)
+	}
 }
 
 // dropAttachment removes that of a task once it can no longer run.
@@ -20,9 +30,22 @@ func (e *Engine) dropAttachment(ctx context.Context, tx *taskdb.Tx, r *taskdb.Ro
 	if !r.Closes() || r.MayRunAgain() || !e.kinds.Of(&r.Record).TakesAttachments {
 		return nil
 	}
-	sizes, err := store.Column[int64](ctx, tx, `DELETE FROM task_attachments WHERE task_id = $1 RETURNING octet_length(data)`, r.ID)
-	for _, size := range sizes {
-		tx.Charge(r, -size)
+	bytes, left, err := attachment.Detach(ctx, tx, r.ID)
+	tx.Charge(r, -bytes)
+	if left {
+		tx.AfterCommit(func() { taskdb.Signal(e.attachmentUnused) })
 	}
 	return err
+}
+
+// deleteAttachments deletes each large attachment as soon as it is unused. A chore deletes those that a crash has left.
+func (e *Engine) deleteAttachments(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-e.attachmentUnused:
+		}
+		_ = attachment.DeleteUnused(ctx, e.db) // The chore tries again, and logs an error that lasts.
+	}
 }

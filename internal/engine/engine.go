@@ -76,6 +76,8 @@ type Engine struct {
 	slots map[string]chan struct{} // by queue; two queues of one kind share its slots
 
 	pruning pruning
+	// attachmentUnused is signalled when a large attachment is there to be deleted.
+	attachmentUnused chan struct{}
 
 	// working ends when attempts must; living ends after they have.
 	working, living         context.Context
@@ -98,6 +100,7 @@ func Open(ctx context.Context, opts Options) (*Engine, error) {
 	opts.ConfirmWait = cmp.Or(opts.ConfirmWait, 10*time.Second)
 	e := &Engine{opts: opts, tasks: opts.Tasks, db: opts.Tasks.SQL, log: opts.Log, kinds: opts.Kinds, envs: envFiles(opts.EnvDir)}
 	e.pruning.lock = make(chan struct{}, 1)
+	e.attachmentUnused = make(chan struct{}, 1)
 	e.tasks.Add(taskdb.Hooks{BeforeSave: e.beforeSave, AfterSave: e.afterSave})
 	if err := e.openQueue(ctx); err != nil {
 		return nil, fmt.Errorf("open the queue: %w", err)
@@ -115,7 +118,7 @@ func Open(ctx context.Context, opts Options) (*Engine, error) {
 		e.Close()
 		return nil, fmt.Errorf("recover tasks: %w", err)
 	}
-	for _, loop := range []func(context.Context){e.listen, e.runTimer} {
+	for _, loop := range []func(context.Context){e.listen, e.runTimer, e.deleteAttachments} {
 		e.background.Go(func() { loop(e.living) })
 	}
 	return e, nil

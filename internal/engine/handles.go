@@ -3,13 +3,12 @@ package engine
 import (
 	"cmp"
 	"context"
-	"database/sql"
-	"errors"
 	"slices"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/taskdb"
+	"github.com/longrein/longrein/internal/taskdb/attachment"
 	"github.com/longrein/longrein/internal/taskdb/output"
 	"github.com/longrein/longrein/internal/wire"
 )
@@ -34,11 +33,8 @@ func (s stored) Dir() string { return s.a.e.envs.scratch(s.a.task.WorkspaceID, s
 
 func (s stored) Attachment(ctx context.Context) (data []byte, err error) {
 	e := s.a.e
-	err = e.persist(ctx, "read an attachment", func() error {
-		err := e.db.Reader().QueryRowContext(ctx, `SELECT data FROM task_attachments WHERE task_id = $1`, s.a.task.ID).Scan(&data)
-		if errors.Is(err, sql.ErrNoRows) {
-			return nil
-		}
+	err = e.persist(ctx, "read an attachment", func() (err error) {
+		data, err = attachment.Read(ctx, e.db.Reader(), s.a.task.ID)
 		return err
 	})
 	return data, cmp.Or(context.Cause(ctx), err)

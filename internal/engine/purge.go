@@ -7,6 +7,7 @@ import (
 
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/taskdb"
+	"github.com/longrein/longrein/internal/taskdb/attachment"
 )
 
 // A task leaves its workspace in one short transaction, by getting one of these
@@ -124,6 +125,9 @@ func (e *Engine) purge(ctx context.Context) (found bool, err error) {
 		if err != nil {
 			return found, err
 		}
+		if err := attachment.DeleteUnused(ctx, e.db); err != nil {
+			return found, err
+		}
 	}
 }
 
@@ -132,7 +136,6 @@ func (e *Engine) taskTables() []taskdb.Table {
 	tables := []taskdb.Table{
 		{Name: "task_output", Order: "end_offset", Size: "octet_length(data)"},
 		{Name: "task_inputs", Order: "0", Size: "octet_length(input)"},
-		{Name: "task_attachments", Order: "0", Size: "octet_length(data)"},
 		{Name: "events", Order: "id", Size: "0"},
 	}
 	for _, hooks := range e.tasks.Hooks() {

@@ -12,6 +12,7 @@ import (
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/taskdb"
+	"github.com/longrein/longrein/internal/taskdb/attachment"
 )
 
 const (
@@ -23,11 +24,12 @@ const (
 
 // Draft is a task that has been checked and planned, and is yet to be stored.
 type Draft struct {
-	caller     access.Caller
-	row        *taskdb.Row
-	key        *idempotencyKey
-	env        map[string]string
-	attachment []byte
+	caller access.Caller
+	row    *taskdb.Row
+	key    *idempotencyKey
+	env    map[string]string
+	upload *attachment.Upload // nil without an attachment
+	size   int64              // what the task counts towards its workspace's storage
 }
 
 // Submit stores a new task. It is on disk when Submit returns, so it survives a
@@ -55,9 +57,12 @@ func (e *Engine) Submit(ctx context.Context, c access.Caller, req api.SubmitRequ
 // create shares a transaction with other submissions. It returns the task of a simultaneous request with the same key, if that came first.
 func (e *Engine) create(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest) (r *taskdb.Row, created bool, err error) {
 	d, err := e.draft(ctx, c, in, req)
+	if err != nil {
+		return nil, false, err
+	}
 	for try := 1; err == nil; try++ {
 		var refusal error // It is no error of the write's, which would break up its batch.
-		err = e.tasks.WriteTask(ctx, &taskdb.TaskWrite{Workspace: c.Workspace, Alone: d.attachment != nil, Apply: func(ctx context.Context, tx *taskdb.Tx, _ *taskdb.Row) (*taskdb.Row, error) {
+		err = e.tasks.WriteTask(ctx, &taskdb.TaskWrite{Workspace: c.Workspace, Alone: d.upload != nil, Apply: func(ctx context.Context, tx *taskdb.Tx, _ *taskdb.Row) (*taskdb.Row, error) {
 			r, created, refusal = e.rowFor(ctx, tx, d)
 			switch {
 			case created:
@@ -68,14 +73,15 @@ func (e *Engine) create(ctx context.Context, c access.Caller, in decoded, req ap
 			return nil, refusal
 		}})
 		err = cmp.Or(err, refusal)
-		// When a shared database fails, the commit may still have happened.
-		if mayBeStored := created && err == nil || e.db.Shared() && store.Unavailable(err); !mayBeStored {
-			e.Discard(d)
-		}
 		if !store.Duplicate(err) || try == maxIDTries {
 			break
 		}
+		e.removeEnv(d)
 		err = e.giveID(d) // The short id is taken.
+	}
+	// When a shared database fails, the commit may still have happened.
+	if mayBeStored := created && err == nil || e.db.Shared() && store.Unavailable(err); !mayBeStored {
+		e.Discard(d)
 	}
 	if err != nil {
 		return nil, false, err
@@ -102,8 +108,13 @@ func (e *Engine) SubmitIn(ctx context.Context, tx *taskdb.Tx, d *Draft) (r *task
 	return r, created, err
 }
 
-// Discard removes the environment of a draft that was not stored.
+// Discard removes the environment and the attachment of a draft that was not stored. Call it after the transaction.
 func (e *Engine) Discard(d *Draft) {
+	e.removeEnv(d)
+	e.abandonAttachment(d)
+}
+
+func (e *Engine) removeEnv(d *Draft) {
 	if d.env != nil {
 		e.envs.remove(d.row.WorkspaceID, d.row.ID)
 	}
@@ -120,8 +131,24 @@ func (e *Engine) draft(ctx context.Context, c access.Caller, in decoded, req api
 	}
 	r.ScheduledFor = plan.Start
 	r.Plan = plan.Kept(r.Deadline)
-	d := &Draft{caller: c, row: r, key: in.key, env: env, attachment: in.attachment}
-	return d, e.giveID(d)
+	d := &Draft{caller: c, row: r, key: in.key, env: env, size: int64(taskBytes + len(r.Input) + len(in.attachment))}
+	if in.attachment != nil {
+		d.upload = attachment.New(c.Workspace, in.attachment)
+	}
+	if err := e.giveID(d); err != nil {
+		return nil, err
+	}
+	if err := e.stageAttachment(ctx, d); err != nil {
+		e.Discard(d)
+		return nil, err
+	}
+	return d, nil
+}
+
+func (e *Engine) allowDraft(ctx context.Context, q store.Querier, d *Draft) error {
+	trial := *d.row
+	trial.StoredBytes = d.size
+	return e.allow(ctx, q, &trial)
 }
 
 // giveID also saves the task's environment under that id, which must be on disk before the task is.
@@ -143,20 +170,20 @@ func (e *Engine) rowFor(ctx context.Context, tx *taskdb.Tx, d *Draft) (r *taskdb
 	if earlier != nil || err != nil {
 		return earlier, false, err
 	}
-	size := int64(taskBytes + len(d.row.Input) + len(d.attachment))
-	trial := *d.row
-	trial.StoredBytes = size
-	if err := e.allow(ctx, tx, &trial); err != nil {
+	if err := e.allowDraft(ctx, tx, d); err != nil {
 		return nil, false, err
 	}
 	r = new(*d.row)
-	tx.Charge(r, size)
+	tx.Charge(r, d.size)
 	r.Open(r.ScheduledFor, d.caller.Account, e.now())
 	r.AfterInsert = func(ctx context.Context, tx *taskdb.Tx) error {
 		if err := d.key.bind(ctx, tx, r.ID); err != nil {
 			return err
 		}
-		return attach(ctx, tx, r, d.attachment)
+		if d.upload == nil {
+			return nil
+		}
+		return d.upload.Attach(ctx, tx, r.ID)
 	}
 	return r, true, nil
 }

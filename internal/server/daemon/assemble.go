@@ -57,7 +57,11 @@ func (d *daemon) assemble(ctx context.Context, key receipts.Key, observer *metri
 	host, _ := os.Hostname() // The id alone will do.
 	e, err := engine.Open(ctx, engine.Options{
 		Tasks: tasks, Kinds: specs, Planner: plans, Log: d.log,
-		Chores:   []engine.Chore{{Name: "replan", Every: planner.ReplanEvery, Run: plans.Replan}},
+		Chores: []engine.Chore{
+			{Name: "replan", Every: planner.ReplanEvery, Run: plans.Replan},
+			{Name: "delete abandoned text", Every: time.Minute, Run: func(ctx context.Context) error { return evidence.DeleteAbandoned(ctx, d.db) }},
+			{Name: "finish withdrawals", Every: 10 * time.Minute, Run: func(ctx context.Context) error { return evidence.FinishWithdrawals(ctx, d.db) }},
+		},
 		NodeName: strings.TrimSpace(node + " on " + host), Place: engine.Place{ProcessScope: proc.Scope(), Home: homeID}, Evicted: d.exit,
 		EnvDir: d.opts.Home.Envs(), Retention: func() (time.Duration, error) { return config.Retention.Get(d.config) },
 	})

@@ -75,3 +75,25 @@ INSERT INTO exclusive_keys (task_id, workspace_id, name, live)
 DROP INDEX tasks_live_thread;
 DROP INDEX tasks_live_file;
 ALTER TABLE tasks DROP COLUMN file_hash;
+
+-- The content that came with an input. It is stored before its task, and deleted after it, so one with no task
+-- is either waiting for one, until expires_at, or is to be deleted. expires_at is 0 once it has had a task or been given up.
+CREATE TABLE attachments (
+    id           TEXT PRIMARY KEY,
+    workspace_id TEXT NOT NULL,
+    task_id      TEXT UNIQUE REFERENCES tasks (id) ON DELETE SET NULL,
+    bytes        BIGINT NOT NULL,
+    expires_at   BIGINT NOT NULL
+);
+
+CREATE TABLE attachment_chunks (
+    attachment_id TEXT NOT NULL REFERENCES attachments (id) ON DELETE CASCADE,
+    workspace_id  TEXT NOT NULL,
+    number        INTEGER NOT NULL,
+    data          BYTEA NOT NULL,
+    PRIMARY KEY (attachment_id, number)
+);
+
+INSERT INTO attachments (id, workspace_id, task_id, bytes, expires_at) SELECT task_id, workspace_id, task_id, octet_length(data), 0 FROM task_attachments;
+INSERT INTO attachment_chunks (attachment_id, workspace_id, number, data) SELECT task_id, workspace_id, 0, data FROM task_attachments;
+DROP TABLE task_attachments;
