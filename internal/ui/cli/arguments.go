@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-
-	"github.com/longrein/longrein/api"
 )
 
 // arguments checks a command's arguments against their names. A name in brackets
@@ -21,29 +19,6 @@ func arguments(names ...string) cobra.PositionalArgs {
 		}
 		return nil
 	}
-}
-
-// completeIDs offers the tasks in some statuses. It never starts a daemon.
-func (a *app) completeIDs(statuses string) cobra.CompletionFunc {
-	return func(cmd *cobra.Command, _ []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
-		var offers []cobra.Completion
-		if a.connect() == nil {
-			page, _ := a.passive.List(cmd.Context(), api.ListRequest{Status: statuses})
-			for _, t := range page.Tasks {
-				offers = append(offers, cobra.CompletionWithDesc(t.ShortID, string(t.Status)+": "+plain(t.Title)))
-			}
-		}
-		return offers, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
-	}
-}
-
-// offer completes a flag's value from a list.
-func offer[T ~string](cmd *cobra.Command, flag string, values ...T) {
-	words := make([]string, len(values))
-	for i, value := range values {
-		words[i] = string(value)
-	}
-	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)) // fails only for an unknown flag
 }
 
 // parent makes a command that only holds others.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/text/words"
 	"github.com/longrein/longrein/internal/wire"
 )
 
@@ -82,7 +83,7 @@ With --question it quotes the passages that match best. The other purposes are f
 func (a *app) awaitRequests(ctx context.Context, ids []string) error {
 	ids = slices.DeleteFunc(slices.Clone(ids), func(id string) bool {
 		t, err := a.client.Get(ctx, id)
-		return err != nil || t.Kind != api.KindContext || !t.Status.Live() || t.Status == api.Scheduled && t.Attempts == 0
+		return err != nil || t.Kind != api.KindContext || !t.Live() || words.WaitsForTime(t) && t.Attempts == 0
 	})
 	if len(ids) == 0 {
 		return nil

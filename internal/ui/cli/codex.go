@@ -123,7 +123,7 @@ and a "-" after the TEXT appends it.
 A task that has not started gets them with its prompt. "longrein show" lists each
 steer as pending, delivered or dropped.`,
 		Args:              arguments("ID", "TEXT..."),
-		ValidArgsFunction: a.completeIDs("live"),
+		ValidArgsFunction: a.completeAllowing(api.ActionSteer, "live"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			text, err := a.readPrompt(cmd.Context(), args[1:])
 			if err != nil {

@@ -8,10 +8,10 @@ import (
 	"github.com/longrein/longrein/api"
 )
 
-// controlCommand makes a command that sets one task going, and can follow it.
+// controlCommand makes a command that sets one task going, and can follow it. It has the name of its [api.Action].
 func (a *app) controlCommand(cmd *cobra.Command, statuses string, control func(ctx context.Context, id string) (api.Task, error)) *cobra.Command {
 	var wait bool
-	cmd.Args, cmd.ValidArgsFunction = arguments("ID"), a.completeIDs(statuses)
+	cmd.Args, cmd.ValidArgsFunction = arguments("ID"), a.completeAllowing(api.Action(cmd.Name()), statuses)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		t, err := control(cmd.Context(), args[0])
 		if err != nil {

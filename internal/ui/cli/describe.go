@@ -53,19 +53,19 @@ func (a *app) standing(t api.Task) string {
 		return "(" + words.Proof(t.Stop) + ")"
 	case t.Error != nil:
 		return "(" + t.Error.Code + "): " + t.Error.Message
-	case t.Status == api.Scheduled:
+	case words.WaitsForTime(t):
 		parts = append(parts, "for "+a.instant(t.ScheduledFor))
 	case t.Status == api.Running:
 		parts = append(parts, "for "+when.Short(a.now().Sub(*t.StartedAt)))
 	case t.FinishedAt != nil && t.StartedAt != nil:
 		parts = append(parts, "in "+when.Short(t.FinishedAt.Sub(*t.StartedAt)))
 	}
-	if n := len(words.Warnings(t)); n > 0 && !t.Status.Live() {
+	if n := len(words.Warnings(t)); n > 0 && !t.Live() {
 		parts = append(parts, "with "+words.Count(n, "warning"))
 	}
 	if t.Late {
 		parts = append(parts, "after its deadline")
-	} else if t.Deadline != nil && t.Status.Live() {
+	} else if t.Deadline != nil && t.Live() {
 		parts = append(parts, "to finish by "+a.instant(t.Deadline))
 	}
 	if t.Activity != nil {

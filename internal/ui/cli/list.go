@@ -7,6 +7,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/text/when"
+	"github.com/longrein/longrein/internal/text/words"
 	"github.com/longrein/longrein/internal/wire"
 )
 
@@ -70,7 +71,7 @@ func (a *app) printList(page api.ListReply, req api.ListRequest) {
 
 func (a *app) listTime(t api.Task) string {
 	switch {
-	case t.Status == api.Scheduled:
+	case words.WaitsForTime(t):
 		return a.relative(*t.ScheduledFor)
 	case t.FinishedAt != nil:
 		return a.relative(*t.FinishedAt)
@@ -88,6 +89,8 @@ func listNote(t api.Task) string {
 		return *t.Activity
 	case t.Late:
 		return "late"
+	case t.WaitingOn != nil && !words.WaitsForTime(t): // The time has a column of its own.
+		return "waiting for " + words.WaitingOn(t)
 	}
 	return ""
 }

@@ -46,6 +46,7 @@ func (a *app) showCommand() *cobra.Command {
 func (a *app) taskFacts(t api.Task) facts {
 	var f facts
 	f.add("Status", a.stdout.status(t.Status))
+	f.add("Waiting for", plain(words.WaitingOn(t)))
 	if t.Activity != nil {
 		f.add("Activity", plain(*t.Activity))
 	}
@@ -55,6 +56,7 @@ func (a *app) taskFacts(t api.Task) facts {
 	if t.Stop != nil {
 		f.add("Stop", plainLines(fmt.Sprintf("asked by %s while it was %s\n%s", t.Stop.By, t.Stop.Was, words.Proof(t.Stop))))
 	}
+	f.add("Actions", plain(strings.Join(asStrings(t.AllowedActions), ", ")))
 	f.add("Kind", t.Kind)
 	f.add("ID", t.ID)
 	f.addObject(t.Input)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/client"
+	"github.com/longrein/longrein/internal/text/words"
 	"github.com/longrein/longrein/internal/wire"
 )
 
@@ -90,7 +91,7 @@ func (a *app) started(ctx context.Context, t api.Task, wait, quiet bool) error {
 	case !wait:
 		a.result(wire.TaskReply{Task: t}, func() { a.stdout.line(a.summary(a.stdout, t)) })
 		a.sayWhy(t)
-		if t.Status.Live() {
+		if t.Allows(api.ActionCancel) {
 			a.hint("Follow it: longrein logs -f %[1]s    Stop it: longrein cancel %[1]s", t.ShortID)
 		} else {
 			a.passOnWarnings(t)
@@ -98,7 +99,7 @@ func (a *app) started(ctx context.Context, t api.Task, wait, quiet bool) error {
 		return nil
 	}
 	// The instant that was chosen is always echoed.
-	if t.Status == api.Scheduled || t.Deadline != nil {
+	if words.WaitsForTime(t) || t.Deadline != nil {
 		a.stderr.line(a.summary(a.stderr, t))
 		a.sayWhy(t)
 	}
@@ -110,7 +111,7 @@ func (a *app) started(ctx context.Context, t api.Task, wait, quiet bool) error {
 
 // sayWhy gives the reason for the start of a task with a deadline.
 func (a *app) sayWhy(t api.Task) {
-	if t.Deadline != nil && t.Plan != nil && t.Status.Live() && !a.json {
+	if t.Deadline != nil && t.Plan != nil && t.Live() && !a.json {
 		a.stderr.line(plain(t.Plan.Reason))
 	}
 }

@@ -36,7 +36,7 @@ that has already ended is left as it is. Exits with 4 if a stop is not confirmed
 --all takes every task that is waiting, at one stroke. Running tasks are taken only
 with --status running, or --status live for both.`,
 		Example:           "  longrein cancel 3f9c1a7e\n  longrein cancel --all --kind codex --status live",
-		ValidArgsFunction: a.completeIDs("live"),
+		ValidArgsFunction: a.completeAllowing(api.ActionCancel, "live"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			bulk.Status = api.Status(strings.Join(statuses, ","))
 			switch {
@@ -66,7 +66,7 @@ func (a *app) interruptCommand() *cobra.Command {
 sub-agents have ended. What it has said and changed is kept, and its thread can be
 continued with "longrein codex --thread-id". Exits with 4 if the stop is not confirmed yet.`,
 		Args:              arguments("ID..."),
-		ValidArgsFunction: a.completeIDs("live"),
+		ValidArgsFunction: a.completeAllowing(api.ActionInterrupt, "live"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return a.stopEach(cmd.Context(), args, a.client.Interrupt)
 		},

@@ -85,7 +85,7 @@ type draft struct {
 func newDraft(ctx context.Context, reader *excerpt.Reader, t api.Task, detail Detail, sharing int) draft {
 	d := draft{view: withShownText(Of(t)), tool: detail.Tool, total: t.OutputBytes, most: endedBytes}
 	if sharing > 1 {
-		d.view.Plan = nil
+		d.view.Plan, d.view.AllowedActions = nil, nil
 	}
 	offset := *cmp.Or(detail.Offset, new(int64))
 	var err error

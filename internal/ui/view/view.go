@@ -14,32 +14,40 @@ import (
 // Task is the short view of a task. A field that does not apply is left out, so
 // none is ever null.
 type Task struct {
-	ID           string       `json:"id" doc:"The 8-digit short id."`
-	TaskID       string       `json:"task_id" doc:"The full id. Every tool takes either."`
-	Status       api.Status   `json:"status" doc:"Live: scheduled, queued, running, submitted. Ended: completed, partial, failed, cancelled, interrupted."`
-	Title        string       `json:"title"`
-	Kind         string       `json:"kind,omitempty"`
-	Outcome      api.Outcome  `json:"outcome,omitempty" doc:"What a stop did."`
-	Activity     string       `json:"activity,omitempty" doc:"What it is doing, or waiting for, now."`
-	ScheduledFor *time.Time   `json:"scheduled_for,omitempty"`
-	Deadline     *time.Time   `json:"deadline,omitempty"`
-	Late         bool         `json:"late,omitempty"`
-	Plan         *Plan        `json:"plan,omitempty" doc:"While it waits: how its start was chosen."`
-	Model        string       `json:"model,omitempty" doc:"The provider:model of a deferred call."`
-	CostUSD      *float64     `json:"cost_usd,omitempty"`
-	ThreadID     string       `json:"thread_id,omitempty" doc:"Pass it to codex_spawn to continue the conversation."`
-	Branch       string       `json:"branch,omitempty" doc:"Has the task's changes, committed, once it has ended."`
-	WorktreePath string       `json:"worktree_path,omitempty"`
-	FilesChanged []string     `json:"files_changed,omitempty"`
-	FilesOmitted int          `json:"files_omitted,omitempty" doc:"Changed files beyond those listed."`
-	Steers       []string     `json:"steers,omitempty" doc:"The fate of each steer, in order: pending, delivered or dropped."`
-	Tokens       int64        `json:"tokens,omitempty"`
-	Warnings     []string     `json:"warnings,omitempty"`
-	Output       string       `json:"output,omitempty" doc:"What the task said: its end, unless an offset was given."`
-	NextOffset   int64        `json:"next_offset,omitempty" doc:"Pass it as offset to read on."`
-	Error        *api.Failure `json:"error,omitempty"`
-	Stop         *Stop        `json:"stop,omitempty"`
-	Note         string       `json:"note,omitempty" doc:"What was left out, and how to get it."`
+	ID             string       `json:"id" doc:"The 8-digit short id."`
+	TaskID         string       `json:"task_id" doc:"The full id. Every tool takes either."`
+	Status         api.Status   `json:"status" doc:"Live: scheduled, queued, running, submitted. Ended: completed, partial, failed, cancelled, interrupted."`
+	Title          string       `json:"title"`
+	Kind           string       `json:"kind,omitempty"`
+	Outcome        api.Outcome  `json:"outcome,omitempty" doc:"What a stop did."`
+	Activity       string       `json:"activity,omitempty" doc:"What it is doing, or waiting for, now."`
+	WaitingOn      *WaitingOn   `json:"waiting_on,omitempty" doc:"Why a live task is not at work."`
+	AllowedActions []api.Action `json:"allowed_actions,omitempty" doc:"The controls that you may use on it now. Given when a reply has one task."`
+	ScheduledFor   *time.Time   `json:"scheduled_for,omitempty"`
+	Deadline       *time.Time   `json:"deadline,omitempty"`
+	Late           bool         `json:"late,omitempty"`
+	Plan           *Plan        `json:"plan,omitempty" doc:"While it waits: how its start was chosen."`
+	Model          string       `json:"model,omitempty" doc:"The provider:model of a deferred call."`
+	CostUSD        *float64     `json:"cost_usd,omitempty"`
+	ThreadID       string       `json:"thread_id,omitempty" doc:"Pass it to codex_spawn to continue the conversation."`
+	Branch         string       `json:"branch,omitempty" doc:"Has the task's changes, committed, once it has ended."`
+	WorktreePath   string       `json:"worktree_path,omitempty"`
+	FilesChanged   []string     `json:"files_changed,omitempty"`
+	FilesOmitted   int          `json:"files_omitted,omitempty" doc:"Changed files beyond those listed."`
+	Steers         []string     `json:"steers,omitempty" doc:"The fate of each steer, in order: pending, delivered or dropped."`
+	Tokens         int64        `json:"tokens,omitempty"`
+	Warnings       []string     `json:"warnings,omitempty"`
+	Output         string       `json:"output,omitempty" doc:"What the task said: its end, unless an offset was given."`
+	NextOffset     int64        `json:"next_offset,omitempty" doc:"Pass it as offset to read on."`
+	Error          *api.Failure `json:"error,omitempty"`
+	Stop           *Stop        `json:"stop,omitempty"`
+	Note           string       `json:"note,omitempty" doc:"What was left out, and how to get it."`
+}
+
+// WaitingOn is the short view of an [api.WaitingOn].
+type WaitingOn struct {
+	Reason api.WaitReason `json:"reason" doc:"Such as time, slot or tasks."`
+	IDs    []string       `json:"ids,omitempty" doc:"The tasks that it waits for."`
 }
 
 // Stop is the short view of an [api.Stop].
@@ -57,14 +65,15 @@ type Stop struct {
 // Of returns the view of a task, without its output.
 func Of(t api.Task) Task {
 	v := Task{ID: t.ShortID, TaskID: t.ID, Status: t.Status, Title: t.Title, Kind: t.Kind, Late: t.Late, Error: t.Error, Stop: (*Stop)(t.Stop)}
-	v.Warnings = words.Warnings(t)
+	v.Warnings, v.AllowedActions = words.Warnings(t), t.AllowedActions
 	if t.Activity != nil {
 		v.Activity = *t.Activity
 	}
-	if t.Status.Live() {
+	if t.Live() {
 		v.ScheduledFor, v.Deadline = t.ScheduledFor, t.Deadline
 	}
-	if t.Status == api.Scheduled || t.Status == api.Queued {
+	if t.WaitingOn != nil {
+		v.WaitingOn = &WaitingOn{Reason: t.WaitingOn.Reason, IDs: words.ShortIDs(t.WaitingOn.IDs)}
 		v.Plan = PlanOf(t.Plan)
 	}
 	var answer api.PromptResult

@@ -1,6 +1,8 @@
 package web
 
 import (
+	"slices"
+
 	g "maragu.dev/gomponents"
 
 	"github.com/longrein/longrein/api"
@@ -10,38 +12,35 @@ import (
 // maxSteers is how many of the latest steers a page shows.
 const maxSteers = 20
 
-// revivable reports whether the dashboard's rights let it make a task run.
-func revivable(t api.Task) bool { return t.Kind != api.KindCommand }
-
-// controls are the buttons that a task's status allows.
+// controls are the buttons for what the server lets this page do to a task.
 func controls(t api.Task) g.Node {
-	var buttons g.Group
-	offer := func(allowed bool, verb, label string) {
-		switch {
-		case allowed && revivable(t):
-			buttons = append(buttons, act(taskPath(t)+"/"+verb, attr("id", verb), el("button.primary", label)))
-		case allowed:
-			buttons = append(buttons, el("p.muted", label+" from a terminal: ", el("code", "longrein "+verb+" "+t.ShortID)))
-		}
+	return el("div#controls.buttons",
+		startButton(t, api.ActionRetry, "Retry"), startButton(t, api.ActionExpedite, "Start now"),
+		stopButton(t, api.ActionInterrupt), stopButton(t, api.ActionCancel))
+}
+
+// startButton points to the terminal for a control that the task takes, but not from a page.
+func startButton(t api.Task, action api.Action, label string) g.Node {
+	verb := string(action)
+	if t.Allows(action) {
+		return act(taskPath(t)+"/"+verb, attr("id", verb), el("button.primary", label))
 	}
-	offer(t.Allows(api.ActionRetry), "retry", "Retry")
-	offer(t.Allows(api.ActionExpedite), "expedite", "Start now")
-	stop := func(verb string) {
-		buttons = append(buttons, act(taskPath(t)+"/"+verb, attr("id", verb),
-			confirm(sentence(verb)+" “"+clip(t.Title, 120)+"”?", sentence(verb)+" the task"), el("button.danger", sentence(verb))))
+	withEveryRight := (&task.Record{Task: t}).Actions()
+	return g.If(slices.Contains(withEveryRight, action), el("p.muted", label+" from a terminal: ", el("code", "longrein "+verb+" "+t.ShortID)))
+}
+
+func stopButton(t api.Task, action api.Action) g.Node {
+	if !t.Allows(action) {
+		return nil
 	}
-	if t.Status == api.Running && t.Kind == api.KindCodex {
-		stop(task.Interrupt.Name)
-	}
-	if t.Status.Live() {
-		stop(task.Cancel.Name)
-	}
-	return el("div#controls.buttons", buttons)
+	verb := string(action)
+	return act(taskPath(t)+"/"+verb, attr("id", verb),
+		confirm(sentence(verb)+" “"+clip(t.Title, 120)+"”?", sentence(verb)+" the task"), el("button.danger", sentence(verb)))
 }
 
 func steerCard(t api.Task) g.Node {
 	steers := decoded[api.CodexResult](t.Result).Steers
-	open := t.Kind == api.KindCodex && t.Status.Live() && decoded[api.CodexInput](t.Input).Review == nil
+	open := t.Allows(api.ActionSteer)
 	if !open && steers == nil {
 		return nil
 	}
@@ -56,7 +55,7 @@ func steerCard(t api.Task) g.Node {
 }
 
 func rescheduleCard(t api.Task) g.Node {
-	if !t.Allows(api.ActionReschedule) || !revivable(t) {
+	if !t.Allows(api.ActionReschedule) {
 		return nil
 	}
 	field := func(name, label string) g.Node {

@@ -40,7 +40,7 @@ func taskPage(v *visit) (page, error) {
 	body := g.Group{
 		el("header#heading.heading",
 			el("div", el("h1", t.Title), el("p.muted", badge(statusOf(t)), el("span.kind", t.Kind), el("code", t.ShortID), timing(t),
-				g.If(t.Status.Live(), el("span#activity", clip(standing(t), 500))))),
+				g.If(t.Live(), el("span#activity", clip(standing(t), 500))))),
 			controls(t)),
 		stopProof(t), failure(t), warnings(t),
 		el("div#columns.columns",
@@ -147,6 +147,7 @@ func detailsCard(t api.Task) g.Node {
 	f.add("Started by", t.CreatedBy)
 	f.add("Project", t.Origin.Project)
 	f.add("Created", instant(&t.CreatedAt, asDate))
+	f.add("Waiting for", sentence(words.WaitingOn(t)))
 	f.add("Planned for", instant(t.ScheduledFor, asDate))
 	if t.Plan != nil {
 		f.add("Why then", sentence(t.Plan.Reason))

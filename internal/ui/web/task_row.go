@@ -22,7 +22,7 @@ func decoded[T any](data json.RawMessage) (value T) {
 // taskRow is a task in a list, which may offer to cancel it.
 func taskRow(t api.Task, offerCancel bool) g.Node {
 	var box, button g.Node
-	if offerCancel && t.Status.Live() {
+	if offerCancel && t.Allows(api.ActionCancel) {
 		box = el("label.box", el("input", attr("type", "checkbox", "form", "chosen", "name", "task", "value", t.ShortID, "aria-label", "Select "+clip(t.Title, 80))))
 		button = act(taskPath(t)+"/cancel", confirm("Cancel “"+clip(t.Title, 120)+"”?", "Cancel the task"),
 			el("button.quiet.danger", attr("aria-label", "Cancel "+clip(t.Title, 80)), "Cancel"))
@@ -53,8 +53,10 @@ func standing(t api.Task) string {
 		return *t.Activity
 	case t.Activity != nil:
 		return sentence(escape.Shown(*t.Activity))
-	case t.Status == api.Scheduled && t.Plan != nil:
+	case words.WaitsForTime(t) && t.Plan != nil:
 		return sentence(t.Plan.Reason)
+	case t.WaitingOn != nil:
+		return "Waiting for " + words.WaitingOn(t)
 	case t.StartedAt == nil || t.FinishedAt == nil:
 		return ""
 	}
@@ -77,7 +79,7 @@ func timing(t api.Task) g.Node {
 	switch {
 	case t.Status == api.Running:
 		return instant(t.StartedAt, asElapsed)
-	case t.Status == api.Scheduled:
+	case words.WaitsForTime(t):
 		return instant(t.ScheduledFor, asRelative)
 	case t.FinishedAt != nil:
 		return instant(t.FinishedAt, asRelative)

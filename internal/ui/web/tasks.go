@@ -63,7 +63,7 @@ func tasksPage(v *visit) (page, error) {
 
 	p := page{title: "Tasks", section: "/"}
 	var sections g.Group
-	var anyLive bool
+	var anyCancellable bool
 	seen := map[string]bool{} // A task can move on between two lists.
 	for _, gr := range shown {
 		list, err := v.client.List(v.ctx, api.ListRequest{Status: gr.statuses, Kind: c.kind, Search: c.search, Cursor: c.cursor, Limit: limit, WithoutInput: true})
@@ -73,7 +73,7 @@ func tasksPage(v *visit) (page, error) {
 		list.Tasks = slices.DeleteFunc(list.Tasks, func(t api.Task) bool { return seen[t.ID] })
 		for i, t := range list.Tasks {
 			list.Tasks[i].Activity = cmp.Or(t.Activity, lastLine(v, t))
-			seen[t.ID], anyLive = true, anyLive || t.Status.Live()
+			seen[t.ID], anyCancellable = true, anyCancellable || t.Allows(api.ActionCancel)
 			p.pace = cmp.Or(p.pace, paceOf(t))
 		}
 		if len(list.Tasks) > 0 {
@@ -90,12 +90,12 @@ func tasksPage(v *visit) (page, error) {
 	case sections == nil:
 		sections = g.Group{el("div.empty", el("h2", "No tasks match"), el("p", link("/", "Show all tasks")))}
 	}
-	p.body = g.Group{el("h1.unseen", "Tasks"), overview(stats), filters(c), sections, g.If(anyLive, chosenBar())}
+	p.body = g.Group{el("h1.unseen", "Tasks"), overview(stats), filters(c), sections, g.If(anyCancellable, chosenBar())}
 	return p, nil
 }
 
 func paceOf(t api.Task) pace {
-	if t.Settled() || t.Status == api.Scheduled {
+	if t.Settled() || words.WaitsForTime(t) {
 		return onEvents
 	}
 	return busy
@@ -135,7 +135,7 @@ func filters(c choice) g.Node {
 // section lists a group's tasks. The workspace has live of them that are live.
 func section(gr group, list api.ListReply, c choice, live int) g.Node {
 	var all, footer g.Node
-	if live > 1 && c.search == "" && list.Tasks[0].Status.Live() {
+	if live > 1 && c.search == "" && list.Tasks[0].Allows(api.ActionCancel) {
 		which := strings.TrimSpace("every " + c.kind)
 		all = act("/cancel-all", hidden("status", gr.statuses), hidden("kind", c.kind),
 			confirm("Cancel "+which+" task that is "+strings.ReplaceAll(gr.statuses, ",", " or ")+", listed here or not?", "Cancel them all"),

@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/longrein/longrein/api"
+)
+
+// completeIDs offers the tasks in some statuses.
+func (a *app) completeIDs(statuses string) cobra.CompletionFunc {
+	return a.completeTasks(statuses, func(api.Task) bool { return true })
+}
+
+// completeAllowing offers the tasks that allow a control. statuses only narrows the search.
+func (a *app) completeAllowing(action api.Action, statuses string) cobra.CompletionFunc {
+	return a.completeTasks(statuses, func(t api.Task) bool { return t.Allows(action) })
+}
+
+// completeTasks never starts a daemon.
+func (a *app) completeTasks(statuses string, wanted func(api.Task) bool) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, _ []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		var page api.ListReply
+		if a.connect() == nil {
+			page, _ = a.passive.List(cmd.Context(), api.ListRequest{Status: statuses}) // With no daemon there is nothing to offer.
+		}
+		var offers []cobra.Completion
+		for _, t := range page.Tasks {
+			if wanted(t) {
+				offers = append(offers, cobra.CompletionWithDesc(t.ShortID, string(t.Status)+": "+plain(t.Title)))
+			}
+		}
+		return offers, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
+	}
+}
+
+// offer completes a flag's value from a list.
+func offer[T ~string](cmd *cobra.Command, flag string, values ...T) {
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(asStrings(values), cobra.ShellCompDirectiveNoFileComp)) // fails only for an unknown flag
+}
+
+func asStrings[T ~string](values []T) []string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = string(value)
+	}
+	return texts
+}
