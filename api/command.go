@@ -11,11 +11,21 @@ type CommandInput struct {
 
 // CommandResult is the result of a [KindCommand] task that ended by itself.
 type CommandResult struct {
-	ExitCode        *int     `json:"exit_code" doc:"Null if a signal ended the program."`
-	Signal          string   `json:"signal,omitempty"`
-	ProcessesKilled int      `json:"processes_killed,omitempty" doc:"Processes that the program left behind, and longrein ended."`
-	Warnings        []string `json:"warnings,omitempty"`
+	ExitCode        *int      `json:"exit_code" doc:"Null if a signal ended the program."`
+	Signal          string    `json:"signal,omitempty"`
+	ProcessesKilled int       `json:"processes_killed,omitempty" doc:"Processes that the program left behind, and longrein ended."`
+	Stderr          StderrUse `json:"stderr,omitempty" doc:"written if part of the output came from standard error, and unknown if the system cannot tell. Absent if none did."`
+	Warnings        []string  `json:"warnings,omitempty"`
 }
+
+// StderrUse says whether a program wrote to standard error. It is empty if it did not.
+type StderrUse string
+
+// The uses of standard error.
+const (
+	StderrWritten StderrUse = "written"
+	StderrUnknown StderrUse = "unknown"
+)
 
 // FailExit is the [Failure] code of a program that exited with a status other
 // than 0, or that a signal ended.

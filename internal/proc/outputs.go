@@ -18,6 +18,7 @@ type outputs struct {
 	readers, writers []*os.File
 	draining         atomic.Bool
 	copying          sync.WaitGroup
+	watch            *stderrWatch // nil if there is none
 }
 
 const (
@@ -25,12 +26,43 @@ const (
 	maxPipeBytes  = 1 << 20
 )
 
+// open returns what a tree gets as its standard output and standard error.
+func (o *outputs) open(spec Spec) (stdout, stderr *os.File, err error) {
+	if spec.Stderr == nil && spec.PipeDir != "" {
+		stdout, stderr, err = o.watchedPipe(spec.Stdout, spec.PipeDir)
+		if err == nil { // Otherwise the program still runs, and its exit says that nothing is known.
+			return stdout, stderr, nil
+		}
+	}
+	stdout, err = o.pipe(spec.Stdout)
+	if err != nil || spec.Stderr == nil {
+		return stdout, stdout, err
+	}
+	stderr, err = o.pipe(spec.Stderr)
+	return stdout, stderr, err
+}
+
+// endWatch returns [Exit.WroteStderr].
+func (o *outputs) endWatch() *bool {
+	if o.watch == nil {
+		return nil
+	}
+	defer o.watch.close()
+	return new(o.watch.sawWrite())
+}
+
 func (o *outputs) pipe(dst io.Writer) (*os.File, error) {
 	r, w, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
-	o.readers, o.writers = append(o.readers, r), append(o.writers, w)
+	o.writers = append(o.writers, w)
+	o.copy(dst, r)
+	return w, nil
+}
+
+func (o *outputs) copy(dst io.Writer, r *os.File) {
+	o.readers = append(o.readers, r)
 	o.copying.Go(func() {
 		defer r.Close()
 		buf := make([]byte, 64<<10)
@@ -50,7 +82,6 @@ func (o *outputs) pipe(dst io.Writer) (*os.File, error) {
 			}
 		}
 	})
-	return w, nil
 }
 
 func (o *outputs) closeWriters() {

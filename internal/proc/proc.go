@@ -36,6 +36,8 @@ type Spec struct {
 	Stdin  *os.File  `json:"-"` // nil for an empty input
 	Stdout io.Writer `json:"-"`
 	Stderr io.Writer `json:"-"` // nil joins it to Stdout, in order
+	// PipeDir, if set, asks for [Exit.WroteStderr]. It names a private directory, which is created if need be.
+	PipeDir string `json:"-"`
 }
 
 // Exit says how a tree ended.
@@ -49,6 +51,9 @@ type Exit struct {
 	Killed Killed
 	// StartError says why the root never ran.
 	StartError string
+	// WroteStderr says whether any of what went to [Spec.Stdout] was written to standard error.
+	// It is nil unless [Spec.PipeDir] asked, and the system can tell.
+	WroteStderr *bool `json:"-"`
 }
 
 // Tree is a running program and all its descendants.
@@ -62,16 +67,13 @@ type Tree struct {
 func Start(spec Spec) (*Tree, error) {
 	var out outputs
 	defer out.closeWriters()
-	stdout, err := out.pipe(spec.Stdout)
-	stderr := stdout
-	if err == nil && spec.Stderr != nil {
-		stderr, err = out.pipe(spec.Stderr)
-	}
+	stdout, stderr, err := out.open(spec)
 	if err != nil {
 		return nil, err
 	}
 	k, err := startKeeper(spec, stdout, stderr)
 	if err != nil {
+		out.endWatch()
 		return nil, err
 	}
 	t := &Tree{keeper: k, done: make(chan struct{})}
@@ -79,6 +81,7 @@ func Start(spec Spec) (*Tree, error) {
 		defer close(t.done)
 		t.exit = k.wait()
 		out.drain()
+		t.exit.WroteStderr = out.endWatch()
 	}()
 	return t, nil
 }

@@ -75,7 +75,7 @@ func (work) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	exit := tree.Wait()
 	a.Killed(exit.Killed)
 
-	result := api.CommandResult{Signal: exit.Signal, ProcessesKilled: exit.Killed.Count}
+	result := api.CommandResult{Signal: exit.Signal, ProcessesKilled: exit.Killed.Count, Stderr: stderrUse(exit)}
 	result.Warnings = commitWorktree(ctx, a)
 	if exit.Killed.Count > 0 {
 		result.Warnings = append(result.Warnings, fmt.Sprintf("The program left %s running, which longrein ended. To let such work finish, wait for it in the program.",
@@ -99,6 +99,16 @@ func (work) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	return result, nil
 }
 
+func stderrUse(exit proc.Exit) api.StderrUse {
+	switch {
+	case exit.WroteStderr == nil:
+		return api.StderrUnknown
+	case *exit.WroteStderr:
+		return api.StderrWritten
+	}
+	return ""
+}
+
 func start(a kind.Attempt) (*proc.Tree, error) {
 	in, err := kind.Decode[api.CommandInput](a.Task().Input)
 	if err != nil {
@@ -117,7 +127,7 @@ func start(a kind.Attempt) (*proc.Tree, error) {
 		env["PYTHONUNBUFFERED"] = "1"
 	}
 	return proc.Start(proc.Spec{
-		Path: path, Args: in.Argv, Dir: in.Cwd, Env: env, Marker: a.Marker(), Grace: proc.Grace, Stdout: a,
+		Path: path, Args: in.Argv, Dir: in.Cwd, Env: env, Marker: a.Marker(), Grace: proc.Grace, Stdout: a, PipeDir: a.Stored().Dir(),
 	})
 }
 

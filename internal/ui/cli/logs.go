@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -23,25 +22,29 @@ func (a *app) logsCommand() *cobra.Command {
 		Long: `Print a task's output. Its first 1 MiB and last 15 MiB are kept.
 
 On a terminal, the output keeps its colours and redraws, and loses other control codes. A pipe or a
-file gets exactly the bytes that the task wrote; if some are not kept, it exits with 1.
+file gets exactly the bytes that the task wrote. It exits with 1 if some are not kept, or if
+they are binary data with the program's standard error mixed in.
 With --json, each page of the output is one object.`,
 		Args:              arguments("ID"),
 		ValidArgsFunction: a.completeIDs(""),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			ctx := cmd.Context()
-			missing, err := a.copyOutput(ctx, args[0], offset, follow)
+			copied, err := a.copyOutput(ctx, args[0], offset, follow)
 			if err != nil {
 				return a.leftRunning(ctx, err, args[0])
 			}
-			if follow && !a.json {
-				t, err := a.client.Get(ctx, args[0])
-				if err != nil {
-					return err
-				}
+			if a.json {
+				return nil
+			}
+			t, err := a.client.Get(ctx, args[0])
+			if err != nil {
+				return err
+			}
+			if follow {
 				a.stderr.line(a.summary(a.stderr, t))
 				a.passOnWarnings(t)
 			}
-			return a.checkWhole(missing)
+			return a.checkCopy(copied, t)
 		},
 	}
 	cmd.Flags().BoolVarP(&follow, "follow", "f", false, "go on printing until the task ends")
@@ -50,8 +53,8 @@ With --json, each page of the output is one object.`,
 }
 
 // copyOutput prints a task's output from offset: what there is now or, with
-// follow, all of it. It counts the bytes that were no longer kept.
-func (a *app) copyOutput(ctx context.Context, id string, offset int64, follow bool) (missing int64, err error) {
+// follow, all of it.
+func (a *app) copyOutput(ctx context.Context, id string, offset int64, follow bool) (copied outputCopy, err error) {
 	progress := a.newProgress()
 	midLine := false
 	defer func() {
@@ -69,9 +72,9 @@ func (a *app) copyOutput(ctx context.Context, id string, offset int64, follow bo
 	}
 	for page, err := range readAhead(ctx, a.client, id, req) {
 		if err != nil {
-			return missing, err
+			return copied, err
 		}
-		missing += page.SkippedBytes
+		copied.add(page.Output)
 		if page.Text != "" || page.SkippedBytes > 0 || page.last {
 			progress.clear()
 			a.result(page.Output, func() { err = a.printPage(page.Output) })
@@ -80,10 +83,10 @@ func (a *app) copyOutput(ctx context.Context, id string, offset int64, follow bo
 			progress.showTask(ctx, id)
 		}
 		if err := cmp.Or(err, a.stdout.err); err != nil {
-			return missing, err
+			return copied, err
 		}
 	}
-	return missing, nil
+	return copied, nil
 }
 
 func (a *app) printPage(page api.Output) error {
@@ -97,14 +100,4 @@ func (a *app) printPage(page api.Output) error {
 	}
 	a.stdout.output(page.Text)
 	return nil
-}
-
-// checkWhole fails a command that gave a pipe or a file only part of a task's output.
-// A person at a terminal has seen where the gap is, and JSON says so itself.
-func (a *app) checkWhole(missing int64) error {
-	if missing == 0 || a.stdout.terminal || a.json {
-		return nil
-	}
-	return fmt.Errorf("%s bytes of the output are missing, because they are not kept. A task keeps its first 1 MiB and its last 15 MiB, "+
-		"and nothing of a source that was withdrawn. To keep more, have the program write to a file", humanize.Comma(missing))
 }

@@ -119,14 +119,14 @@ func (a *app) sayWhy(t api.Task) {
 // seeThrough waits for a task to end, showing its output meanwhile.
 func (a *app) seeThrough(ctx context.Context, t api.Task, quiet bool) error {
 	var ended api.WaitReply
-	var missing int64
+	var copied outputCopy
 	var err error
 	if !quiet && !a.json {
 		var from int64
 		if t.Status == api.Queued { // After a retry, the earlier attempts' output is old news.
 			from = t.OutputBytes
 		}
-		missing, err = a.copyOutput(ctx, t.ShortID, from, true)
+		copied, err = a.copyOutput(ctx, t.ShortID, from, true)
 	}
 	if err == nil {
 		ended, err = a.await(ctx, api.WaitRequest{IDs: []string{t.ShortID}})
@@ -141,7 +141,7 @@ func (a *app) seeThrough(ctx context.Context, t api.Task, quiet bool) error {
 	} else {
 		a.passOnWarnings(t)
 	}
-	return cmp.Or(a.checkWhole(missing), verdict(t))
+	return cmp.Or(a.checkCopy(copied, t), verdict(t))
 }
 
 // leftRunning turns Ctrl-C during a wait into advice, and passes on any other error.

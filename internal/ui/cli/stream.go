@@ -80,6 +80,16 @@ func (s *stream) paint(c colour, text string) string {
 	return "\x1b[" + string(c) + "m" + text + "\x1b[m"
 }
 
+// sameFile reports whether two streams lead to one place, as after 2>&1.
+func (s *stream) sameFile(other *stream) bool {
+	stat := func(w io.Writer) os.FileInfo {
+		file, _ := w.(*os.File)
+		info, _ := file.Stat() // nil for what is no file, and that is the same as nothing
+		return info
+	}
+	return os.SameFile(stat(s.w), stat(other.w))
+}
+
 // width returns the terminal's width, or 0 for none.
 func (s *stream) width() int {
 	if !s.terminal {
