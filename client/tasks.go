@@ -52,6 +52,12 @@ func (c *Client) Stats(ctx context.Context, since time.Time) (api.Stats, error) 
 	return reply.Stats, err
 }
 
+// Kinds names the kinds of task that the server runs, in order.
+func (c *Client) Kinds(ctx context.Context) ([]string, error) {
+	reply, err := call[wire.KindsReply](ctx, c, http.MethodGet, "/api/kinds", nil)
+	return reply.Kinds, err
+}
+
 // Get returns a task. Here and below, id is a task's id or its short id.
 func (c *Client) Get(ctx context.Context, id string) (api.Task, error) {
 	return c.task(ctx, http.MethodGet, taskPath(id, ""), nil)

@@ -54,8 +54,9 @@ func TestEveryReleasesDataOpensWhole(t *testing.T) {
 				}
 				u.key = d.Key
 				u.contains(u.asks(200, "GET /api/tasks/"+d.Tasks["prompt completed"]+"?organization_id=team", ""), `"completed"`)
-				u.contains(u.exits(1, "list", "--kind", "none").stderr, "one of "+strings.Join(wire.Kinds(), ", ")+"\n")
-				for _, kind := range wire.Kinds() {
+				kinds := decode[wire.KindsReply](t, u.answers(200, "GET /api/kinds", "")).Kinds
+				u.contains(u.exits(1, "list", "--kind", "none").stderr, "one of "+strings.Join(kinds, ", ")+"\n")
+				for _, kind := range kinds {
 					if version == schemaVersion() && d.Tasks[kind+" completed"] == "" {
 						t.Errorf(`the newest dump has no %s task. Add a migration, even an empty one, and run "make dumps"`, kind)
 					}

@@ -8,11 +8,6 @@ const MaxSourceBytes = 25 << 20
 // MaxAdditionalRequests is how many requests a brief takes besides its first.
 const MaxAdditionalRequests = 9
 
-// Kinds lists the kinds of task.
-func Kinds() []string {
-	return []string{api.KindCodex, api.KindCommand, api.KindContext, api.KindPrompt}
-}
-
 // Rights lists all that a key can be allowed.
 func Rights() []string { return []string{api.AllowCodex, api.AllowMetrics} }
 

@@ -37,6 +37,11 @@ type StatsReply struct {
 	Stats api.Stats `json:"stats"`
 }
 
+// KindsReply names the kinds of task that a server runs.
+type KindsReply struct {
+	Kinds []string `json:"kinds"`
+}
+
 // SteerRequest sends an [api.Steer].
 type SteerRequest struct {
 	Prompt string `json:"prompt"`

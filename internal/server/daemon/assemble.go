@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -66,7 +67,7 @@ func (d *daemon) assemble(ctx context.Context, key receipts.Key, observer *metri
 
 // addKinds gives each kind the concurrency that its setting says, if it has one.
 func (d *daemon) addKinds(specs kind.Set, services kind.Services) error {
-	for _, describe := range kinds {
+	for _, describe := range slices.Concat(kinds, d.opts.MoreKinds) {
 		spec := describe(services)
 		if setting, err := config.Lookup(spec.Name + ".concurrency"); err == nil {
 			spec.Concurrency, err = config.Key[int]{Info: setting}.Get(d.config)

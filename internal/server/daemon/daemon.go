@@ -29,6 +29,7 @@ import (
 	"github.com/longrein/longrein/internal/install/inherit"
 	"github.com/longrein/longrein/internal/install/launch"
 	"github.com/longrein/longrein/internal/install/version"
+	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/ingest"
 	"github.com/longrein/longrein/internal/kind/prompt/provider"
 	"github.com/longrein/longrein/internal/netx/crowd"
@@ -56,6 +57,8 @@ type Options struct {
 	Home    home.Dir
 	Getenv  func(string) string
 	Network Network
+	// MoreKinds are run besides those in kinds.go, and in just the same way.
+	MoreKinds []func(kind.Services) kind.Spec
 	// OnDemand is set for a daemon that a command started because it needed one.
 	OnDemand bool
 	// Echo, if set, gets a copy of the log.

@@ -94,6 +94,11 @@ func (d *Door) taskRoutes() {
 			return wire.ReceiptReply{Receipt: signed}, err
 		})
 
+	route(d, get("/api/kinds", "listKinds", "List the kinds of task", "Those that this server runs, whether or not the caller may start them."),
+		func(context.Context, access.Caller, *struct{}) (wire.KindsReply, error) {
+			return wire.KindsReply{Kinds: d.opts.Engine.Kinds().Names()}, nil
+		})
+
 	route(d, get("/api/stats", "getStats", "Sum tasks, cost and carbon", "From the usage ledger, which outlives pruned tasks."),
 		func(ctx context.Context, c access.Caller, in *statsRequest) (reply wire.StatsReply, err error) {
 			var since *time.Time

@@ -33,6 +33,18 @@ func (a *app) completeTasks(statuses string, wanted func(api.Task) bool) cobra.C
 	}
 }
 
+// offerKinds completes --kind with the daemon's kinds. It never starts a daemon.
+func (a *app) offerKinds(cmd *cobra.Command) {
+	complete := func(cmd *cobra.Command, _ []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		var kinds []string
+		if a.connect() == nil {
+			kinds, _ = a.passive.Kinds(cmd.Context()) // With no daemon there is nothing to offer.
+		}
+		return kinds, cobra.ShellCompDirectiveNoFileComp
+	}
+	_ = cmd.RegisterFlagCompletionFunc("kind", complete) // fails only for an unknown flag
+}
+
 // offer completes a flag's value from a list.
 func offer[T ~string](cmd *cobra.Command, flag string, values ...T) {
 	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(asStrings(values), cobra.ShellCompDirectiveNoFileComp)) // fails only for an unknown flag

@@ -8,7 +8,6 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/text/when"
 	"github.com/longrein/longrein/internal/text/words"
-	"github.com/longrein/longrein/internal/wire"
 )
 
 func (a *app) listCommand() *cobra.Command {
@@ -46,7 +45,7 @@ func (a *app) listCommand() *cobra.Command {
 	addPageFlags(cmd, &req.Limit, &req.Cursor)
 	flags.BoolVarP(&quiet, "quiet", "q", false, "print only short ids")
 	offer(cmd, "status", append(api.Statuses(), "live", "ended")...)
-	offer(cmd, "kind", wire.Kinds()...)
+	a.offerKinds(cmd)
 	return cmd
 }
 

@@ -11,7 +11,6 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/text/words"
-	"github.com/longrein/longrein/internal/wire"
 )
 
 const (
@@ -54,7 +53,7 @@ with --status running, or --status live for both.`,
 	cmd.Flags().StringSliceVarP(&statuses, "status", "s", nil, "with --all: these statuses instead")
 	cmd.Flags().StringVarP(&bulk.Kind, "kind", "k", "", "with --all: only this kind")
 	offer(cmd, "status", api.Scheduled, api.Queued, api.Running, api.Submitted, "live")
-	offer(cmd, "kind", wire.Kinds()...)
+	a.offerKinds(cmd)
 	return cmd
 }
 

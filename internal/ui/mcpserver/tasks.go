@@ -3,6 +3,7 @@ package mcpserver
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/ui/view"
@@ -69,7 +70,7 @@ func (c *call) retry(ctx context.Context, in taskInput) (view.Task, error) {
 
 type cancelAllInput struct {
 	Status string `json:"status,omitempty" enum:"scheduled,queued,running,submitted" doc:"Only tasks in this status."`
-	Kind   string `json:"kind,omitempty" enum:"prompt,codex,context,command" doc:"prompt by default."`
+	Kind   string `json:"kind,omitempty" doc:"A kind of task, such as prompt, codex, context or command; prompt by default."`
 }
 
 type cancelAllReply struct {
@@ -79,7 +80,8 @@ type cancelAllReply struct {
 }
 
 func (c *call) cancelAll(ctx context.Context, in cancelAllInput) (reply cancelAllReply, err error) {
-	req := api.CancelAllRequest{Status: api.Status(in.Status), Kind: cmp.Or(in.Kind, api.KindPrompt)}
+	kind := strings.ToLower(strings.TrimSpace(in.Kind)) // The server takes any spelling, so each must get the limit below.
+	req := api.CancelAllRequest{Status: api.Status(in.Status), Kind: cmp.Or(kind, api.KindPrompt)}
 	if req.Kind == api.KindCodex {
 		req.Conversation = c.conversation
 	}
@@ -95,7 +97,7 @@ type queueInput struct {
 
 	TaskID string `json:"task_id,omitempty" doc:"The task to show."`
 	Status string `json:"status,omitempty" doc:"List only these statuses, separated by commas; live and ended stand for all such."`
-	Kind   string `json:"kind,omitempty" enum:"prompt,codex,context,command" doc:"List only this kind."`
+	Kind   string `json:"kind,omitempty" doc:"List only this kind, such as prompt, codex, context or command."`
 	Limit  int    `json:"limit,omitempty" minimum:"1" doc:"List at most this many; 20 by default, and at most 50."`
 	Cursor string `json:"cursor,omitempty" doc:"List the page after the one that gave this next_cursor."`
 }

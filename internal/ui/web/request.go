@@ -1,6 +1,10 @@
 package web
 
 import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -65,8 +69,20 @@ func requestCard(t api.Task) g.Node {
 		for _, gap := range out.Gaps {
 			f.add("Gap: "+spaced(gap.Topic), gap.Reason)
 		}
+	default:
+		f.addFields(t.Input)
+		f.addFields(t.Result)
 	}
 	return card("request", "Request", nil, g.If(text != "", el("pre.text", attr("tabindex", "0"), clip(text, maxPromptBytes))), f.list())
+}
+
+// addFields shows an input or a result of a kind that has no view of its own.
+func (f *facts) addFields(object json.RawMessage) {
+	fields := decoded[map[string]json.RawMessage](object)
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		text := cmp.Or(decoded[string](fields[name]), string(fields[name])) // Only a string loses its quotes.
+		f.add(sentence(spaced(name)), clip(text, 1000))
+	}
 }
 
 func briefLink(id string) g.Node {

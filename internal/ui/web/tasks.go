@@ -11,7 +11,6 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/text/words"
-	"github.com/longrein/longrein/internal/wire"
 )
 
 const (
@@ -90,8 +89,9 @@ func tasksPage(v *visit) (page, error) {
 	case sections == nil:
 		sections = g.Group{el("div.empty", el("h2", "No tasks match"), el("p", link("/", "Show all tasks")))}
 	}
-	p.body = g.Group{el("h1.unseen", "Tasks"), overview(stats), filters(c), sections, g.If(anyCancellable, chosenBar())}
-	return p, nil
+	kinds, err := v.client.Kinds(v.ctx)
+	p.body = g.Group{el("h1.unseen", "Tasks"), overview(stats), filters(c, kinds), sections, g.If(anyCancellable, chosenBar())}
+	return p, err
 }
 
 func paceOf(t api.Task) pace {
@@ -118,7 +118,7 @@ func overview(stats api.Stats) g.Node {
 		tile("Spent, last 24 h", spent, calls))
 }
 
-func filters(c choice) g.Node {
+func filters(c choice, kinds []string) g.Node {
 	option := func(chosen, value, name string) g.Node {
 		return el("option", attr("value", value), g.If(strings.EqualFold(value, chosen), attr("selected", "")), name)
 	}
@@ -129,7 +129,7 @@ func filters(c choice) g.Node {
 			g.Map(groups, func(gr group) g.Node { return option(c.status, gr.statuses, gr.name) }),
 			el("optgroup", attr("label", "Only"), g.Map(api.Statuses(), func(s api.Status) g.Node { return option(c.status, string(s), sentence(string(s))) }))),
 		el("select", attr("name", "kind", "aria-label", "Kind"), option(c.kind, "", "Any kind"),
-			g.Map(wire.Kinds(), func(k string) g.Node { return option(c.kind, k, sentence(k)) })))
+			g.Map(kinds, func(k string) g.Node { return option(c.kind, k, sentence(k)) })))
 }
 
 // section lists a group's tasks. The workspace has live of them that are live.
