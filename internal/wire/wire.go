@@ -1,4 +1,4 @@
-// Package wire holds what the client, the faces and the door agree on, and a
+// Package wire holds what the client, the front ends and the HTTP API agree on, and a
 // caller of the client never sees: headers, envelopes and lists of choices.
 package wire
 

@@ -1,5 +1,5 @@
 // Package daemon wires longrein together: it takes the home, opens the store,
-// registers the kinds, and serves the door until it is told to stop.
+// registers the kinds, and serves the HTTP API until it is told to stop.
 package daemon
 
 import (
@@ -32,7 +32,7 @@ import (
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/ingest"
 	"github.com/longrein/longrein/internal/kind/prompt/provider"
-	"github.com/longrein/longrein/internal/netx/crowd"
+	"github.com/longrein/longrein/internal/netx/connlimit"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/receipt"
 	"github.com/longrein/longrein/internal/server/httpapi"
@@ -151,17 +151,17 @@ func (d *daemon) run(ctx context.Context) error {
 		Version: version.String(), PID: os.Getpid(), Home: string(d.opts.Home), Node: e.Node(), Database: d.db.String(),
 		OnDemand: d.opts.OnDemand, Flags: d.opts.Network.Flags(), StartedAt: time.Now().UTC(), Restrictions: inherit.Restrictions(),
 	}
-	door := httpapi.New(httpapi.Options{
+	apiServer := httpapi.New(httpapi.Options{
 		Engine: e, Features: features, DB: d.db, Daemon: d, Grid: d.grid, Metrics: observer.Handler(e), Local: local, Log: d.log,
 		CanonicalURL: ingest.Canonical,
 		ReceiptKey:   receipt.EncodeKey(signer.PublicKey()), Hosts: func() []string { return network.hosts(d.config) },
 	})
-	asModel, err := client.New(client.Options{Transport: door.Inside(), AsModel: true})
+	asModel, err := client.New(client.Options{Transport: apiServer.InProcess(), AsModel: true})
 	if err != nil {
 		return err
 	}
-	door.Mount("/mcp", mcpserver.Handler(mcpserver.Options{Client: asModel, Log: d.log}))
-	return d.serve(ctx, e, door, network)
+	apiServer.Mount("/mcp", mcpserver.Handler(mcpserver.Options{Client: asModel, Log: d.log}))
+	return d.serve(ctx, e, apiServer, network)
 }
 
 func (d *daemon) openDB(ctx context.Context) error {
@@ -176,7 +176,7 @@ func (d *daemon) openDB(ctx context.Context) error {
 func (d *daemon) start(listener net.Listener, handler http.Handler) *http.Server {
 	server := &http.Server{
 		Handler: handler, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: httpapi.BodyGrace, IdleTimeout: time.Minute, MaxHeaderBytes: 64 << 10,
-		ErrorLog: slog.NewLogLogger(d.log.Handler(), slog.LevelWarn), ConnContext: crowd.Context,
+		ErrorLog: slog.NewLogLogger(d.log.Handler(), slog.LevelWarn), ConnContext: connlimit.Context,
 	}
 	go func() { d.exit(server.Serve(listener)) }()
 	return server
@@ -184,7 +184,7 @@ func (d *daemon) start(listener net.Listener, handler http.Handler) *http.Server
 
 // serve closes the engine before the listeners, so that callers who wait on a task
 // hear how it ended.
-func (d *daemon) serve(ctx context.Context, e *engine.Engine, door *httpapi.Door, network *network) error {
+func (d *daemon) serve(ctx context.Context, e *engine.Engine, apiServer *httpapi.Server, network *network) error {
 	socket, err := d.opts.Home.Listen()
 	if err != nil {
 		return err
@@ -196,9 +196,9 @@ func (d *daemon) serve(ctx context.Context, e *engine.Engine, door *httpapi.Door
 			return err
 		}
 		d.info.URL = network.url
-		servers = append(servers, d.start(network, door.Guard(web.ForTeam(door, [32]byte(secret), door.Network()))))
+		servers = append(servers, d.start(network, apiServer.Limit(web.ForTeam(apiServer, [32]byte(secret), apiServer.Network()))))
 	}
-	servers = append(servers, d.start(socket, door.Socket()))
+	servers = append(servers, d.start(socket, apiServer.Socket()))
 	d.log.Info("serving", "version", d.info.Version, "node", d.info.Node, "socket", d.opts.Home.Socket(), "url", d.info.URL, "database", d.info.Database)
 	if d.opts.Ready != nil {
 		d.opts.Ready()

@@ -14,7 +14,7 @@ import (
 
 	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/install/inherit"
-	"github.com/longrein/longrein/internal/netx/crowd"
+	"github.com/longrein/longrein/internal/netx/connlimit"
 )
 
 const (
@@ -87,7 +87,7 @@ func (d *daemon) listen() (*network, error) {
 	machine, _ := os.Hostname()
 	served.names, served.url = []string{given, machine}, "http://"+listener.Addr().String()
 	// Tasks and the database need descriptors too.
-	served.Listener = crowd.Listen(impatientListener{listener}, min(config.MaxConnections, inherit.OpenFiles()*3/4), share)
+	served.Listener = connlimit.Listen(impatientListener{listener}, min(config.MaxConnections, inherit.OpenFiles()*3/4), share)
 	if served.certificate != nil {
 		served.url = "https://" + listener.Addr().String()
 		served.Listener = tls.NewListener(served.Listener, &tls.Config{MinVersion: tls.VersionTLS12, GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) {

@@ -23,62 +23,62 @@ type membersRequest struct {
 }
 
 // administer makes a change to accounts or credits, and logs it.
-func administer[Out any](ctx context.Context, d *Door, change func(context.Context, store.Querier, time.Time) (Out, error), logged func(Out) []any) (out Out, err error) {
-	err = d.opts.Engine.ChangeAccess(ctx, func(ctx context.Context, tx store.Querier) (err error) {
+func administer[Out any](ctx context.Context, s *Server, change func(context.Context, store.Querier, time.Time) (Out, error), logged func(Out) []any) (out Out, err error) {
+	err = s.opts.Engine.ChangeAccess(ctx, func(ctx context.Context, tx store.Querier) (err error) {
 		out, err = change(ctx, tx, time.Now().UTC().Truncate(time.Microsecond))
 		return err
 	})
 	if err == nil {
-		d.opts.Log.Info("administered", logged(out)...)
+		s.opts.Log.Info("administered", logged(out)...)
 	}
 	return out, err
 }
 
 // accessRoutes are the routes for accounts, keys, organizations and credits.
-func (d *Door) accessRoutes() {
-	route(d, get("/api/me", "getIdentity", "Say who is calling", ""),
+func (s *Server) accessRoutes() {
+	route(s, get("/api/me", "getIdentity", "Say who is calling", ""),
 		func(ctx context.Context, c access.Caller, _ *struct{}) (api.Identity, error) {
-			me, err := c.Describe(ctx, d.opts.DB.Reader())
-			me.ReceiptKey = d.opts.ReceiptKey
+			me, err := c.Describe(ctx, s.opts.DB.Reader())
+			me.ReceiptKey = s.opts.ReceiptKey
 			return me, err
 		})
-	d.keyRoutes()
-	d.organizationRoutes()
-	d.creditRoutes()
+	s.keyRoutes()
+	s.organizationRoutes()
+	s.creditRoutes()
 }
 
-func (d *Door) keyRoutes() {
+func (s *Server) keyRoutes() {
 	logged := func(did string) func(api.KeyReply) []any {
 		return func(r api.KeyReply) []any {
 			return []any{"did", did, "key", r.Key.ID, "account", r.Key.Account, "allow", r.Key.Allow}
 		}
 	}
-	route(d, socketOnly(post("/api/keys", "createKey", "Make a key", "The reply holds the key, and nothing ever does again: only its hash is stored.")),
+	route(s, socketOnly(post("/api/keys", "createKey", "Make a key", "The reply holds the key, and nothing ever does again: only its hash is stored.")),
 		func(ctx context.Context, _ access.Caller, in *body[api.KeyRequest]) (api.KeyReply, error) {
-			return administer(ctx, d, func(ctx context.Context, tx store.Querier, now time.Time) (api.KeyReply, error) {
+			return administer(ctx, s, func(ctx context.Context, tx store.Querier, now time.Time) (api.KeyReply, error) {
 				return access.CreateKey(ctx, tx, in.Body, now)
 			}, logged("create key"))
 		})
 
-	route(d, socketOnly(get("/api/keys", "listKeys", "List the keys", "")),
+	route(s, socketOnly(get("/api/keys", "listKeys", "List the keys", "")),
 		func(ctx context.Context, _ access.Caller, _ *struct{}) (wire.KeysReply, error) {
-			keys, err := access.Keys(ctx, d.opts.DB.Reader())
+			keys, err := access.Keys(ctx, s.opts.DB.Reader())
 			return wire.KeysReply{Keys: keys}, err
 		})
 
-	route(d, socketOnly(post("/api/keys/{id}/revoke", "revokeKey", "Revoke a key",
+	route(s, socketOnly(post("/api/keys/{id}/revoke", "revokeKey", "Revoke a key",
 		"It is refused from the next request on, by every node, and its waits and streams end. The account's tasks go on.")),
 		func(ctx context.Context, _ access.Caller, in *revokeRequest) (api.KeyReply, error) {
-			return administer(ctx, d, func(ctx context.Context, tx store.Querier, now time.Time) (api.KeyReply, error) {
+			return administer(ctx, s, func(ctx context.Context, tx store.Querier, now time.Time) (api.KeyReply, error) {
 				key, err := access.Revoke(ctx, tx, in.ID, now)
 				return api.KeyReply{Key: key}, err
 			}, logged("revoke key"))
 		})
 }
 
-func (d *Door) organizationRoutes() {
+func (s *Server) organizationRoutes() {
 	change := func(ctx context.Context, fn func(context.Context, store.Querier) (api.Organization, error)) (wire.OrganizationReply, error) {
-		return administer(ctx, d, func(ctx context.Context, tx store.Querier, _ time.Time) (wire.OrganizationReply, error) {
+		return administer(ctx, s, func(ctx context.Context, tx store.Querier, _ time.Time) (wire.OrganizationReply, error) {
 			organization, err := fn(ctx, tx)
 			return wire.OrganizationReply{Organization: organization}, err
 		}, func(r wire.OrganizationReply) []any {
@@ -92,41 +92,41 @@ func (d *Door) organizationRoutes() {
 			})
 		}
 	}
-	route(d, get("/api/orgs", "listOrganizations", "List organizations", "Those that the account is a member of; on the socket, all."),
+	route(s, get("/api/orgs", "listOrganizations", "List organizations", "Those that the account is a member of; on the socket, all."),
 		func(ctx context.Context, c access.Caller, _ *struct{}) (wire.OrganizationsReply, error) {
-			all, err := c.Organizations(ctx, d.opts.DB.Reader())
+			all, err := c.Organizations(ctx, s.opts.DB.Reader())
 			return wire.OrganizationsReply{Organizations: all}, err
 		})
 
-	route(d, socketOnly(post("/api/orgs", "createOrganization", "Make an organization", "A repeat returns the same one.")),
+	route(s, socketOnly(post("/api/orgs", "createOrganization", "Make an organization", "A repeat returns the same one.")),
 		func(ctx context.Context, _ access.Caller, in *body[wire.OrganizationRequest]) (wire.OrganizationReply, error) {
 			return change(ctx, func(ctx context.Context, tx store.Querier) (api.Organization, error) {
 				return access.CreateOrganization(ctx, tx, in.Body.Name)
 			})
 		})
 
-	route(d, socketOnly(post("/api/orgs/{organization}/add", "addMembers", "Add members", "Every member can see and control all of its tasks.")), setMembers(true))
-	route(d, socketOnly(post("/api/orgs/{organization}/remove", "removeMembers", "Remove members",
+	route(s, socketOnly(post("/api/orgs/{organization}/add", "addMembers", "Add members", "Every member can see and control all of its tasks.")), setMembers(true))
+	route(s, socketOnly(post("/api/orgs/{organization}/remove", "removeMembers", "Remove members",
 		"They are refused from the next request on, their waits and streams end, and their tasks fail before they next call a provider.")), setMembers(false))
 }
 
-func (d *Door) creditRoutes() {
+func (s *Server) creditRoutes() {
 	balance := func(ctx context.Context, q store.Querier, w api.Workspace) (wire.CreditsReply, error) {
 		credits, err := ledger.Balance(ctx, q, w.ID)
 		credits.Workspace = w
 		return wire.CreditsReply{Credits: credits}, err
 	}
-	route(d, get("/api/credits", "getCredits", "Show the workspace's credits", ""),
+	route(s, get("/api/credits", "getCredits", "Show the workspace's credits", ""),
 		func(ctx context.Context, c access.Caller, _ *struct{}) (wire.CreditsReply, error) {
-			w, err := access.Find(ctx, d.opts.DB.Reader(), c.Workspace)
+			w, err := access.Find(ctx, s.opts.DB.Reader(), c.Workspace)
 			if err != nil {
 				return wire.CreditsReply{}, err
 			}
-			return balance(ctx, d.opts.DB.Reader(), w)
+			return balance(ctx, s.opts.DB.Reader(), w)
 		})
 
 	change := func(ctx context.Context, did, name string, fn func(ctx context.Context, tx store.Querier, workspace string, now time.Time) error) (wire.CreditsReply, error) {
-		return administer(ctx, d, func(ctx context.Context, tx store.Querier, now time.Time) (wire.CreditsReply, error) {
+		return administer(ctx, s, func(ctx context.Context, tx store.Querier, now time.Time) (wire.CreditsReply, error) {
 			w, err := access.Find(ctx, tx, name)
 			if err == nil {
 				err = fn(ctx, tx, w.ID, now)
@@ -139,7 +139,7 @@ func (d *Door) creditRoutes() {
 			return []any{"did", did, "workspace", r.Credits.Workspace.Name, "granted_micros", r.Credits.GrantedMicros, "available_micros", r.Credits.AvailableMicros}
 		})
 	}
-	route(d, socketOnly(post("/api/credits/grant", "grantCredits", "Grant credits", "From its first grant on, a workspace pays for its model calls with credits.")),
+	route(s, socketOnly(post("/api/credits/grant", "grantCredits", "Grant credits", "From its first grant on, a workspace pays for its model calls with credits.")),
 		func(ctx context.Context, _ access.Caller, in *body[api.GrantRequest]) (wire.CreditsReply, error) {
 			return change(ctx, "grant credits", in.Body.Workspace, func(ctx context.Context, tx store.Querier, workspace string, now time.Time) error {
 				if err := task.CheckText("idempotency_key", in.Body.IdempotencyKey); err != nil {
@@ -149,7 +149,7 @@ func (d *Door) creditRoutes() {
 			})
 		})
 
-	route(d, socketOnly(post("/api/credits/release", "releaseCredits", "Release unsettled credits",
+	route(s, socketOnly(post("/api/credits/release", "releaseCredits", "Release unsettled credits",
 		"What is held for ended calls of unknown cost becomes available again. The ledger does not change.")),
 		func(ctx context.Context, _ access.Caller, in *body[wire.ReleaseRequest]) (wire.CreditsReply, error) {
 			return change(ctx, "release credits", in.Body.Workspace, func(ctx context.Context, tx store.Querier, workspace string, _ time.Time) error {

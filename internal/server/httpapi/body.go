@@ -34,17 +34,17 @@ var (
 
 // readBody returns a request's body, once hold has room for all that will be made of
 // it. Until there is room for a body of its length, the body is left with its sender.
-func (d *Door) readBody(w http.ResponseWriter, r *http.Request, hold *budget.Hold) ([]byte, error) {
+func (s *Server) readBody(w http.ResponseWriter, r *http.Request, hold *budget.Hold) ([]byte, error) {
 	if r.Body == http.NoBody || r.URL.Path == healthPath { // That needs no key, so it gets no memory.
 		return nil, nil
 	}
 	cost := shape.costToRoute
-	if d.faces[r.URL.Path] {
-		cost = shape.costToFace
-	} else if fromFace(w) { // The face's own request has room for the text.
+	if s.mounted[r.URL.Path] {
+		cost = shape.costToFrontEnd
+	} else if isInProcess(w) { // The front end's own request has room for the text.
 		cost = shape.structure
 	}
-	data, err := receive(w, r, cmp.Or(d.bodyLimits[r.URL.Path], maxBodyBytes), func(size int64) error {
+	data, err := receive(w, r, cmp.Or(s.bodyLimits[r.URL.Path], maxBodyBytes), func(size int64) error {
 		return hold.Set(r.Context(), cost(shape{bytes: size}))
 	})
 	if err != nil {

@@ -51,22 +51,22 @@ type varyingReply struct {
 
 // contextRoute is POST /api/context. It checks a body against the variant that its
 // action names, since a failed oneOf could not say which field is at fault.
-func (d *Door) contextRoute() {
+func (s *Server) contextRoute() {
 	actions := []*action{
-		newAction(wire.ActionIngest, "Gather evidence from a source, in the background.", d.ingest),
-		newAction(wire.ActionRead, "Read a request.", d.readRequest),
-		newAction(wire.ActionBrief, "Compile a cited brief from saved evidence. Nothing is called or stored.", d.brief),
-		newAction(wire.ActionSaveBrief, "Compile a brief, and keep it as a snapshot.", d.saveBrief),
-		newAction(wire.ActionReadBrief, "Read a snapshot. It is never compiled again.", d.readBrief),
-		newAction(wire.ActionCancel, "Cancel a request for good.", d.cancelRequest),
+		newAction(wire.ActionIngest, "Gather evidence from a source, in the background.", s.ingest),
+		newAction(wire.ActionRead, "Read a request.", s.readRequest),
+		newAction(wire.ActionBrief, "Compile a cited brief from saved evidence. Nothing is called or stored.", s.brief),
+		newAction(wire.ActionSaveBrief, "Compile a brief, and keep it as a snapshot.", s.saveBrief),
+		newAction(wire.ActionReadBrief, "Read a snapshot. It is never compiled again.", s.readBrief),
+		newAction(wire.ActionCancel, "Cancel a request for good.", s.cancelRequest),
 	}
 	op := post("/api/context", "context", "Ingest, read, brief, save_brief, read_brief or cancel a Context request", "")
 	op.MaxBodyBytes = maxSourceBodyBytes
-	register(d, op, func(ctx context.Context, c access.Caller, _ *struct{}) (*varyingReply, error) {
+	register(s, op, func(ctx context.Context, c access.Caller, _ *struct{}) (*varyingReply, error) {
 		body := takeBody(ctx)
-		chosen, organization, err := d.chooseAction(actions, body)
+		chosen, organization, err := s.chooseAction(actions, body)
 		if err == nil && organization != nil {
-			c, err = c.Enter(ctx, d.opts.DB.Reader(), *organization)
+			c, err = c.Enter(ctx, s.opts.DB.Reader(), *organization)
 		}
 		if err != nil {
 			return contextRefusal(err)
@@ -81,10 +81,10 @@ func (d *Door) contextRoute() {
 		}
 		return reply, nil
 	})
-	d.describeContext(d.api.OpenAPI().Paths[op.Path].Post, actions)
+	s.describeContext(s.api.OpenAPI().Paths[op.Path].Post, actions)
 }
 
-func (d *Door) chooseAction(actions []*action, body []byte) (chosen *action, organization *string, err error) {
+func (s *Server) chooseAction(actions []*action, body []byte) (chosen *action, organization *string, err error) {
 	var fields map[string]any
 	if json.Unmarshal(body, &fields) != nil || fields == nil {
 		return nil, nil, refuse.Invalid("body", `is not a JSON object, such as {"action": "read", "request_id": "…"}`)
@@ -107,7 +107,7 @@ func (d *Door) chooseAction(actions []*action, body []byte) (chosen *action, org
 		}
 	}
 	var result huma.ValidateResult
-	huma.Validate(d.api.OpenAPI().Components.Schemas, chosen.schema, huma.NewPathBuffer(nil, 0), huma.ModeWriteToServer, fields, &result)
+	huma.Validate(s.api.OpenAPI().Components.Schemas, chosen.schema, huma.NewPathBuffer(nil, 0), huma.ModeWriteToServer, fields, &result)
 	if len(result.Errors) > 0 {
 		return nil, nil, invalidBecause(result.Errors)
 	}

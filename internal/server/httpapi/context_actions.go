@@ -24,7 +24,7 @@ import (
 const maxRequestError = 1000
 
 // ingest submits a context task. Unlike a replay of any other, that of a failed one runs it again.
-func (d *Door) ingest(ctx context.Context, c access.Caller, in api.IngestRequest) (reply wire.RequestReply, err error) {
+func (s *Server) ingest(ctx context.Context, c access.Caller, in api.IngestRequest) (reply wire.RequestReply, err error) {
 	if err := evidence.CheckKey(in.IdempotencyKey); err != nil {
 		return reply, err
 	}
@@ -43,70 +43,70 @@ func (d *Door) ingest(ctx context.Context, c access.Caller, in api.IngestRequest
 		return reply, err
 	}
 	req.Input = input.Bytes()
-	t, _, err := d.opts.Engine.Submit(ctx, c, req)
+	t, _, err := s.opts.Engine.Submit(ctx, c, req)
 	if id := t.ID; err == nil && t.Status == api.Failed && !t.Pruned {
-		t, err = d.opts.Engine.Retry(ctx, c, id)
+		t, err = s.opts.Engine.Retry(ctx, c, id)
 		if api.CodeOf(err) == api.CodeConflict { // A cancel, or another replay, came first.
-			t, err = d.opts.Engine.Get(ctx, c, id)
+			t, err = s.opts.Engine.Get(ctx, c, id)
 		}
 	}
 	if err == nil {
-		reply.Request, err = d.requestOf(ctx, t)
+		reply.Request, err = s.requestOf(ctx, t)
 	}
 	return reply, err
 }
 
-func (d *Door) readRequest(ctx context.Context, c access.Caller, in wire.RequestRef) (reply wire.RequestReply, err error) {
-	t, err := d.findRequest(ctx, c, "request_id", in.RequestID)
+func (s *Server) readRequest(ctx context.Context, c access.Caller, in wire.RequestRef) (reply wire.RequestReply, err error) {
+	t, err := s.findRequest(ctx, c, "request_id", in.RequestID)
 	if err == nil {
-		reply.Request, err = d.requestOf(ctx, t)
+		reply.Request, err = s.requestOf(ctx, t)
 	}
 	return reply, err
 }
 
-func (d *Door) cancelRequest(ctx context.Context, c access.Caller, in wire.RequestRef) (reply api.CancelRequestReply, err error) {
+func (s *Server) cancelRequest(ctx context.Context, c access.Caller, in wire.RequestRef) (reply api.CancelRequestReply, err error) {
 	if err := checkRequestID("request_id", in.RequestID); err != nil {
 		return reply, err
 	}
-	stopped, err := d.stop(ctx, c, in.RequestID, task.CancelRequest())
+	stopped, err := s.stop(ctx, c, in.RequestID, task.CancelRequest())
 	if api.CodeOf(err) == api.CodeNotFound {
 		return reply, noSuchRequest("request_id")
 	}
 	reply.Outcome = stopped.Outcome
 	if err == nil {
-		reply.Request, err = d.requestOf(ctx, stopped.Task)
+		reply.Request, err = s.requestOf(ctx, stopped.Task)
 	}
 	return reply, err
 }
 
-func (d *Door) brief(ctx context.Context, c access.Caller, in api.BriefRequest) (api.Brief, error) {
-	return whenReady(ctx, d, c, in, func() (api.Brief, error) { return evidence.Compile(ctx, d.opts.DB.Reader(), c.Workspace, in) })
+func (s *Server) brief(ctx context.Context, c access.Caller, in api.BriefRequest) (api.Brief, error) {
+	return whenReady(ctx, s, c, in, func() (api.Brief, error) { return evidence.Compile(ctx, s.opts.DB.Reader(), c.Workspace, in) })
 }
 
-func (d *Door) saveBrief(ctx context.Context, c access.Caller, in api.SaveBriefRequest) (wire.SnapshotReply, error) {
-	if err := d.opts.Quota.Check(ctx, d.opts.DB.Reader(), c.Account, c.Workspace, 0); err != nil {
+func (s *Server) saveBrief(ctx context.Context, c access.Caller, in api.SaveBriefRequest) (wire.SnapshotReply, error) {
+	if err := s.opts.Quota.Check(ctx, s.opts.DB.Reader(), c.Account, c.Workspace, 0); err != nil {
 		return wire.SnapshotReply{}, err
 	}
-	saved, err := whenReady(ctx, d, c, in.BriefRequest, func() (api.Snapshot, error) {
-		return evidence.Save(ctx, d.opts.DB, c.Workspace, in.IdempotencyKey, in.BriefRequest)
+	saved, err := whenReady(ctx, s, c, in.BriefRequest, func() (api.Snapshot, error) {
+		return evidence.Save(ctx, s.opts.DB, c.Workspace, in.IdempotencyKey, in.BriefRequest)
 	})
 	return wire.SnapshotReply{Snapshot: saved}, err
 }
 
-func (d *Door) readBrief(ctx context.Context, c access.Caller, in wire.BriefRef) (reply wire.SnapshotReply, err error) {
+func (s *Server) readBrief(ctx context.Context, c access.Caller, in wire.BriefRef) (reply wire.SnapshotReply, err error) {
 	if err := checkRequestID("brief_id", in.BriefID); err != nil {
 		return reply, err
 	}
 	err = budget.ReplyOf(ctx).Reserve(ctx, briefBytes)
 	if err == nil {
-		reply.Snapshot, err = evidence.Read(ctx, d.opts.DB.Reader(), c.Workspace, in.BriefID)
+		reply.Snapshot, err = evidence.Read(ctx, s.opts.DB.Reader(), c.Workspace, in.BriefID)
 	}
 	return reply, err
 }
 
 // whenReady compiles a brief and, if one of its requests has no evidence, asks that
 // request's task why.
-func whenReady[T any](ctx context.Context, d *Door, c access.Caller, in api.BriefRequest, compile func() (T, error)) (none T, _ error) {
+func whenReady[T any](ctx context.Context, s *Server, c access.Caller, in api.BriefRequest, compile func() (T, error)) (none T, _ error) {
 	if err := budget.ReplyOf(ctx).Reserve(ctx, briefBytes); err != nil {
 		return none, err
 	}
@@ -120,7 +120,7 @@ func whenReady[T any](ctx context.Context, d *Door, c access.Caller, in api.Brie
 		if i := slices.IndexFunc(in.AdditionalRequestIDs, unknown.Names); !unknown.Names(in.RequestID) {
 			field = fmt.Sprintf("additional_request_ids[%d]", i)
 		}
-		t, err := d.findRequest(ctx, c, field, unknown.ID)
+		t, err := s.findRequest(ctx, c, field, unknown.ID)
 		switch {
 		case err != nil:
 			return compiled, err
@@ -157,24 +157,24 @@ func noSuchRequest(field string) error {
 }
 
 // findRequest looks as a wait does, and so delivers a result that a conversation is owed.
-func (d *Door) findRequest(ctx context.Context, c access.Caller, field, id string) (api.Task, error) {
+func (s *Server) findRequest(ctx context.Context, c access.Caller, field, id string) (api.Task, error) {
 	if err := checkRequestID(field, id); err != nil {
 		return api.Task{}, err
 	}
-	t, err := d.opts.Engine.Get(ctx, c, id)
+	t, err := s.opts.Engine.Get(ctx, c, id)
 	if api.CodeOf(err) == api.CodeNotFound || err == nil && t.Kind != api.KindContext {
 		return t, noSuchRequest(field)
 	}
 	if err == nil {
-		d.opts.Delivery.Replied(ctx, c, t)
+		s.opts.Delivery.Replied(ctx, c, t)
 	}
 	return t, err
 }
 
 // requestOf shows a context task in the shape of a request.
-func (d *Door) requestOf(ctx context.Context, t api.Task) (api.ContextRequest, error) {
+func (s *Server) requestOf(ctx context.Context, t api.Task) (api.ContextRequest, error) {
 	r := api.ContextRequest{ID: t.ID, OwnerID: t.WorkspaceID, Status: t.Status, CreatedAt: t.CreatedAt, UpdatedAt: t.UpdatedAt, Stop: t.Stop}
-	creator, err := access.Find(ctx, d.opts.DB.Reader(), t.CreatedBy)
+	creator, err := access.Find(ctx, s.opts.DB.Reader(), t.CreatedBy)
 	if err != nil {
 		return r, err
 	}

@@ -29,8 +29,8 @@ const conflictText = "`not_found`: the id is unknown, or belongs to another work
 	"`conflict`: the idempotency_key stands for another input or another brief, or the url is a video's."
 
 // describeContext documents POST /api/context, and gives each action the schema that it is checked against.
-func (d *Door) describeContext(op *huma.Operation, actions []*action) {
-	registry := d.api.OpenAPI().Components.Schemas
+func (s *Server) describeContext(op *huma.Operation, actions []*action) {
+	registry := s.api.OpenAPI().Components.Schemas
 	ref := func(t reflect.Type) *huma.Schema { return registry.Schema(t, true, "") }
 	body, replies := &huma.Schema{Type: huma.TypeObject}, new(huma.Schema)
 	lines := []string{"One JSON object, selected by `action`:\n"}

@@ -26,49 +26,49 @@ const aboutStops = " Every outcome is a success, and a repeat changes nothing. T
 	"The call waits up to 10 s for the work to end; if it has not, stop.confirmed_at is null and stop.waiting_for says why."
 
 // controlRoutes are the routes that change a task.
-func (d *Door) controlRoutes() {
+func (s *Server) controlRoutes() {
 	stop := func(verb task.Verb) func(context.Context, access.Caller, *namedWith[noFields]) (api.StopReply, error) {
 		return func(ctx context.Context, c access.Caller, in *namedWith[noFields]) (api.StopReply, error) {
-			return d.stop(ctx, c, in.ID, verb)
+			return s.stop(ctx, c, in.ID, verb)
 		}
 	}
-	route(d, post("/api/tasks/{id}/cancel", "cancelTask", "Cancel a task",
+	route(s, post("/api/tasks/{id}/cancel", "cancelTask", "Cancel a task",
 		"A live task is cancelled; a cancelled one is already_cancelled; any other is not_cancellable."+aboutStops), stop(task.Cancel))
-	route(d, post("/api/tasks/{id}/interrupt", "interruptTask", "Interrupt a codex task",
+	route(s, post("/api/tasks/{id}/interrupt", "interruptTask", "Interrupt a codex task",
 		"A live task is interrupted; an interrupted one is already_interrupted; any other is already_finished."+aboutStops), stop(task.Interrupt))
 
-	route(d, post("/api/tasks/cancel", "cancelTasks", "Cancel many tasks",
+	route(s, post("/api/tasks/cancel", "cancelTasks", "Cancel many tasks",
 		"One transaction decides it, and none of the tasks starts afterwards. It takes every live task but running ones, unless given a status."),
 		func(ctx context.Context, c access.Caller, in *body[api.CancelAllRequest]) (api.CancelAllReply, error) {
-			return d.opts.Engine.CancelAll(ctx, c, in.Body)
+			return s.opts.Engine.CancelAll(ctx, c, in.Body)
 		})
 
-	route(d, post("/api/tasks/{id}/steer", "steerTask", "Give a live codex task more instructions",
+	route(s, post("/api/tasks/{id}/steer", "steerTask", "Give a live codex task more instructions",
 		"The steer is stored, and result.steers tells its fate. One sent before the task starts joins its first prompt."),
 		func(ctx context.Context, c access.Caller, in *namedWith[wire.SteerRequest]) (wire.TaskReply, error) {
-			return taskReply(d.opts.Engine.Steer(ctx, c, in.ID, in.Body.Prompt))
+			return taskReply(s.opts.Engine.Steer(ctx, c, in.ID, in.Body.Prompt))
 		})
 
-	route(d, post("/api/tasks/{id}/retry", "retryTask", "Retry a failed task", "The same id, and the next attempt. Any other status is a conflict."),
+	route(s, post("/api/tasks/{id}/retry", "retryTask", "Retry a failed task", "The same id, and the next attempt. Any other status is a conflict."),
 		func(ctx context.Context, c access.Caller, in *namedWith[noFields]) (wire.TaskReply, error) {
-			return taskReply(d.opts.Engine.Retry(ctx, c, in.ID))
+			return taskReply(s.opts.Engine.Retry(ctx, c, in.ID))
 		})
 
-	route(d, post("/api/tasks/{id}/expedite", "expediteTask", "Start a scheduled task now", "Any other status is a conflict."),
+	route(s, post("/api/tasks/{id}/expedite", "expediteTask", "Start a scheduled task now", "Any other status is a conflict."),
 		func(ctx context.Context, c access.Caller, in *namedWith[noFields]) (wire.TaskReply, error) {
-			return taskReply(d.opts.Engine.Expedite(ctx, c, in.ID))
+			return taskReply(s.opts.Engine.Expedite(ctx, c, in.ID))
 		})
 
-	route(d, post("/api/tasks/{id}/reschedule", "rescheduleTask", "Give a task a new time",
+	route(s, post("/api/tasks/{id}/reschedule", "rescheduleTask", "Give a task a new time",
 		"For a scheduled or queued task; any other status is a conflict. A time that is not given stays as it was."),
 		func(ctx context.Context, c access.Caller, in *namedWith[api.RescheduleRequest]) (wire.TaskReply, error) {
-			return taskReply(d.opts.Engine.Reschedule(ctx, c, in.ID, in.Body))
+			return taskReply(s.opts.Engine.Reschedule(ctx, c, in.ID, in.Body))
 		})
 
-	route(d, socketOnly(post("/api/tasks/prune", "pruneTasks", "Delete old tasks",
+	route(s, socketOnly(post("/api/tasks/prune", "pruneTasks", "Delete old tasks",
 		"Deletes ended tasks with their output and events. Their idempotency keys stay. A task is kept if its worktree is in use, or may hold the only copy of anything.")),
 		func(ctx context.Context, c access.Caller, in *body[*api.PruneRequest]) (api.PruneReply, error) {
-			return d.opts.Engine.Prune(ctx, c, orZero(in.Body))
+			return s.opts.Engine.Prune(ctx, c, orZero(in.Body))
 		})
 }
 
@@ -81,11 +81,11 @@ func orZero[T any](body *T) (value T) {
 }
 
 // stop also delivers the task's result, if the caller is the conversation that asked for it.
-func (d *Door) stop(ctx context.Context, c access.Caller, id string, verb task.Verb) (api.StopReply, error) {
-	defer d.opts.Delivery.WillReply(c, id)()
-	reply, err := d.opts.Engine.Stop(ctx, c, id, verb)
+func (s *Server) stop(ctx context.Context, c access.Caller, id string, verb task.Verb) (api.StopReply, error) {
+	defer s.opts.Delivery.WillReply(c, id)()
+	reply, err := s.opts.Engine.Stop(ctx, c, id, verb)
 	if err == nil {
-		d.opts.Delivery.Replied(ctx, c, reply.Task)
+		s.opts.Delivery.Replied(ctx, c, reply.Task)
 	}
 	return reply, err
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/longrein/longrein/internal/wire"
 )
 
-// Daemon is the process behind the door.
+// Daemon is the process that runs the server.
 type Daemon interface {
 	Describe() api.Daemon
 	Settings() ([]api.Setting, error)
@@ -28,62 +28,62 @@ type namedNode struct {
 	Body noFields
 }
 
-func (d *Door) daemonRoutes() {
-	route(d, get(healthPath, "getHealth", "Check the daemon", "200 if the daemon can read its database, and 503 if not. It needs no key."),
+func (s *Server) daemonRoutes() {
+	route(s, get(healthPath, "getHealth", "Check the daemon", "200 if the daemon can read its database, and 503 if not. It needs no key."),
 		func(ctx context.Context, _ access.Caller, _ *struct{}) (wire.Health, error) {
-			_, err := d.opts.Engine.Tasks().LastEvent(ctx, d.opts.Local)
+			_, err := s.opts.Engine.Tasks().LastEvent(ctx, s.opts.Local)
 			return wire.Health{Status: "ok"}, err
 		})
 
-	route(d, socketOnly(get("/api/daemon", "getDaemon", "Describe the daemon", "")),
+	route(s, socketOnly(get("/api/daemon", "getDaemon", "Describe the daemon", "")),
 		func(ctx context.Context, c access.Caller, _ *struct{}) (reply wire.DaemonReply, err error) {
-			reply.Daemon = d.opts.Daemon.Describe()
-			reply.Daemon.Live, err = d.opts.Engine.Live(ctx, c)
+			reply.Daemon = s.opts.Daemon.Describe()
+			reply.Daemon.Live, err = s.opts.Engine.Live(ctx, c)
 			return reply, err
 		})
 
-	route(d, socketOnly(post("/api/daemon/stop", "stopDaemon", "Stop the daemon", "A conflict while tasks run, unless force is set. The daemon exits after the reply.")),
+	route(s, socketOnly(post("/api/daemon/stop", "stopDaemon", "Stop the daemon", "A conflict while tasks run, unless force is set. The daemon exits after the reply.")),
 		func(ctx context.Context, _ access.Caller, in *body[*api.ShutdownRequest]) (wire.DaemonReply, error) {
-			if err := d.opts.Engine.Drain(ctx, orZero(in.Body).Force); err != nil {
+			if err := s.opts.Engine.Drain(ctx, orZero(in.Body).Force); err != nil {
 				return wire.DaemonReply{}, err
 			}
-			d.opts.Daemon.Exit()
-			return wire.DaemonReply{Daemon: d.opts.Daemon.Describe()}, nil
+			s.opts.Daemon.Exit()
+			return wire.DaemonReply{Daemon: s.opts.Daemon.Describe()}, nil
 		})
 
-	route(d, socketOnly(get("/api/nodes", "listNodes", "List the nodes", "")),
+	route(s, socketOnly(get("/api/nodes", "listNodes", "List the nodes", "")),
 		func(ctx context.Context, _ access.Caller, _ *struct{}) (wire.NodesReply, error) {
-			nodes, err := d.opts.Engine.Nodes(ctx)
+			nodes, err := s.opts.Engine.Nodes(ctx)
 			return wire.NodesReply{Nodes: nodes}, err
 		})
 
-	route(d, socketOnly(post("/api/nodes/{node}/retire", "retireNode", "Retire a node that is gone for good",
+	route(s, socketOnly(post("/api/nodes/{node}/retire", "retireNode", "Retire a node that is gone for good",
 		"Its live pinned tasks fail, and their stops are confirmed on the caller's word. A node that is up is a conflict.")),
 		func(ctx context.Context, _ access.Caller, in *namedNode) (api.RetireReply, error) {
-			return d.opts.Engine.Retire(ctx, in.Node)
+			return s.opts.Engine.Retire(ctx, in.Node)
 		})
 
-	route(d, socketOnly(get("/api/settings", "listSettings", "List the settings in force", "Secrets are never returned.")),
+	route(s, socketOnly(get("/api/settings", "listSettings", "List the settings in force", "Secrets are never returned.")),
 		func(context.Context, access.Caller, *struct{}) (wire.SettingsReply, error) {
-			settings, err := d.opts.Daemon.Settings()
+			settings, err := s.opts.Daemon.Settings()
 			return wire.SettingsReply{Settings: settings}, err
 		})
 
-	route(d, socketOnly(post("/api/backup", "writeBackup", "Write a backup", "The whole database at one instant, as a SQLite file, whichever database is in use.")),
+	route(s, socketOnly(post("/api/backup", "writeBackup", "Write a backup", "The whole database at one instant, as a SQLite file, whichever database is in use.")),
 		func(ctx context.Context, _ access.Caller, in *body[api.BackupRequest]) (reply wire.BackupReply, err error) {
 			if !filepath.IsAbs(in.Body.Path) {
 				return reply, refuse.Invalid("path", "%q is relative, and the daemon does not know to what; give an absolute path", in.Body.Path)
 			}
-			reply.Backup, err = d.opts.Daemon.Backup(ctx, in.Body.Path)
+			reply.Backup, err = s.opts.Daemon.Backup(ctx, in.Body.Path)
 			return reply, err
 		})
 
 	metrics := get("/metrics", "getMetrics", "Read the metrics", "Of all workspaces. A key must be allowed metrics.")
 	metrics.Responses = textResponse("In Prometheus's text format.", "text/plain")
-	register(d, metrics, func(_ context.Context, c access.Caller, _ *struct{}) (*huma.StreamResponse, error) {
+	register(s, metrics, func(_ context.Context, c access.Caller, _ *struct{}) (*huma.StreamResponse, error) {
 		return &huma.StreamResponse{Body: func(hc huma.Context) {
 			r, w := humago.Unwrap(hc)
-			d.opts.Metrics.ServeHTTP(w, r)
+			s.opts.Metrics.ServeHTTP(w, r)
 		}}, c.Require(api.AllowMetrics)
 	})
 }

@@ -16,12 +16,12 @@ import (
 //
 // They go in as extensions, which huma prints but does not enforce. The engine
 // checks an input against its own kind, and so can say exactly what is wrong.
-func (d *Door) describeKinds() {
-	registry := d.api.OpenAPI().Components.Schemas
+func (s *Server) describeKinds() {
+	registry := s.api.OpenAPI().Components.Schemas
 	var kinds []string
 	var inputs, results []any
-	for _, name := range d.opts.Engine.Kinds().Names() {
-		k := d.opts.Engine.Kinds()[name]
+	for _, name := range s.opts.Engine.Kinds().Names() {
+		k := s.opts.Engine.Kinds()[name]
 		kinds = append(kinds, k.Name)
 		inputs = append(inputs, registry.Schema(reflect.TypeOf(k.NewInput()), true, ""))
 		results = append(results, registry.Schema(reflect.TypeOf(k.Result), true, ""))
@@ -56,10 +56,10 @@ func (d *Door) describeKinds() {
 	}
 }
 
-// describeAccess adds the keys, and the choice of workspace, which the door deals
+// describeAccess adds the keys, and the choice of workspace, which the server deals
 // with before any route.
-func (d *Door) describeAccess() {
-	doc := d.api.OpenAPI()
+func (s *Server) describeAccess() {
+	doc := s.api.OpenAPI()
 	doc.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"bearer": {Type: "http", Scheme: "bearer", Description: "Over TCP, send this or x-api-key, and not both. The socket needs neither."},
 		"key":    {Type: "apiKey", In: "header", Name: strings.ToLower(wire.KeyHeader)},

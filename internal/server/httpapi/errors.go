@@ -30,17 +30,17 @@ func (e *Error) GetStatus() int { return refuse.HTTPStatus(e.Code) }
 
 // publicError passes on an error that was written for callers, and keeps the
 // details of any other in the log.
-func (d *Door) publicError(ctx context.Context, stranger bool, operation string, err error) *api.Error {
+func (s *Server) publicError(ctx context.Context, untrusted bool, operation string, err error) *api.Error {
 	public, ok := errors.AsType[*api.Error](err)
 	switch {
 	case ok:
 	case ctx.Err() != nil:
 		public = refuse.With(api.CodeUnavailable, "the request was abandoned")
 	case store.Unavailable(err):
-		d.opts.Log.Warn("the database is unavailable", "operation", operation, "error", err)
-		public = refuse.With(api.CodeUnavailable, "the database is unavailable: %v. Check that it is up and its disk is not full, then try again.", store.Cause(err, stranger))
+		s.opts.Log.Warn("the database is unavailable", "operation", operation, "error", err)
+		public = refuse.With(api.CodeUnavailable, "the database is unavailable: %v. Check that it is up and its disk is not full, then try again.", store.Cause(err, untrusted))
 	default:
-		d.opts.Log.Error("a request failed", "operation", operation, "error", err)
+		s.opts.Log.Error("a request failed", "operation", operation, "error", err)
 		public = refuse.With(api.CodeInternal, "longrein met an internal error; the daemon's log has the details")
 	}
 	return public

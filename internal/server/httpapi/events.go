@@ -27,21 +27,21 @@ type streamRequest struct {
 	LastEventID string `header:"Last-Event-ID" doc:"Resume after this event; 0 for all that are kept. Without it, the stream starts from now."`
 }
 
-func (d *Door) eventRoutes() {
-	route(d, get("/api/tasks/{id}/events", "getTaskEvents", "Read a task's history",
+func (s *Server) eventRoutes() {
+	route(s, get("/api/tasks/{id}/events", "getTaskEvents", "Read a task's history",
 		"Oldest first, and at most the latest 10,000. Every change of status is an event that says who caused it."),
 		func(ctx context.Context, c access.Caller, in *named) (wire.EventsReply, error) {
-			events, err := d.opts.Engine.Tasks().Events(ctx, c, in.ID)
+			events, err := s.opts.Engine.Tasks().Events(ctx, c, in.ID)
 			return wire.EventsReply{Events: events}, err
 		})
 
 	stream := get("/api/events", "streamEvents", "Follow the workspace's events", "Server-sent events. The data of each is an Event, as JSON.")
 	stream.Responses = textResponse("A stream that ends only if the daemon stops, the database is away, or the caller loses access.", "text/event-stream")
-	register(d, stream, func(ctx context.Context, c access.Caller, in *streamRequest) (*huma.StreamResponse, error) {
+	register(s, stream, func(ctx context.Context, c access.Caller, in *streamRequest) (*huma.StreamResponse, error) {
 		if err := budget.ReplyOf(ctx).MayWait(); err != nil {
 			return nil, err
 		}
-		after, err := d.opts.Engine.Tasks().LastEvent(ctx, c)
+		after, err := s.opts.Engine.Tasks().LastEvent(ctx, c)
 		if in.LastEventID != "" {
 			seen, badID := strconv.ParseInt(in.LastEventID, 10, 64)
 			if badID != nil || seen < 0 {
@@ -51,21 +51,21 @@ func (d *Door) eventRoutes() {
 		}
 		return &huma.StreamResponse{Body: func(hc huma.Context) {
 			hc.SetHeader("Content-Type", "text/event-stream")
-			d.stream(ctx, c, hc.BodyWriter().(http.ResponseWriter), after)
+			s.stream(ctx, c, hc.BodyWriter().(http.ResponseWriter), after)
 		}}, err
 	})
 }
 
 // stream sends events until either side goes away. Its first message holds only
 // an id, so a client that reconnects before any event still misses none.
-func (d *Door) stream(ctx context.Context, c access.Caller, w http.ResponseWriter, after int64) {
+func (s *Server) stream(ctx context.Context, c access.Caller, w http.ResponseWriter, after int64) {
 	control := http.NewResponseController(w)
 	for text := fmt.Sprintf("id: %d\n\n", after); ; {
 		_ = control.SetWriteDeadline(time.Now().Add(sendTimeout)) // Not every writer has one.
 		if _, err := io.WriteString(w, text); err != nil || control.Flush() != nil {
 			return
 		}
-		events, err := d.opts.Engine.Tasks().EventsAfter(ctx, c, after, keepAliveS)
+		events, err := s.opts.Engine.Tasks().EventsAfter(ctx, c, after, keepAliveS)
 		if err != nil {
 			return
 		}

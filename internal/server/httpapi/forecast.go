@@ -12,10 +12,10 @@ type Grid interface {
 	Outlook(context.Context, api.ForecastRequest) (api.ForecastReply, error)
 }
 
-func (d *Door) forecastRoutes() {
-	route(d, get("/api/forecast", "getForecast", "Forecast a grid's carbon intensity",
+func (s *Server) forecastRoutes() {
+	route(s, get("/api/forecast", "getForecast", "Forecast a grid's carbon intensity",
 		"The forecast that deadlines are planned on. When no feed has real data the reply is a 503 that says why: none is ever made up."),
 		func(ctx context.Context, _ access.Caller, in *api.ForecastRequest) (api.ForecastReply, error) {
-			return d.opts.Grid.Outlook(ctx, *in)
+			return s.opts.Grid.Outlook(ctx, *in)
 		})
 }

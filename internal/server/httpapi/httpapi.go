@@ -1,6 +1,6 @@
-// Package httpapi is the one door to the engine. It knows who is calling,
-// checks the shape of each request, and describes itself in OpenAPI. Every face
-// of longrein comes through here.
+// Package httpapi is the HTTP API. It knows who is calling, checks the shape of each
+// request, and describes itself in OpenAPI. Every front end (the command line, the MCP
+// server and the dashboard) uses the engine only through it.
 package httpapi
 
 import (
@@ -36,7 +36,7 @@ type Features struct {
 	Receipts *receipts.Receipts
 }
 
-// Options is what the door opens onto.
+// Options configures a server.
 type Options struct {
 	Engine *engine.Engine
 	Features
@@ -56,64 +56,64 @@ type Options struct {
 	Log   *slog.Logger
 }
 
-// Door serves the routes: see [Door.Socket], [Door.Network] and [Door.Inside].
-type Door struct {
+// Server serves the routes: see [Server.Socket], [Server.Network] and [Server.InProcess].
+type Server struct {
 	opts Options
 	mux  *http.ServeMux
 	api  huma.API
 	// bodyLimits holds the limits above maxBodyBytes, by path.
 	bodyLimits map[string]int64
-	// faces holds the paths at which one is mounted.
-	faces  map[string]bool
-	memory *budget.Requests
+	// mounted holds the paths that were given to [Server.Mount].
+	mounted map[string]bool
+	memory  *budget.Requests
 }
 
-// New returns the door.
-func New(opts Options) *Door {
+// New returns a server.
+func New(opts Options) *Server {
 	useOurErrors()
 	config := huma.DefaultConfig("longrein", version.String())
 	config.Info.Description = "Background tasks for AI agents, with a stop that is stored, carried out and confirmed."
 	config.CreateHooks, config.DocsPath, config.SchemasPath = nil, "", "" // no $schema links, and no page that loads from elsewhere
 	config.RejectUnknownQueryParameters = true
 
-	d := &Door{opts: opts, mux: http.NewServeMux(), bodyLimits: map[string]int64{}, faces: map[string]bool{}, memory: budget.NewRequests()}
-	d.api = humago.New(d.mux, config)
-	d.taskRoutes()
-	d.controlRoutes()
-	d.eventRoutes()
-	d.daemonRoutes()
-	d.forecastRoutes()
-	d.contextRoute()
-	d.evidenceRoutes()
-	d.accessRoutes()
-	d.describeKinds()
-	d.describeAccess()
-	d.mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+	s := &Server{opts: opts, mux: http.NewServeMux(), bodyLimits: map[string]int64{}, mounted: map[string]bool{}, memory: budget.NewRequests()}
+	s.api = humago.New(s.mux, config)
+	s.taskRoutes()
+	s.controlRoutes()
+	s.eventRoutes()
+	s.daemonRoutes()
+	s.forecastRoutes()
+	s.contextRoute()
+	s.evidenceRoutes()
+	s.accessRoutes()
+	s.describeKinds()
+	s.describeAccess()
+	s.mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		writeError(w, refuse.With(api.CodeNotFound, "there is no route %.10s %.100q; /openapi.json lists them all", r.Method, r.URL.Path))
 	})
-	return d
+	return s
 }
 
-// Mount serves a face at a path. Its requests come with a caller, whom
-// [Door.Inside] acts for, and they end if that caller loses access.
-func (d *Door) Mount(path string, face http.Handler) {
-	d.faces[path] = true
-	d.mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) {
+// Mount serves a front end at a path. Its requests come with a caller, whom
+// [Server.InProcess] acts for, and they end if that caller loses access.
+func (s *Server) Mount(path string, frontEnd http.Handler) {
+	s.mounted[path] = true
+	s.mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) {
 		c := callerOf(r.Context())
 		ctx, end := context.WithCancel(r.Context())
 		defer end()
 		if c.Remote() {
-			if err := d.checkHost(r); err != nil {
+			if err := s.checkHost(r); err != nil {
 				writeError(w, err)
 				return
 			}
 			go func() {
-				if refusal := api.CodeOf(d.opts.Engine.AwaitRefusal(ctx, c)); refusal == api.CodeUnauthenticated || refusal == api.CodeForbidden {
+				if refusal := api.CodeOf(s.opts.Engine.AwaitRefusal(ctx, c)); refusal == api.CodeUnauthenticated || refusal == api.CodeForbidden {
 					end()
 				}
 			}()
 		}
-		face.ServeHTTP(w, r.WithContext(context.WithValue(ctx, outerKey{}, ctx)))
+		frontEnd.ServeHTTP(w, r.WithContext(context.WithValue(ctx, outerKey{}, ctx)))
 	})
 }
 
@@ -126,32 +126,32 @@ type named struct {
 }
 
 // route registers a handler that answers 200 with a JSON body.
-func route[In, Out any](d *Door, op huma.Operation, handle func(context.Context, access.Caller, *In) (Out, error)) {
-	register(d, op, func(ctx context.Context, c access.Caller, in *In) (*body[Out], error) {
+func route[In, Out any](s *Server, op huma.Operation, handle func(context.Context, access.Caller, *In) (Out, error)) {
+	register(s, op, func(ctx context.Context, c access.Caller, in *In) (*body[Out], error) {
 		out, err := handle(ctx, c, in)
 		return &body[Out]{out}, err
 	})
 }
 
-func register[In, Out any](d *Door, op huma.Operation, handle func(context.Context, access.Caller, *In) (*Out, error)) {
+func register[In, Out any](s *Server, op huma.Operation, handle func(context.Context, access.Caller, *In) (*Out, error)) {
 	if op.MaxBodyBytes != 0 {
-		d.bodyLimits[op.Path] = op.MaxBodyBytes
+		s.bodyLimits[op.Path] = op.MaxBodyBytes
 	}
-	op.MaxBodyBytes, op.BodyReadTimeout = cmp.Or(op.MaxBodyBytes, maxBodyBytes), -1 // The door has read the body.
+	op.MaxBodyBytes, op.BodyReadTimeout = cmp.Or(op.MaxBodyBytes, maxBodyBytes), -1 // The server has read the body.
 	op.Middlewares = append(op.Middlewares, func(ctx huma.Context, next func(huma.Context)) {
 		r, w := humago.Unwrap(ctx)
 		c := callerOf(r.Context())
-		if err := d.reserveReply(r, c, op.OperationID); err != nil {
-			writeError(w, d.publicError(r.Context(), c.Remote(), op.OperationID, err))
+		if err := s.reserveReply(r, c, op.OperationID); err != nil {
+			writeError(w, s.publicError(r.Context(), c.Remote(), op.OperationID, err))
 			return
 		}
 		next(ctx)
 	})
-	huma.Register(d.api, op, func(ctx context.Context, in *In) (*Out, error) {
+	huma.Register(s.api, op, func(ctx context.Context, in *In) (*Out, error) {
 		c := callerOf(ctx)
 		out, err := handle(ctx, c, in)
 		if err != nil {
-			return nil, (*Error)(d.publicError(ctx, c.Remote(), op.OperationID, err))
+			return nil, (*Error)(s.publicError(ctx, c.Remote(), op.OperationID, err))
 		}
 		return out, nil
 	})

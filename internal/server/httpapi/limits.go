@@ -14,17 +14,17 @@ import (
 
 const (
 	// replyCopies is how often a reply is held: as rows, as values, and in a buffer that
-	// grows by doubling. A face reads it and decodes it as well.
-	replyCopies = 4
-	faceCopies  = 8
+	// grows by doubling. A front end reads it and decodes it as well.
+	replyCopies    = 4
+	frontEndCopies = 8
 
 	// The most that these take in a reply.
 	escapedByte  = 6
 	versionBytes = 2560
 	briefBytes   = 512 << 10
 
-	// weighPatience is how long a stop waits to learn its task's size.
-	weighPatience = time.Second
+	// sizeTimeout is how long a stop waits to learn its task's size.
+	sizeTimeout = time.Second
 )
 
 // isStop knows a stop before its route is chosen.
@@ -35,35 +35,35 @@ func isStop(r *http.Request) bool {
 
 // serveWithin serves a request within its caller's share of connections and memory.
 // If it returns an error, it has written nothing.
-func (d *Door) serveWithin(w http.ResponseWriter, r *http.Request, c access.Caller) error {
-	ctx, v := d.joinVisit(r.Context())
-	defer v.done()
-	tab, err := v.admit(c, isStop(r))
+func (s *Server) serveWithin(w http.ResponseWriter, r *http.Request, c access.Caller) error {
+	ctx, scope := s.joinScope(r.Context())
+	defer scope.done()
+	usage, err := scope.admit(c, isStop(r))
 	if err != nil {
 		return err
 	}
-	hold := tab.Hold(false)
+	hold := usage.Hold(false)
 	defer hold.Force(0)
-	data, err := d.readBody(w, r, hold)
+	data, err := s.readBody(w, r, hold)
 	if err != nil {
 		return err
 	}
 	body := &storedBody{data}
 	r.Body, r.ContentLength = body, int64(len(data))
 	ctx = context.WithValue(ctx, bodyKey{}, body)
-	if d.faces[r.URL.Path] { // Its calls have replies of their own.
-		d.mux.ServeHTTP(w, r.WithContext(ctx))
+	if s.mounted[r.URL.Path] { // Its calls have replies of their own.
+		s.mux.ServeHTTP(w, r.WithContext(ctx))
 		return nil
 	}
 
-	// The reply's memory stays on the tab, since a face holds what it has read until its own request ends.
+	// The reply's memory stays counted, since a front end holds what it has read until its own request ends.
 	copies := int64(replyCopies)
-	if fromFace(w) {
-		copies = faceCopies
+	if isInProcess(w) {
+		copies = frontEndCopies
 	}
-	reply := tab.NewReply(copies, isStop(r))
+	reply := usage.NewReply(copies, isStop(r))
 	counted := &countedWriter{ResponseWriter: w, reply: reply}
-	d.mux.ServeHTTP(counted, r.WithContext(budget.WithReply(ctx, reply)))
+	s.mux.ServeHTTP(counted, r.WithContext(budget.WithReply(ctx, reply)))
 	return nil
 }
 
@@ -90,7 +90,7 @@ func (w *countedWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
 
 // reserveReply makes room for the most that an operation can answer. Lists, waits,
 // deliveries and histories are not here: the engine makes room as it learns their size.
-func (d *Door) reserveReply(r *http.Request, c access.Caller, operation string) error {
+func (s *Server) reserveReply(r *http.Request, c access.Caller, operation string) error {
 	ctx, id := r.Context(), r.PathValue("id")
 	limit := func(usual, most int64) int64 {
 		given, _ := strconv.ParseInt(r.URL.Query().Get("limit"), 10, 64) // The route refuses one that is wrong.
@@ -100,11 +100,11 @@ func (d *Door) reserveReply(r *http.Request, c access.Caller, operation string) 
 	var err error
 	switch operation {
 	case "cancelTask", "interruptTask":
-		d.reserveForStop(ctx, c, id)
+		s.reserveForStop(ctx, c, id)
 	case "getTask", "steerTask", "retryTask", "expediteTask", "rescheduleTask":
-		size, err = d.opts.Engine.Tasks().TaskSize(ctx, c, id)
+		size, err = s.opts.Engine.Tasks().TaskSize(ctx, c, id)
 	case "getTaskDiff":
-		size, err = d.opts.Diffs.Size(ctx, c, id)
+		size, err = s.opts.Diffs.Size(ctx, c, id)
 	case "getTaskOutput", "getVersionText":
 		size = escapedByte * limit(64<<10, 1<<20) / 2 // Only the buffer has the escapes.
 	case "listSources":
@@ -122,10 +122,10 @@ func (d *Door) reserveReply(r *http.Request, c access.Caller, operation string) 
 
 // reserveForStop never waits for memory. Without room, the stop goes ahead and its
 // reply leaves the task's input out.
-func (d *Door) reserveForStop(ctx context.Context, c access.Caller, id string) {
-	ctx, cancel := context.WithTimeout(ctx, weighPatience)
+func (s *Server) reserveForStop(ctx context.Context, c access.Caller, id string) {
+	ctx, cancel := context.WithTimeout(ctx, sizeTimeout)
 	defer cancel()
-	size, err := d.opts.Engine.Tasks().TaskSize(ctx, c, id)
+	size, err := s.opts.Engine.Tasks().TaskSize(ctx, c, id)
 	if reply := budget.ReplyOf(ctx); err != nil || !reply.Try(size) {
 		reply.MakeLean()
 	}

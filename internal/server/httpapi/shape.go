@@ -96,7 +96,7 @@ func (s shape) costToRoute() int64 {
 	return max(sourceCopies*decoded, inputCopies*min(decoded+s.escaped, maxBodyBytes)) + s.structure()
 }
 
-// costToFace is the memory that the MCP server needs to make calls of the body.
-func (s shape) costToFace() int64 {
+// costToFrontEnd is the memory that the MCP server needs to make calls of the body.
+func (s shape) costToFrontEnd() int64 {
 	return messageCopies*(s.bytes+s.mended+s.escaped) + s.structure() + s.quoted*quotedValueBytes + s.batch*callBytes
 }

@@ -41,65 +41,65 @@ type outputRequest struct {
 }
 
 // taskRoutes are the routes that start tasks and read them.
-func (d *Door) taskRoutes() {
+func (s *Server) taskRoutes() {
 	submit := post("/api/tasks", "submitTask", "Start a task",
 		"The task is stored before the reply is sent. A task that cannot work is refused here, with the reason.")
 	submit.DefaultStatus, submit.MaxBodyBytes = http.StatusCreated, maxSourceBodyBytes
-	register(d, submit, func(ctx context.Context, c access.Caller, in *body[api.SubmitRequest]) (*submitted, error) {
-		t, created, err := d.opts.Engine.Submit(ctx, c, in.Body)
+	register(s, submit, func(ctx context.Context, c access.Caller, in *body[api.SubmitRequest]) (*submitted, error) {
+		t, created, err := s.opts.Engine.Submit(ctx, c, in.Body)
 		out := &submitted{Status: http.StatusOK, Body: wire.TaskReply{Task: t}}
 		if created {
 			out.Status = http.StatusCreated
 		}
 		return out, err
 	})
-	responses := d.api.OpenAPI().Paths[submit.Path].Post.Responses
+	responses := s.api.OpenAPI().Paths[submit.Path].Post.Responses
 	responses["200"] = &huma.Response{Description: "The earlier task with this idempotency_key.", Content: responses["201"].Content}
 
 	plan := post("/api/tasks/plan", "planTask", "Preview a task", "Checks a submission and says when and how it would run, with its estimated cost and carbon. Nothing is stored.")
 	plan.MaxBodyBytes = submit.MaxBodyBytes
-	route(d, plan,
+	route(s, plan,
 		func(ctx context.Context, c access.Caller, in *planRequest) (wire.PlanReply, error) {
-			plan, err := d.opts.Engine.Plan(ctx, c, in.Body, in.Hypothetical)
+			plan, err := s.opts.Engine.Plan(ctx, c, in.Body, in.Hypothetical)
 			return wire.PlanReply{Plan: plan}, err
 		})
 
-	route(d, get("/api/tasks", "listTasks", "List tasks", "Newest first."),
+	route(s, get("/api/tasks", "listTasks", "List tasks", "Newest first."),
 		func(ctx context.Context, c access.Caller, in *api.ListRequest) (api.ListReply, error) {
-			return d.opts.Engine.List(ctx, c, *in)
+			return s.opts.Engine.List(ctx, c, *in)
 		})
 
-	route(d, get("/api/tasks/{id}", "getTask", "Show a task", ""),
+	route(s, get("/api/tasks/{id}", "getTask", "Show a task", ""),
 		func(ctx context.Context, c access.Caller, in *named) (wire.TaskReply, error) {
-			return taskReply(d.opts.Engine.Get(ctx, c, in.ID))
+			return taskReply(s.opts.Engine.Get(ctx, c, in.ID))
 		})
 
-	route(d, get("/api/tasks/{id}/output", "getTaskOutput", "Read a task's output",
+	route(s, get("/api/tasks/{id}/output", "getTaskOutput", "Read a task's output",
 		"Output only grows. Its first 1 MiB and last 15 MiB are kept, and offsets never shift."),
 		func(ctx context.Context, c access.Caller, in *outputRequest) (api.Output, error) {
-			return d.opts.Engine.Output(ctx, c, in.ID, in.OutputRequest)
+			return s.opts.Engine.Output(ctx, c, in.ID, in.OutputRequest)
 		})
 
-	route(d, get("/api/tasks/{id}/diff", "getTaskDiff", "Read what a codex task changed",
+	route(s, get("/api/tasks/{id}/diff", "getTaskDiff", "Read what a codex task changed",
 		"In a git repository it includes what shell commands wrote, and leaves out what was already changed before the task."),
 		func(ctx context.Context, c access.Caller, in *named) (wire.DiffReply, error) {
-			diff, err := d.opts.Diffs.Get(ctx, c, in.ID)
+			diff, err := s.opts.Diffs.Get(ctx, c, in.ID)
 			return wire.DiffReply{Diff: diff}, err
 		})
 
-	route(d, get("/api/tasks/{id}/receipt", "getTaskReceipt", "Read a task's signed receipt",
+	route(s, get("/api/tasks/{id}/receipt", "getTaskReceipt", "Read a task's signed receipt",
 		"A conflict until the task has ended and none of its work goes on. A receipt never changes."),
 		func(ctx context.Context, c access.Caller, in *receiptRequest) (wire.ReceiptReply, error) {
-			signed, err := d.opts.Receipts.Get(ctx, c, in.ID, in.Attempt)
+			signed, err := s.opts.Receipts.Get(ctx, c, in.ID, in.Attempt)
 			return wire.ReceiptReply{Receipt: signed}, err
 		})
 
-	route(d, get("/api/kinds", "listKinds", "List the kinds of task", "Those that this server runs, whether or not the caller may start them."),
+	route(s, get("/api/kinds", "listKinds", "List the kinds of task", "Those that this server runs, whether or not the caller may start them."),
 		func(context.Context, access.Caller, *struct{}) (wire.KindsReply, error) {
-			return wire.KindsReply{Kinds: d.opts.Engine.Kinds().Names()}, nil
+			return wire.KindsReply{Kinds: s.opts.Engine.Kinds().Names()}, nil
 		})
 
-	route(d, get("/api/stats", "getStats", "Sum tasks, cost and carbon", "From the usage ledger, which outlives pruned tasks."),
+	route(s, get("/api/stats", "getStats", "Sum tasks, cost and carbon", "From the usage ledger, which outlives pruned tasks."),
 		func(ctx context.Context, c access.Caller, in *statsRequest) (reply wire.StatsReply, err error) {
 			var since *time.Time
 			if !in.Since.IsZero() {
@@ -108,47 +108,47 @@ func (d *Door) taskRoutes() {
 					return reply, refuse.Invalid("since", "has no RFC 3339 form in UTC; check the year")
 				}
 			}
-			reply.Stats, err = d.stats(ctx, c, since)
+			reply.Stats, err = s.stats(ctx, c, since)
 			return reply, err
 		})
 
-	route(d, post("/api/tasks/deliver", "deliverTasks", "Take a conversation's results",
+	route(s, post("/api/tasks/deliver", "deliverTasks", "Take a conversation's results",
 		"Returns the ended tasks that a conversation asked for and has not been given, and marks them as given."),
 		func(ctx context.Context, c access.Caller, in *body[api.DeliveryRequest]) (api.DeliveryReply, error) {
-			return d.opts.Delivery.Take(ctx, c, in.Body, d.opts.Engine.Present)
+			return s.opts.Delivery.Take(ctx, c, in.Body, s.opts.Engine.Present)
 		})
 
-	route(d, post("/api/tasks/delivered", "endDelivery", "Say whether results arrived", "For results that /api/tasks/deliver gave with offer."),
+	route(s, post("/api/tasks/delivered", "endDelivery", "Say whether results arrived", "For results that /api/tasks/deliver gave with offer."),
 		func(ctx context.Context, c access.Caller, in *body[api.DeliveredRequest]) (emptyBody, error) {
-			return emptyBody{}, d.opts.Delivery.EndOffer(ctx, c, in.Body)
+			return emptyBody{}, s.opts.Delivery.EndOffer(ctx, c, in.Body)
 		})
 
-	route(d, post("/api/tasks/wait", "waitForTasks", "Wait for tasks",
+	route(s, post("/api/tasks/wait", "waitForTasks", "Wait for tasks",
 		"Returns when the tasks have ended and any stop is confirmed. A timeout is no error, and neither it nor a dropped connection affects a task."),
 		func(ctx context.Context, c access.Caller, in *body[api.WaitRequest]) (api.WaitReply, error) {
-			return d.wait(ctx, c, in.Body)
+			return s.wait(ctx, c, in.Body)
 		})
 }
 
 func taskReply(t api.Task, err error) (wire.TaskReply, error) { return wire.TaskReply{Task: t}, err }
 
 // stats sums the workspace's tasks and model calls since a time, or all of them for nil.
-func (d *Door) stats(ctx context.Context, c access.Caller, since *time.Time) (stats api.Stats, err error) {
+func (s *Server) stats(ctx context.Context, c access.Caller, since *time.Time) (stats api.Stats, err error) {
 	stats.Since = since
 	from := *cmp.Or(since, new(time.UnixMicro(0)))
-	stats.Total, stats.Models, err = ledger.Sum(ctx, d.opts.DB.Reader(), c.Workspace, from)
+	stats.Total, stats.Models, err = ledger.Sum(ctx, s.opts.DB.Reader(), c.Workspace, from)
 	if err != nil {
 		return stats, err
 	}
-	stats.Live, stats.Tasks, err = d.opts.Engine.Counts(ctx, c, from)
+	stats.Live, stats.Tasks, err = s.opts.Engine.Counts(ctx, c, from)
 	return stats, err
 }
 
 // wait also delivers the results that its reply holds, if the caller is the conversation that asked for them.
-func (d *Door) wait(ctx context.Context, c access.Caller, req api.WaitRequest) (api.WaitReply, error) {
-	defer d.opts.Delivery.WillReply(c, req.IDs...)()
-	reply, err := d.opts.Engine.Wait(ctx, c, req)
+func (s *Server) wait(ctx context.Context, c access.Caller, req api.WaitRequest) (api.WaitReply, error) {
+	defer s.opts.Delivery.WillReply(c, req.IDs...)()
+	reply, err := s.opts.Engine.Wait(ctx, c, req)
 	lacksResult := func(t api.Task) bool { return t.Result == nil && slices.Contains(reply.Abridged, t.ID) }
-	d.opts.Delivery.Replied(ctx, c, slices.DeleteFunc(slices.Clone(reply.Tasks), lacksResult)...)
+	s.opts.Delivery.Replied(ctx, c, slices.DeleteFunc(slices.Clone(reply.Tasks), lacksResult)...)
 	return reply, err
 }

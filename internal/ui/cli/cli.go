@@ -53,12 +53,12 @@ type app struct {
 	organization   string
 
 	// These are set once the command line has been understood.
-	home           home.Dir
-	transport      *launch.Transport // nil if a team's server is used instead of the home's daemon
-	carrier        http.RoundTripper // that of client
-	passiveCarrier http.RoundTripper // that of passive
-	client         *client.Client    // starts the daemon if it must
-	passive        *client.Client    // never does
+	home                home.Dir
+	transport           *launch.Transport // nil if a team's server is used instead of the home's daemon
+	roundTripper        http.RoundTripper // that of client
+	passiveRoundTripper http.RoundTripper // that of passive
+	client              *client.Client    // starts the daemon if it must
+	passive             *client.Client    // never does
 }
 
 // Main runs a command line and returns its exit code.
@@ -112,20 +112,20 @@ func (a *app) connect() (err error) {
 	}
 	if server := os.Getenv(wire.EnvURL); strings.TrimSpace(server) == "" {
 		a.transport = launch.NewTransport(a.home)
-		a.carrier, a.passiveCarrier = a.transport, a.transport.Passive()
+		a.roundTripper, a.passiveRoundTripper = a.transport, a.transport.Passive()
 	} else {
-		a.passiveCarrier, err = wire.ServerTransport(server, os.Getenv(wire.EnvAPIKey))
+		a.passiveRoundTripper, err = wire.ServerTransport(server, os.Getenv(wire.EnvAPIKey))
 		if err != nil {
 			return connectError{err}
 		}
-		a.carrier = launch.Patient(a.passiveCarrier)
+		a.roundTripper = launch.Patient(a.passiveRoundTripper)
 	}
 	a.organization = cmp.Or(a.organization, os.Getenv(wire.EnvOrganization))
-	a.passive, err = client.New(client.Options{Transport: a.passiveCarrier, Organization: a.organization})
+	a.passive, err = client.New(client.Options{Transport: a.passiveRoundTripper, Organization: a.organization})
 	if err != nil {
 		return err
 	}
-	a.client, err = client.New(client.Options{Transport: a.carrier, Organization: a.organization})
+	a.client, err = client.New(client.Options{Transport: a.roundTripper, Organization: a.organization})
 	return err
 }
 

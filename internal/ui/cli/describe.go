@@ -34,7 +34,7 @@ func (a *app) relative(t time.Time) string {
 // summary is a task on one line: which it is, where it stands, and why.
 func (a *app) summary(s *stream, t api.Task) string {
 	line := s.paint(bold, t.ShortID) + " " + s.status(t.Status)
-	if detail := a.standing(t); detail != "" {
+	if detail := a.statusDetail(t); detail != "" {
 		line += " " + plain(detail)
 	}
 	if t.Title != "" {
@@ -43,8 +43,8 @@ func (a *app) summary(s *stream, t api.Task) string {
 	return line
 }
 
-// standing is what follows a task's status in a sentence.
-func (a *app) standing(t api.Task) string {
+// statusDetail is what follows a task's status in a sentence.
+func (a *app) statusDetail(t api.Task) string {
 	var parts []string
 	switch {
 	case t.Pruned:

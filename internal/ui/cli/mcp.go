@@ -28,7 +28,7 @@ func (a *app) mcpCommand() *cobra.Command {
 "longrein setup HOST" tells it to. Tasks belong to the daemon, and outlive the host.`,
 		Args: arguments(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			asModel, err := client.New(client.Options{Transport: a.carrier, Organization: a.organization, AsModel: true})
+			asModel, err := client.New(client.Options{Transport: a.roundTripper, Organization: a.organization, AsModel: true})
 			if err != nil {
 				return err
 			}

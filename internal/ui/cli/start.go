@@ -106,7 +106,7 @@ func (a *app) started(ctx context.Context, t api.Task, wait, quiet bool) error {
 	if !wait {
 		return nil
 	}
-	return a.seeThrough(ctx, t, quiet)
+	return a.followToEnd(ctx, t, quiet)
 }
 
 // sayWhy gives the reason for the start of a task with a deadline.
@@ -116,8 +116,8 @@ func (a *app) sayWhy(t api.Task) {
 	}
 }
 
-// seeThrough waits for a task to end, showing its output meanwhile.
-func (a *app) seeThrough(ctx context.Context, t api.Task, quiet bool) error {
+// followToEnd waits for a task to end, showing its output meanwhile.
+func (a *app) followToEnd(ctx context.Context, t api.Task, quiet bool) error {
 	var ended api.WaitReply
 	var copied outputCopy
 	var err error

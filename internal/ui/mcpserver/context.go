@@ -26,7 +26,7 @@ func contextTools() []tool {
 		`No local file or private address is read: send a file's text as content. A field that the action does not take is refused.`, destructive | repeatable | openWorld}, (*call).context)}
 }
 
-// ContextFields are those of all six actions. The door says which an action takes.
+// ContextFields are those of all six actions. The HTTP API says which an action takes.
 type ContextFields struct {
 	Action         wire.ContextAction `json:"action" enum:"ingest,read,brief,save_brief,read_brief,cancel"`
 	OrganizationID string             `json:"organization_id,omitempty" doc:"Work in this organization. Send the same on every later call."`

@@ -1,4 +1,4 @@
-// Package mcpserver is longrein's face for models: tools over the Model Context
+// Package mcpserver is longrein's front end for models: tools over the Model Context
 // Protocol. It holds no rules of its own, and reaches tasks only through the client.
 package mcpserver
 

@@ -22,20 +22,20 @@ func (s *Server) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) er
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	replies := &lockedWriter{w: out}
-	screened, pass := io.Pipe()
+	filtered, pass := io.Pipe()
 	go func() {
-		screen(in, pass, replies)
+		filterLines(in, pass, replies)
 		_ = pass.Close()
 	}()
-	err := s.mcp.Run(ctx, &mcp.IOTransport{Reader: screened, Writer: replies})
+	err := s.mcp.Run(ctx, &mcp.IOTransport{Reader: filtered, Writer: replies})
 	if ctx.Err() != nil {
 		return nil
 	}
 	return err
 }
 
-// screen answers a line that is no message itself. The SDK would end the session.
-func screen(in io.Reader, pass, replies io.Writer) {
+// filterLines answers a line that is no message itself. The SDK would end the session.
+func filterLines(in io.Reader, pass, replies io.Writer) {
 	for line, tooLong := range lines.Read(in, maxLineBytes) {
 		line = bytes.TrimSpace(line)
 		code, complaint := jsonrpc.CodeInvalidRequest, ""

@@ -15,9 +15,9 @@ import (
 )
 
 // stopTask announces a stop's outcome, and its proof.
-func stopTask(stop func(*client.Client, context.Context, string) (api.StopReply, error)) func(*visit) (string, error) {
-	return func(v *visit) (string, error) {
-		reply, err := stop(v.client, v.ctx, v.PathValue("id"))
+func stopTask(stop func(*client.Client, context.Context, string) (api.StopReply, error)) func(*request) (string, error) {
+	return func(req *request) (string, error) {
+		reply, err := stop(req.client, req.ctx, req.PathValue("id"))
 		if t := reply.Task; t.Stop != nil {
 			return fmt.Sprintf("%s %s: %s.", sentence(statusOf(t)), t.ShortID, words.Proof(t.Stop)), err
 		}
@@ -26,15 +26,15 @@ func stopTask(stop func(*client.Client, context.Context, string) (api.StopReply,
 }
 
 // cancelChosen stops all its tasks at once, so that none runs on while another's stop is confirmed.
-func cancelChosen(v *visit) (string, error) {
-	ids := v.PostForm["task"]
+func cancelChosen(req *request) (string, error) {
+	ids := req.PostForm["task"]
 	if len(ids) == 0 || len(ids) > pageRows {
 		return "", refuse.With(api.CodeInvalid, "select from 1 to %d tasks.", pageRows)
 	}
 	replies, errs := make([]api.StopReply, len(ids)), make([]error, len(ids))
 	var stops sync.WaitGroup
 	for i, id := range ids {
-		stops.Go(func() { replies[i], errs[i] = v.client.Cancel(v.ctx, id) })
+		stops.Go(func() { replies[i], errs[i] = req.client.Cancel(req.ctx, id) })
 	}
 	stops.Wait()
 	var sum api.CancelAllReply
@@ -55,8 +55,8 @@ func cancelChosen(v *visit) (string, error) {
 	return cancelled(sum), nil
 }
 
-func cancelAll(v *visit) (string, error) {
-	reply, err := v.client.CancelAll(v.ctx, api.CancelAllRequest{Status: api.Status(v.PostForm.Get("status")), Kind: v.PostForm.Get("kind")})
+func cancelAll(req *request) (string, error) {
+	reply, err := req.client.CancelAll(req.ctx, api.CancelAllRequest{Status: api.Status(req.PostForm.Get("status")), Kind: req.PostForm.Get("kind")})
 	return cancelled(reply), err
 }
 
@@ -67,26 +67,26 @@ func cancelled(sum api.CancelAllReply) string {
 	return "Cancelled " + words.Count(sum.Cancelled, "task") + ", with no work left going on."
 }
 
-func steer(v *visit) (string, error) {
-	_, err := v.client.Steer(v.ctx, v.PathValue("id"), strings.ReplaceAll(v.PostForm.Get("prompt"), "\r\n", "\n"))
+func steer(req *request) (string, error) {
+	_, err := req.client.Steer(req.ctx, req.PathValue("id"), strings.ReplaceAll(req.PostForm.Get("prompt"), "\r\n", "\n"))
 	return "Sent to Codex.", err
 }
 
-func retry(v *visit) (string, error) {
-	_, err := v.client.Retry(v.ctx, v.PathValue("id"))
+func retry(req *request) (string, error) {
+	_, err := req.client.Retry(req.ctx, req.PathValue("id"))
 	return "Queued for another attempt.", err
 }
 
-func expedite(v *visit) (string, error) {
-	_, err := v.client.Expedite(v.ctx, v.PathValue("id"))
+func expedite(req *request) (string, error) {
+	_, err := req.client.Expedite(req.ctx, req.PathValue("id"))
 	return "Queued to start now.", err
 }
 
 // reschedule takes instants, which the script makes from the viewer's local times.
-func reschedule(v *visit) (string, error) {
-	var req api.RescheduleRequest
-	for name, field := range map[string]**time.Time{"run_at": &req.RunAt, "deadline": &req.Deadline} {
-		if text := v.PostForm.Get(name); text != "" {
+func reschedule(req *request) (string, error) {
+	var times api.RescheduleRequest
+	for name, field := range map[string]**time.Time{"run_at": &times.RunAt, "deadline": &times.Deadline} {
+		if text := req.PostForm.Get(name); text != "" {
 			t, err := time.Parse(time.RFC3339, text)
 			if err != nil {
 				return "", refuse.Invalid(name, "is not a date and time")
@@ -94,9 +94,9 @@ func reschedule(v *visit) (string, error) {
 			*field = &t
 		}
 	}
-	if req.RunAt == nil && req.Deadline == nil {
+	if times.RunAt == nil && times.Deadline == nil {
 		return "", refuse.With(api.CodeInvalid, "give a time to start, a time to finish by, or both.")
 	}
-	_, err := v.client.Reschedule(v.ctx, v.PathValue("id"), req)
+	_, err := req.client.Reschedule(req.ctx, req.PathValue("id"), times)
 	return "Rescheduled.", err
 }

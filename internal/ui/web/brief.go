@@ -25,8 +25,8 @@ func briefRow(s api.SnapshotSummary) g.Node {
 		snapshotTag(s.SnapshotHead), el("div.when", instant(&s.CreatedAt, asRelative)))
 }
 
-func savedBriefPage(v *visit) (page, error) {
-	s, err := v.client.ReadBrief(v.ctx, v.PathValue("id"))
+func savedBriefPage(req *request) (page, error) {
+	s, err := req.client.ReadBrief(req.ctx, req.PathValue("id"))
 	if s.Brief == nil {
 		return page{title: "Brief", section: "/context", body: el("div.empty", el("h1", "This brief is unavailable"),
 			el("p", "A source that it cites has been withdrawn."), el("p", link("/context", "Back to the context")))}, err
@@ -48,9 +48,9 @@ func searchCard(requestID, question string) g.Node {
 		el("button", "Find passages")))
 }
 
-func questionPage(v *visit) (page, error) {
-	query := v.URL.Query()
-	brief, err := v.client.Brief(v.ctx, api.BriefRequest{RequestID: query.Get("request"), Purpose: api.PurposeResearch, Question: query.Get("question")})
+func questionPage(req *request) (page, error) {
+	query := req.URL.Query()
+	brief, err := req.client.Brief(req.ctx, api.BriefRequest{RequestID: query.Get("request"), Purpose: api.PurposeResearch, Question: query.Get("question")})
 	again := searchCard(query.Get("request"), query.Get("question"))
 	p := briefPage(brief, el("span", "Not saved"), again)
 	if api.CodeOf(err) == api.CodeInvalid {

@@ -16,13 +16,13 @@ const (
 	leadBytes = 2 << 10
 )
 
-func contextPage(v *visit) (page, error) {
-	fromSource, fromBrief := v.URL.Query().Get("sources"), v.URL.Query().Get("briefs")
-	sources, err := v.client.Sources(v.ctx, api.PageRequest{Limit: pageRows / 2, Cursor: fromSource})
+func contextPage(req *request) (page, error) {
+	fromSource, fromBrief := req.URL.Query().Get("sources"), req.URL.Query().Get("briefs")
+	sources, err := req.client.Sources(req.ctx, api.PageRequest{Limit: pageRows / 2, Cursor: fromSource})
 	if err != nil {
 		return page{}, err
 	}
-	briefs, err := v.client.Briefs(v.ctx, api.PageRequest{Limit: sectionRows, Cursor: fromBrief})
+	briefs, err := req.client.Briefs(req.ctx, api.PageRequest{Limit: sectionRows, Cursor: fromBrief})
 	p := page{title: "Context", section: "/context", pace: watchful}
 	saveOne := example("Save a brief whose every passage cites its source", `longrein brief REQUEST --question "What changed?" --save`)
 	if len(sources.Sources)+len(briefs.Snapshots) == 0 && fromSource+fromBrief == "" {
@@ -71,8 +71,8 @@ func sourceHeading(s api.Source, title g.Node, more ...any) g.Node {
 		el("p.muted", withdrawnTag(s), el("span.kind", spaced(s.Kind)), el("code", s.ShortID), g.If(s.URL != nil, linkOut(addressOf(s))), el("span", more...))))
 }
 
-func sourcePage(v *visit) (page, error) {
-	s, err := v.client.Source(v.ctx, v.PathValue("id"))
+func sourcePage(req *request) (page, error) {
+	s, err := req.client.Source(req.ctx, req.PathValue("id"))
 	shown := s.Versions[:min(len(s.Versions), maxVersions)]
 	note := el("p.muted", "A version’s text never changes. To take the source out of every brief for good: ", el("code", "longrein source withdraw "+s.ShortID))
 	if s.WithdrawnAt != nil {
@@ -96,17 +96,17 @@ func sourcePage(v *visit) (page, error) {
 func versionPath(id string) string { return "/context/versions/" + id }
 
 // versionPage shows a stretch of a version's text, with the bytes from start to end marked.
-func versionPage(v *visit) (page, error) {
+func versionPage(req *request) (page, error) {
 	param := func(name string) int64 {
-		n, _ := strconv.ParseInt(v.URL.Query().Get(name), 10, 64)
+		n, _ := strconv.ParseInt(req.URL.Query().Get(name), 10, 64)
 		return max(n, 0)
 	}
-	id, start, end := v.PathValue("id"), param("start"), param("end")
-	text, err := v.client.VersionText(v.ctx, id, api.SourceTextRequest{Offset: cmp.Or(param("offset"), max(0, start-leadBytes)), Limit: tailBytes})
+	id, start, end := req.PathValue("id"), param("start"), param("end")
+	text, err := req.client.VersionText(req.ctx, id, api.SourceTextRequest{Offset: cmp.Or(param("offset"), max(0, start-leadBytes)), Limit: tailBytes})
 	if err != nil {
 		return page{}, err
 	}
-	s, err := v.client.Source(v.ctx, text.SourceID)
+	s, err := req.client.Source(req.ctx, text.SourceID)
 	var fetched g.Node
 	for i, version := range s.Versions {
 		if version.ID == id {

@@ -11,7 +11,7 @@ import (
 )
 
 // costCard shows the receipt of a task that has settled, and until then what is expected.
-func costCard(v *visit, t api.Task) (g.Node, error) {
+func costCard(req *request, t api.Task) (g.Node, error) {
 	var f facts
 	if tokens := decoded[api.CodexResult](t.Result).Tokens; tokens != nil {
 		f.add("Tokens", tokenText(&tokens.Input, &tokens.Output))
@@ -25,7 +25,7 @@ func costCard(v *visit, t api.Task) (g.Node, error) {
 		return g.If(f != nil, card("cost", "Cost", nil, f.list())), nil
 	}
 
-	signed, err := v.client.Receipt(v.ctx, t.ID, 0)
+	signed, err := req.client.Receipt(req.ctx, t.ID, 0)
 	if err != nil {
 		return aside("cost", "Cost and receipt", err)
 	}
@@ -63,7 +63,7 @@ func carbonText(c *api.ReceiptCarbon) string {
 	})
 }
 
-func saveReceipt(v *visit) (io.WriterTo, error) {
-	signed, err := v.client.Receipt(v.ctx, v.PathValue("id"), 0)
+func saveReceipt(req *request) (io.WriterTo, error) {
+	signed, err := req.client.Receipt(req.ctx, req.PathValue("id"), 0)
 	return bytes.NewReader(signed), err
 }

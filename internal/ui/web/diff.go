@@ -19,28 +19,28 @@ const (
 
 // changesCard shows a settled task's diff. That of a running one is worked out afresh
 // each time, so it has a page of its own.
-func changesCard(v *visit, t api.Task) (g.Node, error) {
+func changesCard(req *request, t api.Task) (g.Node, error) {
 	switch {
 	case t.Kind != api.KindCodex || t.StartedAt == nil:
 		return nil, nil
 	case !t.Settled():
 		return card("changes", "Changes", link(taskPath(t)+"/diff", "See the diff so far")), nil
 	}
-	return diffCard(v, t)
+	return diffCard(req, t)
 }
 
-func diffPage(v *visit) (page, error) {
-	t, err := v.client.Get(v.ctx, v.PathValue("id"))
+func diffPage(req *request) (page, error) {
+	t, err := req.client.Get(req.ctx, req.PathValue("id"))
 	if err != nil {
 		return page{}, err
 	}
-	diff, err := diffCard(v, t)
-	heading := el("header.heading", el("div", el("h1", link(taskPath(t), t.Title)), el("p.muted", el("span", "Its changes as of ", instant(&v.now, asExact)))))
+	diff, err := diffCard(req, t)
+	heading := el("header.heading", el("div", el("h1", link(taskPath(t), t.Title)), el("p.muted", el("span", "Its changes as of ", instant(&req.now, asExact)))))
 	return page{title: "Changes: " + t.Title, section: "/", pace: still, body: g.Group{heading, diff}}, err
 }
 
-func diffCard(v *visit, t api.Task) (g.Node, error) {
-	diff, err := v.client.Diff(v.ctx, t.ID)
+func diffCard(req *request, t api.Task) (g.Node, error) {
+	diff, err := req.client.Diff(req.ctx, t.ID)
 	switch {
 	case err != nil:
 		return aside("changes", "Changes", err)
@@ -138,7 +138,7 @@ func (f *fileDiff) draw() g.Node {
 		el("div.diff", f.lines))
 }
 
-func saveDiff(v *visit) (io.WriterTo, error) {
-	diff, err := v.client.Diff(v.ctx, v.PathValue("id"))
+func saveDiff(req *request) (io.WriterTo, error) {
+	diff, err := req.client.Diff(req.ctx, req.PathValue("id"))
 	return strings.NewReader(diff), err
 }

@@ -49,32 +49,32 @@ func brand() g.Node {
 	return g.Group{el("img", attr("src", "/assets/icon.svg", "alt", "", "width", "24", "height", "24")), el("span", "longrein")}
 }
 
-// outside answers a browser that has not been let in. Its page has no place, and so no pass.
-func outside(w http.ResponseWriter, status int, title, reason string, how g.Node) {
+// standalonePage answers a browser that has not been let in. Its page has no place, and so no pass.
+func standalonePage(w http.ResponseWriter, status int, title, reason string, how g.Node) {
 	writeHTML(w, status, place{}, outsidePage(title, reason, passScript(nil), how))
 }
 
 func outsidePage(title, reason string, head, how g.Node) g.Node {
 	return document(title, head,
-		el("main.outside", el("p.brand", brand()), el("h1", title), g.If(reason != "", el("p.reason", attr("role", "alert"), sentence(reason))), how))
+		el("main.standalone", el("p.brand", brand()), el("h1", title), g.If(reason != "", el("p.reason", attr("role", "alert"), sentence(reason))), how))
 }
 
-func frame(p page, v *visit) g.Node {
+func frame(p page, req *request) g.Node {
 	tab := func(path, name string) g.Node {
 		return link(path, g.If(p.section == path, attr("aria-current", "page")), name)
 	}
-	scripts := g.Group{passScript(g.If(v.place.passInLinks, attr("data-store", v.place.pass))), el("script", attr("type", "module", "src", "/assets/main.js"))}
+	scripts := g.Group{passScript(g.If(req.place.passInLinks, attr("data-store", req.place.pass))), el("script", attr("type", "module", "src", "/assets/main.js"))}
 	return document(p.title, scripts,
-		attr("data-pass", v.place.pass),
+		attr("data-pass", req.place.pass),
 		el("a.skip", attr("href", "#main"), "Skip to the content"),
 		el("header#top",
 			link("/", attr("class", "brand", "aria-label", "longrein"), brand()),
 			el("nav", attr("aria-label", "Sections"), tab("/", "Tasks"), tab("/schedule", "Schedule"), tab("/context", "Context")),
 			el("button#theme.quiet", attr("type", "button", "aria-label", "Switch between light and dark", "title", "Light or dark"), icon("theme")),
-			accountMenu(v.me)),
+			accountMenu(req.me)),
 		el("div#away", attr("role", "alert", "hidden", ""),
 			el("strong", "The daemon is not answering."), " What you see may no longer be true. This page catches up when it returns.",
-			g.If(v.me.KeyID == nil, el("span", " Any command starts it, such as ", el("code", "longrein list"), ", and ", el("code", "longrein ui"), " must still be running."))),
+			g.If(req.me.KeyID == nil, el("span", " Any command starts it, such as ", el("code", "longrein list"), ", and ", el("code", "longrein ui"), " must still be running."))),
 		el("noscript", el("p.reason", "Without JavaScript this page does not update itself, and its times are in UTC.")),
 		el("main#main", attr("tabindex", "-1", "data-pace", string(p.pace), "data-now", time.Now().UTC().Format(time.RFC3339Nano)),
 			sendsTo("data-live", withQuery("/live", "task", p.task)), p.body),

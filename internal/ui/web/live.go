@@ -34,7 +34,7 @@ func eventStream(w http.ResponseWriter) (send func(text string)) {
 // It ends when that stream does.
 func (s *site) live(w http.ResponseWriter, r *http.Request) {
 	send := eventStream(w)
-	v, err := s.visit(r)
+	req, err := s.authenticate(r)
 	if err != nil {
 		send("data: refused")
 		return
@@ -42,7 +42,7 @@ func (s *site) live(w http.ResponseWriter, r *http.Request) {
 	changed, ended := make(chan struct{}, 1), make(chan struct{})
 	go func() {
 		defer close(ended)
-		follow(v, r.URL.Query().Get("task"), changed)
+		follow(req, r.URL.Query().Get("task"), changed)
 	}()
 	for {
 		select {
@@ -62,22 +62,22 @@ func (s *site) live(w http.ResponseWriter, r *http.Request) {
 
 // refused reports whether a request has lost its access. A stream does not say why it ends.
 func (s *site) refused(r *http.Request) bool {
-	v, err := s.visit(r)
+	req, err := s.authenticate(r)
 	if err == nil {
-		_, err = v.client.Me(v.ctx)
+		_, err = req.client.Me(req.ctx)
 	}
 	return err != nil && refusalOf(err).Code != api.CodeUnavailable
 }
 
 // follow signals when the stream opens, and at each event of the task, or of any task.
-func follow(v *visit, task string, changed chan<- struct{}) {
+func follow(req *request, task string, changed chan<- struct{}) {
 	signal := func() {
 		select {
 		case changed <- struct{}{}:
 		default:
 		}
 	}
-	for event, err := range v.client.Follow(context.WithValue(v.ctx, onOpen{}, signal), client.FromNow) {
+	for event, err := range req.client.Follow(context.WithValue(req.ctx, onOpen{}, signal), client.FromNow) {
 		if err != nil {
 			return
 		}

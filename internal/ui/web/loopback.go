@@ -20,11 +20,11 @@ const linkLife = 10 * time.Minute
 
 // Loopback is the dashboard of "longrein ui". A link that works once is the way in.
 type Loopback struct {
-	site     *site
-	addr     string
-	carrier  http.RoundTripper
-	links    sync.Map // from the SHA-256 of a link's token to the time it expires
-	sessions sync.Map // from the SHA-256 of a session's secret to its lifetime
+	site      *site
+	addr      string
+	transport http.RoundTripper
+	links     sync.Map // from the SHA-256 of a link's token to the time it expires
+	sessions  sync.Map // from the SHA-256 of a session's secret to its lifetime
 }
 
 // lifetime is a context that ends when its session does.
@@ -35,7 +35,7 @@ type lifetime struct {
 
 // ForLoopback returns a dashboard that is served on addr. Its sessions end with it.
 func ForLoopback(addr string, transport http.RoundTripper, organization string) *Loopback {
-	l := &Loopback{addr: addr, carrier: transport}
+	l := &Loopback{addr: addr, transport: transport}
 	var passKey [32]byte
 	rand.Read(passKey[:])
 	l.site = newSite(l, passKey)
@@ -62,11 +62,11 @@ func (l *Loopback) enter(w http.ResponseWriter, r *http.Request) {
 	_, signedIn := l.session(secret)
 	expires, unused := l.links.LoadAndDelete(sha256.Sum256([]byte(r.PathValue("token"))))
 	if !unused || !time.Now().Before(expires.(time.Time)) {
-		how := l.howToGetIn(r)
+		how := l.signInHelp(r)
 		if signedIn {
 			how = el("p", "This browser is signed in already. ", link("/", "Go to the tasks"), ".")
 		}
-		outside(w, http.StatusUnauthorized, "This link no longer works", "A link works once, within 10 minutes.", how)
+		standalonePage(w, http.StatusUnauthorized, "This link no longer works", "A link works once, within 10 minutes.", how)
 		return
 	}
 	if !signedIn { // Otherwise it keeps its session, and its open pages go on.
@@ -98,7 +98,7 @@ func (l *Loopback) open(ctx context.Context, secret string) (context.Context, ht
 	}
 	both, cancel := context.WithCancel(life.ctx)
 	context.AfterFunc(ctx, cancel)
-	return both, l.carrier, nil
+	return both, l.transport, nil
 }
 
 func (l *Loopback) end(_ context.Context, secret string) *api.Error {
@@ -119,7 +119,7 @@ func (*Loopback) checkSite(r *http.Request) *api.Error {
 	return nil
 }
 
-func (*Loopback) howToGetIn(*http.Request) g.Node {
+func (*Loopback) signInHelp(*http.Request) g.Node {
 	return g.Group{
 		el("p", "To get in, open a new link. Press Enter in the terminal where the dashboard is running, or start another:"),
 		el("pre.command", "longrein ui"),

@@ -28,17 +28,17 @@ const (
 	outputPause = 100 * time.Millisecond
 )
 
-func tail(v *visit, t api.Task) (*excerpt.Tail, error) {
-	return excerpt.NewReader(v.client, readBytes).Tail(v.ctx, t, tailBytes)
+func tail(req *request, t api.Task) (*excerpt.Tail, error) {
+	return excerpt.NewReader(req.client, readBytes).Tail(req.ctx, t, tailBytes)
 }
 
 // lastLine is the last that a running program shows, which is all that is known of what it is doing.
-func lastLine(v *visit, t api.Task) *string {
+func lastLine(req *request, t api.Task) *string {
 	if t.Kind != api.KindCommand || t.Status != api.Running || t.OutputBytes == 0 {
 		return nil
 	}
 	const most = 1024
-	end, _ := excerpt.NewReader(v.client, 0).Tail(v.ctx, t, most) // The row will do without it.
+	end, _ := excerpt.NewReader(req.client, 0).Tail(req.ctx, t, most) // The row will do without it.
 	text, _ := end.Last(most)
 	text = strings.TrimSpace(text)
 	return new(text[strings.LastIndexByte(text, '\n')+1:])
@@ -46,10 +46,10 @@ func lastLine(v *visit, t api.Task) *string {
 
 // outputCard holds the end of the output. The script keeps it, and adds what follows.
 // The events must have been read first, so that no text is drawn beside its own withdrawal.
-func outputCard(v *visit, t api.Task, events []api.Event) (g.Node, error) {
+func outputCard(req *request, t api.Task, events []api.Event) (g.Node, error) {
 	text, whole, offset := "", true, int64(0)
-	if v.Header.Get(scriptHeader) == "" {
-		end, err := tail(v, t)
+	if req.Header.Get(scriptHeader) == "" {
+		end, err := tail(req, t)
 		if err != nil {
 			return nil, err
 		}
@@ -107,19 +107,19 @@ func editBetween(old, fresh string) edit {
 // just ends: the page itself says what is wrong.
 func (s *site) streamOutput(w http.ResponseWriter, r *http.Request) {
 	send := eventStream(w)
-	v, err := s.visit(r)
+	req, err := s.authenticate(r)
 	for done := false; err == nil && !done; {
-		done, err = sendOutput(v, send)
+		done, err = sendOutput(req, send)
 	}
 }
 
 // sendOutput sends the output's end and then what follows, until that is done or is far ahead.
-func sendOutput(v *visit, send func(string)) (done bool, err error) {
-	t, err := v.client.Get(v.ctx, v.PathValue("id"))
+func sendOutput(req *request, send func(string)) (done bool, err error) {
+	t, err := req.client.Get(req.ctx, req.PathValue("id"))
 	if err != nil {
 		return false, err
 	}
-	end, err := tail(v, t)
+	end, err := tail(req, t)
 	if err != nil {
 		return false, err
 	}
@@ -138,7 +138,7 @@ func sendOutput(v *visit, send func(string)) (done bool, err error) {
 			return true, nil
 		}
 		time.Sleep(outputPause)
-		out, err := v.client.Output(v.ctx, t.ID, api.OutputRequest{Offset: end.Offset, Limit: outputPage, WaitS: keepAlive.Seconds()})
+		out, err := req.client.Output(req.ctx, t.ID, api.OutputRequest{Offset: end.Offset, Limit: outputPage, WaitS: keepAlive.Seconds()})
 		if err != nil || out.TotalBytes-out.NextOffset > maxBehind {
 			return false, err
 		}
@@ -149,18 +149,18 @@ func sendOutput(v *visit, send func(string)) (done bool, err error) {
 
 // outputFile is all the output that a task had when it was asked for, and still keeps.
 type outputFile struct {
-	v *visit
-	t api.Task
+	req *request
+	t   api.Task
 }
 
-func saveOutput(v *visit) (io.WriterTo, error) {
-	t, err := v.client.Get(v.ctx, v.PathValue("id"))
-	return outputFile{v, t}, err
+func saveOutput(req *request) (io.WriterTo, error) {
+	t, err := req.client.Get(req.ctx, req.PathValue("id"))
+	return outputFile{req, t}, err
 }
 
 func (f outputFile) WriteTo(w io.Writer) (written int64, err error) {
 	for out := (api.Output{}); err == nil && !out.Done && out.NextOffset < f.t.OutputBytes; {
-		out, err = f.v.client.Output(f.v.ctx, f.t.ID, api.OutputRequest{Offset: out.NextOffset, Limit: outputPage})
+		out, err = f.req.client.Output(f.req.ctx, f.t.ID, api.OutputRequest{Offset: out.NextOffset, Limit: outputPage})
 		if err != nil {
 			break
 		}

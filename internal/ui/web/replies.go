@@ -24,20 +24,20 @@ const (
 )
 
 // page serves what draw returns, inside the dashboard's frame.
-func (s *site) page(draw func(*visit) (page, error)) http.HandlerFunc {
-	return s.shown(func(w http.ResponseWriter, v *visit) error {
-		p, err := draw(v)
+func (s *site) page(draw func(*request) (page, error)) http.HandlerFunc {
+	return s.shown(func(w http.ResponseWriter, req *request) error {
+		p, err := draw(req)
 		if err == nil {
-			writeHTML(w, http.StatusOK, v.place, frame(p, v))
+			writeHTML(w, http.StatusOK, req.place, frame(p, req))
 		}
 		return err
 	})
 }
 
 // download serves the file that open returns.
-func (s *site) download(open func(*visit) (io.WriterTo, error)) http.HandlerFunc {
-	return s.shown(func(w http.ResponseWriter, v *visit) error {
-		file, err := open(v)
+func (s *site) download(open func(*request) (io.WriterTo, error)) http.HandlerFunc {
+	return s.shown(func(w http.ResponseWriter, req *request) error {
+		file, err := open(req)
 		if err != nil {
 			return err
 		}
@@ -52,59 +52,59 @@ func (s *site) download(open func(*visit) (io.WriterTo, error)) http.HandlerFunc
 
 // shown serves a request whose errors a person will see as a page. It sends one whose
 // address names no workspace on to the address that does.
-func (s *site) shown(serve func(http.ResponseWriter, *visit) error) http.HandlerFunc {
+func (s *site) shown(serve func(http.ResponseWriter, *request) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		v, err := s.visit(r)
+		req, err := s.authenticate(r)
 		if err != nil {
-			s.turnAway(w, r, err)
+			s.askToSignIn(w, r, err)
 			return
 		}
-		v.me, err = v.client.Me(v.ctx)
+		req.me, err = req.client.Me(req.ctx)
 		switch {
 		case err != nil:
-			v.me, _ = v.client.In("").Me(v.ctx) // The account, if known, gives a way on from a workspace that is closed to it.
-			v.me.Workspace = api.Workspace{Name: cmp.Or(v.place.workspace, s.organization)}
-		case v.place.workspace == "":
-			http.Redirect(w, r, v.place.in(v.me.Workspace.Name).link(r.URL.RequestURI()), http.StatusSeeOther) //nolint:gosec // It starts with /w/.
+			req.me, _ = req.client.In("").Me(req.ctx) // The account, if known, gives a way on from a workspace that is closed to it.
+			req.me.Workspace = api.Workspace{Name: cmp.Or(req.place.workspace, s.organization)}
+		case req.place.workspace == "":
+			http.Redirect(w, r, req.place.in(req.me.Workspace.Name).link(r.URL.RequestURI()), http.StatusSeeOther) //nolint:gosec // It starts with /w/.
 		default:
-			err = serve(w, v)
+			err = serve(w, req)
 		}
 		if err != nil {
-			s.refuse(w, v, err)
+			s.refuse(w, req, err)
 		}
 	}
 }
 
-// turnAway answers a request that has no session, or not the one that its page was drawn for.
-func (s *site) turnAway(w http.ResponseWriter, r *http.Request, err error) {
+// askToSignIn answers a request that has no session, or not the one that its page was drawn for.
+func (s *site) askToSignIn(w http.ResponseWriter, r *http.Request, err error) {
 	wrongPass := errors.Is(err, errWrongPass)
 	switch {
 	case r.Header.Get(scriptHeader) != "":
 		w.WriteHeader(statusSignedOut)
 	case wrongPass && !s.sharedHost:
-		outside(w, http.StatusConflict, "This browser has signed in again", errWrongPass.Message, link(destination(r), "Go on with the new sign-in"))
+		standalonePage(w, http.StatusConflict, "This browser has signed in again", errWrongPass.Message, link(destination(r), "Go on with the new sign-in"))
 	case wrongPass && r.Method == http.MethodGet && r.Header.Get("Sec-Fetch-Mode") == "navigate":
 		// A reload or a bookmark shows no pass, and is no error. The browser may have kept one.
-		writeHTML(w, http.StatusOK, place{}, outsidePage("Sign in", "", passScript(attr("data-resume", "true")), s.howToGetIn(r)))
+		writeHTML(w, http.StatusOK, place{}, outsidePage("Sign in", "", passScript(attr("data-resume", "true")), s.signInHelp(r)))
 	case wrongPass:
-		outside(w, http.StatusUnauthorized, "Sign in", "", s.howToGetIn(r))
+		standalonePage(w, http.StatusUnauthorized, "Sign in", "", s.signInHelp(r))
 	default:
-		outside(w, http.StatusUnauthorized, "Sign in", refusalOf(err).Message, s.howToGetIn(r))
+		standalonePage(w, http.StatusUnauthorized, "Sign in", refusalOf(err).Message, s.signInHelp(r))
 	}
 }
 
 // refuse answers with the page for an error.
-func (s *site) refuse(w http.ResponseWriter, v *visit, err error) {
-	refusal, byScript := refusalOf(err), v.Header.Get(scriptHeader) != ""
+func (s *site) refuse(w http.ResponseWriter, req *request, err error) {
+	refusal, byScript := refusalOf(err), req.Header.Get(scriptHeader) != ""
 	switch {
 	case refusal.Code == api.CodeUnauthenticated:
-		s.turnAway(w, v.Request, err)
+		s.askToSignIn(w, req.Request, err)
 	case byScript && refusal.Code == api.CodeUnavailable:
 		w.WriteHeader(statusAway)
 	case byScript:
-		writeHTML(w, http.StatusOK, v.place, frame(errorPage(refusal, v.me), v))
+		writeHTML(w, http.StatusOK, req.place, frame(errorPage(refusal, req.me), req))
 	default:
-		writeHTML(w, refuse.HTTPStatus(refusal.Code), v.place, frame(errorPage(refusal, v.me), v))
+		writeHTML(w, refuse.HTTPStatus(refusal.Code), req.place, frame(errorPage(refusal, req.me), req))
 	}
 }
 
@@ -123,14 +123,14 @@ func errorPage(refusal *api.Error, me api.Identity) page {
 }
 
 // action serves a form. Its reply is a line for the page to announce.
-func (s *site) action(act func(*visit) (string, error)) http.HandlerFunc {
+func (s *site) action(act func(*request) (string, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if r.Header.Get(scriptHeader) == "" {
-			outside(w, http.StatusBadRequest, "That needs JavaScript", "nothing was changed, because the page could not ask you first.", link("/", "Back to the tasks"))
+			standalonePage(w, http.StatusBadRequest, "That needs JavaScript", "nothing was changed, because the page could not ask you first.", link("/", "Back to the tasks"))
 			return
 		}
 		var message string
-		v, err := s.visit(r)
+		req, err := s.authenticate(r)
 		if err == nil && r.URL.Query().Get(passParam) == "" { // It does not say whom it was drawn for.
 			err = errWrongPass
 		}
@@ -138,11 +138,11 @@ func (s *site) action(act func(*visit) (string, error)) http.HandlerFunc {
 			err = readForm(r)
 		}
 		if err == nil {
-			message, err = act(v)
+			message, err = act(req)
 		}
 		switch {
 		case api.CodeOf(err) == api.CodeUnauthenticated:
-			s.turnAway(w, r, err)
+			s.askToSignIn(w, r, err)
 		case err != nil:
 			writeJSON(w, map[string]any{"ok": false, "message": visible(sentence(refusalOf(err).Message))})
 		default:

@@ -21,17 +21,17 @@ const (
 	feedPatience = 5 * time.Second
 )
 
-func schedulePage(v *visit) (page, error) {
-	region, cursor := strings.TrimSpace(v.URL.Query().Get("region")), v.URL.Query().Get("cursor")
-	stats, err := v.client.Stats(v.ctx, v.now.AddDate(0, 0, -30))
+func schedulePage(req *request) (page, error) {
+	region, cursor := strings.TrimSpace(req.URL.Query().Get("region")), req.URL.Query().Get("cursor")
+	stats, err := req.client.Stats(req.ctx, req.now.AddDate(0, 0, -30))
 	if err != nil {
 		return page{}, err
 	}
-	planned, err := v.client.List(v.ctx, api.ListRequest{Soonest: true, WithoutInput: true, Limit: pageRows, Cursor: cursor})
+	planned, err := req.client.List(req.ctx, api.ListRequest{Soonest: true, WithoutInput: true, Limit: pageRows, Cursor: cursor})
 	if err != nil {
 		return page{}, err
 	}
-	batched, err := v.client.List(v.ctx, api.ListRequest{Status: string(api.Submitted), WithoutInput: true, Limit: sectionRows})
+	batched, err := req.client.List(req.ctx, api.ListRequest{Status: string(api.Submitted), WithoutInput: true, Limit: sectionRows})
 	if err != nil {
 		return page{}, err
 	}
@@ -41,15 +41,15 @@ func schedulePage(v *visit) (page, error) {
 			regions = append(regions, r)
 		}
 	}
-	ctx, cancel := context.WithTimeout(v.ctx, feedPatience)
+	ctx, cancel := context.WithTimeout(req.ctx, feedPatience)
 	defer cancel()
-	reply, noForecast := v.client.Forecast(ctx, api.ForecastRequest{Region: cmp.Or(region, cmp.Or(regions...)), Hours: horizonHours})
+	reply, noForecast := req.client.Forecast(ctx, api.ForecastRequest{Region: cmp.Or(region, cmp.Or(regions...)), Hours: horizonHours})
 	if ctx.Err() != nil {
 		noForecast = refuse.With(api.CodeUnavailable, "the feed has not answered yet.")
 	}
 
 	forecast := reply.Forecast
-	span := newAxis(v.now, forecast.Slots, planned.Tasks)
+	span := newAxis(req.now, forecast.Slots, planned.Tasks)
 	title, chart := "Forecast", g.Group{}
 	if noForecast != nil {
 		chart = append(chart, el("p#no-forecast.reason", el("strong", "There is no forecast. "), sentence(refusalOf(noForecast).Message)))

@@ -65,11 +65,11 @@ func (s *site) checkPass(r *http.Request, secret string) error {
 func (s *site) signOut(w http.ResponseWriter, r *http.Request) {
 	if secret := secretOf(r); secret != "" {
 		if err := s.checkPass(r, secret); err != nil {
-			s.turnAway(w, r, err)
+			s.askToSignIn(w, r, err)
 			return
 		}
 		if refusal := s.end(r.Context(), secret); refusal != nil {
-			outside(w, refuse.HTTPStatus(refusal.Code), "You are still signed in", refusal.Message, link("/", "Back to the tasks"))
+			standalonePage(w, refuse.HTTPStatus(refusal.Code), "You are still signed in", refusal.Message, link("/", "Back to the tasks"))
 			return
 		}
 	}

@@ -21,26 +21,26 @@ const (
 	maxWarnings = 10
 )
 
-func taskPage(v *visit) (page, error) {
-	t, err := v.client.Get(v.ctx, v.PathValue("id"))
+func taskPage(req *request) (page, error) {
+	t, err := req.client.Get(req.ctx, req.PathValue("id"))
 	if err != nil {
 		return page{}, err
 	}
-	events, err := v.client.Events(v.ctx, t.ID)
+	events, err := req.client.Events(req.ctx, t.ID)
 	if err != nil {
 		return page{}, err
 	}
-	output, err := outputCard(v, t, events)
+	output, err := outputCard(req, t, events)
 	// part draws a card that needs a call of its own.
-	part := func(draw func(*visit, api.Task) (g.Node, error)) g.Node {
-		node, failure := draw(v, t)
+	part := func(draw func(*request, api.Task) (g.Node, error)) g.Node {
+		node, failure := draw(req, t)
 		err = cmp.Or(err, failure)
 		return node
 	}
 	body := g.Group{
 		el("header#heading.heading",
 			el("div", el("h1", t.Title), el("p.muted", badge(statusOf(t)), el("span.kind", t.Kind), el("code", t.ShortID), timing(t),
-				g.If(t.Live(), el("span#activity", clip(standing(t), 500))))),
+				g.If(t.Live(), el("span#activity", clip(statusDetail(t), 500))))),
 			controls(t)),
 		stopProof(t), failure(t), warnings(t),
 		el("div#columns.columns",
@@ -126,12 +126,12 @@ func timelineCard(events []api.Event) g.Node {
 	})))
 }
 
-func threadCard(v *visit, t api.Task) (g.Node, error) {
+func threadCard(req *request, t api.Task) (g.Node, error) {
 	thread := cmp.Or(decoded[api.CodexResult](t.Result).ThreadID, decoded[api.CodexInput](t.Input).ThreadID)
 	if thread == "" {
 		return nil, nil
 	}
-	turns, err := v.client.List(v.ctx, api.ListRequest{ThreadID: thread, Limit: maxTurns, WithoutInput: true})
+	turns, err := req.client.List(req.ctx, api.ListRequest{ThreadID: thread, Limit: maxTurns, WithoutInput: true})
 	slices.Reverse(turns.Tasks)
 	return card("thread", "Thread", nil,
 		g.If(turns.NextCursor != nil, el("p.muted", "The latest ", maxTurns, " turns:")),

@@ -29,7 +29,7 @@ func taskRow(t api.Task, offerCancel bool) g.Node {
 	}
 	return el("li#task-"+t.ShortID+".row", box, badge(statusOf(t)),
 		el("div.what", link(taskPath(t), clip(t.Title, 300)),
-			el("p.muted", el("span.kind", t.Kind), el("code", t.ShortID), el("span.doing", clip(standing(t), 300))),
+			el("p.muted", el("span.kind", t.Kind), el("code", t.ShortID), el("span.doing", clip(statusDetail(t), 300))),
 			rowWarning(t)),
 		el("div.when", timing(t), g.If(t.Late, el("span.late", "late"))), button)
 }
@@ -42,8 +42,8 @@ func rowWarning(t api.Task) g.Node {
 	return el("p.warning", el("strong", words.Count(len(all), "warning"), ":"), el("span.doing", clip(escape.Shown(all[0]), 300)))
 }
 
-// standing is what a task is doing now, or how it ended.
-func standing(t api.Task) string {
+// statusDetail is what a task is doing now, or how it ended.
+func statusDetail(t api.Task) string {
 	switch {
 	case t.Stop != nil:
 		return sentence(words.Proof(t.Stop))

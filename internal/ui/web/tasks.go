@@ -45,10 +45,10 @@ func (c choice) path() string {
 	return withQuery("/", "search", c.search, "status", c.status, "kind", c.kind, "cursor", c.cursor)
 }
 
-func tasksPage(v *visit) (page, error) {
-	query := v.URL.Query()
+func tasksPage(req *request) (page, error) {
+	query := req.URL.Query()
 	c := choice{strings.TrimSpace(query.Get("search")), query.Get("status"), query.Get("kind"), query.Get("cursor")}
-	stats, err := v.client.Stats(v.ctx, v.now.Add(-24*time.Hour))
+	stats, err := req.client.Stats(req.ctx, req.now.Add(-24*time.Hour))
 	if err != nil {
 		return page{}, err
 	}
@@ -65,13 +65,13 @@ func tasksPage(v *visit) (page, error) {
 	var anyCancellable bool
 	seen := map[string]bool{} // A task can move on between two lists.
 	for _, gr := range shown {
-		list, err := v.client.List(v.ctx, api.ListRequest{Status: gr.statuses, Kind: c.kind, Search: c.search, Cursor: c.cursor, Limit: limit, WithoutInput: true})
+		list, err := req.client.List(req.ctx, api.ListRequest{Status: gr.statuses, Kind: c.kind, Search: c.search, Cursor: c.cursor, Limit: limit, WithoutInput: true})
 		if err != nil {
 			return p, err
 		}
 		list.Tasks = slices.DeleteFunc(list.Tasks, func(t api.Task) bool { return seen[t.ID] })
 		for i, t := range list.Tasks {
-			list.Tasks[i].Activity = cmp.Or(t.Activity, lastLine(v, t))
+			list.Tasks[i].Activity = cmp.Or(t.Activity, lastLine(req, t))
 			seen[t.ID], anyCancellable = true, anyCancellable || t.Allows(api.ActionCancel)
 			p.pace = cmp.Or(p.pace, paceOf(t))
 		}
@@ -84,12 +84,12 @@ func tasksPage(v *visit) (page, error) {
 	}
 	switch {
 	case sections == nil && c == choice{}:
-		p.body = firstSteps(v.me.KeyID != nil)
+		p.body = firstSteps(req.me.KeyID != nil)
 		return p, nil
 	case sections == nil:
 		sections = g.Group{el("div.empty", el("h2", "No tasks match"), el("p", link("/", "Show all tasks")))}
 	}
-	kinds, err := v.client.Kinds(v.ctx)
+	kinds, err := req.client.Kinds(req.ctx)
 	p.body = g.Group{el("h1.unseen", "Tasks"), overview(stats), filters(c, kinds), sections, g.If(anyCancellable, chosenBar())}
 	return p, err
 }

@@ -55,7 +55,7 @@ func (t *team) signIn(w http.ResponseWriter, r *http.Request) {
 		refusal = t.server.SignOut(r.Context(), secretOf(r))
 	}
 	if refusal != nil {
-		outside(w, refuse.HTTPStatus(refusal.Code), "Sign in", refusal.Message, t.howToGetIn(r))
+		standalonePage(w, refuse.HTTPStatus(refusal.Code), "Sign in", refusal.Message, t.signInHelp(r))
 		return
 	}
 	http.SetCookie(w, cookie(r, secret, sessionLife))
@@ -112,8 +112,8 @@ func (t *team) end(ctx context.Context, secret string) *api.Error {
 	return t.server.SignOut(ctx, secret)
 }
 
-// howToGetIn offers no form without a request, which is when the address cannot be trusted with a key.
-func (*team) howToGetIn(r *http.Request) g.Node {
+// signInHelp offers no form without a request, which is when the address cannot be trusted with a key.
+func (*team) signInHelp(r *http.Request) g.Node {
 	if r == nil {
 		return el("p", "To get in, type the server’s own address into the browser, and sign in there with your key.")
 	}

@@ -28,8 +28,8 @@ const (
 	formTimeout  = 30 * time.Second
 )
 
-// entrance is what differs between the dashboard on loopback and on a team's server.
-type entrance interface {
+// authenticator is what differs between the dashboard on loopback and on a team's server.
+type authenticator interface {
 	// checkSite refuses a Host or an Origin that is not the dashboard's.
 	checkSite(r *http.Request) *api.Error
 	// open returns what carries a session's calls. They fail once the session has ended,
@@ -37,13 +37,13 @@ type entrance interface {
 	open(ctx context.Context, secret string) (context.Context, http.RoundTripper, error)
 	// end ends a session, if it has not ended.
 	end(ctx context.Context, secret string) *api.Error
-	// howToGetIn is shown to a browser that has no session.
-	howToGetIn(r *http.Request) g.Node
+	// signInHelp is shown to a browser that has no session.
+	signInHelp(r *http.Request) g.Node
 }
 
-// site is the dashboard behind either entrance.
+// site is the dashboard behind either authenticator.
 type site struct {
-	entrance
+	authenticator
 
 	mux     *http.ServeMux
 	passKey [32]byte
@@ -54,21 +54,21 @@ type site struct {
 	organization string
 }
 
-func newSite(way entrance, passKey [32]byte) *site {
-	s := &site{entrance: way, mux: http.NewServeMux(), passKey: passKey}
+func newSite(auth authenticator, passKey [32]byte) *site {
+	s := &site{authenticator: auth, mux: http.NewServeMux(), passKey: passKey}
 	const inWorkspace = workspacePrefix + "{workspace}"
 	get := func(path string, serve http.HandlerFunc) {
 		s.route("GET "+inWorkspace+path, serve)
 		s.route("GET "+path, serve)
 	}
-	for pattern, draw := range map[string]func(*visit) (page, error){
+	for pattern, draw := range map[string]func(*request) (page, error){
 		"/{$}": tasksPage, "/tasks/{id}": taskPage, "/tasks/{id}/diff": diffPage, "/schedule": schedulePage,
 		"/context": contextPage, "/context/sources/{id}": sourcePage, "/context/versions/{id}": versionPage,
 		"/context/briefs/{id}": savedBriefPage, "/context/brief": questionPage,
 	} {
 		get(pattern, s.page(draw))
 	}
-	for pattern, act := range map[string]func(*visit) (string, error){
+	for pattern, act := range map[string]func(*request) (string, error){
 		"/cancel": cancelChosen, "/cancel-all": cancelAll, "/tasks/{id}/cancel": stopTask((*client.Client).Cancel),
 		"/tasks/{id}/interrupt": stopTask((*client.Client).Interrupt), "/tasks/{id}/steer": steer, "/tasks/{id}/retry": retry,
 		"/tasks/{id}/expedite": expedite, "/tasks/{id}/reschedule": reschedule,
@@ -89,7 +89,7 @@ func newSite(way entrance, passKey [32]byte) *site {
 	return s
 }
 
-func noSuchPage(*visit) (page, error) {
+func noSuchPage(*request) (page, error) {
 	return page{}, refuse.With(api.CodeNotFound, "there is no such page.")
 }
 
@@ -110,7 +110,7 @@ func (s *site) route(pattern string, serve http.HandlerFunc) {
 			refusal = refuse.With(api.CodeForbidden, "another site's page may not use this dashboard.")
 		}
 		if refusal != nil {
-			outside(w, http.StatusForbidden, "This is not the dashboard’s address", refusal.Message, s.howToGetIn(nil))
+			standalonePage(w, http.StatusForbidden, "This is not the dashboard’s address", refusal.Message, s.signInHelp(nil))
 			return
 		}
 		if r.Method == http.MethodPost {
@@ -121,8 +121,8 @@ func (s *site) route(pattern string, serve http.HandlerFunc) {
 	})
 }
 
-// visit is one request of a browser that has signed in.
-type visit struct {
+// request is one request of a browser that has signed in.
+type request struct {
 	*http.Request
 
 	ctx    context.Context
@@ -132,9 +132,9 @@ type visit struct {
 	me     api.Identity // known only where a page is drawn
 }
 
-// visit gives the request a client with a model's rights, which cannot start or revive
+// authenticate gives the request a client with a model's rights, which cannot start or revive
 // a command task: a page must not be a way to run programs.
-func (s *site) visit(r *http.Request) (*visit, error) {
+func (s *site) authenticate(r *http.Request) (*request, error) {
 	secret := secretOf(r)
 	if secret == "" {
 		return nil, errSignedOut
@@ -148,7 +148,7 @@ func (s *site) visit(r *http.Request) (*visit, error) {
 	}
 	here := place{workspace: r.PathValue("workspace"), pass: s.passOf(secret), passInLinks: s.sharedHost}
 	c, err := client.New(client.Options{Transport: noticing{transport}, Organization: cmp.Or(here.workspace, s.organization), AsModel: true})
-	return &visit{Request: r, ctx: ctx, client: c, place: here, now: time.Now()}, err
+	return &request{Request: r, ctx: ctx, client: c, place: here, now: time.Now()}, err
 }
 
 // refusalOf reads any other error as the daemon being away.

@@ -33,10 +33,10 @@ func TestALinkAndItsSessionExpire(t *testing.T) {
 
 		again := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "http://127.0.0.1:1"+admitted.Header().Get("Location"), nil)
 		again.Header.Set("Cookie", strings.Split(admitted.Header().Get("Set-Cookie"), ";")[0])
-		_, here := l.site.visit(again)
-		_, elsewhere := ForLoopback("127.0.0.1:1", nil, "").site.visit(again)
+		_, here := l.site.authenticate(again)
+		_, elsewhere := ForLoopback("127.0.0.1:1", nil, "").site.authenticate(again)
 		time.Sleep(sessionLife)
-		if _, later := l.site.visit(again); here != nil || elsewhere == nil || later == nil {
+		if _, later := l.site.authenticate(again); here != nil || elsewhere == nil || later == nil {
 			t.Errorf("the session is refused here: %v, on another dashboard: %v, after its life: %v", here, elsewhere, later)
 		}
 	})

@@ -1,9 +1,9 @@
-// Package crowd shares out a server's connections.
+// Package connlimit shares out a server's connections.
 //
-// A connection has a seat while it serves a request of a known caller, and each
-// workspace has a share of the seats. Any other connection, idle or yet to show a
+// A connection has a permit while it serves a request of a known caller, and each
+// workspace has a share of the permits. Any other connection, idle or yet to show a
 // key, is closed when its place is needed. A new one is therefore always accepted.
-package crowd
+package connlimit
 
 import (
 	"context"
@@ -26,9 +26,9 @@ type Listener struct {
 	conns      map[*Conn]bool
 	clock      int64 // orders the moments at which connections were last active
 	headBytes  int
-	seats      int
-	workspaces map[string]int // seats, by id
-	accounts   map[string]int // seats, by name
+	permits    int
+	workspaces map[string]int // permits, by id
+	accounts   map[string]int // permits, by name
 }
 
 // Listen keeps at most limit connections open, and gives each workspace a share of them.
@@ -45,26 +45,26 @@ func (l *Listener) Accept() (net.Conn, error) {
 	host, _, _ := net.SplitHostPort(inner.RemoteAddr().String()) // Those without one count as one host.
 	c := &Conn{Conn: inner, listener: l, host: host}
 	l.mu.Lock()
-	var ousted *Conn
+	var evicted *Conn
 	if len(l.conns) >= l.limit {
-		ousted = l.leastWanted()
+		evicted = l.nextToEvict()
 	}
 	l.conns[c] = true
 	c.touch()
 	l.mu.Unlock()
-	if ousted != nil {
-		_ = ousted.Close() // Its own goroutine reports on it.
+	if evicted != nil {
+		_ = evicted.Close() // Its own goroutine reports on it.
 	}
 	return c, nil
 }
 
-// leastWanted picks, from the host that has most connections without a seat, the
+// nextToEvict picks, from the host that has most connections without a permit, the
 // one that has been quiet for longest.
-func (l *Listener) leastWanted() *Conn {
+func (l *Listener) nextToEvict() *Conn {
 	counts, oldest := map[string]int{}, map[string]*Conn{}
 	var busiest string
 	for c := range l.conns {
-		if c.seats > 0 {
+		if c.permits > 0 {
 			continue
 		}
 		counts[c.host]++
@@ -98,7 +98,7 @@ type Conn struct {
 	// These are under listener.mu.
 	active    int64
 	headBytes int
-	seats     int
+	permits   int
 	serving   bool
 }
 
@@ -136,14 +136,14 @@ func (c *Conn) Read(p []byte) (int, error) {
 		c.headBytes += n
 		l.headBytes += n
 	}
-	var ousted *Conn
+	var evicted *Conn
 	if l.headBytes > maxHeadBytes {
-		ousted = l.longestHead()
-		l.remove(ousted)
+		evicted = l.longestHead()
+		l.remove(evicted)
 	}
 	l.mu.Unlock()
-	if ousted != nil {
-		_ = ousted.Close() // Its own goroutine reports on it.
+	if evicted != nil {
+		_ = evicted.Close() // Its own goroutine reports on it.
 	}
 	return n, err
 }

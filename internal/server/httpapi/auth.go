@@ -24,29 +24,29 @@ type callerKey struct{}
 func callerOf(ctx context.Context) access.Caller { return ctx.Value(callerKey{}).(access.Caller) }
 
 // Socket returns the handler for the socket, whose every caller is the local account.
-func (d *Door) Socket() http.Handler {
-	return d.entry(func(*http.Request) (access.Caller, error) { return d.opts.Local, nil })
+func (s *Server) Socket() http.Handler {
+	return s.handler(func(*http.Request) (access.Caller, error) { return s.opts.Local, nil })
 }
 
 // Network returns the handler for TCP, where every caller needs a key.
-func (d *Door) Network() http.Handler {
-	return d.entry(func(r *http.Request) (access.Caller, error) {
+func (s *Server) Network() http.Handler {
+	return s.handler(func(r *http.Request) (access.Caller, error) {
 		if r.URL.Path == healthPath {
 			return access.Caller{Key: "none"}, nil // It belongs nowhere, and has no rights.
 		}
-		if err := d.checkOrigin(r); err != nil {
+		if err := s.checkOrigin(r); err != nil {
 			return access.Caller{}, err
 		}
 		key, err := keyOf(r.Header)
 		if err != nil {
 			return access.Caller{}, err
 		}
-		return access.Authenticate(r.Context(), d.opts.DB.Reader(), key)
+		return access.Authenticate(r.Context(), s.opts.DB.Reader(), key)
 	})
 }
 
-// entry is the way in that all requests share, once identify has said who is calling.
-func (d *Door) entry(identify func(*http.Request) (access.Caller, error)) http.Handler {
+// handler does what all requests share, once identify has said who is calling.
+func (s *Server) handler(identify func(*http.Request) (access.Caller, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set(wire.VersionHeader, version.String())
 		w.Header().Set("Cache-Control", "private, no-store")
@@ -54,9 +54,9 @@ func (d *Door) entry(identify func(*http.Request) (access.Caller, error)) http.H
 		ctx := r.Context()
 		r = r.Clone(ctx)
 		c, err := identify(r)
-		stranger := err != nil || c.Remote()
+		untrusted := err != nil || c.Remote()
 		if err == nil {
-			c, err = d.chooseWorkspace(r, c)
+			c, err = s.chooseWorkspace(r, c)
 		}
 		if err == nil {
 			if strings.HasPrefix(r.URL.Path, "/api/") {
@@ -65,11 +65,11 @@ func (d *Door) entry(identify func(*http.Request) (access.Caller, error)) http.H
 			c.Model = r.Header.Get(wire.CallerHeader) == wire.CallerModel
 			c.Conversation, _ = url.QueryUnescape(r.Header.Get(wire.ConversationHeader)) // One that is garbled matches no task.
 			c.InsideTask = cmp.Or(c.InsideTask, r.Header.Get(wire.InsideHeader))
-			err = d.serveWithin(w, r.WithContext(context.WithValue(ctx, callerKey{}, c)), c)
+			err = s.serveWithin(w, r.WithContext(context.WithValue(ctx, callerKey{}, c)), c)
 		}
 		if err != nil {
-			refusal := d.publicError(ctx, stranger, "admit", err)
-			d.opts.Log.Debug("refused a request", "from", r.RemoteAddr, "account", c.Account, "code", refusal.Code)
+			refusal := s.publicError(ctx, untrusted, "admit", err)
+			s.opts.Log.Debug("refused a request", "from", r.RemoteAddr, "account", c.Account, "code", refusal.Code)
 			writeError(w, refusal)
 		}
 	})
@@ -94,7 +94,7 @@ func keyOf(header http.Header) (string, error) {
 }
 
 // chooseWorkspace acts on the query's organization, and takes it out of the query.
-func (d *Door) chooseWorkspace(r *http.Request, c access.Caller) (access.Caller, error) {
+func (s *Server) chooseWorkspace(r *http.Request, c access.Caller) (access.Caller, error) {
 	query := r.URL.Query()
 	chosen := query[wire.OrganizationParam]
 	if len(chosen) == 0 {
@@ -108,21 +108,21 @@ func (d *Door) chooseWorkspace(r *http.Request, c access.Caller) (access.Caller,
 	case len(chosen) > 1 || strings.TrimSpace(chosen[0]) == "":
 		return c, refuse.Invalid(wire.OrganizationParam, "must name one organization; leave it out for the account's own workspace")
 	}
-	return c.Enter(r.Context(), d.opts.DB.Reader(), chosen[0])
+	return c.Enter(r.Context(), s.opts.DB.Reader(), chosen[0])
 }
 
 // checkOrigin refuses a request that a page of another site made a browser send.
-func (d *Door) checkOrigin(r *http.Request) *api.Error {
+func (s *Server) checkOrigin(r *http.Request) *api.Error {
 	origin := r.Header.Get("Origin")
 	if origin == "" {
 		return nil
 	}
 	if u, err := url.Parse(origin); err == nil && u.Host != "" {
 		if strings.EqualFold(u.Host, r.Host) {
-			return d.checkHost(r)
+			return s.checkHost(r)
 		}
 		// A proxy may have rewritten the Host.
-		if u.Port() == "" && d.named(u.Hostname()) {
+		if u.Port() == "" && s.named(u.Hostname()) {
 			return nil
 		}
 	}
@@ -130,24 +130,26 @@ func (d *Door) checkOrigin(r *http.Request) *api.Error {
 }
 
 // checkHost refuses a name that somebody else may have pointed at this server.
-func (d *Door) checkHost(r *http.Request) *api.Error {
+func (s *Server) checkHost(r *http.Request) *api.Error {
 	host, _, err := net.SplitHostPort(r.Host)
 	if err != nil {
 		host = strings.Trim(r.Host, "[]")
 	}
-	if _, err := netip.ParseAddr(host); err == nil || strings.EqualFold(host, "localhost") || d.named(host) {
+	if _, err := netip.ParseAddr(host); err == nil || strings.EqualFold(host, "localhost") || s.named(host) {
 		return nil
 	}
 	return refuse.With(api.CodeForbidden, `this server does not go by the name %.100q. If it should, run "longrein config set server_names NAME" there.`, host)
 }
 
-func (d *Door) named(host string) bool {
+func (s *Server) named(host string) bool {
 	host = strings.TrimSuffix(host, ".")
 	_, parent, _ := strings.Cut(host, ".")
-	return slices.ContainsFunc(d.opts.Hosts(), func(name string) bool {
+	return slices.ContainsFunc(s.opts.Hosts(), func(name string) bool {
 		return strings.EqualFold(name, host) || strings.EqualFold(name, "*."+parent)
 	})
 }
 
 // CheckSite refuses a browser's request whose Host or Origin is not this server's.
-func (d *Door) CheckSite(r *http.Request) *api.Error { return cmp.Or(d.checkHost(r), d.checkOrigin(r)) }
+func (s *Server) CheckSite(r *http.Request) *api.Error {
+	return cmp.Or(s.checkHost(r), s.checkOrigin(r))
+}

@@ -1,4 +1,4 @@
-package crowd
+package connlimit
 
 import (
 	"errors"
@@ -44,7 +44,7 @@ func TestTheQuietestConnectionOfTheBusiestHostMakesWay(t *testing.T) {
 		_, c := connect(t, l)
 		conns = append(conns, c)
 	}
-	if _, err := conns[0].Seat("w", "a", false); err != nil {
+	if _, err := conns[0].Permit("w", "a", false); err != nil {
 		t.Fatal(err)
 	}
 	conns[1].host = "another"
@@ -57,15 +57,15 @@ func TestTheQuietestConnectionOfTheBusiestHostMakesWay(t *testing.T) {
 	}
 }
 
-func TestSeatsRunOutForWaitsThenForBriefRequestsThenForStops(t *testing.T) {
+func TestPermitsRunOutForWaitsThenForBriefRequestsThenForStops(t *testing.T) {
 	_, c := connect(t, listen(t, 4096, 1024))
 	fill := func(name string, stop bool) (lasting, brief int) {
 		for {
-			seat, err := c.Seat(name, name, stop)
+			permit, err := c.Permit(name, name, stop)
 			switch {
 			case err != nil:
 				return lasting, brief
-			case seat.Crowded == nil:
+			case permit.OverShare == nil:
 				lasting++
 			default:
 				brief++
@@ -73,10 +73,10 @@ func TestSeatsRunOutForWaitsThenForBriefRequestsThenForStops(t *testing.T) {
 		}
 	}
 	if lasting, brief := fill("a", false); lasting != 1024 || brief != headroom {
-		t.Errorf("got %d and %d seats", lasting, brief)
+		t.Errorf("got %d and %d permits", lasting, brief)
 	}
 	if _, stops := fill("a", true); stops != headroom {
-		t.Errorf("got %d seats for stops", stops)
+		t.Errorf("got %d permits for stops", stops)
 	}
 	for _, name := range []string{"b", "c", "d", "e"} {
 		if lasting, _ := fill(name, false); lasting == 0 {

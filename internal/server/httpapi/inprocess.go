@@ -12,13 +12,13 @@ import (
 	"github.com/longrein/longrein/internal/refuse"
 )
 
-// outerKey holds the context of the request that a mounted face is serving.
+// outerKey holds the context of the request that a mounted front end is serving.
 type outerKey struct{}
 
-// Inside returns the transport of a mounted face. A request made with the context
-// of one that the face is serving has the same caller, and ends with it.
-func (d *Door) Inside() http.RoundTripper {
-	return d.transport(d.entry(func(r *http.Request) (access.Caller, error) {
+// InProcess returns the transport of a mounted front end. A request made with the context
+// of one that the front end is serving has the same caller, and ends with it.
+func (s *Server) InProcess() http.RoundTripper {
+	return s.transport(s.handler(func(r *http.Request) (access.Caller, error) {
 		c, ok := r.Context().Value(callerKey{}).(access.Caller)
 		if !ok {
 			return c, refuse.With(api.CodeUnauthenticated, "the request has no caller")
@@ -28,11 +28,11 @@ func (d *Door) Inside() http.RoundTripper {
 }
 
 // transport calls a handler in this process, and streams its reply.
-func (d *Door) transport(handler http.Handler) http.RoundTripper {
+func (s *Server) transport(handler http.Handler) http.RoundTripper {
 	return roundTripper(func(r *http.Request) (*http.Response, error) {
 		ctx, end := context.WithCancel(r.Context())
 		unlink := func() bool { return false }
-		// A face may keep a context's values and drop its end, as MCP's older revisions make it.
+		// A front end may keep a context's values and drop its end, as MCP's older revisions make it.
 		if outer, ok := ctx.Value(outerKey{}).(context.Context); ok {
 			unlink = context.AfterFunc(outer, end)
 		}
@@ -46,7 +46,7 @@ func (d *Door) transport(handler http.Handler) http.RoundTripper {
 			defer reply.WriteHeader(http.StatusInternalServerError) // unless it has begun
 			defer func() {
 				if fault := recover(); fault != nil {
-					d.opts.Log.Error("a request panicked", "path", r.URL.Path, "panic", fault, "stack", string(debug.Stack()))
+					s.opts.Log.Error("a request panicked", "path", r.URL.Path, "panic", fault, "stack", string(debug.Stack()))
 				}
 			}()
 			r = r.WithContext(ctx)
@@ -64,8 +64,8 @@ type roundTripper func(*http.Request) (*http.Response, error)
 
 func (f roundTripper) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
 
-// fromFace reports whether a request is a face's own call.
-func fromFace(w http.ResponseWriter) bool {
+// isInProcess reports whether a request is a front end's own call.
+func isInProcess(w http.ResponseWriter) bool {
 	_, piped := w.(*pipedReply)
 	return piped
 }
