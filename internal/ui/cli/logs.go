@@ -36,7 +36,10 @@ With --json, each page of the output is one object.`,
 			if a.json {
 				return nil
 			}
-			t, err := a.client.Get(ctx, args[0])
+			var t api.Task
+			if follow || copied.binary {
+				t, err = a.client.Get(ctx, args[0])
+			}
 			if err != nil {
 				return err
 			}
