@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/files/reach"
+	"github.com/longrein/longrein/internal/files/safepath"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
@@ -21,7 +21,7 @@ func (e *Engine) findLeftover(ctx context.Context, r *taskdb.Row) (kind.Leftover
 	}
 	left := clean(ctx, &r.Record, true)
 	if left.Path != "" && left.KeptBecause == "" {
-		left.KeptBecause, err = e.whoWorksIn(ctx, reach.Resolve(left.Path))
+		left.KeptBecause, err = e.whoWorksIn(ctx, safepath.Resolve(left.Path))
 	}
 	return left, err
 }
@@ -29,7 +29,7 @@ func (e *Engine) findLeftover(ctx context.Context, r *taskdb.Row) (kind.Leftover
 // removeLeftover deletes what findLeftover found at path, unless it must stay
 // after all. The task must have been set aside, so that it cannot be retried.
 func (e *Engine) removeLeftover(ctx context.Context, r *taskdb.Row, path string) (kind.Leftover, error) {
-	current := &removal{dir: reach.Resolve(path), done: make(chan struct{})}
+	current := &removal{dir: safepath.Resolve(path), done: make(chan struct{})}
 	e.pruning.removing.Store(current)
 	defer close(current.done)
 	defer e.pruning.removing.Store(nil)

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"sync/atomic"
 
-	"github.com/longrein/longrein/internal/files/reach"
+	"github.com/longrein/longrein/internal/files/safepath"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/task"
 )
@@ -48,6 +48,6 @@ func writesUnder(k *kind.Spec, t *task.Record, dir string) bool {
 	if place == "" {
 		return false
 	}
-	way, err := filepath.Rel(dir, reach.Resolve(place))
+	way, err := filepath.Rel(dir, safepath.Resolve(place))
 	return err == nil && filepath.IsLocal(way)
 }

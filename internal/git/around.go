@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/longrein/longrein/internal/files/reach"
+	"github.com/longrein/longrein/internal/files/safepath"
 )
 
 // taskName is the form of the name that git keeps for a task's worktree, wherever that is moved.
@@ -16,7 +16,7 @@ var taskName = regexp.MustCompile(`^[0-9a-f]{8}$`)
 // Around returns the task's worktree that holds path, or nil. The way there may
 // lead through symbolic links, and into a nested repository.
 func Around(ctx context.Context, path string, env map[string]string) (*Worktree, error) {
-	for dir := reach.Resolve(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+	for dir := safepath.Resolve(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		if !pointsToTasksWorktree(filepath.Join(dir, ".git")) {
 			continue
 		}
@@ -38,7 +38,7 @@ func Around(ctx context.Context, path string, env map[string]string) (*Worktree,
 
 // MayBeInWorktree rules out, with no run of git, most paths that [Around] finds nothing for.
 func MayBeInWorktree(path string) bool {
-	for dir := reach.Resolve(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+	for dir := safepath.Resolve(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		if pointsToTasksWorktree(filepath.Join(dir, ".git")) {
 			return true
 		}
@@ -85,7 +85,7 @@ func (r *Repo) isListed() bool {
 	if !filepath.IsAbs(listed) {
 		listed = filepath.Join(r.gitDir, listed)
 	}
-	return filepath.Dir(r.gitDir) == filepath.Join(r.commonDir, "worktrees") && reach.Resolve(filepath.Dir(listed)) == r.Top
+	return filepath.Dir(r.gitDir) == filepath.Join(r.commonDir, "worktrees") && safepath.Resolve(filepath.Dir(listed)) == r.Top
 }
 
 // readPointer returns the one line of a small file, or "" for anything else.

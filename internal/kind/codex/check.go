@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/files/reach"
+	"github.com/longrein/longrein/internal/files/safepath"
 	"github.com/longrein/longrein/internal/git"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
@@ -25,7 +25,7 @@ func (k *Kind) Check(ctx context.Context, sub *kind.Submission) (accepted kind.A
 	if err := checkFields(in); err != nil {
 		return accepted, err
 	}
-	rules, err := reach.New(k.settings, k.home, sub.Env)
+	rules, err := safepath.New(k.settings, k.home, sub.Env)
 	if err == nil && sub.Remote {
 		// This comes first, so that a key cannot learn what exists elsewhere.
 		err = rules.CheckRemote("input.cwd", in.Cwd)

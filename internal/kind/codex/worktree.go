@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/files/reach"
+	"github.com/longrein/longrein/internal/files/safepath"
 	"github.com/longrein/longrein/internal/git"
 	"github.com/longrein/longrein/internal/task"
 )
@@ -98,12 +98,12 @@ func (r *run) commit(ctx context.Context) {
 	}
 	var folders []string
 	for _, path := range r.state.Patched {
-		folders = append(folders, filepath.Dir(reach.Resolve(path)))
+		folders = append(folders, filepath.Dir(safepath.Resolve(path)))
 	}
 	var committed []string
 	if own != nil {
 		r.result.Commit = r.commitTo(ctx, own)
-		committed = append(committed, reach.Resolve(own.Path))
+		committed = append(committed, safepath.Resolve(own.Path))
 	}
 	for _, folder := range slices.Compact(slices.Sorted(slices.Values(folders))) {
 		if slices.ContainsFunc(committed, func(top string) bool { return within(top, folder) != "" }) {
@@ -122,7 +122,7 @@ func (r *run) commit(ctx context.Context) {
 func (r *run) commitTo(ctx context.Context, w *git.Worktree) string {
 	var patched []string
 	for _, path := range r.state.Patched {
-		if name := within(reach.Resolve(w.Path), reach.Resolve(path)); name != "" {
+		if name := within(safepath.Resolve(w.Path), safepath.Resolve(path)); name != "" {
 			patched = append(patched, name)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/files/durable"
-	"github.com/longrein/longrein/internal/files/reach"
+	"github.com/longrein/longrein/internal/files/safepath"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/receipt"
 	"github.com/longrein/longrein/internal/refuse"
@@ -31,9 +31,9 @@ func (k *Kind) checkOutputPath(path string, sub *kind.Submission) (string, error
 	if os.IsPathSeparator(path[len(path)-1]) {
 		return "", refuse.Invalid(field, "%q names a directory; add a file's name", path)
 	}
-	resolved := reach.Resolve(path)
+	resolved := safepath.Resolve(path)
 	if sub.ByModel {
-		rules, err := reach.New(k.settings, k.home, sub.Env)
+		rules, err := safepath.New(k.settings, k.home, sub.Env)
 		if err == nil {
 			err = rules.Check(field, resolved)
 		}
@@ -156,7 +156,7 @@ func writeOutput(path string, file outputFile) (err error) {
 			return err
 		}
 	}
-	if reach.Resolve(path) != path {
+	if safepath.Resolve(path) != path {
 		return fmt.Errorf("%s now leads elsewhere, through a symbolic link", path)
 	}
 	err = durable.Create(path, data)
@@ -168,7 +168,7 @@ func writeOutput(path string, file outputFile) (err error) {
 
 // wrote reports whether the file at path holds a task's answer.
 func wrote(path, taskID, answerHash string) bool {
-	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() || info.Size() > 8*maxAnswerBytes || reach.Resolve(path) != path {
+	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() || info.Size() > 8*maxAnswerBytes || safepath.Resolve(path) != path {
 		return false
 	}
 	there, err := os.ReadFile(path)

@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/files/reach"
+	"github.com/longrein/longrein/internal/files/safepath"
 	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/text/words"
@@ -130,7 +130,7 @@ func eachItems(files []string, out string) ([]eachItem, error) {
 	if err != nil {
 		return nil, err
 	}
-	dir = reach.Resolve(dir)
+	dir = safepath.Resolve(dir)
 	// A file under the working directory keeps its name however the list changes.
 	wd, _ := os.Getwd()
 	items, taken := make([]eachItem, len(files)), map[string]string{}
@@ -187,7 +187,7 @@ func (a *app) requestFor(f *startFlags, in api.PromptInput, item eachItem, outpu
 		return req, err
 	}
 	in.OutputPath = item.dir
-	asked, err := json.Marshal([]any{f.key, reach.Resolve(filepath.Dir(item.path)), filepath.Base(item.path), in})
+	asked, err := json.Marshal([]any{f.key, safepath.Resolve(filepath.Dir(item.path)), filepath.Base(item.path), in})
 	req.Title = task.Line(strings.TrimSpace(f.title+" "+file), 200)
 	req.IdempotencyKey = fmt.Sprintf("each:%x", sha256.Sum256(asked))
 	return req, err

@@ -1,5 +1,5 @@
-// Package reach decides which paths a model, or a caller with a key, may name.
-package reach
+// Package safepath decides which paths a model, or a caller with a key, may name.
+package safepath
 
 import (
 	"fmt"
