@@ -11,7 +11,7 @@ import (
 	"slices"
 
 	"github.com/longrein/longrein/internal/files/durable"
-	"github.com/longrein/longrein/internal/files/reach"
+	"github.com/longrein/longrein/internal/files/safepath"
 )
 
 // Scope says which of a worktree's changes a task commits.
@@ -59,7 +59,7 @@ func (w *Worktree) Begin(ctx context.Context, env map[string]string, scratch str
 
 // Recover returns the work of an attempt that was lost, for it to be finished.
 func (w *Worktree) Recover(env map[string]string, scratch string, scope Scope) *Work {
-	return &Work{worktree: w, top: reach.Resolve(w.Path), env: env, scope: scope, startFile: filepath.Join(scratch, "worktree-start")}
+	return &Work{worktree: w, top: safepath.Resolve(w.Path), env: env, scope: scope, startFile: filepath.Join(scratch, "worktree-start")}
 }
 
 func (work *Work) noteStart(ctx context.Context) error {
@@ -183,7 +183,7 @@ func (work *Work) Abandon() {
 // Commit records all that is in the worktree, for a task that works elsewhere but has written
 // the given files here. It refuses as [Work.Finish] does, and removes no lock.
 func (w *Worktree) Commit(ctx context.Context, env map[string]string, message string, written []string) (Committed, error) {
-	others, unlock, err := lockSharing(ctx, reach.Resolve(w.Path))
+	others, unlock, err := lockSharing(ctx, safepath.Resolve(w.Path))
 	if err != nil {
 		return Committed{}, err
 	}

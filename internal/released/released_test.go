@@ -51,7 +51,12 @@ func parse(text string) facts {
 // breaks lists what a program that was written against released would trip over.
 func breaks(released, now facts) (found []string) {
 	for _, subject := range slices.Sorted(maps.Keys(released)) {
+		const listed = "needs a listed value"
+		takesAnyValue := slices.Contains(released[subject], listed) && !slices.Contains(now[subject], listed)
 		for _, claim := range released[subject] {
+			if takesAnyValue && strings.HasPrefix(claim, "may be ") {
+				continue
+			}
 			if !isDemand(claim) && !slices.Contains(now[subject], claim) {
 				found = append(found, fmt.Sprintf("%s: no longer %q", subject, claim))
 			}
@@ -124,6 +129,7 @@ func TestOnlyABreakIsCalledOne(t *testing.T) {
 		{"a higher minimum", `"minimum": 1`, `"minimum": 2`, true, false},
 		{"a new limit", `"minimum": 1`, `"minimum": 1, "maximum": 5`, true, false},
 		{"a new pattern", `"maxLength": 10`, `"maxLength": 10, "pattern": "a"`, true, false},
+		{"a choice that becomes free text", `, "enum": ["all", "any"]`, ``, false, true},
 		{"free text that becomes a choice", `"maxLength": 10`, `"enum": ["a"]`, true, false},
 	} {
 		for as, want := range map[direction]bool{request: tt.request, reply: tt.reply} {

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/longrein/longrein/internal/files/reach"
+	"github.com/longrein/longrein/internal/files/safepath"
 	"github.com/longrein/longrein/internal/git"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/refuse"
@@ -22,7 +22,7 @@ func (rt *runtime) Check(ctx context.Context, sub *kind.Submission) (accepted ki
 	if err := checkFields(in); err != nil {
 		return accepted, err
 	}
-	rules, err := reach.New(rt.settings, rt.home, sub.Env)
+	rules, err := safepath.New(rt.settings, rt.home, sub.Env)
 	if err != nil {
 		return accepted, err
 	}
@@ -110,7 +110,7 @@ func resultAtStart(thread string, worktree *git.Worktree) Result {
 }
 
 // planWorktree fixes the commit that the worktree will start from.
-func (s *state) planWorktree(ctx context.Context, sub *kind.Submission, rules reach.Rules) error {
+func (s *state) planWorktree(ctx context.Context, sub *kind.Submission, rules safepath.Rules) error {
 	repo, err := git.Open(ctx, s.Dir, sub.Env)
 	if errors.Is(err, git.ErrTooOld) {
 		return refuse.Invalid("input.worktree", "%v. Upgrade git, or leave worktree out", err)

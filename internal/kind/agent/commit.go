@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/longrein/longrein/internal/files/reach"
+	"github.com/longrein/longrein/internal/files/safepath"
 	"github.com/longrein/longrein/internal/git"
 	"github.com/longrein/longrein/internal/task"
 )
@@ -28,7 +28,7 @@ func (r *run) commit(ctx context.Context) {
 		committed, err := work.Finish(ctx, message, r.patchedIn(own))
 		r.warnOfUncommitted(own, committed, err)
 		r.result.Commit = committed.Tip
-		done = append(done, reach.Resolve(own.Path))
+		done = append(done, safepath.Resolve(own.Path))
 	}
 	for _, folder := range r.patchedFolders() {
 		if slices.ContainsFunc(done, func(top string) bool { return within(top, folder) != "" }) {
@@ -50,7 +50,7 @@ func (r *run) commit(ctx context.Context) {
 func (r *run) patchedFolders() []string {
 	var folders []string
 	for _, path := range r.state.Patched {
-		folders = append(folders, filepath.Dir(reach.Resolve(path)))
+		folders = append(folders, filepath.Dir(safepath.Resolve(path)))
 	}
 	slices.Sort(folders)
 	return slices.Compact(folders)
@@ -60,7 +60,7 @@ func (r *run) patchedFolders() []string {
 func (r *run) patchedIn(w *git.Worktree) []string {
 	var names []string
 	for _, path := range r.state.Patched {
-		if name := within(reach.Resolve(w.Path), reach.Resolve(path)); name != "" {
+		if name := within(safepath.Resolve(w.Path), safepath.Resolve(path)); name != "" {
 			names = append(names, name)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/client"
+	"github.com/longrein/longrein/internal/text/words"
 	"github.com/longrein/longrein/internal/wire"
 )
 
@@ -90,7 +91,7 @@ func (a *app) started(ctx context.Context, t api.Task, wait, quiet bool) error {
 	case !wait:
 		a.result(wire.TaskReply{Task: t}, func() { a.stdout.line(a.summary(a.stdout, t)) })
 		a.sayWhy(t)
-		if t.Status.Live() {
+		if t.Allows(api.ActionCancel) {
 			a.hint("Follow it: longrein logs -f %[1]s    Stop it: longrein cancel %[1]s", t.ShortID)
 		} else {
 			a.passOnWarnings(t)
@@ -98,34 +99,34 @@ func (a *app) started(ctx context.Context, t api.Task, wait, quiet bool) error {
 		return nil
 	}
 	// The instant that was chosen is always echoed.
-	if t.Status == api.Scheduled || t.Deadline != nil {
+	if words.WaitsForTime(t) || t.Deadline != nil {
 		a.stderr.line(a.summary(a.stderr, t))
 		a.sayWhy(t)
 	}
 	if !wait {
 		return nil
 	}
-	return a.seeThrough(ctx, t, quiet)
+	return a.followToEnd(ctx, t, quiet)
 }
 
 // sayWhy gives the reason for the start of a task with a deadline.
 func (a *app) sayWhy(t api.Task) {
-	if t.Deadline != nil && t.Plan != nil && t.Status.Live() && !a.json {
+	if t.Deadline != nil && t.Plan != nil && t.Live() && !a.json {
 		a.stderr.line(plain(t.Plan.Reason))
 	}
 }
 
-// seeThrough waits for a task to end, showing its output meanwhile.
-func (a *app) seeThrough(ctx context.Context, t api.Task, quiet bool) error {
+// followToEnd waits for a task to end, showing its output meanwhile.
+func (a *app) followToEnd(ctx context.Context, t api.Task, quiet bool) error {
 	var ended api.WaitReply
-	var missing int64
+	var copied outputCopy
 	var err error
 	if !quiet && !a.json {
 		var from int64
 		if t.Status == api.Queued { // After a retry, the earlier attempts' output is old news.
 			from = t.OutputBytes
 		}
-		missing, err = a.copyOutput(ctx, t.ShortID, from, true)
+		copied, err = a.copyOutput(ctx, t.ShortID, from, true)
 	}
 	if err == nil {
 		ended, err = a.await(ctx, api.WaitRequest{IDs: []string{t.ShortID}})
@@ -140,7 +141,7 @@ func (a *app) seeThrough(ctx context.Context, t api.Task, quiet bool) error {
 	} else {
 		a.passOnWarnings(t)
 	}
-	return cmp.Or(a.checkWhole(missing), verdict(t))
+	return cmp.Or(a.checkCopy(copied, t), verdict(t))
 }
 
 // leftRunning turns Ctrl-C during a wait into advice, and passes on any other error.

@@ -11,7 +11,6 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/text/words"
-	"github.com/longrein/longrein/internal/wire"
 )
 
 const (
@@ -46,10 +45,10 @@ func (c choice) path() string {
 	return withQuery("/", "search", c.search, "status", c.status, "kind", c.kind, "cursor", c.cursor)
 }
 
-func tasksPage(v *visit) (page, error) {
-	query := v.URL.Query()
+func tasksPage(req *request) (page, error) {
+	query := req.URL.Query()
 	c := choice{strings.TrimSpace(query.Get("search")), query.Get("status"), query.Get("kind"), query.Get("cursor")}
-	stats, err := v.client.Stats(v.ctx, v.now.Add(-24*time.Hour))
+	stats, err := req.client.Stats(req.ctx, req.now.Add(-24*time.Hour))
 	if err != nil {
 		return page{}, err
 	}
@@ -63,17 +62,17 @@ func tasksPage(v *visit) (page, error) {
 
 	p := page{title: "Tasks", section: "/"}
 	var sections g.Group
-	var anyLive bool
+	var anyCancellable bool
 	seen := map[string]bool{} // A task can move on between two lists.
 	for _, gr := range shown {
-		list, err := v.client.List(v.ctx, api.ListRequest{Status: gr.statuses, Kind: c.kind, Search: c.search, Cursor: c.cursor, Limit: limit, WithoutInput: true})
+		list, err := req.client.List(req.ctx, api.ListRequest{Status: gr.statuses, Kind: c.kind, Search: c.search, Cursor: c.cursor, Limit: limit, WithoutInput: true})
 		if err != nil {
 			return p, err
 		}
 		list.Tasks = slices.DeleteFunc(list.Tasks, func(t api.Task) bool { return seen[t.ID] })
 		for i, t := range list.Tasks {
-			list.Tasks[i].Activity = cmp.Or(t.Activity, lastLine(v, t))
-			seen[t.ID], anyLive = true, anyLive || t.Status.Live()
+			list.Tasks[i].Activity = cmp.Or(t.Activity, lastLine(req, t))
+			seen[t.ID], anyCancellable = true, anyCancellable || t.Allows(api.ActionCancel)
 			p.pace = cmp.Or(p.pace, paceOf(t))
 		}
 		if len(list.Tasks) > 0 {
@@ -85,17 +84,18 @@ func tasksPage(v *visit) (page, error) {
 	}
 	switch {
 	case sections == nil && c == choice{}:
-		p.body = firstSteps(v.me.KeyID != nil)
+		p.body = firstSteps(req.me.KeyID != nil)
 		return p, nil
 	case sections == nil:
 		sections = g.Group{el("div.empty", el("h2", "No tasks match"), el("p", link("/", "Show all tasks")))}
 	}
-	p.body = g.Group{el("h1.unseen", "Tasks"), overview(stats), filters(c), sections, g.If(anyLive, chosenBar())}
-	return p, nil
+	kinds, err := req.client.Kinds(req.ctx)
+	p.body = g.Group{el("h1.unseen", "Tasks"), overview(stats), filters(c, kinds), sections, g.If(anyCancellable, chosenBar())}
+	return p, err
 }
 
 func paceOf(t api.Task) pace {
-	if t.Settled() || t.Status == api.Scheduled {
+	if t.Settled() || words.WaitsForTime(t) {
 		return onEvents
 	}
 	return busy
@@ -118,7 +118,7 @@ func overview(stats api.Stats) g.Node {
 		tile("Spent, last 24 h", spent, calls))
 }
 
-func filters(c choice) g.Node {
+func filters(c choice, kinds []string) g.Node {
 	option := func(chosen, value, name string) g.Node {
 		return el("option", attr("value", value), g.If(strings.EqualFold(value, chosen), attr("selected", "")), name)
 	}
@@ -129,13 +129,13 @@ func filters(c choice) g.Node {
 			g.Map(groups, func(gr group) g.Node { return option(c.status, gr.statuses, gr.name) }),
 			el("optgroup", attr("label", "Only"), g.Map(api.Statuses(), func(s api.Status) g.Node { return option(c.status, string(s), sentence(string(s))) }))),
 		el("select", attr("name", "kind", "aria-label", "Kind"), option(c.kind, "", "Any kind"),
-			g.Map(wire.Kinds(), func(k string) g.Node { return option(c.kind, k, sentence(k)) })))
+			g.Map(kinds, func(k string) g.Node { return option(c.kind, k, sentence(k)) })))
 }
 
 // section lists a group's tasks. The workspace has live of them that are live.
 func section(gr group, list api.ListReply, c choice, live int) g.Node {
 	var all, footer g.Node
-	if live > 1 && c.search == "" && list.Tasks[0].Status.Live() {
+	if live > 1 && c.search == "" && list.Tasks[0].Allows(api.ActionCancel) {
 		which := strings.TrimSpace("every " + c.kind)
 		all = act("/cancel-all", hidden("status", gr.statuses), hidden("kind", c.kind),
 			confirm("Cancel "+which+" task that is "+strings.ReplaceAll(gr.statuses, ",", " or ")+", listed here or not?", "Cancel them all"),
