@@ -1,3 +1,5 @@
+//go:build unix
+
 package client_test
 
 import (
@@ -28,4 +30,5 @@ func Example() {
 		log.Fatal(err)
 	}
 	fmt.Println(stop.Outcome, "and confirmed:", stop.Task.Settled())
+	// Output: cancelled and confirmed: true
 }
