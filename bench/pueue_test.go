@@ -52,7 +52,7 @@ func BenchmarkCommandLineBesidePueue(b *testing.B) {
 			var state struct {
 				Tasks map[string]struct{ Status map[string]any }
 			}
-			_ = json.Unmarshal([]byte(testkit.ReadFile(theirs.Env["HOME"]+"/.local/share/pueue/state.json")), &state)
+			_ = json.Unmarshal([]byte(testkit.ReadIfThere(theirs.Env["HOME"]+"/.local/share/pueue/state.json")), &state)
 			return state.Tasks[id].Status["Done"] != nil
 		}},
 	}

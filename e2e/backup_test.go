@@ -30,7 +30,7 @@ func TestBackupRestoresIntoEitherDatabase(t *testing.T) {
 
 		file := old.file("backup.db")
 		old.contains(old.run("backup", "backup.db"), "6 tasks (3 live)")
-		old.equal("its mode", testkit.Must(os.Stat(file)).Mode().Perm(), "-rw-------")
+		old.equal("its mode", testkit.Must(os.Stat(file)).Mode().Perm(), os.FileMode(0o600))
 		old.contains(old.exits(1, "backup", "backup.db").stderr, "never overwritten")
 		old.contains(old.exits(1, "restore", file, "--live", "fail").stderr, "daemon stop")
 		old.run("daemon", "stop", "--force")
@@ -70,7 +70,7 @@ func TestRestoreRefusesWhatIsNoBackup(t *testing.T) {
 	u := newUser(t, "")
 	u.sh("true", "--wait")
 	u.run("backup", "whole")
-	whole := testkit.ReadFile(u.file("whole"))
+	whole := u.read("whole")
 	fresh := newUser(t, "")
 	for name, content := range map[string]string{"empty": "", "text": "not a database", "cut": whole[:len(whole)/2]} {
 		testkit.WriteFile(t, fresh.file(name), content)

@@ -166,11 +166,11 @@ func TestBatchThatThreatensTheDeadlineFallsBack(t *testing.T) {
 		u.run("wait", id)
 		u.equal("how it came, and cancels", fmt.Sprint(u.answer(id).Via, u.cancels(batch) > 0), "directtrue")
 		u.equal("a task that asked for a batch, and its cancels", fmt.Sprint(u.show(patient).Status, " ", u.cancels(only)), "submitted 0")
-		u.contains(testkit.ReadFile(u.file("answer.json")), "The answer.", `"receipt": null`)
+		u.contains(u.read("answer.json"), "The answer.", `"receipt": null`)
 		u.equal("pruned with its batch still out", u.run("prune", "--older-than", "0"), "Pruned 0 tasks.")
 
 		u.p.End(batch, testkit.BatchAnswered)
-		u.equal("the ledger", calls(u.receipt(id)), "[batch:paid direct:paid]")
+		u.equal("the ledger", calls(u.receipt(id)), []string{"batch:paid", "direct:paid"})
 		u.equal("the first answer stands", u.run("logs", id), "The answer.")
 		u.run("verify", "answer.json")
 		u.equal("the status", u.show(id).Status, api.Completed)
@@ -234,7 +234,7 @@ func TestRestoreLeavesABatchAlone(t *testing.T) {
 		u.equal("cancels", u.cancels(batch), 0)
 
 		u.p.End(batch, testkit.BatchAnswered)
-		u.equal("its ledger", calls(second.receipt(id)), "[batch:paid]")
+		u.equal("its ledger", calls(second.receipt(id)), []string{"batch:paid"})
 		u.run("wait", id)
 		second.run("retry", "--wait", id)
 		u.equal("the answers", u.run("logs", id)+second.run("logs", id), "Paid for once.Paid for once.")

@@ -71,7 +71,7 @@ func TestNodesActAsOneEvenWithNotificationsCut(t *testing.T) {
 			break
 		}
 	}
-	m.equal("the events after the first", seen, "[status status stop_confirmed]")
+	m.equal("the events after the first", seen, []api.EventType{"status", "status", "stop_confirmed"})
 
 	// The worker's node signed it. Another node's home and another node's server verify it.
 	testkit.WriteFile(t, m.file("receipt"), m.at(worker).run("receipt", id))
@@ -103,7 +103,7 @@ func TestKilledNodeYieldsItsPromptsAndKeepsItsPinnedTasks(t *testing.T) {
 	second, _ := caller(nodes, p, script, 1)
 	p.Open("go")
 	survivor.equal("its attempts", survivor.reaches(prompt, api.Completed).Attempts, 2)
-	survivor.equal("the lost call is in the ledger", calls(second.receipt(prompt)), "[direct:unknown direct:paid]")
+	survivor.equal("the lost call is in the ledger", calls(second.receipt(prompt)), []string{"direct:unknown", "direct:paid"})
 	for _, id := range []string{running, queued} {
 		survivor.until(id, "says that its node is away", func(t api.Task) bool { return t.Activity != nil && strings.Contains(*t.Activity, "unreachable") })
 	}
@@ -115,7 +115,7 @@ func TestKilledNodeYieldsItsPromptsAndKeepsItsPinnedTasks(t *testing.T) {
 	survivor.equal("the one that was running", survivor.reaches(running, api.Failed).Error.Code, api.FailWorkerLost)
 	survivor.reaches(queued, api.Completed)
 	survivor.reaches(stopped, api.Cancelled)
-	victim.equal("how often it ran", testkit.ReadFile(victim.file("ran")), "\n")
+	victim.equal("how often it ran", victim.read("ran"), "\n")
 }
 
 func TestFrozenNodeCommitsNothingWhenItWakes(t *testing.T) {

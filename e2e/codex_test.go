@@ -89,7 +89,7 @@ func TestInterruptOverMCPStopsEverythingThatCodexStarted(t *testing.T) {
 		}
 		u.equal("output", stopped.Output, "An early message.\n\nHalf a thou")
 		u.equal("files_changed", stopped.FilesChanged, []string{"patched.txt"})
-		u.equal("the patch", testkit.ReadFile(u.file("patched.txt")), "hello\n")
+		u.equal("the patch", u.read("patched.txt"), "hello\n")
 		u.contains(u.run("diff", task.ID), "+hello")
 
 		before := u.run("show", "--json", task.ID)
@@ -116,6 +116,7 @@ func TestInterruptStraightAfterTheSpawn(t *testing.T) {
 		func(api.Task) bool { return len(u.work()) > 0 },
 		func(t api.Task) bool { return strings.Contains(string(t.Result), `"model"`) },
 		func(t api.Task) bool { return strings.Contains(string(t.Result), `"thread_id"`) },
+		func(api.Task) bool { return testkit.Exists(u.file("file")) },
 	}
 	var thread string
 	for round := range 50 + 2*len(steps) {
@@ -175,13 +176,13 @@ func TestStopTableSurvivesACrash(t *testing.T) {
 		}
 		after := map[string]string{}
 		for _, row := range table {
-			u.equal(row[0], u.stop(strings.Fields(row[0])[0], tasks[row[0]]).Outcome, row[1])
+			u.equal(row[0], u.stop(strings.Fields(row[0])[0], tasks[row[0]]).Outcome, api.Outcome(row[1]))
 			after[row[0]] = u.run("show", "--json", tasks[row[0]])
 		}
 		u.crash()
 		u.codex("@say the queue has been worked", "--wait")
 		for _, row := range table {
-			u.equal(row[0]+", again", u.stop(strings.Fields(row[0])[0], tasks[row[0]]).Outcome, row[2])
+			u.equal(row[0]+", again", u.stop(strings.Fields(row[0])[0], tasks[row[0]]).Outcome, api.Outcome(row[2]))
 			u.equal(row[0]+": the task", u.run("show", "--json", tasks[row[0]]), after[row[0]])
 		}
 		u.equal("requests for tasks that were stopped before they started", u.model.Asked("@say no"), 0)

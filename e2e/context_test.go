@@ -80,7 +80,7 @@ func (u *user) cancelRequest(id string, want api.Outcome) api.ContextRequest {
 	u.Helper()
 	text := u.act(200, wire.ActionCancel, args{"request_id": strings.ToUpper(id)})
 	body := decode[map[string]json.RawMessage](u, text)
-	u.equal("the keys", slices.Sorted(maps.Keys(body)), "[outcome request]")
+	u.equal("the keys", slices.Sorted(maps.Keys(body)), []string{"outcome", "request"})
 	u.equal("what read gives", u.act(200, wire.ActionRead, args{"request_id": id}), `{"request":`+string(body["request"])+"}\n")
 	u.lacks(strings.ToLower(text), "claim", "token")
 	reply := decode[api.CancelRequestReply](u, text)
@@ -111,7 +111,7 @@ func TestATrackFromIngestToWithdrawal(t *testing.T) {
 			}
 		}
 		one := u.ends(accepted["id"].(string), api.Partial)
-		u.equal("the gaps", gapTopics(one), "[artist_research artwork_branding lyrics song_summary]")
+		u.equal("the gaps", gapTopics(one), []api.Topic{"artist_research", "artwork_branding", "lyrics", "song_summary"})
 		u.equal("who asked, and for what", fmt.Sprint(one.CreatedBy, *one.IdempotencyKey, one.Input.URL), one.OwnerID+"one"+first.URL())
 		u.equal("the artist", one.Output.Artists[0].SubjectID, one.Output.SubjectIDs[2])
 		u.equal("a replay, spelled otherwise", u.ingest("one", strings.Replace(first.URL(), "/track", "/intl-de/track", 1), one.Input.Topics...).ID, one.ID)
@@ -261,7 +261,7 @@ func TestAThousandRacesEndInOneOfTwoWays(t *testing.T) {
 		}
 		racing.Wait()
 		t.Log(endings)
-		u.equal("the endings", slices.Sorted(maps.Keys(endings)), "[cancelled cancelled output:false brief:not_ready not_cancellable completed output:true brief:ok]")
+		u.equal("the endings", slices.Sorted(maps.Keys(endings)), []string{"cancelled cancelled output:false brief:not_ready", "not_cancellable completed output:true brief:ok"})
 		stored := map[string]bool{}
 		for _, source := range testkit.Must(u.client.Sources(t.Context(), api.PageRequest{Limit: races})).Sources {
 			stored[*source.URL] = true
@@ -305,9 +305,11 @@ func TestTheContextRouteKeepsToItsDocument(t *testing.T) {
 	for _, variant := range decode[schemaNode](t, string(body.Schema)).OneOf {
 		variants = append(variants, fmt.Sprint(variant.Properties["action"].Const, variant.Required))
 	}
-	u.equal("the variants", variants, "[ingest[action idempotency_key] read[action request_id] brief[action request_id purpose] "+
-		"save_brief[action idempotency_key request_id purpose] read_brief[action brief_id] cancel[action request_id]]")
-	u.equal("the examples", slices.Sorted(maps.Keys(body.Examples)), "[cancelRequest readBrief saveBrief twoSongBrief]")
+	u.equal("the variants", variants, []string{
+		"ingest[action idempotency_key]", "read[action request_id]", "brief[action request_id purpose]",
+		"save_brief[action idempotency_key request_id purpose]", "read_brief[action brief_id]", "cancel[action request_id]",
+	})
+	u.equal("the examples", slices.Sorted(maps.Keys(body.Examples)), []string{"cancelRequest", "readBrief", "saveBrief", "twoSongBrief"})
 	for name, example := range body.Examples {
 		u.equal(name+" against its schema", validate(op.RequestBody.Content, example.Value), nil)
 		u.contains(u.answers(409, "POST /api/context", encode(example.Value)), `"not_found"`, "organization_id")

@@ -105,7 +105,7 @@ func TestSimultaneousTasksCannotSpendOneBalanceTwice(t *testing.T) {
 				ended[task.Error.Code]++
 			}
 		}
-		m.equal("the failures", ended, "map[budget_exhausted:30]")
+		m.equal("the failures", ended, map[string]int{"budget_exhausted": 30})
 		m.equal("the calls", len(p.Calls("@gate go")), 10)
 		m.equal("the balance", m.balance(), "300 0 0 0")
 	})

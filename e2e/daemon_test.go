@@ -227,9 +227,9 @@ func TestDatabaseOfANewerReleaseIsRefusedUntouched(t *testing.T) {
 			testkit.Must(db.Pool().ExecContext(t.Context(), statement))
 		}
 		edit(`INSERT INTO longrein_schema (version_id, is_applied) VALUES (999, true)`)
-		before := testkit.ReadFile(file)
+		before := testkit.ReadIfThere(file) // With PostgreSQL there is none.
 		u.contains(u.exits(1, "show", id).stderr, "newer release", "999", "untouched")
-		u.equal("the file is the same", testkit.ReadFile(file) == before, true)
+		u.equal("the file is the same", testkit.ReadIfThere(file) == before, true)
 	})
 }
 
@@ -242,7 +242,7 @@ func TestSecretsStayOutOfTheDatabaseRepliesAndLog(t *testing.T) {
 	u.env["SOME_API_KEY"] = secret
 	holders := func() (paths []string) {
 		_ = filepath.WalkDir(u.lrHome, func(path string, entry fs.DirEntry, err error) error {
-			if err == nil && entry.Type().IsRegular() && strings.Contains(testkit.ReadFile(path), secret) {
+			if err == nil && entry.Type().IsRegular() && strings.Contains(testkit.ReadIfThere(path), secret) {
 				paths = append(paths, filepath.Base(path)[:8]+" "+testkit.Must(entry.Info()).Mode().String())
 			}
 			return nil
@@ -283,6 +283,7 @@ func TestFullDisk(t *testing.T) {
 	waiting := u.sh("touch ran", "--at", "1h")
 	id := u.sh("echo ready; " + writer("file"))
 	u.says(id, "ready")
+	u.awaitFiles("file")
 	for _, room := range []uint64{0, 4096} { // none for the environment, then none for the database
 		u.limitFiles(room)
 		refused := decode[api.Error](t, u.exits(1, "run", "--json", "touch", "ran").stdout)

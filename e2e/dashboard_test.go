@@ -286,8 +286,7 @@ func TestDashboardOpensALinkWhoseSessionEndsAtSignOut(t *testing.T) {
 	u.env["BROWSER"] = u.root + "/bin/browser"
 	testkit.WriteFile(t, u.env["BROWSER"], "#!/bin/sh\nprintf %s \"$1\" > opened\n")
 	link := u.serveDashboard()
-	u.awaitFiles("opened")
-	u.equal("what the browser was given", testkit.ReadFile(u.file("opened")), link)
+	u.equal("what the browser was given", testkit.AwaitFile(t, u.file("opened")), link)
 
 	var cookie string
 	ask := func(method, address string) (status int, header http.Header) {

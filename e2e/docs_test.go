@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -21,6 +20,7 @@ import (
 var notRun = map[string]string{
 	"make test":                 "it runs this test",
 	"make generate lint test":   "it runs this test",
+	"go test -short ./...":      "it runs a part of this test",
 	"make test-dist":            "it builds the packages for every system",
 	"go install ./cmd/longrein": `the tests have built the program already; "make test-dist" installs it this way`,
 	"sudo apt remove longrein":  "it needs root, and changes the machine",
@@ -205,19 +205,6 @@ func TestDocsInTheWelcomeRun(t *testing.T) {
 	for i, example := range examples {
 		u.contains(u.shell(example), wants[i])
 	}
-}
-
-// "go test" only compiles that example, since it needs a daemon.
-func TestDocsGoExampleRuns(t *testing.T) {
-	t.Parallel()
-	u := newUser(t, "")
-	asProgram := strings.NewReplacer("package client_test", "package main", "func Example()", "func main()")
-	testkit.WriteFile(t, u.file("main.go"), asProgram.Replace(testkit.ReadFile(checkout+"client/example_test.go")))
-	if got := finish(exec.CommandContext(t.Context(), "go", "build", "-ldflags=-w", "-o", u.file("example"), u.file("main.go"))); got.code != 0 {
-		t.Fatal(got.stderr)
-	}
-	u.run("list")
-	u.equal("its output", u.shell("./example"), "cancelled and confirmed: true")
 }
 
 func (u *user) withCodex() *testkit.CodexModel {

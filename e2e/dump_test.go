@@ -78,7 +78,7 @@ func TestWriteDumps(t *testing.T) {
 
 		d.Files = map[string]string{}
 		for _, file := range append(testkit.Must(filepath.Glob(d.lrHome+"/env/*-????????????/*")), d.lrHome+"/config.toml", d.lrHome+"/longrein.node") {
-			if text := testkit.ReadFile(file); text != "" {
+			if text := testkit.ReadIfThere(file); text != "" {
 				d.Files[strings.TrimPrefix(file, d.lrHome+"/")] = strings.ReplaceAll(text, d.root, "$ROOT")
 			}
 		}

@@ -30,7 +30,7 @@ func (u *user) boobyTrap() {
 		printf '* diff=x\ndirty filter=a.b\nsecret* filter=a.b\n' > .git/info/attributes
 		for key in core.fsmonitor filter.a.b.clean filter.a.b.smudge diff.external diff.x.textconv gpg.program; do git config $key ` + trap + `; done
 		git config filter.a.b.required true; git config commit.gpgSign true`)
-	u.Cleanup(func() { u.equal("programs that our git ran", testkit.ReadFile(u.root+"/sprung"), "") })
+	u.Cleanup(func() { u.equal("programs that our git ran", testkit.ReadIfThere(u.root+"/sprung"), "") })
 }
 
 func TestDiffIsTrue(t *testing.T) {

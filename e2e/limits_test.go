@@ -157,7 +157,7 @@ func TestSlowCallersHoldUpNeitherAStopNorAnotherWorkspace(t *testing.T) {
 	greedy.equal("a stop", greedy.stop("cancel", large).Outcome, api.OutcomeCancelled)
 	// As JSON, this one is more than a workspace has for the replies to its stops.
 	stopped := greedy.stop("cancel", huge)
-	greedy.equal("a stop with no room", []any{stopped.Outcome, stopped.Task.Settled(), string(stopped.Task.Input)}, "[cancelled true null]")
+	greedy.equal("a stop with no room", []any{stopped.Outcome, stopped.Task.Settled(), string(stopped.Task.Input)}, []any{api.OutcomeCancelled, true, "null"})
 	server.staysWithin(512)
 }
 

@@ -63,12 +63,12 @@ func (u *user) leave() {
 	}
 	reports, _ := filepath.Glob(u.root + "/race*")
 	for _, path := range append(reports, u.lrHome+"/longrein.crash") {
-		if report := testkit.ReadFile(path); report != "" {
+		if report := testkit.ReadIfThere(path); report != "" {
 			u.Errorf("%s:\n%s", path, report)
 		}
 	}
 	if u.Failed() {
-		u.Logf("the daemon's log:\n%s", testkit.ReadFile(u.lrHome+"/longrein.log"))
+		u.Logf("the daemon's log:\n%s", testkit.ReadIfThere(u.lrHome+"/longrein.log"))
 	}
 }
 
@@ -178,10 +178,20 @@ func (u *user) says(id, text string) {
 
 func (u *user) file(name string) string { return filepath.Join(u.project, name) }
 
+// read returns the text of a file in the project, which must be there.
+func (u *user) read(name string) string {
+	u.Helper()
+	data, err := os.ReadFile(u.file(name))
+	if err != nil {
+		u.Fatal(err)
+	}
+	return string(data)
+}
+
 func (u *user) awaitFiles(names ...string) {
 	u.Helper()
 	for _, name := range names {
-		testkit.Until(u, name+" is written", func() bool { return testkit.ReadFile(u.file(name)) != "" })
+		testkit.AwaitFile(u, u.file(name))
 	}
 }
 
@@ -231,14 +241,14 @@ func (u *user) assertStill(files ...string) {
 	u.Helper()
 	before := make([]string, len(files))
 	for i, name := range files {
-		before[i] = testkit.ReadFile(u.file(name))
+		before[i] = u.read(name)
 	}
 	if left := u.work(); len(left) > 0 {
 		u.Errorf("processes are still alive: %v", left)
 	}
 	u.run("run", "--wait", "true")
 	for i, name := range files {
-		if testkit.ReadFile(u.file(name)) != before[i] {
+		if u.read(name) != before[i] {
 			u.Errorf("%s was written after the stop", name)
 		}
 	}
@@ -264,9 +274,7 @@ func (u *user) lacks(text string, unwanted ...string) {
 
 func (u *user) equal(what string, got, want any) {
 	u.Helper()
-	if fmt.Sprint(got) != fmt.Sprint(want) {
-		u.Errorf("%s = %.1000v, want %v", what, fmt.Sprint(got), want)
-	}
+	testkit.Equal(u, what, got, want)
 }
 
 // writer is a shell loop that appends to a file for ever.

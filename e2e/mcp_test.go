@@ -33,7 +33,7 @@ func snapshotText(t *testing.T, path, got string) {
 		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
 			t.Fatal(err)
 		}
-	} else if got != testkit.ReadFile(path) {
+	} else if got != testkit.ReadIfThere(path) {
 		t.Errorf(`%s is out of date; if the change is meant, run "make generate"`, path)
 	}
 }

@@ -32,8 +32,7 @@ var escapeeFiles = []string{"grandchild", "stubborn", "session", "orphan"}
 
 func (u *user) pidIn(file string) int {
 	u.Helper()
-	u.awaitFiles(file)
-	return testkit.Must(strconv.Atoi(strings.TrimSpace(testkit.ReadFile(u.file(file)))))
+	return testkit.Must(strconv.Atoi(strings.TrimSpace(testkit.AwaitFile(u, u.file(file)))))
 }
 
 func TestCancelEndsEveryDescendantAndNoOtherTask(t *testing.T) {

@@ -104,7 +104,7 @@ func TestPromptOnEachProvider(t *testing.T) {
 		u.contains(p.Requests("stream")[0].Body, "Be brief.", "99")
 
 		unknown := u.prompt("hi", "--wait", "--model", "claude-of-next-year")
-		u.equal("an unknown model's cost", calls(u.receipt(unknown)), "[direct:unknown]")
+		u.equal("an unknown model's cost", calls(u.receipt(unknown)), []string{"direct:unknown"})
 		u.equal("room to think, unless a limit is given", p.Requests("stream")[4].MaxTokens, 32000)
 		cut := u.exits(0, "prompt", "--wait", "--max-tokens", "30", script("@say Once upon", "@max_tokens"))
 		u.contains(cut.stderr, "cut short by max_tokens")
@@ -148,8 +148,8 @@ func TestPromptRetries(t *testing.T) {
 		t.Errorf("told to wait an hour, it waits %s", wait)
 	}
 	u.run("expedite", "--wait", told)
-	u.equal("a refused call is not billed", calls(u.receipt(told)), "[direct:paid]")
-	u.equal("one that may have been is recorded", calls(u.receipt(u.prompt("@fail 500 1", "--wait"))), "[direct:unknown direct:paid]")
+	u.equal("a refused call is not billed", calls(u.receipt(told)), []string{"direct:paid"})
+	u.equal("one that may have been is recorded", calls(u.receipt(u.prompt("@fail 500 1", "--wait"))), []string{"direct:unknown", "direct:paid"})
 
 	for text, want := range map[string]int{"@fail 400": 1, "@fail quota": 1, "@say Half\n@cut": 1, "@fail 503 0 1": 4} {
 		u.exits(3, "prompt", "--wait", text)
@@ -168,8 +168,8 @@ func TestPromptIsCalledAgainAfterACrash(t *testing.T) {
 		p.Open("rest")
 		u.run("wait", id)
 		u.equal("output", u.run("logs", id), "First half,\n\nFirst half,second half.")
-		u.equal("the file", testkit.ReadFile(u.file("out/answer.txt")), "First half,second half.")
-		u.equal("the ledger", calls(u.receipt(id)), "[direct:unknown direct:paid]")
+		u.equal("the file", u.read("out/answer.txt"), "First half,second half.")
+		u.equal("the ledger", calls(u.receipt(id)), []string{"direct:unknown", "direct:paid"})
 	})
 }
 
@@ -322,7 +322,7 @@ func TestOutputFile(t *testing.T) {
 	id := u.prompt(script("@gate taken", "@say The answer."), "--output-path", "answer.JSON")
 	testkit.WriteFile(t, u.file("answer.JSON"), "mine")
 	p.Open("taken")
-	u.equal("the error, and the user's file", u.reaches(id, api.Failed).Error.Code+" "+testkit.ReadFile(u.file("answer.JSON")), "output_failed mine")
+	u.equal("the error, and the user's file", u.reaches(id, api.Failed).Error.Code+" "+u.read("answer.JSON"), "output_failed mine")
 
 	_ = os.Remove(u.file("answer.JSON"))
 	u.crash()
@@ -331,9 +331,9 @@ func TestOutputFile(t *testing.T) {
 	file := decode[struct {
 		TaskID, Result string
 		Receipt        api.Receipt
-	}](t, testkit.ReadFile(u.file("answer.JSON")))
+	}](t, u.read("answer.JSON"))
 	u.equal("the file", file.TaskID[:8]+file.Result+file.Receipt.Signature, id+"The answer."+u.receipt(id).Signature)
-	u.equal("its calls", calls(file.Receipt), "[direct:paid]")
+	u.equal("its calls", calls(file.Receipt), []string{"direct:paid"})
 	u.run("daemon", "stop")
 	u.run("verify", "answer.JSON")
 	for _, forgery := range []string{`s/"completed"/"cancelled"/`, `s/The answer/An answer/`, `s/"taskId": "/&0/`} {
@@ -435,7 +435,7 @@ func TestCtrlCDuringEachSaysHowToStopOnlyItsTasks(t *testing.T) {
 	u.contains(testkit.Must(stderr.ReadString('\n')), "2 new")
 	_ = cmd.Process.Signal(os.Interrupt)
 	u.contains(string(testkit.Must(io.ReadAll(stderr))), "longrein cancel $(THE SAME COMMAND, with -q in place of --wait)")
-	u.equal("its end", cmd.Wait(), "exit status 4")
+	u.equal("its end", fmt.Sprint(cmd.Wait()), "exit status 4")
 
 	u.run(append([]string{"cancel"}, strings.Fields(u.run(append(each, "-q")...))...)...)
 	u.equal("what is live", u.run("list", "-q", "--status", "live"), other)
@@ -487,5 +487,5 @@ func TestEachGoesOnPastAFileWhoseAnswerExists(t *testing.T) {
 	u.withProviders()
 	u.shell("echo A >a.md; echo B >b.md; mkdir out; echo Mine >out/a.md.txt")
 	u.contains(u.exits(1, "prompt", "--wait", "Sum up:", "--out", "out", "--each", "a.md", "b.md").stderr, "never overwritten", "1 new")
-	u.equal("the answers", fmt.Sprint(testkit.ReadFile(u.file("out/a.md.txt")), testkit.Exists(u.file("out/b.md.txt"))), "Mine\ntrue")
+	u.equal("the answers", fmt.Sprint(u.read("out/a.md.txt"), testkit.Exists(u.file("out/b.md.txt"))), "Mine\ntrue")
 }

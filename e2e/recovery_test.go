@@ -119,6 +119,7 @@ func TestKilledCodexOrSupervisorFailsTheTask(t *testing.T) {
 		_ = os.Remove(u.file("codex"))
 		id := u.codex(script("@start echo $PPID > codex; setsid sh -c '"+writer("file")+"'", "@drip Halfway"))
 		u.says(id, "Halfway")
+		u.awaitFiles("file")
 		victim := u.pidIn("codex")
 		for code == api.FailWorkerLost && rig.Status(victim, "Name") != "longrein" && !strings.Contains(testkit.ReadFile(fmt.Sprintf("/proc/%d/cmdline", victim)), "__supervise") {
 			victim = parentOf(victim)
@@ -229,7 +230,7 @@ func TestCodexErrorsSayWhatToDo(t *testing.T) {
 			u.lacks(failure.Message, key)
 			u.equal("requests", len(u.model.Requests()), test.requests)
 			if test.code == api.FailCodexExited {
-				u.equal("starts", testkit.ReadFile(u.file("starts")), "x\nx\n")
+				u.equal("starts", u.read("starts"), "x\nx\n")
 			}
 		})
 	}

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/longrein/longrein/internal/testkit"
 )
 
 // Each script in testdata/script is one user's story at the command line. Besides
@@ -15,6 +17,7 @@ import (
 //	exits CODE ARG...   runs longrein, and checks its exit code
 //	capture NAME        sets a variable to the last command's output
 func TestScripts(t *testing.T) {
+	testkit.Slow(t, "runs the built program")
 	t.Parallel()
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",

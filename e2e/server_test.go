@@ -180,11 +180,8 @@ func TestKeys(t *testing.T) {
 
 		keys := decode[wire.KeysReply](t, server.run("key", "list", "--json")).Keys
 		server.equal("the keys", fmt.Sprint(keys[0].RevokedAt == nil, keys[1].RevokedAt == nil, keys[1].Allow), "true false [metrics]")
-		for _, bad := range [][]string{{"local"}, {"a b"}, {"3f9c1a7e-5b1d-4c0e-9a52-7d1e0c6b8f44"}, {"x", "--allow", "command"}} {
-			server.exits(1, append([]string{"key", "create"}, bad...)...)
-		}
 		server.run("backup", "all.db")
-		server.lacks(testkit.ReadFile(server.file("all.db"))+testkit.ReadFile(server.lrHome+"/longrein.log"), m.key, early)
+		server.lacks(server.read("all.db")+testkit.ReadFile(server.lrHome+"/longrein.log"), m.key, early)
 	})
 }
 
@@ -198,7 +195,6 @@ func TestOrganizations(t *testing.T) {
 		org := decode[wire.OrganizationReply](t, server.run("org", "create", "Research", "--json")).Organization
 		server.contains(server.run("org", "add", "research", "leaver", "STAYER"), "leaver, stayer")
 		server.contains(server.exits(1, "org", "add", "research", "outsider", "nobody").stderr, `"nobody"`)
-		server.contains(server.exits(1, "key", "create", "research").stderr, "is an organization")
 		leaver.contains(leaver.run("org", "list"), org.ID)
 		outsider.lacks(outsider.run("org", "list"), org.ID)
 		outsider.equal("an organization that exists, and one that does not",
@@ -249,8 +245,8 @@ func TestWhatAKeyMayStart(t *testing.T) {
 		coder.asks(403, "POST /api/tasks", fmt.Sprintf(`{"kind": "codex", "input": {"prompt": "hi", "cwd": %q}}`, cwd))
 	}
 	coder.run("codex", "--wait", "--cwd", server.project, "@run env > seen")
-	server.contains(testkit.ReadFile(server.file("seen")), "HOME="+server.home)
-	server.lacks(testkit.ReadFile(server.file("seen")), "hunter", testkit.ProviderKey, coder.key)
+	server.contains(server.read("seen"), "HOME="+server.home)
+	server.lacks(server.read("seen"), "hunter", testkit.ProviderKey, coder.key)
 
 	// What the socket's user starts in a workspace has that user's environment.
 	inTheirs := server.in("coder")

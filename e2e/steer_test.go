@@ -39,10 +39,10 @@ func TestSteerMidCommand(t *testing.T) {
 	id := u.codex(script(waitForGo, "@say Unsteered."))
 	u.awaitFiles("began")
 	u.run("steer", id, "@say", "Steered.")
-	u.equal("while the command runs", u.fates(id), []string{"pending"})
+	u.equal("while the command runs", u.fates(id), []api.SteerStatus{"pending"})
 	testkit.WriteFile(t, u.file("go"), "")
 	u.run("wait", id)
-	u.equal("afterwards", u.fates(id), []string{"delivered"})
+	u.equal("afterwards", u.fates(id), []api.SteerStatus{"delivered"})
 	u.contains(u.run("logs", id), "Steered.")
 }
 
@@ -54,7 +54,7 @@ func TestSteerIsDroppedByAStop(t *testing.T) {
 	for _, id := range []string{running, waiting} {
 		u.run("steer", id, "never read")
 		u.run("interrupt", id)
-		u.equal("its fate", u.fates(id), []string{"dropped"})
+		u.equal("its fate", u.fates(id), []api.SteerStatus{"dropped"})
 		u.contains(u.exits(1, "steer", id, "more").stderr, "interrupted", "thread_id")
 	}
 	u.equal("requests with the steer", u.model.Asked("never read"), 0)
@@ -70,7 +70,7 @@ func TestSteerBeforeTheStartJoinsThePrompt(t *testing.T) {
 	u.contains(u.exits(1, "steer", u.sh("true", "--at", "1h"), "x").stderr, "cannot be steered")
 	u.crash()
 	u.equal("output", u.run("expedite", "--wait", id), "One.\n\nTwo.\n\nThree.")
-	u.equal("fates", u.fates(id), []string{"delivered", "delivered"})
+	u.equal("fates", u.fates(id), []api.SteerStatus{"delivered", "delivered"})
 	u.equal("requests", len(u.model.Requests()), 1)
 }
 

@@ -35,6 +35,7 @@ var (
 func TestMain(m *testing.M) { rig.Main(m, &binary) }
 
 func TestChaos(t *testing.T) {
+	testkit.Slow(t, "runs real daemons for a minute")
 	t.Parallel()
 	for _, database := range []string{"sqlite", "postgres"} {
 		t.Run(database, func(t *testing.T) {

@@ -170,7 +170,7 @@ func (w *world) unfinished() map[*story]func() string {
 // audit compares all that longrein now says with all the evidence.
 func (w *world) audit() {
 	for _, n := range w.nodes {
-		if crash := testkit.ReadFile(n.Dir + "/longrein.crash"); crash != "" {
+		if crash := testkit.ReadIfThere(n.Dir + "/longrein.crash"); crash != "" {
 			w.report(faulty, "a daemon crashed: %.3000s", crash)
 		}
 	}
@@ -228,10 +228,10 @@ func (s *story) auditWork(t api.Task, hasEvidence bool) {
 	if now := listing(s.dir); now != s.files {
 		w.report(processed, "%s had %q, and now has %q", s, s.files, now)
 	}
-	if starts := len(testkit.ReadFile(s.dir + "/starts")); starts > 1+s.retried || starts > t.Attempts {
+	if starts := len(testkit.ReadIfThere(s.dir + "/starts")); starts > 1+s.retried || starts > t.Attempts {
 		w.report(runTwice, "%s started %d times, with %d attempts and %d retries", s, starts, t.Attempts, s.retried)
 	}
-	completed, answer := t.Status == api.Completed, testkit.ReadFile(s.dir+"/answer")
+	completed, answer := t.Status == api.Completed, testkit.ReadIfThere(s.dir+"/answer")
 	if t.Stop != nil && (hasEvidence || answer != "") {
 		w.report(undone, "%s lost to a stop, and yet left its result", s)
 	}

@@ -4,7 +4,9 @@ package chaos
 
 import (
 	"flag"
+	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,7 +46,7 @@ var guards = []guard{
 		line: `case r.Claim != "":`, broken: "case false:", want: called,
 	},
 	{
-		name: "a stop is not confirmed while a batch is outside", file: "task/stop.go",
+		name: "a stop is not confirmed while a provider has its batch", file: "task/stop.go",
 		line: `case r.RemoteWork != "":`, broken: "case false:", want: called,
 	},
 	{
@@ -83,30 +85,58 @@ var guards = []guard{
 	},
 }
 
-// Without -guards, this only sees that each line is still there to break.
+// path is the guard's file.
+func (g guard) path() string { return testkit.Must(filepath.Abs("../../internal/" + g.file)) }
+
+// overlay writes the guard's file with its line broken, and returns the build flag that puts it in place.
+func (g guard) overlay(t *testing.T) string {
+	t.Helper()
+	source := testkit.ReadIfThere(g.path())
+	if n := strings.Count(source, g.line); n != 1 {
+		t.Fatalf("internal/%s has %q %d times, want once. If the code has changed or moved, mend its entry in guards", g.file, g.line, n)
+	}
+	dir := t.TempDir()
+	testkit.WriteFile(t, dir+"/broken.go", strings.Replace(source, g.line, g.broken, 1))
+	testkit.WriteFile(t, dir+"/overlay.json", asJSON(map[string]any{"Replace": map[string]string{g.path(): dir + "/broken.go"}}))
+	return "-overlay=" + dir + "/overlay.json"
+}
+
+func TestGuardsMatchTheSource(t *testing.T) {
+	t.Parallel()
+	for _, g := range guards {
+		t.Run(g.name, func(t *testing.T) {
+			overlay := g.overlay(t)
+			for _, name := range g.faults {
+				if !slices.ContainsFunc(faults, func(f fault) bool { return f.name == name }) {
+					t.Errorf("there is no fault %q", name)
+				}
+			}
+			if testing.Short() {
+				return
+			}
+			if said, err := exec.CommandContext(t.Context(), "go", "build", overlay, filepath.Dir(g.path())).CombinedOutput(); err != nil {
+				t.Errorf("with the line broken, its package does not compile: %v\n%s", err, said)
+			}
+		})
+	}
+}
+
 func TestBrokenGuardIsFound(t *testing.T) {
+	if !*guardsFlag {
+		t.Skip(`"make chaos" runs it`)
+	}
 	t.Parallel()
 	for _, g := range guards {
 		t.Run(g.name, func(t *testing.T) {
 			t.Parallel()
-			path := testkit.Must(filepath.Abs("../../internal/" + g.file))
-			source := testkit.ReadFile(path)
-			if n := strings.Count(source, g.line); n != 1 {
-				t.Fatalf("%s has %q %d times", g.file, g.line, n)
-			}
-			if !*guardsFlag {
-				return
-			}
-			dir := t.TempDir()
-			testkit.WriteFile(t, dir+"/broken.go", strings.Replace(source, g.line, g.broken, 1))
-			testkit.WriteFile(t, dir+"/overlay.json", asJSON(map[string]any{"Replace": map[string]string{path: dir + "/broken.go"}}))
-			if err := rig.Build(dir+"/longrein", "v1.0.0-broken", "-overlay", dir+"/overlay.json"); err != nil {
+			broken := t.TempDir() + "/longrein"
+			if err := rig.Build(broken, "v1.0.0-broken", g.overlay(t)); err != nil {
 				t.Fatal(err)
 			}
 			if g.faults == nil {
 				g.faults = []string{"stalled provider connections"}
 			}
-			w := newWorld(t, plan{binary: dir + "/longrein", postgres: g.postgres, seed: *seedFlag, tasks: 1000, faults: 20, only: g.faults, until: g.want})
+			w := newWorld(t, plan{binary: broken, postgres: g.postgres, seed: *seedFlag, tasks: 1000, faults: 20, only: g.faults, until: g.want})
 			w.run()
 			if w.findings[g.want] == nil {
 				t.Fatalf("the run did not find that %s; it found %.2000v", g.want, w.findings)

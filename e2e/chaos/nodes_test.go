@@ -105,7 +105,7 @@ func (w *world) sweep() {
 	})
 	for i, n := range w.nodes {
 		if kept := os.Getenv("LONGREIN_TEST_CHAOS_LOGS"); kept != "" {
-			testkit.WriteFile(w, fmt.Sprintf("%s/%s/%d.log", kept, w.Name(), i), testkit.ReadFile(n.Dir+"/longrein.log"))
+			testkit.WriteFile(w, fmt.Sprintf("%s/%s/%d.log", kept, w.Name(), i), testkit.ReadIfThere(n.Dir+"/longrein.log"))
 		}
 	}
 }

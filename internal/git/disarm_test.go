@@ -30,7 +30,7 @@ func TestNoHookInTheSettingsRuns(t *testing.T) {
 		t.Fatal(err)
 	}
 	testkit.Must(w.Remove(t.Context(), p.env, false))
-	if ran := testkit.ReadFile(log); ran != "" {
+	if ran := testkit.ReadIfThere(log); ran != "" {
 		t.Errorf("these hooks ran:\n%s", ran)
 	}
 }

@@ -37,6 +37,7 @@ type running struct {
 
 func start(t *testing.T, script string) *running {
 	t.Helper()
+	testkit.Slow(t, "runs trees of processes, with flock and perl")
 	r := &running{t: t, dir: t.TempDir(), marker: rand.Text()}
 	r.Tree = testkit.Must(Start(Spec{
 		Path: "/bin/sh", Args: []string{"sh", "-c", "exec 9>lock; flock 9; " + script}, Dir: r.dir,
@@ -105,6 +106,7 @@ func TestProcessThatKeepsReplacingItselfIsEnded(t *testing.T) {
 
 // The test above runs again as each sort of user, in a cgroup that allows no other below it, and in one that does.
 func TestWithAndWithoutCgroups(t *testing.T) {
+	testkit.Slow(t, "runs another test four times")
 	const nobody = 65534
 	probe := newEnclosure(rand.Text())
 	probe.remove()

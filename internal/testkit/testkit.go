@@ -19,10 +19,20 @@ const Patience = 90 * time.Second
 
 var skipped sync.Map // what was missing, by variable
 
+// Slow skips the test under -short, which is for tests that take well under a
+// second and need no program but Go. why says what this one does.
+func Slow(tb testing.TB, why string) {
+	tb.Helper()
+	if testing.Short() {
+		tb.Skip("not with -short: it " + why)
+	}
+}
+
 // Need returns the variable that says where a dependency is. Without it the test
-// is skipped or, in CI, fails.
+// is skipped or, in CI, fails. Under -short it is always skipped.
 func Need(tb testing.TB, variable, what string) string {
 	tb.Helper()
+	Slow(tb, "needs "+what)
 	value := os.Getenv(variable)
 	if value != "" {
 		return value
@@ -39,6 +49,7 @@ func Need(tb testing.TB, variable, what string) string {
 // test is skipped or, in CI, fails.
 func Lacks(tb testing.TB, what string) {
 	tb.Helper()
+	Slow(tb, "needs "+what)
 	if os.Getenv("CI") != "" {
 		tb.Fatal("this test needs " + what)
 	}
@@ -68,12 +79,16 @@ func Run(m *testing.M) int {
 }
 
 // Until waits for a condition that nothing signals, such as a file's existence.
+// The longer it has waited, the less often it looks: each look takes time from other tests.
 func Until(tb testing.TB, what string, holds func() bool) {
 	tb.Helper()
-	for deadline := time.Now().Add(Patience); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
+	began := time.Now()
+	for !holds() {
+		waited := time.Since(began)
+		if waited > Patience {
 			tb.Fatalf("gave up waiting until %s", what)
 		}
+		time.Sleep(min(5*time.Millisecond+waited/50, 50*time.Millisecond))
 	}
 }
 
@@ -96,27 +111,4 @@ func Must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
-}
-
-// WriteFile writes an executable file, and the directories above it.
-func WriteFile(tb testing.TB, path, text string) {
-	tb.Helper()
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		tb.Fatal(err)
-	}
-	if err := os.WriteFile(path, []byte(text), 0o755); err != nil {
-		tb.Fatal(err)
-	}
-}
-
-// ReadFile returns a file's text, or "" if there is none.
-func ReadFile(path string) string {
-	data, _ := os.ReadFile(path)
-	return string(data)
-}
-
-// Exists reports whether there is anything at path.
-func Exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }

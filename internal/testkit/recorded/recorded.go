@@ -9,16 +9,12 @@ import (
 )
 
 // File returns a file under $LONGREIN_TEST_DATA. Without that variable it skips
-// the test, except in CI, where it fails.
+// the test, even in CI: a clone has no such data. With it, a missing file is a failure.
 func File(t testing.TB, path string) []byte {
 	t.Helper()
 	dir := os.Getenv("LONGREIN_TEST_DATA")
 	if dir == "" {
-		const why = "LONGREIN_TEST_DATA is not set; it names the folder of recorded data"
-		if os.Getenv("CI") != "" {
-			t.Fatal(why)
-		}
-		t.Skip(why)
+		t.Skip("needs recorded data: set LONGREIN_TEST_DATA to its folder")
 	}
 	data, err := os.ReadFile(filepath.Join(dir, filepath.FromSlash(path)))
 	if err != nil {

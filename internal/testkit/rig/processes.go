@@ -13,7 +13,7 @@ import (
 
 // Status returns a field of /proc/PID/status, or "" if the process has gone.
 func Status(pid int, name string) string {
-	_, rest, _ := strings.Cut(testkit.ReadFile(fmt.Sprintf("/proc/%d/status", pid)), "\n"+name+":")
+	_, rest, _ := strings.Cut(testkit.ReadIfThere(fmt.Sprintf("/proc/%d/status", pid)), "\n"+name+":")
 	line, _, _ := strings.Cut(rest, "\n")
 	return strings.TrimSpace(line)
 }
@@ -38,7 +38,7 @@ func Find(matches func(pid int) bool) map[int]string {
 	found := map[int]string{}
 	for _, entry := range testkit.Must(os.ReadDir("/proc")) {
 		if pid, err := strconv.Atoi(entry.Name()); err == nil && matches(pid) && Alive(pid) {
-			found[pid] = strings.TrimSpace(strings.ReplaceAll(testkit.ReadFile("/proc/"+entry.Name()+"/cmdline"), "\x00", " "))
+			found[pid] = strings.TrimSpace(strings.ReplaceAll(testkit.ReadIfThere("/proc/"+entry.Name()+"/cmdline"), "\x00", " "))
 		}
 	}
 	return found

@@ -5,6 +5,7 @@
 package rig
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -34,7 +35,12 @@ func Build(path, version string, flags ...string) error {
 }
 
 // Main is a TestMain that builds the program first, and says where in binary.
+// Under -short it builds nothing, and [NewHome] skips each test that would run the program.
 func Main(m *testing.M, binary *string, flags ...string) {
+	flag.Parse()
+	if testing.Short() {
+		os.Exit(m.Run())
+	}
 	dir := testkit.Must(os.MkdirTemp("", "longrein-bin"))
 	*binary = filepath.Join(dir, "longrein")
 	code := 1
@@ -60,6 +66,7 @@ type Home struct {
 // NewHome makes one for SQLite or, if databaseURL is set, for PostgreSQL.
 func NewHome(tb testing.TB, binary, databaseURL string) *Home {
 	tb.Helper()
+	testkit.Slow(tb, "runs the built program")
 	root := testkit.Must(filepath.EvalSymlinks(tb.TempDir()))
 	h := &Home{Root: root, Dir: root + "/home/.longrein", Project: root + "/home/project", tb: tb, binary: binary}
 	if err := os.MkdirAll(h.Project, 0o755); err != nil {
@@ -139,7 +146,7 @@ func (h *Home) Serve(flags ...string) *os.Process {
 	daemon, _ := h.Background(h.binary, append([]string{"serve"}, flags...)...)
 	testkit.Until(h.tb, "the daemon serves", func() bool {
 		if !Alive(daemon.Pid) {
-			h.tb.Fatalf("the daemon exited:\n%s", testkit.ReadFile(h.Dir+"/longrein.log"))
+			h.tb.Fatalf("the daemon exited:\n%s", testkit.ReadIfThere(h.Dir+"/longrein.log"))
 		}
 		d, _ := h.Client.Daemon(h.tb.Context())
 		return d.PID == daemon.Pid

@@ -58,7 +58,7 @@ func readerPeak(run func()) float64 {
 			case <-time.After(time.Millisecond):
 			}
 			for _, pid := range children() {
-				status := testkit.ReadFile("/proc/" + pid + "/status")
+				status := testkit.ReadIfThere("/proc/" + pid + "/status")
 				if match := highWater.FindStringSubmatch(status); match != nil && strings.HasPrefix(status, "Name:\tlongrein\n") {
 					most = max(most, testkit.Must(strconv.Atoi(match[1])))
 				}

@@ -14,6 +14,7 @@ import (
 )
 
 func TestADamagedCacheIsDiscarded(t *testing.T) {
+	testkit.Slow(t, "compiles the PDF engine")
 	source := Source{Data: testkit.TextPDF("One"), CacheDir: t.TempDir()}
 	read(t, source)
 	if err := os.CopyFS(source.CacheDir, os.DirFS(cacheDir)); err != nil {

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/longrein/longrein/internal/testkit"
 )
 
 const prose = "The tide comes in twice a day, and the harbour master, who keeps the tables, writes down its height each time. "
@@ -99,6 +101,7 @@ func TestAPageTooTangledToFollowKeepsItsWords(t *testing.T) {
 }
 
 func TestIndentsDoNotSwellAPagePastTheLimit(t *testing.T) {
+	testkit.Slow(t, "reads half a million lines")
 	page := "<html>" + strings.Repeat("<ol start=1000000000><li>", 5) + "<pre>" + strings.Repeat("x\n", 500_000)
 	if doc := read(t, Source{Data: []byte(page)}); len(doc.Text) > len(page) || strings.Count(doc.Text, "x") != 500_000 {
 		t.Errorf("%d bytes became %d", len(page), len(doc.Text))

@@ -8,6 +8,7 @@ import (
 )
 
 func TestPDF(t *testing.T) {
+	testkit.Slow(t, "compiles the PDF engine")
 	for name, tt := range map[string]struct {
 		file []byte
 		want Document
@@ -38,6 +39,7 @@ func TestPDF(t *testing.T) {
 }
 
 func TestPDFFails(t *testing.T) {
+	testkit.Slow(t, "compiles the PDF engine")
 	whole := testkit.TextPDF("One", "Two")
 	for name, tt := range map[string]struct {
 		file []byte

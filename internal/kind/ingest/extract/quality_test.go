@@ -44,6 +44,7 @@ func agreement(tb testing.TB) (f1, pages float64) {
 }
 
 func TestArticlesKeepTheLibrarysQuality(t *testing.T) {
+	testkit.Slow(t, "reads over a hundred pages")
 	if f1, pages := agreement(t); pages < 100 || f1 < 0.985 {
 		t.Errorf("F1 is %.3f on %v pages", f1, pages)
 	}

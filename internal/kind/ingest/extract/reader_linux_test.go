@@ -21,7 +21,7 @@ var slowPage = []byte("<html>" + strings.Repeat(strings.Repeat("<div>a, ", 500)+
 // children lists this process's children, zombies included.
 func children() (pids []string) {
 	for _, list := range testkit.Must(filepath.Glob("/proc/self/task/*/children")) {
-		pids = append(pids, strings.Fields(testkit.ReadFile(list))...)
+		pids = append(pids, strings.Fields(testkit.ReadIfThere(list))...)
 	}
 	return pids
 }
@@ -36,7 +36,7 @@ func TestACancelLeavesNoReader(t *testing.T) {
 		var pid string
 		testkit.Until(t, "a reader runs", func() bool {
 			pid = strings.Join(children(), "")
-			return strings.Contains(testkit.ReadFile("/proc/"+pid+"/cmdline"), readerArg)
+			return strings.Contains(testkit.ReadIfThere("/proc/"+pid+"/cmdline"), readerArg)
 		})
 		if strings.Contains(testkit.ReadFile("/proc/"+pid+"/environ"), "dummy-key") {
 			t.Errorf("%s: the reader has the daemon's keys", name)
@@ -63,6 +63,7 @@ func TestAReaderEndsWithItsDaemon(t *testing.T) {
 }
 
 func TestAReaderIsBounded(t *testing.T) {
+	testkit.Slow(t, "fills a reader's memory")
 	if _, err := inReader(t.Context(), job{Work: workArticle}, slowPage, 100*time.Millisecond); !errors.Is(err, errTime) || len(children()) > 0 {
 		t.Errorf("a slow page: got %v, with children %v", err, children())
 	}

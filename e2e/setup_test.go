@@ -1,26 +1,27 @@
-//go:build unix
+//go:build linux
 
-package cli_test
+package e2e
 
 import (
 	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/longrein/longrein/internal/testkit"
 )
 
 // setupUser runs the built program in a scratch home, with only bin on PATH.
 type setupUser struct {
 	*testing.T
-	program, home, bin string
+	home, bin string
 }
 
 func (u setupUser) run(wantCode int, line string, wantParts ...string) {
 	u.Helper()
-	cmd := exec.Command(u.program, strings.Fields(line)...)
+	cmd := exec.Command(binary, strings.Fields(line)...)
 	cmd.Env = []string{"HOME=" + u.home, "PATH=" + u.bin}
 	said, err := cmd.CombinedOutput()
 	if got := cmd.ProcessState.ExitCode(); got != wantCode {
@@ -48,13 +49,12 @@ func (u setupUser) wantNo(name string) {
 }
 
 func TestSettingUp(t *testing.T) {
-	program := filepath.Join(t.TempDir(), "longrein")
-	if said, err := exec.Command("go", "build", "-o", program, "../../../cmd/longrein").CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, said)
-	}
+	testkit.Slow(t, "runs the built program")
+	t.Parallel()
 	story := func(name string, tell func(setupUser)) {
 		t.Run(name, func(t *testing.T) {
-			u := setupUser{t, program, t.TempDir(), t.TempDir()}
+			t.Parallel()
+			u := setupUser{t, t.TempDir(), t.TempDir()}
 			t.Cleanup(func() { u.run(0, "daemon stop") })
 			tell(u)
 		})
@@ -83,7 +83,7 @@ func TestSettingUp(t *testing.T) {
 read -r line; echo '{"id":1,"result":{"userAgent":"longrein/9.0.0"}}'
 read -r line; read -r line; echo '{"id":2,"result":{}}'; read -r line`)
 		link := filepath.Join(u.bin, "longrein")
-		if err := os.Symlink(program, link); err != nil {
+		if err := os.Symlink(binary, link); err != nil {
 			u.Fatal(err)
 		}
 		u.run(0, "doctor", "not connected", "Run: longrein setup codex")
@@ -105,9 +105,6 @@ read -r line; read -r line; echo '{"id":2,"result":{}}'; read -r line`)
 	})
 
 	story("install", func(u setupUser) {
-		if runtime.GOOS != "linux" {
-			u.Skip("it needs systemd's paths")
-		}
 		const unit = ".config/systemd/user/longrein.service"
 		u.run(0, "daemon install --dry-run", "KillMode=mixed", "enable-linger")
 		u.wantNo(unit)
