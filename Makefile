@@ -6,24 +6,32 @@ RELEASER := $(TOOLS)/goreleaser-2.11.2
 PDFIUM   := $(TOOLS)/pdfium-licenses-5.13.0
 PACKAGES ?= ./...
 # Most tests wait on other processes, so more of them run at once than there are cores.
-GOTEST   := scripts/with-test-tools.sh go test -parallel 5
+# "make lint" runs the checks of vet.
+GOTEST   := scripts/with-test-tools.sh go test -vet=off -parallel 5
+# SQLite is translated C, and checking each of its pointers makes it many times slower.
+RACE     := GOFLAGS="-race '-gcflags=modernc.org/...=-d=checkptr=0'"
 OTHERS   := $(filter-out $(shell go env GOOS),linux darwin windows)
 # Code for the other systems is only checked, and compiles in two thirds of the time unoptimised.
 CROSS     = GOOS=$$os GOFLAGS="'-gcflags=all=-N -l -dwarf=false' -ldflags=-w"
 # The packages that have files for one system only. BY_SYSTEM=./... checks them all.
 BY_SYSTEM ?= $(sort $(dir $(shell find ./internal -name "*_windows.go" -o -name "*_darwin.go")))
 
-.PHONY: build test test-race chaos fuzz bench screenshots generate dumps freeze dist dist-files test-dist lint vet clean
+.PHONY: build build-race test test-race chaos fuzz bench screenshots generate dumps freeze dist dist-files test-dist lint vet clean
 
 build: ## bin/longrein
 	CGO_ENABLED=0 go build -o bin/longrein ./cmd/longrein
 
+build-race: ## compiles what test-race needs, ahead of time
+	$(RACE) go build ./...
+
+# No test cuts the power, and PostgreSQL would sync hundreds of files for each test's database.
+test test-race: export LONGREIN_TEST_POSTGRES_OPTIONS = -c fsync=off
+
 test: ## every test, with the real Codex, real MCP hosts, Chromium and a throw-away PostgreSQL
 	$(GOTEST) -count=1 -timeout 30m $(TESTFLAGS) $(PACKAGES)
 
-# SQLite is translated C, and checking each of its pointers makes it many times slower.
 test-race: ## the same under the race detector, which needs a C compiler
-	GOFLAGS="'-gcflags=modernc.org/...=-d=checkptr=0'" $(GOTEST) -count=1 -timeout 30m -race $(TESTFLAGS) $(PACKAGES)
+	$(RACE) $(GOTEST) -count=1 -timeout 30m $(TESTFLAGS) $(PACKAGES)
 
 SEEDS ?= 1 2 3
 
@@ -68,12 +76,12 @@ dist-files: $(PDFIUM) ## man pages, completions and third-party licences, in bin
 test-dist: dist ## installs the packages and a clone, and uses each as a user who is not root
 	go test -count=1 -timeout 30m ./e2e -run TestInstall -dist $(CURDIR)/dist
 
-lint: $(LINT)
+lint: $(LINT) ## golangci-lint, which also compiles and vets: everything for this system, and BY_SYSTEM for the others
 	$(LINT) run ./...
 	cd bench && $(LINT) run ./...
 	for os in $(OTHERS); do $(CROSS) $(LINT) run $(BY_SYSTEM) || exit 1; done
 
-vet: ## vets and builds everything for this system, and BY_SYSTEM for the others
+vet: ## the part of lint that needs only Go
 	go vet ./... && go build ./... && go vet -C bench ./...
 	for os in $(OTHERS); do $(CROSS) go vet $(BY_SYSTEM) && $(CROSS) go build $(BY_SYSTEM) || exit 1; done
 
