@@ -116,7 +116,7 @@ linters:
             - { pkg: github.com/longrein/longrein/internal/evidence, desc: go through the client }
             - { pkg: github.com/longrein/longrein/internal/ledger, desc: go through the client }
         nothing-below-uses-a-front-end:
-          files: ["!**/cmd/**", "!**/internal/ui/**", "!**/internal/server/daemon/*.go", "!**/internal/install/distfiles/*.go", "!$test"]
+          files: ["!**/cmd/**", "!**/internal/ui/**", "!**/internal/server/daemon/*.go", "!**/internal/install/distfiles/*.go", "!**/internal/testkit/inprocess/*.go", "!$test"]
           deny:
             - { pkg: github.com/longrein/longrein/internal/ui, desc: imports point down }
             - { pkg: github.com/longrein/longrein/internal/server/daemon, desc: imports point down }

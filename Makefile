@@ -6,7 +6,7 @@ RELEASER := $(TOOLS)/goreleaser-2.11.2
 PDFIUM   := $(TOOLS)/pdfium-licenses-5.13.0
 PACKAGES ?= ./...
 # Most tests wait on other processes, so more of them run at once than there are cores.
-# "make lint" runs the checks of vet.
+# "make vet" runs the checks of vet.
 GOTEST   := scripts/with-test-tools.sh go test -vet=off -parallel 5
 # SQLite is translated C, and checking each of its pointers makes it many times slower.
 RACE     := GOFLAGS="-race '-gcflags=modernc.org/...=-d=checkptr=0'"
@@ -81,7 +81,7 @@ lint: $(LINT) ## golangci-lint, which also compiles and vets: everything for thi
 	cd bench && $(LINT) run ./...
 	for os in $(OTHERS); do $(CROSS) $(LINT) run $(BY_SYSTEM) || exit 1; done
 
-vet: ## the part of lint that needs only Go
+vet: ## the type check: go vet and the build
 	go vet ./... && go build ./... && go vet -C bench ./...
 	for os in $(OTHERS); do $(CROSS) go vet $(BY_SYSTEM) && $(CROSS) go build $(BY_SYSTEM) || exit 1; done
 

@@ -193,7 +193,7 @@ func TestPruneDeletesLargeTasksInSmallSteps(t *testing.T) {
 		n.equal("pruned", (<-n.startPrune()).Pruned, 2)
 		n.equal("what is left", n.count(`SELECT count(*) FROM task_output`)+n.count(`SELECT count(*) FROM tasks`), 0)
 		n.equal("what the workspace is charged for", n.count(`SELECT stored_bytes FROM workspaces`), 0)
-		if bytes, rows := db.mostBytes.Load(), db.mostRows.Load(); bytes > stepBytes+output.MaxChunk || rows > stepBytes/rowBytes {
+		if bytes, rows := db.mostBytes.Load(), db.mostRows.Load(); bytes > partBytes+output.MaxChunk || rows > partBytes/rowBytes {
 			t.Errorf("one transaction deleted %d bytes, and one %d rows", bytes, rows)
 		}
 		if url == "" {

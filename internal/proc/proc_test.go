@@ -113,7 +113,7 @@ func TestWithAndWithoutCgroups(t *testing.T) {
 	if probe == "" || os.Geteuid() != 0 {
 		testkit.Lacks(t, "root, and a cgroup v2 hierarchy that it can write")
 	}
-	public := testkit.Must(os.MkdirTemp("", "longrein-proc"))
+	public := testkit.Must(os.MkdirTemp("", "longrein-proc")) //nolint:usetesting // Another user must reach it.
 	defer os.RemoveAll(public)
 	testkit.WriteFile(t, public+"/test", testkit.ReadFile("/proc/self/exe"))
 	if err := os.Chmod(public, 0o777); err != nil {

@@ -20,7 +20,7 @@ import (
 func pooled(t *testing.T, databaseURL string, settings ...string) string {
 	program := testkit.Need(t, "LONGREIN_TEST_PGBOUNCER", "PgBouncer")
 	config := testkit.Must(pgx.ParseConfig(databaseURL))
-	dir := testkit.Must(os.MkdirTemp("", "pgbouncer"))
+	dir := testkit.Must(os.MkdirTemp("", "pgbouncer")) //nolint:usetesting // Another user must reach it.
 	t.Cleanup(func() { _ = os.RemoveAll(dir) })
 	_ = os.Chmod(dir, 0o777)
 	if os.Geteuid() == 0 { // It refuses to run as root.
