@@ -7,6 +7,7 @@ import (
 // The rights that a key has only if it is given them.
 const (
 	AllowCodex   = KindCodex // start Codex under codex.roots
+	AllowAgent   = KindAgent // start any other agent there
 	AllowMetrics = "metrics" // read /metrics
 )
 

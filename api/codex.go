@@ -14,15 +14,17 @@ const (
 
 // CodexInput is the input of a [KindCodex] task. It has a prompt or a review.
 type CodexInput struct {
-	Prompt   string  `json:"prompt,omitempty" doc:"What Codex should do; at most 1 MiB."`
+	Prompt   string  `json:"prompt,omitempty" doc:"What the agent should do; at most 1 MiB."`
 	Review   *Review `json:"review,omitempty"`
-	Cwd      string  `json:"cwd,omitempty" doc:"The directory to work in, as an absolute path. Required, except with thread_id: a thread keeps its directory."`
+	Cwd      string  `json:"cwd,omitempty" doc:"The directory to work in, as an absolute path. Required, except with thread_id or continue: a thread keeps its directory."`
 	ThreadID string  `json:"thread_id,omitempty" doc:"Continue the thread of an ended task of this workspace."`
+	Continue string  `json:"continue,omitempty" doc:"Continue the thread of the task with this id. While any task of that thread is live, this one waits."`
+	Ask      bool    `json:"ask,omitempty" doc:"Let the agent wait for the answer to a question, or to a request to leave its sandbox. Otherwise those are declined at once."`
 	BriefID  string  `json:"brief_id,omitempty" doc:"A saved brief to put before the prompt, marked as data."`
-	Model    string  `json:"model,omitempty" doc:"One of Codex's model names; by default the thread's, or the user's own Codex setting."`
-	Effort   string  `json:"effort,omitempty" doc:"The reasoning effort, as Codex names it."`
-	Fast     bool    `json:"fast,omitempty" doc:"Use Codex's priority tier, which is quicker and uses more of the limit."`
-	Sandbox  string  `json:"sandbox,omitempty" enum:"read-only,workspace-write,danger-full-access" doc:"The codex.sandbox setting is both the default and the most that may be asked for. A follow-up defaults to its thread's."`
+	Model    string  `json:"model,omitempty" doc:"One of the agent's model names; by default the thread's, or the one in the agent's own settings."`
+	Effort   string  `json:"effort,omitempty" doc:"The reasoning effort, as the agent names it."`
+	Fast     bool    `json:"fast,omitempty" doc:"Use the agent's priority tier, which is quicker and uses more of the limit."`
+	Sandbox  string  `json:"sandbox,omitempty" enum:"read-only,workspace-write,danger-full-access" doc:"The codex.sandbox setting, or agent.sandbox for another agent, is both the default and the most that may be asked for. A follow-up defaults to its thread's."`
 	Worktree bool    `json:"worktree,omitempty" doc:"Work in a new git worktree, made from HEAD, and commit the changes to its branch however the task ends."`
 }
 
@@ -43,16 +45,20 @@ const (
 // CodexResult is the result of a [KindCodex] task. It fills in as the task
 // runs, and is kept however the task ends.
 type CodexResult struct {
-	ThreadID     string   `json:"thread_id,omitempty" doc:"Shown once the thread can be continued."`
-	Model        string   `json:"model,omitempty"`
-	FilesChanged []string `json:"files_changed" doc:"Relative to the top of the git repository, or to cwd outside one. The first 1,000."`
-	FilesOmitted int      `json:"files_omitted,omitempty" doc:"Changed files beyond those listed."`
-	Branch       string   `json:"branch,omitempty"`
-	WorktreePath string   `json:"worktree_path,omitempty"`
-	Commit       string   `json:"commit,omitempty" doc:"The tip of branch, once the task's changes are committed there."`
-	Tokens       *Tokens  `json:"tokens,omitempty"`
-	Warnings     []string `json:"warnings,omitempty" doc:"What longrein could not do for the task, such as commit its worktree."`
-	Steers       []Steer  `json:"steers,omitempty"`
+	ThreadID     string             `json:"thread_id,omitempty" doc:"Shown once the thread can be continued."`
+	Agent        string             `json:"agent,omitempty" doc:"Of an agent task."`
+	SessionID    string             `json:"session_id,omitempty" doc:"Of an agent task: the agent's own name for the thread."`
+	Model        string             `json:"model,omitempty"`
+	FilesChanged []string           `json:"files_changed" doc:"Relative to the top of the git repository, or to cwd outside one. The first 1,000."`
+	FilesOmitted int                `json:"files_omitted,omitempty" doc:"Changed files beyond those listed."`
+	Branch       string             `json:"branch,omitempty"`
+	WorktreePath string             `json:"worktree_path,omitempty"`
+	Commit       string             `json:"commit,omitempty" doc:"The tip of branch, once the task's changes are committed there."`
+	Tokens       *Tokens            `json:"tokens,omitempty"`
+	CostUSD      *float64           `json:"cost_usd,omitempty" doc:"As the agent reports it; absent if it does not."`
+	Transcript   *TranscriptSummary `json:"transcript,omitempty"`
+	Warnings     []string           `json:"warnings,omitempty" doc:"What longrein could not do for the task, such as commit its worktree."`
+	Steers       []Steer            `json:"steers,omitempty"`
 }
 
 // Tokens counts what a task's model calls used. A response that was cut short
@@ -71,6 +77,8 @@ type Steer struct {
 	Prompt string      `json:"prompt"`
 	Status SteerStatus `json:"status" enum:"pending,delivered,dropped"`
 	SentAt time.Time   `json:"sent_at"`
+	// QuestionID is set on a steer that is an answer.
+	QuestionID string `json:"question_id,omitempty" doc:"The question that it answers, if any."`
 }
 
 // SteerStatus is the fate of a [Steer].
@@ -79,7 +87,7 @@ type SteerStatus string
 // The fates of a steer.
 const (
 	SteerPending   SteerStatus = "pending"   // not taken yet; on a failed task, a retry delivers it
-	SteerDelivered SteerStatus = "delivered" // Codex took it
+	SteerDelivered SteerStatus = "delivered" // the agent took it
 	SteerDropped   SteerStatus = "dropped"   // a stop came first
 )
 

@@ -1,6 +1,6 @@
 package api
 
-// DeliveryRequest takes the results that a conversation has not had yet. Each is
+// DeliveryRequest takes the results, and the questions of live tasks, that a conversation has not had yet. Each is
 // given out once, however many ask at the same time.
 type DeliveryRequest struct {
 	Conversation string  `json:"conversation" minLength:"1" maxLength:"256"`

@@ -28,7 +28,7 @@ type ListRequest struct {
 	Conversation string `query:"conversation" doc:"Only tasks that this conversation asked for."`
 	Project      string `query:"project" doc:"Only tasks asked for from this directory."`
 	Undelivered  bool   `query:"undelivered" doc:"Only tasks, live or ended, whose result their conversation has not had."`
-	ThreadID     string `query:"thread_id" doc:"Only the turns of this Codex thread."`
+	ThreadID     string `query:"thread_id" doc:"Only the turns of this thread."`
 	Search       string `query:"search" maxLength:"200" doc:"Only tasks whose title has all of these words, in any letter case, or whose id this is."`
 	Soonest      bool   `query:"soonest" doc:"Only scheduled tasks, the next to start first."`
 	WithoutInput bool   `query:"without_input" doc:"Give null for each input, which can be large."`
@@ -105,9 +105,10 @@ const (
 
 // WaitRequest waits for tasks to settle.
 type WaitRequest struct {
-	IDs      []string `json:"ids" minItems:"1" maxItems:"1000"`
-	Mode     WaitMode `json:"mode,omitempty" enum:"all,any" doc:"all by default."`
-	TimeoutS *float64 `json:"timeout_s,omitempty" minimum:"0" maximum:"3600" doc:"45 by default; 0 only looks."`
+	IDs       []string `json:"ids" minItems:"1" maxItems:"1000"`
+	Mode      WaitMode `json:"mode,omitempty" enum:"all,any" doc:"all by default."`
+	TimeoutS  *float64 `json:"timeout_s,omitempty" minimum:"0" maximum:"3600" doc:"45 by default; 0 only looks."`
+	Questions bool     `json:"questions,omitempty" doc:"Also return as soon as any of the tasks waits for an answer."`
 }
 
 // WaitReply holds the tasks of a wait, in the order asked for.

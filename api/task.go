@@ -49,6 +49,7 @@ type Task struct {
 	Attempts       int             `json:"attempts" doc:"How many times the task has started."`
 	Activity       *string         `json:"activity" doc:"What a live task is doing, or waiting for, now."`
 	WaitingOn      *WaitingOn      `json:"waiting_on" doc:"Why a live task is not at work; null if it is, or has ended."`
+	Question       *Question       `json:"question" doc:"What its agent has asked, until that is answered. An ended task may have one too."`
 	AllowedActions []Action        `json:"allowed_actions" doc:"The controls that this caller may use on the task now."`
 	Origin         Origin          `json:"origin"`
 	CreatedBy      string          `json:"created_by" doc:"The account that started it."`
@@ -78,10 +79,13 @@ func (t *Task) Settled() bool {
 	return !t.Live() && (t.Stop == nil || t.Stop.ConfirmedAt != nil)
 }
 
+// WaitsForAnswer reports whether the task is live, and has a question.
+func (t *Task) WaitsForAnswer() bool { return t.Live() && t.Question != nil }
+
 // Allows reports whether the caller who was given the task may use a control on it.
 func (t *Task) Allows(action Action) bool { return slices.Contains(t.AllowedActions, action) }
 
-// Action is a control that changes a task. It is also the last part of that control's route.
+// Action is a control that changes a task. Most are also the last part of that control's route.
 type Action string
 
 // The controls. A later release may add more.
@@ -92,11 +96,13 @@ const (
 	ActionExpedite   Action = "expedite"
 	ActionReschedule Action = "reschedule"
 	ActionRetry      Action = "retry"
+	ActionAnswer     Action = "answer" // with text, or a denial
+	ActionAllow      Action = "allow"  // an answer too, and by the same route
 )
 
 // WaitingOn says what a live task waits for.
 type WaitingOn struct {
-	Reason WaitReason `json:"reason" doc:"time, slot or tasks. A later release may add more."`
+	Reason WaitReason `json:"reason" doc:"time, slot, tasks or answer. A later release may add more."`
 	IDs    []string   `json:"ids" doc:"The tasks that it waits for, if any."`
 }
 
@@ -105,9 +111,10 @@ type WaitReason string
 
 // The reasons for a wait.
 const (
-	WaitingOnTime  WaitReason = "time"  // its start has not come
-	WaitingOnSlot  WaitReason = "slot"  // as many of its kind are running as may
-	WaitingOnTasks WaitReason = "tasks" // the work of other tasks must end first
+	WaitingOnTime   WaitReason = "time"   // its start has not come
+	WaitingOnSlot   WaitReason = "slot"   // as many of its kind are running as may
+	WaitingOnTasks  WaitReason = "tasks"  // the work of other tasks must end first
+	WaitingOnAnswer WaitReason = "answer" // see [Task.Question]
 )
 
 // Origin is the host conversation and directory that asked for a task.
@@ -176,7 +183,7 @@ const (
 type Event struct {
 	ID      int64     `json:"id" doc:"Rises in commit order within a workspace."`
 	TaskID  string    `json:"task_id" format:"uuid"`
-	Type    EventType `json:"type" enum:"status,stop_confirmed,rescheduled,steered,withdrawn"`
+	Type    EventType `json:"type" enum:"status,stop_confirmed,rescheduled,steered,withdrawn,asked,answered"`
 	From    Status    `json:"from,omitempty" doc:"The status before a change of status; absent for the first."`
 	Status  Status    `json:"status" doc:"The status after the event."`
 	Attempt int       `json:"attempt"`
@@ -195,4 +202,6 @@ const (
 	EventRescheduled   EventType = "rescheduled"
 	EventSteered       EventType = "steered"
 	EventWithdrawn     EventType = "withdrawn" // its output was deleted with its source
+	EventAsked         EventType = "asked"
+	EventAnswered      EventType = "answered" // or the question went unanswered, as its detail then says
 )

@@ -76,7 +76,19 @@ func (c *Client) Output(ctx context.Context, id string, req api.OutputRequest) (
 	return call[api.Output](ctx, c, http.MethodGet, taskPath(id, "/output")+query("offset", req.Offset, "limit", req.Limit, "wait_s", req.WaitS), nil)
 }
 
-// Diff returns what a codex task has changed, as a git diff.
+// Transcript returns a page of what a task's agent did.
+func (c *Client) Transcript(ctx context.Context, id string, req api.TranscriptRequest) (api.Transcript, error) {
+	return call[api.Transcript](ctx, c, http.MethodGet, taskPath(id, "/transcript")+query(
+		"after", req.After, "limit", req.Limit, "wait_s", req.WaitS, "running_tag", req.RunningTag), nil)
+}
+
+// Answer answers a task's question, and returns the task that goes on with the answer.
+// If the one that asked has ended, that is a new task on its thread.
+func (c *Client) Answer(ctx context.Context, id string, req api.AnswerRequest) (api.Task, error) {
+	return c.task(ctx, http.MethodPost, taskPath(id, "/answer"), req)
+}
+
+// Diff returns what an agent's task has changed, as a git diff.
 func (c *Client) Diff(ctx context.Context, id string) (string, error) {
 	reply, err := call[wire.DiffReply](ctx, c, http.MethodGet, taskPath(id, "/diff"), nil)
 	return reply.Diff, err
@@ -104,7 +116,7 @@ func (c *Client) Cancel(ctx context.Context, id string) (api.StopReply, error) {
 	return call[api.StopReply](ctx, c, http.MethodPost, taskPath(id, "/cancel"), nil)
 }
 
-// Interrupt is [Client.Cancel] for a codex task, with outcomes and a status of its own.
+// Interrupt is [Client.Cancel] for an agent's task, with outcomes and a status of its own.
 func (c *Client) Interrupt(ctx context.Context, id string) (api.StopReply, error) {
 	return call[api.StopReply](ctx, c, http.MethodPost, taskPath(id, "/interrupt"), nil)
 }
@@ -114,7 +126,7 @@ func (c *Client) CancelAll(ctx context.Context, req api.CancelAllRequest) (api.C
 	return call[api.CancelAllReply](ctx, c, http.MethodPost, "/api/tasks/cancel", req)
 }
 
-// Steer gives a live codex task more instructions.
+// Steer gives a live task's agent more instructions.
 func (c *Client) Steer(ctx context.Context, id, prompt string) (api.Task, error) {
 	return c.task(ctx, http.MethodPost, taskPath(id, "/steer"), wire.SteerRequest{Prompt: prompt})
 }

@@ -57,9 +57,32 @@ var (
 	}, oneOf(wire.Sandboxes()...))
 	CodexRoots = define(Info{
 		Name: "codex.roots",
-		Help: "The directories under which a key may start Codex. If set, every path that a model names must lie under one too.",
+		Help: "The directories under which a key may start Codex or another agent. If set, every path that a model names must lie under one too.",
 	}, directories)
+
+	AgentConcurrency = concurrency(api.KindAgent, 4)
+	AgentSandbox     = define(Info{
+		Name: "agent.sandbox",
+		Help: "As codex.sandbox, for the other agents. Unless it is set, codex.sandbox holds for them too.",
+	}, unsetOr(oneOf(wire.Sandboxes()...)))
+	AnswerTimeout = define(Info{
+		Name: "agent.answer_timeout", Default: "8h",
+		Help: "How long Codex or another agent waits for an answer, before its question is declined or its request denied.",
+	}, positiveDuration)
 )
+
+// Sandbox returns the most that a kind of agent task may be allowed, and the setting that would raise it.
+func Sandbox(c *Config, kind string) (ceiling, setting string, err error) {
+	setting = CodexSandbox.Name
+	if kind != api.KindCodex {
+		setting = AgentSandbox.Name
+		ceiling, err = AgentSandbox.Get(c)
+	}
+	if ceiling == "" && err == nil {
+		ceiling, err = CodexSandbox.Get(c)
+	}
+	return ceiling, setting, err
+}
 
 const maxConcurrency = 10_000 // River's limit for one queue
 
@@ -87,6 +110,16 @@ func oneOf(choices ...string) func(string) (string, error) {
 	}
 }
 
+// unsetOr lets a setting that has no default be left out.
+func unsetOr(parse func(string) (string, error)) func(string) (string, error) {
+	return func(value string) (string, error) {
+		if value == "" {
+			return "", nil
+		}
+		return parse(value)
+	}
+}
+
 func retention(value string) (time.Duration, error) {
 	if slices.Contains([]string{"forever", "off"}, strings.ToLower(value)) {
 		return task.Horizon, nil
@@ -96,6 +129,14 @@ func retention(value string) (time.Duration, error) {
 		return 0, fmt.Errorf(`%w, or "forever"`, err)
 	}
 	return min(age, task.Horizon), nil
+}
+
+func positiveDuration(value string) (time.Duration, error) {
+	length, err := when.Duration(value)
+	if err == nil && length <= 0 {
+		err = fmt.Errorf("%.40q is no time at all; give one such as 30m or 8h", value)
+	}
+	return min(length, task.Horizon), err
 }
 
 func byteSize(value string) (int64, error) {

@@ -105,6 +105,9 @@ func (e *Engine) admit(ctx context.Context, c access.Caller, in decoded, req api
 		LastOnThread: func(ctx context.Context, thread string) (*task.Record, error) {
 			return e.lastOnThread(ctx, c.Workspace, thread)
 		},
+		Earlier: func(ctx context.Context, name string) (*task.Record, error) {
+			return e.earlierTask(ctx, c.Workspace, name)
+		},
 	})
 	if err != nil {
 		return nil, nil, err
@@ -115,6 +118,7 @@ func (e *Engine) admit(ctx context.Context, c access.Caller, in decoded, req api
 		Deadline: task.Instant(req.Deadline), Region: req.Region, TimeoutS: req.TimeoutS, IdempotencyKey: req.IdempotencyKey,
 	}}}
 	r.RequestedBy = c.Account
+	r.Follows = accepted.Follows
 	if r.Title == "" {
 		r.Title = task.Line(accepted.Title, maxDerivedTitle)
 	}

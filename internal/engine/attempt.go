@@ -37,9 +37,15 @@ type attempt struct {
 	steers     []api.Steer // pending, as last read
 	seenSteers int
 	took       []int
-	steered    chan struct{}
+	steered    chan struct{} // there are new steers, or an answer
+	question   question
+
+	// While the work waits for an answer, it has left its slot and its timeout stands still.
+	slot    *slot
+	timeout timeout
 
 	withNext, atEnd []kind.Step
+	soon            []kind.RowStep
 	onCompletion    kind.Step
 
 	committing sync.Mutex
@@ -90,9 +96,10 @@ func (a *attempt) Killed(killed proc.Killed) {
 
 func (a *attempt) Write(p []byte) (int, error) { return a.output.Write(p) }
 
-func (a *attempt) Stored() kind.Stored     { return stored{a} }
-func (a *attempt) Steering() kind.Steering { return steering{a} }
-func (a *attempt) Commits() kind.Commits   { return commits{a} }
+func (a *attempt) Stored() kind.Stored       { return stored{a} }
+func (a *attempt) Steering() kind.Steering   { return steering{a} }
+func (a *attempt) Questions() kind.Questions { return questions{a} }
+func (a *attempt) Commits() kind.Commits     { return commits{a} }
 
 func (a *attempt) Doing(activity string) {
 	line := task.Line(activity, maxActivity)
@@ -143,7 +150,7 @@ func (a *attempt) watchForStop(changed <-chan struct{}) {
 }
 
 // notice ends the attempt unless r, its task as just read, still wants it. It
-// passes on new steers.
+// passes on new steers, and an answer.
 func (a *attempt) notice(r *taskdb.Row) {
 	if r == nil || r.Claim != a.task.Claim || r.Stop != nil && a.task.Stop == nil {
 		a.cancel(kind.ErrStopped)
@@ -156,4 +163,5 @@ func (a *attempt) notice(r *taskdb.Row) {
 		a.steers, a.seenSteers = r.PendingSteers(), len(r.Steers)
 		taskdb.Signal(a.steered)
 	}
+	a.hear(r.Answer)
 }

@@ -292,7 +292,7 @@ func countLive(ctx context.Context, q store.Querier, scope *taskdb.Filter) (n in
 
 // countUnconfirmed waits for the stops of these tasks, and counts those that are not confirmed in time.
 func (e *Engine) countUnconfirmed(ctx context.Context, c access.Caller, ids []string) (unconfirmed int) {
-	if settled, _ := e.await(ctx, c, e.opts.ConfirmWait, ids, api.WaitAll); settled {
+	if settled, _ := e.await(ctx, c, e.opts.ConfirmWait, api.WaitRequest{IDs: ids}); settled {
 		return 0
 	}
 	for page := range slices.Chunk(ids, taskdb.PageSize) {

@@ -85,6 +85,18 @@ func (c commits) WithNext(step kind.Step) {
 	c.a.withNext = append(c.a.withNext, step)
 }
 
+func (c commits) Soon(step kind.RowStep) {
+	c.a.mu.Lock()
+	defer c.a.mu.Unlock()
+	c.a.addSoon(step)
+}
+
+// addSoon needs a.mu.
+func (a *attempt) addSoon(step kind.RowStep) {
+	a.soon = append(a.soon, step)
+	taskdb.Signal(a.dirty)
+}
+
 func (c commits) OnCompletion(step kind.Step) {
 	c.a.mu.Lock()
 	defer c.a.mu.Unlock()

@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"runtime/debug"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/engine/queue"
@@ -80,12 +81,27 @@ func (e *Engine) runQueue(ctx context.Context) {
 }
 
 // takeJob returns false if the task is still queued, and could not be given a new job.
+// It returns early if the attempt leaves its slot, so that the queue fetches another.
 func (e *Engine) takeJob(job queue.Job) bool {
-	if slots := e.slots[job.Queue]; slots != nil {
-		slots <- struct{}{}
-		defer func() { <-slots }()
+	s := takeSlot(e.slots[job.Queue])
+	done := make(chan bool, 1)
+	e.workers.Go(func() {
+		handled := true
+		defer func() {
+			if fault := recover(); fault != nil {
+				e.log.Error("a worker panicked", "task", job.TaskID, "panic", fault, "stack", string(debug.Stack()))
+			}
+			s.leave()
+			done <- handled
+		}()
+		handled = e.work(job, s) || e.giveBack(job) == nil
+	})
+	select {
+	case handled := <-done:
+		return handled
+	case <-s.left:
+		return true
 	}
-	return e.work(job) || e.giveBack(job) == nil
 }
 
 // syncJobs keeps the rule that a task has a job exactly while it needs a worker.

@@ -58,8 +58,9 @@ func heldKeys(t *task.Record) []string {
 	return nil
 }
 
-// syncKeys stores the keys that the tasks have now, and lets those go on that waited for any which were given up.
-func syncKeys(ctx context.Context, tx *taskdb.Tx, rows []*taskdb.Row) error {
+// syncKeys stores the keys that the tasks have now, and lets those go on that waited for any whose work has ended.
+func (e *Engine) syncKeys(ctx context.Context, tx *taskdb.Tx, rows []*taskdb.Row) error {
+	var ended []string
 	for _, r := range rows {
 		had, has := heldKeys(&r.Before), heldKeys(&r.Record)
 		if !slices.Equal(had, has) || has != nil && r.Live() != r.Before.Live() {
@@ -67,15 +68,17 @@ func syncKeys(ctx context.Context, tx *taskdb.Tx, rows []*taskdb.Row) error {
 				return err
 			}
 		}
-		if had == nil || r.Before.Live() || !r.LosesWorker() {
-			continue
-		}
-		waiting := &taskdb.Filter{Where: `t.waits_for = $1 AND t.waits_for <> ''`, Args: store.Args{r.ID}}
-		if err := tx.Update(ctx, waiting, func(next *taskdb.Row) { next.Release() }); err != nil {
-			return err
+		givesUpKeys := had != nil && !r.Before.Live() && r.LosesWorker()
+		if givesUpKeys || r.Closes() && e.kinds.Of(&r.Record).Threads != nil {
+			ended = append(ended, r.ID)
 		}
 	}
-	return nil
+	if ended == nil {
+		return nil
+	}
+	waiting := new(taskdb.Filter)
+	waiting.Where = `t.waits_for IN ` + store.In(&waiting.Args, ended) + ` AND t.waits_for <> ''`
+	return tx.Update(ctx, waiting, func(next *taskdb.Row) { next.Release() })
 }
 
 func storeKeys(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row, keys []string) error {

@@ -102,12 +102,12 @@ func (e *Engine) beat(ctx context.Context, beat time.Duration, fence *time.Timer
 	return e.watchNodes(ctx)
 }
 
-// checkClaims has each attempt whose task no longer wants it look for itself.
+// checkClaims has each attempt whose task no longer wants it, or has an answer for it, look for itself.
 func (e *Engine) checkClaims(ctx context.Context, attempts []*attempt) error {
 	if len(attempts) == 0 {
 		return nil
 	}
-	claims, err := store.Column[string](ctx, e.db.Reader(), `SELECT claim FROM tasks WHERE holder = $1 AND claim <> '' AND stop IS NULL`, e.tasks.Node)
+	claims, err := store.Column[string](ctx, e.db.Reader(), `SELECT claim FROM tasks WHERE holder = $1 AND claim <> '' AND stop IS NULL AND answer IS NULL`, e.tasks.Node)
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/longrein/longrein/api"
@@ -60,6 +61,7 @@ func (a *attempt) pause(length time.Duration, hurry <-chan struct{}) bool {
 // endWork marks the point after which the attempt only stores its end.
 func (a *attempt) endWork() {
 	a.cancel(nil)
+	a.stopTimers()
 	a.output.Close()
 	close(a.workEnded)
 	a.flushing.Wait()
@@ -78,6 +80,7 @@ func (a *attempt) commit(ctx context.Context, more func(context.Context, *taskdb
 	}
 	a.mu.Lock()
 	progress, activity, took, steps := a.progress, a.activity, a.took, a.withNext
+	soon := a.soon
 	alone := a.onCompletion != nil // That step may be slow.
 	a.mu.Unlock()
 	// The output is taken second, so that no progress is stored ahead of it.
@@ -97,6 +100,9 @@ func (a *attempt) commit(ctx context.Context, more func(context.Context, *taskdb
 			r.Activity = activity
 		}
 		r.TookSteers(took)
+		for i := 0; i < len(soon) && err == nil; i++ {
+			err = soon[i](ctx, tx, r)
+		}
 		if err == nil && more != nil {
 			err = more(ctx, tx, r)
 		}
@@ -110,6 +116,7 @@ func (a *attempt) commit(ctx context.Context, more func(context.Context, *taskdb
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.withNext = a.withNext[len(steps):]
+	a.soon = slices.Clone(a.soon[len(soon):]) // A step may hold much memory.
 	return nil
 }
 

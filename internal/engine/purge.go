@@ -33,7 +33,7 @@ const (
 func (e *Engine) takeOut(ctx context.Context, rows []*taskdb.Row, from, to string) (moved []*taskdb.Row, err error) {
 	update := `UPDATE tasks SET workspace_id = $1`
 	if to == deleting {
-		update += `, result = NULL, state = NULL, steers = NULL`
+		update += `, result = NULL, state = NULL, steers = NULL, question = NULL`
 	}
 	update += ` WHERE id = $2 AND workspace_id = $3 AND updated_at = $4 AND finished_at IS NOT NULL AND claim = '' RETURNING stored_bytes`
 	for len(rows) > 0 {

@@ -53,6 +53,8 @@ func (e *Engine) allowedActions(c access.Caller, r *taskdb.Row) []api.Action {
 			return !k.Interruptible
 		case action == api.ActionSteer && (k.CheckSteer == nil || k.CheckSteer(&r.Record) != nil):
 			return true
+		case action == api.ActionAllow && mayAllow(c) != nil:
+			return true
 		}
 		return e.mayControl(c, r) != nil
 	})

@@ -18,7 +18,7 @@ func mayStart(c access.Caller, k *kind.Spec) error {
 	switch {
 	case c.InsideTask != "":
 		return refuse.With(api.CodeForbidden,
-			"this call comes from inside task %.8q, which may not start tasks, or retry, move or steer them: that work would outlive a stop. Do the work directly.", c.InsideTask)
+			"this call comes from inside task %.8q, which may not start tasks, or retry, move, steer or answer them: that work would outlive a stop. Do the work directly.", c.InsideTask)
 	case c.Remote() && k.PeopleOnly:
 		return access.SocketOnly("a " + k.Name + " task")
 	case c.Model && k.PeopleOnly:

@@ -14,6 +14,9 @@ func (e *Engine) beforeSave(ctx context.Context, tx *taskdb.Tx, rows []*taskdb.R
 		if err := e.dropAttachment(ctx, tx, r); err != nil {
 			return err
 		}
+		if err := e.joinThread(ctx, tx, r); err != nil {
+			return err
+		}
 	}
 	return e.syncJobs(ctx, tx, rows)
 }
@@ -29,8 +32,11 @@ func (e *Engine) afterSave(ctx context.Context, tx *taskdb.Tx, rows []*taskdb.Ro
 		if r.Pin == e.tasks.Node && !r.MayRunAgain() {
 			tx.AfterCommit(func() { e.envs.remove(r.WorkspaceID, r.ID) })
 		}
+		if err := e.dropOldQuestions(ctx, tx, r); err != nil {
+			return err
+		}
 	}
-	return syncKeys(ctx, tx, rows)
+	return e.syncKeys(ctx, tx, rows)
 }
 
 func (e *Engine) tellWorkerOfStop(tx *taskdb.Tx, r *taskdb.Row) {

@@ -85,7 +85,7 @@ func (e *Engine) Stop(ctx context.Context, c access.Caller, name string, verb ta
 	reply := api.StopReply{Outcome: outcome, Task: e.Present(c, r)}
 	if !r.Settled() {
 		// The stop is stored, so it is answered whatever becomes of the wait.
-		_, _ = e.await(ctx, c, e.opts.ConfirmWait, []string{r.ID}, api.WaitAll)
+		_, _ = e.await(ctx, c, e.opts.ConfirmWait, api.WaitRequest{IDs: []string{r.ID}})
 		if t, err := e.Get(ctx, c, r.ID); err == nil {
 			reply.Task = t
 		}

@@ -79,9 +79,8 @@ func (e *Engine) create(ctx context.Context, c access.Caller, in decoded, req ap
 		e.removeEnv(d)
 		err = e.giveID(d) // The short id is taken.
 	}
-	// When a shared database fails, the commit may still have happened.
-	if mayBeStored := created && err == nil || e.db.Shared() && store.Unavailable(err); !mayBeStored {
-		e.Discard(d)
+	if !created || err != nil {
+		e.discardUnlessStored(d, err)
 	}
 	if err != nil {
 		return nil, false, err
@@ -112,6 +111,13 @@ func (e *Engine) SubmitIn(ctx context.Context, tx *taskdb.Tx, d *Draft) (r *task
 func (e *Engine) Discard(d *Draft) {
 	e.removeEnv(d)
 	e.abandonAttachment(d)
+}
+
+// discardUnlessStored keeps the draft's files if a shared database failed, since the commit may still have happened.
+func (e *Engine) discardUnlessStored(d *Draft, err error) {
+	if !e.db.Shared() || !store.Unavailable(err) {
+		e.Discard(d)
+	}
 }
 
 func (e *Engine) removeEnv(d *Draft) {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/longrein/longrein/api"
@@ -22,10 +23,75 @@ func (e *Engine) lastOnThread(ctx context.Context, workspace, thread string) (*t
 	if r == nil {
 		return nil, err
 	}
-	if r.Pin != "" && r.Pin != e.tasks.Node {
-		return nil, refuse.With(api.CodeConflict, "thread %s is kept on node %s, and this is node %s. Send the task to that node.", thread, r.Pin, e.tasks.Node)
+	return &r.Record, e.checkOnThisNode(r)
+}
+
+// earlierTask returns one that a new task is to continue.
+func (e *Engine) earlierTask(ctx context.Context, workspace, name string) (*task.Record, error) {
+	r, err := taskdb.Find(ctx, e.db.Reader(), taskdb.SelectWhole, workspace, name, "")
+	if err != nil {
+		return nil, err
 	}
-	return &r.Record, nil
+	return &r.Record, e.checkOnThisNode(r)
+}
+
+func (e *Engine) checkOnThisNode(r *taskdb.Row) error {
+	if r.Pin == "" || r.Pin == e.tasks.Node {
+		return nil
+	}
+	return refuse.With(api.CodeConflict, "thread %s is kept on node %s, and this is node %s. Send the task to that node.",
+		cmp.Or(r.Thread, "of task "+r.ShortID), r.Pin, e.tasks.Node)
+}
+
+// joinThread gives a queued follow-up its thread, or makes it wait for the task that is just ahead of it.
+// That task is locked, so whoever ends its work sees who waits for it.
+func (e *Engine) joinThread(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) error {
+	if r.Follows == "" || r.Status != api.Queued || r.WaitsFor != "" || len(r.ExclusiveKeys) > 0 {
+		return nil
+	}
+	first, err := taskdb.LoadOne(ctx, tx, taskdb.SelectWithoutInput+`t.id = $1`+tx.Lock(), r.Follows)
+	if err != nil {
+		return err
+	}
+	thread := r.Thread
+	if first != nil {
+		thread = cmp.Or(thread, first.Thread)
+	}
+	// The line is the first task, those that follow it, and all on its thread. Of those, a task is ahead if it came earlier or has the thread now.
+	ahead, err := taskdb.LoadOne(ctx, tx, taskdb.SelectWithoutInput+`t.id IN (
+			SELECT CAST($3 AS TEXT) UNION ALL SELECT id FROM tasks WHERE follows = $3 AND follows <> '' UNION ALL SELECT t.id FROM tasks t WHERE `+onThread+`)
+		AND (t.finished_at IS NULL OR t.claim <> '') AND t.id <> $4
+		AND ((t.created_at, t.id) < ($5, $4) OR t.id = $3 OR t.exclusive_keys IS NOT NULL)
+		ORDER BY t.created_at DESC LIMIT 1`+tx.Lock(), r.WorkspaceID, thread, r.Follows, r.ID, store.Time(&r.CreatedAt))
+	if ahead != nil {
+		r.WaitFor(&ahead.Record)
+	}
+	if ahead != nil || err != nil {
+		return err
+	}
+	last, err := taskdb.LoadOne(ctx, tx, taskdb.SelectWithoutInput+onThread+` AND t.exclusive_keys IS NOT NULL ORDER BY t.created_at DESC LIMIT 1`, r.WorkspaceID, thread)
+	if last == nil {
+		return err
+	}
+	taken, err := e.kinds.Of(&r.Record).Threads.Join(&r.Record, &last.Record)
+	if err != nil {
+		return err
+	}
+	var joined progress
+	err = joined.update(taken)
+	joined.applyTo(&r.Record)
+	return err
+}
+
+// dropOldQuestions takes the questions from the ended tasks of a thread that gets a new one.
+func (e *Engine) dropOldQuestions(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) error {
+	if !r.IsNew() || r.Thread == "" {
+		return nil
+	}
+	asking := &taskdb.Filter{Where: onThread + ` AND t.question IS NOT NULL AND t.finished_at IS NOT NULL`, Args: store.Args{r.WorkspaceID, r.Thread}}
+	return tx.Update(ctx, asking, func(old *taskdb.Row) {
+		old.DropQuestion(r.CreatedBy, "continued by task "+r.ShortID, e.now())
+	})
 }
 
 // endsThread reports whether r, which has ended, was the last of its thread to. One

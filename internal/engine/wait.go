@@ -31,7 +31,7 @@ func (e *Engine) Wait(ctx context.Context, c access.Caller, req api.WaitRequest)
 		}
 		ids[i] = r.ID
 	}
-	settled, err := e.await(ctx, c, limit, ids, req.Mode)
+	settled, err := e.await(ctx, c, limit, api.WaitRequest{IDs: ids, Mode: req.Mode, Questions: req.Questions})
 	if err != nil {
 		return api.WaitReply{}, err
 	}
@@ -84,14 +84,22 @@ func (e *Engine) makeRoomForAll(ctx context.Context, ids []string) (selections [
 	return selections, budget.ReplyOf(ctx).Reserve(ctx, large+rest)
 }
 
-// await reports whether all, or any, of the tasks settled within limit.
-func (e *Engine) await(ctx context.Context, c access.Caller, limit time.Duration, ids []string, mode api.WaitMode) (bool, error) {
-	topics := make([]taskdb.Topic, len(ids))
-	for i, id := range ids {
-		topics[i] = taskdb.TopicSettled(id)
+// await reports whether what req waits for came about within limit. req has whole ids.
+func (e *Engine) await(ctx context.Context, c access.Caller, limit time.Duration, req api.WaitRequest) (bool, error) {
+	var topics []taskdb.Topic
+	for _, id := range req.IDs {
+		topics = append(topics, taskdb.TopicSettled(id))
+		if req.Questions {
+			topics = append(topics, taskdb.TopicAsked(id))
+		}
 	}
-	pending := ids
+	pending := req.IDs
 	return e.tasks.Until(ctx, c, limit, topics, func(ctx context.Context) (bool, error) {
+		if req.Questions {
+			if asks, err := e.anyAsks(ctx, pending); asks || err != nil {
+				return asks, err
+			}
+		}
 		// To wait for all, each wake-up need only look as far as the first that is live.
 		for unread, size := pending, 1; len(unread) > 0; size = min(2*size, taskdb.PageSize) {
 			page := unread[:min(size, len(unread))]
@@ -104,9 +112,9 @@ func (e *Engine) await(ctx context.Context, c access.Caller, limit time.Duration
 				switch {
 				case i < 0:
 					return false, task.Ref(id).NotFound()
-				case mode == api.WaitAny && rows[i].Settled():
+				case req.Mode == api.WaitAny && rows[i].Settled():
 					return true, nil
-				case mode == api.WaitAny:
+				case req.Mode == api.WaitAny:
 				case !rows[i].Settled():
 					return false, nil
 				default:
@@ -117,4 +125,17 @@ func (e *Engine) await(ctx context.Context, c access.Caller, limit time.Duration
 		}
 		return len(pending) == 0, nil
 	})
+}
+
+// anyAsks reports whether any of the tasks waits for an answer.
+func (e *Engine) anyAsks(ctx context.Context, ids []string) (bool, error) {
+	for page := range slices.Chunk(ids, taskdb.PageSize) {
+		var args store.Args
+		query := `SELECT id FROM tasks WHERE id IN ` + store.In(&args, page) + ` AND question IS NOT NULL AND finished_at IS NULL LIMIT 1`
+		asking, err := store.Column[string](ctx, e.db.Reader(), query, args...)
+		if len(asking) > 0 || err != nil {
+			return err == nil, err
+		}
+	}
+	return false, nil
 }

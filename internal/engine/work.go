@@ -22,7 +22,7 @@ var errLeaseLost = errors.New("this node could not renew its lease")
 
 // work takes the task that a job carries through one attempt. It returns false
 // if the task is still queued, because this engine claims no more.
-func (e *Engine) work(job queue.Job) bool {
+func (e *Engine) work(job queue.Job, s *slot) bool {
 	// The watch begins before the claim, so that no stop falls between the two.
 	claim := rand.Text()
 	changed, unwatch := e.tasks.Watch(taskdb.TopicAttempt(claim))
@@ -33,6 +33,7 @@ func (e *Engine) work(job queue.Job) bool {
 		return err == nil
 	}
 	a := e.newAttempt(r)
+	a.slot = s
 	a.poll = r.Status != api.Running && r.RemoteWork != ""
 	go a.watchForStop(changed)
 	result, err := a.run()
@@ -55,10 +56,10 @@ func (a *attempt) run() (result any, err error) {
 		work = a.kind.Poll
 	} else if a.task.TimeoutS > 0 {
 		limit := task.Seconds(a.task.TimeoutS)
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeoutCause(ctx, limit, kind.Fail(api.FailTimeout,
-			fmt.Sprintf("it ran for longer than its timeout of %s, and was ended. Start it with a longer timeout if it needs one", limit)))
-		defer cancel()
+		a.timeout = startTimeout(limit, func() {
+			a.cancel(kind.Fail(api.FailTimeout,
+				fmt.Sprintf("it ran for longer than its timeout of %s, and was ended. Start it with a longer timeout if it needs one", limit)))
+		})
 	}
 	switch {
 	case a.task.Stop != nil && !a.poll:

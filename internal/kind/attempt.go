@@ -34,6 +34,7 @@ type Attempt interface {
 
 	Stored() Stored
 	Steering() Steering
+	Questions() Questions
 	Commits() Commits
 }
 
@@ -72,6 +73,20 @@ type Steering interface {
 	Took(steerID int)
 }
 
+// Questions lets the work ask something of whoever started it. A task has one question at a time.
+// The channel of [Steering.Pending] is signalled when there is an answer.
+type Questions interface {
+	// Ask gives the task a question, in place of any other. While that is a blocking one, the attempt
+	// holds no slot and its timeout stands still; after patience, the answer is a denial by nobody.
+	// The answer to any other question comes as a steer.
+	Ask(q api.Question, patience time.Duration)
+	// Answer returns the answer to the blocking question, which it closes, or nil if there is none yet.
+	// After a stop there never is one.
+	Answer() *task.Answer
+	// Withdraw closes the question without an answer.
+	Withdraw()
+}
+
 // Commits lets a kind write in the transactions that store its task.
 type Commits interface {
 	// Proceed stores the progress so far and runs step, unless the task has been stopped, lost
@@ -79,6 +94,9 @@ type Commits interface {
 	Proceed(ctx context.Context, step Step) error
 	// WithNext runs step in the next transaction, even if the attempt has lost its task by then.
 	WithNext(step Step)
+	// Soon runs step shortly, with the progress so far, unless the attempt has lost its task by then.
+	// Steps run in order. One may run again after it was committed, if only the database's reply was lost.
+	Soon(step RowStep)
 	// OnCompletion runs step in the transaction that makes the task completed or partial, and so never
 	// if a stop has won. Its error fails the task, and if that is an [api.Failure] it must have written nothing.
 	OnCompletion(step Step)
@@ -88,6 +106,9 @@ type Commits interface {
 
 // Step is a kind's part of a transaction. t is the task as that leaves it. A step may run more than once.
 type Step func(ctx context.Context, tx *taskdb.Tx, t *task.Record) error
+
+// RowStep is a [Step] that may change the task's row, which is then saved.
+type RowStep func(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) error
 
 // ErrGaps is the error with which a kind says that it got only part of what was asked.
 var ErrGaps = errors.New("the result has gaps")

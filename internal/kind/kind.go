@@ -64,6 +64,8 @@ type Spec struct {
 	Interruptible bool
 	// RecordsDiffs is set if its tasks record the files that they change.
 	RecordsDiffs bool
+	// RecordsTranscripts is set if its tasks record what they do, step by step.
+	RecordsTranscripts bool
 
 	// Normalise gives an input its one spelling, by which an idempotency key knows it. If the kind
 	// takes attachments, it moves the bulk out of the input, for [Stored.Attachment] to return.
@@ -74,6 +76,8 @@ type Spec struct {
 	// CheckSteer lets its tasks take more instructions while they are live, and refuses one that cannot.
 	// The task may come without its input.
 	CheckSteer func(t *task.Record) error
+	// Threads lets one task go on from another. A kind that asks questions needs it.
+	Threads Threads
 	// Poll looks at a task's [Progress.RemoteWork], and returns as Run does. If the task has
 	// been stopped, Poll must get that work ended instead. It must not for a task that a
 	// restore has failed: another server may be waiting for that work. It returns a
@@ -141,6 +145,15 @@ func (s Set) Find(name string) (*Spec, error) {
 // Names lists the kinds in order.
 func (s Set) Names() []string { return slices.Sorted(maps.Keys(s)) }
 
+// Threads is for a kind whose tasks are the turns of a conversation.
+type Threads interface {
+	// FollowUp returns the input of a task that says prompt on the thread of t, which has ended.
+	FollowUp(t *task.Record, prompt string) (input any, err error)
+	// Join returns what a task with [Accepted.Follows] takes over from the last on its thread,
+	// with the thread's exclusive keys. It is called in a transaction, and both come without their inputs.
+	Join(t, last *task.Record) (Progress, error)
+}
+
 // Estimator tells the planner about a task's model call.
 type Estimator interface {
 	// Route says how a task that may start at start would make its call.
@@ -191,6 +204,8 @@ type Submission struct {
 	TimeoutS float64 // 0 for the kind's default
 	// LastOnThread returns the workspace's newest task on a thread, or nil.
 	LastOnThread func(ctx context.Context, thread string) (*task.Record, error)
+	// Earlier returns the workspace's task with this id or short id, which this one is to continue.
+	Earlier func(ctx context.Context, name string) (*task.Record, error)
 }
 
 // Accepted is what a kind adds to a submission.
@@ -198,5 +213,8 @@ type Accepted struct {
 	Title string // used when the caller gave none
 	// Pinned keeps a task on this node, whose files it names. It needs the placement [ThisNodeIfAsked].
 	Pinned bool
+	// Follows is the id of a task whose thread this one joins, once no other is ahead of it there.
+	// If there is no thread by then, the task runs without having joined one.
+	Follows string
 	Progress
 }

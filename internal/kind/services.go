@@ -37,16 +37,27 @@ type Diffs interface {
 	Keep(a Attempt, diff string)
 }
 
+// Transcripts returns the transcript of an attempt's task. ctx is the attempt's.
+type Transcripts func(ctx context.Context, a Attempt) Transcript
+
+// Transcript stores what a task does. It slows a fast writer to the database's pace.
+type Transcript interface {
+	// Update adds the entries of steps that have ended, and replaces the list of those under way.
+	// Any that is still under way when the attempt ends, in whatever way, gets an entry as cut off.
+	Update(ended, running []api.Entry)
+}
+
 // Services is all that the daemon has for a kind. Each uses what it needs.
 type Services struct {
-	Settings *config.Config
-	Home     home.Dir
-	DB       store.DB
-	Grid     Grid
-	Briefs   Briefs
-	Meters   Meters
-	Sign     Signer
-	Diffs    Diffs
+	Settings    *config.Config
+	Home        home.Dir
+	DB          store.DB
+	Grid        Grid
+	Briefs      Briefs
+	Meters      Meters
+	Sign        Signer
+	Diffs       Diffs
+	Transcripts Transcripts
 }
 
 // Grid gives the carbon intensity of a region, or of the default one.

@@ -13,10 +13,13 @@ func (r *Record) NeedsWorker() bool {
 	return r.Claim == "" && r.WaitsFor == "" && (r.Status == api.Queued || r.RemoteWork != "" && r.WakeAt == nil)
 }
 
-// WaitFor keeps a queued task from any worker until the work of another, which was stopped, has ended.
-func (r *Record) WaitFor(stopped *Record) {
-	r.WaitsFor = stopped.ID
-	r.Activity = new("waiting until the stop of task " + stopped.ShortID + " is confirmed")
+// WaitFor keeps a queued task from any worker until the work of another has ended.
+func (r *Record) WaitFor(other *Record) {
+	r.WaitsFor = other.ID
+	r.Activity = new("waiting until the stop of task " + other.ShortID + " is confirmed")
+	if other.Live() {
+		r.Activity = new("waiting for task " + other.ShortID + ", which is ahead of it on its thread")
+	}
 }
 
 // Release ends that wait.
@@ -77,6 +80,7 @@ type Again struct {
 // result or error. It confirms the stop, unless the task has remote work.
 func (r *Record) End(end Ending, now time.Time) {
 	r.Claim, r.Holder = "", ""
+	r.closeQuestions(now)
 	switch {
 	case r.Stop != nil && r.RemoteWork == "":
 		r.confirm(end, now)
@@ -98,7 +102,8 @@ func (r *Record) conclude(end Ending, now time.Time) {
 	}
 	r.markLate(now)
 	// A steer that was accepted as the work finished must not be lost.
-	if end.Again == nil && end.Failure == nil && len(r.PendingSteers()) > 0 {
+	turnEnded := end.Failure == nil || end.Failure.Code == api.FailNeedsAnswer
+	if end.Again == nil && turnEnded && len(r.PendingSteers()) > 0 {
 		end.Again = &Again{Why: "a steer arrived as it finished"}
 	}
 	switch {

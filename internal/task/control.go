@@ -13,6 +13,17 @@ import (
 // Actions lists the controls that apply to the task in its status. Its kind, and
 // the caller's rights, may rule some of them out.
 func (r *Record) Actions() []api.Action {
+	actions := r.actionsOfStatus()
+	if r.Question != nil {
+		actions = append(actions, api.ActionAnswer)
+	}
+	if r.Question != nil && r.Question.Type == api.QuestionApproval {
+		actions = append(actions, api.ActionAllow)
+	}
+	return actions
+}
+
+func (r *Record) actionsOfStatus() []api.Action {
 	stopOrSteer := []api.Action{api.ActionCancel, api.ActionInterrupt, api.ActionSteer}
 	switch {
 	case r.Status == api.Scheduled:

@@ -25,13 +25,17 @@ type Record struct {
 	Thread string          // the conversation with an agent that it is part of
 	State  json.RawMessage // the kind's private notes, kept between attempts
 	Steers []api.Steer
+	// Answer is one that the work is yet to hear.
+	Answer *Answer
+	// Follows is the task whose thread this one continues. It joins that thread when no task is ahead of it there.
+	Follows string
 	// RequestedBy is the account that last made its work happen. The work goes on only
 	// while that account belongs to the workspace.
 	RequestedBy string
 
 	// ExclusiveKeys name what only one live task may have at a time, such as a thread or a file.
 	ExclusiveKeys []string
-	// WaitsFor is a task that had one of those keys, and whose work must really end before this one starts.
+	// WaitsFor is a task that had one of those keys or is ahead on its thread, and whose work must really end before this one starts.
 	WaitsFor string
 
 	// RemoteWork names what the task has under way at a provider, such as a batch. The
@@ -64,6 +68,9 @@ const (
 	Delivered Delivery = 0 // it has arrived, or no conversation asked
 	Owed      Delivery = 1
 	Announced Delivery = 2 // the conversation has been told only that the task ended
+	// These two are for a live task's question. Its result is still owed.
+	QuestionDelivered Delivery = 3
+	QuestionAnnounced Delivery = 4
 )
 
 // Plan is when a task is to start, and how that was chosen.
@@ -127,6 +134,8 @@ func (r *Record) waitingOn() *api.WaitingOn {
 	switch {
 	case r.Status == api.Scheduled:
 		return &api.WaitingOn{Reason: api.WaitingOnTime, IDs: []string{}}
+	case r.WaitsForAnswer():
+		return &api.WaitingOn{Reason: api.WaitingOnAnswer, IDs: []string{}}
 	case r.Status != api.Queued:
 		return nil
 	case r.WaitsFor != "":
@@ -154,6 +163,7 @@ func (r *Record) move(to api.Status, by, detail string, now time.Time) {
 	r.Status = to
 	r.FinishedAt, r.WakeAt = nil, nil
 	r.WaitsFor = ""
+	r.Question = nil
 	if !to.Live() {
 		r.FinishedAt, r.Activity = &now, nil
 	}

@@ -26,12 +26,16 @@ func (r *Record) Steer(prompt, by string, now time.Time) error {
 	for _, steer := range r.Steers {
 		size += len(steer.Prompt)
 	}
-	if len(r.Steers) == maxSteers || size > MaxPromptBytes {
+	if len(r.Steers) >= maxSteers || size > MaxPromptBytes {
 		return refuse.With(api.CodeTooLarge, "prompt: a task takes %d steers, of 1 MiB in all. Let it end, and continue its thread_id.", maxSteers)
 	}
-	r.Steers = append(r.Steers, api.Steer{ID: len(r.Steers) + 1, Prompt: prompt, Status: api.SteerPending, SentAt: now})
+	r.addSteer(prompt, "", now)
 	r.note(api.EventSteered, by, "", now)
 	return nil
+}
+
+func (r *Record) addSteer(prompt, questionID string, now time.Time) {
+	r.Steers = append(r.Steers, api.Steer{ID: len(r.Steers) + 1, Prompt: prompt, Status: api.SteerPending, SentAt: now, QuestionID: questionID})
 }
 
 // PendingSteers returns the steers that the work has yet to take.

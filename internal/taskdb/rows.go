@@ -47,6 +47,14 @@ func (r *Row) LosesWorker() bool { return r.Before.Claim != "" && r.Claim == "" 
 // Closes reports whether the change that is being saved gives the task an end after which nothing of it goes on.
 func (r *Row) Closes() bool { return r.Closed() && (!r.Before.Closed() || r.Status != r.Before.Status) }
 
+// ChangesQuestion reports whether the change that is being saved asks a question, or takes one away.
+func (r *Row) ChangesQuestion() bool {
+	if r.Question == nil || r.Before.Question == nil {
+		return r.Question != r.Before.Question
+	}
+	return r.Question.ID != r.Before.Question.ID
+}
+
 // Fold ignores letter case in every script, which neither database can be relied on to.
 func Fold(text string) string { return cases.Fold().String(norm.NFC.String(text)) }
 
@@ -74,6 +82,7 @@ func (r *Row) fixed() []column {
 		{"given_key", &r.IdempotencyKey},
 		{"pin", &r.Pin},
 		{"detach", &r.Detach},
+		{"follows", &r.Follows},
 		{"created_by", &r.CreatedBy},
 		{"created_at", store.Time(&r.CreatedAt)},
 	}
@@ -103,6 +112,8 @@ func (r *Row) changing() []column {
 		{"stop", store.JSON(&r.Stop)},
 		{"state", store.JSON(&r.State)},
 		{"steers", store.JSON(&r.Steers)},
+		{"question", store.JSON(&r.Question)},
+		{"answer", store.JSON(&r.Answer)},
 		{"delivery", (*int)(&r.Delivery)},
 		{"thread", &r.Thread},
 		{"claim", &r.Claim},
@@ -142,7 +153,7 @@ var (
 	// SelectWithoutInput leaves out the input, which can be 1 MiB and which only a reply or a kind needs.
 	SelectWithoutInput = `SELECT ` + names("t.", new(Row).columns()) + `, NULL FROM tasks t WHERE `
 	// SelectSmall leaves out every part that can be large. Such a row must not be saved.
-	SelectSmall = strings.NewReplacer("t.result,", "NULL,", "t.state,", "NULL,", "t.steers,", "NULL,").Replace(SelectWithoutInput)
+	SelectSmall = strings.NewReplacer("t.result,", "NULL,", "t.state,", "NULL,", "t.steers,", "NULL,", "t.answer,", "NULL,").Replace(SelectWithoutInput)
 
 	changingColumns = new(Row).changing()
 

@@ -26,6 +26,9 @@ func (tx *Tx) Save(ctx context.Context, rows ...*Row) error {
 		if r.Settled() {
 			tx.Publish(TopicSettled(r.ID))
 		}
+		if r.WaitsForAnswer() && r.ChangesQuestion() {
+			tx.Publish(TopicAsked(r.ID))
+		}
 	}
 	for _, hooks := range tx.db.hooks {
 		if hooks.AfterSave == nil {

@@ -48,7 +48,8 @@ func LoadSizes(ctx context.Context, q store.Querier, clauses string, args ...any
 		return err
 	}, `SELECT t.id, octet_length(i.input),
 		coalesce(octet_length(t.result), 0) + coalesce(octet_length(t.steers), 0) + coalesce(octet_length(t.state), 0),
-		coalesce(octet_length(t.error), 0) + 2 * (octet_length(t.title) + octet_length(t.project) + octet_length(t.given_key))
+		coalesce(octet_length(t.error), 0) + coalesce(octet_length(t.question), 0) +
+		2 * (octet_length(t.title) + octet_length(t.project) + octet_length(t.given_key))
 		FROM tasks t JOIN task_inputs i ON i.task_id = t.id WHERE `+clauses, args...)
 	return sizes, err
 }

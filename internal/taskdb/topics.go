@@ -28,6 +28,9 @@ func TopicSettled(taskID string) Topic { return Topic("s:" + taskID) }
 // TopicOutput says that a task has more output.
 func TopicOutput(taskID string) Topic { return Topic("o:" + taskID) }
 
+// TopicAsked says that a live task has a new question.
+func TopicAsked(taskID string) Topic { return Topic("k:" + taskID) }
+
 // TopicAttempt says that a caller has changed the task of the attempt with this claim.
 func TopicAttempt(claim string) Topic { return Topic("a:" + claim) }
 

@@ -9,7 +9,7 @@ const MaxSourceBytes = 25 << 20
 const MaxAdditionalRequests = 9
 
 // Rights lists all that a key can be allowed.
-func Rights() []string { return []string{api.AllowCodex, api.AllowMetrics} }
+func Rights() []string { return []string{api.AllowCodex, api.AllowAgent, api.AllowMetrics} }
 
 // Sandboxes lists the sandboxes, from the one that allows least.
 func Sandboxes() []string {

@@ -1,4 +1,4 @@
-// Package delivery hands each task's result, once, to the conversation that asked for it.
+// Package delivery hands each task's result, and each question that it waits on, once to the conversation that asked for it.
 package delivery
 
 import (
@@ -43,14 +43,20 @@ func topicResults(workspace, conversation string) taskdb.Topic {
 	return taskdb.Topic("r:" + hex.EncodeToString(sum[:8]))
 }
 
-// track notes that a result is owed whenever a task is set to produce one, and wakes its conversation when it has.
+// track notes that a result is owed whenever a task is set to produce one, and wakes its conversation when it has, or asks a question.
 func track(_ context.Context, tx *taskdb.Tx, rows []*taskdb.Row) error {
 	for _, r := range rows {
-		switch {
-		case r.Origin.Conversation == "":
-		case r.BecomesLive():
+		if r.Origin.Conversation == "" {
+			continue
+		}
+		// What was said of a question does not count for the next one, nor for the result.
+		if r.BecomesLive() || r.Before.Live() && (r.ChangesQuestion() || r.Before.Question != nil && !r.Live()) {
 			r.Delivery = task.Owed
 			r.OfferedUntil = nil
+		}
+		switch {
+		case r.WaitsForAnswer():
+			tx.Publish(topicResults(r.WorkspaceID, r.Origin.Conversation))
 		case r.Settled():
 			// A conversation need not be told of work that it ended before it began.
 			if r.Before.Live() && r.Stop != nil && r.Caller.Conversation == r.Origin.Conversation {
@@ -101,15 +107,15 @@ func (d *Delivery) isReplying(r *taskdb.Row) bool {
 // Replied records that the caller's reply holds these tasks. If that cannot be
 // stored, a result may arrive twice, which is better than failing the call.
 func (d *Delivery) Replied(ctx context.Context, c access.Caller, tasks ...api.Task) {
-	tasks = slices.DeleteFunc(slices.Clone(tasks), func(t api.Task) bool { return !t.Settled() || t.Origin.Conversation != c.Conversation })
+	tasks = slices.DeleteFunc(slices.Clone(tasks), func(t api.Task) bool { return !hasNews(&t) || t.Origin.Conversation != c.Conversation })
 	if c.Conversation == "" || len(tasks) == 0 || ctx.Err() != nil {
 		return
 	}
 	err := d.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
 		for _, t := range tasks {
 			r, err := taskdb.LoadOne(ctx, tx, taskdb.SelectWithoutInput+`t.id = $1`+tx.Lock(), t.ID)
-			if r != nil && r.Attempts == t.Attempts && r.Settled() && r.Delivery != task.Delivered {
-				r.Delivery = task.Delivered
+			if r != nil && sameNews(&r.Task, &t) && r.Delivery != delivered(r) {
+				r.Delivery = delivered(r)
 				err = tx.Save(ctx, r)
 			}
 			if err != nil {
@@ -121,4 +127,23 @@ func (d *Delivery) Replied(ctx context.Context, c access.Caller, tasks ...api.Ta
 	if err != nil {
 		d.log.Warn("cannot record a delivery", "error", err)
 	}
+}
+
+// hasNews reports whether a task has something for its conversation: its result, or a question that it waits on.
+func hasNews(t *api.Task) bool { return t.Settled() || t.WaitsForAnswer() }
+
+// sameNews reports whether a task still has the news that was told.
+func sameNews(now, told *api.Task) bool {
+	if told.Live() {
+		return now.WaitsForAnswer() && now.Question.ID == told.Question.ID
+	}
+	return now.Settled() && now.Attempts == told.Attempts
+}
+
+// delivered is the stage of a task whose news has arrived.
+func delivered(r *taskdb.Row) task.Delivery {
+	if r.Live() {
+		return task.QuestionDelivered
+	}
+	return task.Delivered
 }

@@ -25,7 +25,7 @@ const (
 // Presenter returns a task as a caller sees it.
 type Presenter func(access.Caller, *taskdb.Row) api.Task
 
-// Take returns the settled tasks whose results a conversation has not had. Each
+// Take returns the tasks whose results, or questions, a conversation has not had. Each
 // is marked, or put on offer, before Take returns, so it is given out once.
 func (d *Delivery) Take(ctx context.Context, c access.Caller, req api.DeliveryRequest, present Presenter) (api.DeliveryReply, error) {
 	reply := api.DeliveryReply{Tasks: []api.Task{}}
@@ -41,7 +41,7 @@ func (d *Delivery) Take(ctx context.Context, c access.Caller, req api.DeliveryRe
 		owed.Where += ` AND NOT t.detach`
 	}
 	if req.Announce {
-		owed.Where += ` AND t.delivery = ` + owed.Args.Add(int(task.Owed))
+		owed.Where += ` AND t.delivery <> ` + owed.Args.Add(int(task.Announced))
 	}
 
 	results := topicResults(c.Workspace, req.Conversation)
@@ -74,7 +74,12 @@ func (d *Delivery) takeReady(
 	ctx context.Context, owed *taskdb.Filter, req api.DeliveryRequest, reply *api.DeliveryReply, present func(*taskdb.Row) api.Task,
 ) (offerEnds *time.Time, err error) {
 	args := slices.Clone(owed.Args)
-	free := `t.finished_at IS NOT NULL AND t.claim = '' AND coalesce(t.offered_until, 0) <= ` + args.Add(d.tasks.Now().UnixMicro())
+	untold := `t.delivery <> ` + strconv.Itoa(int(task.QuestionDelivered))
+	if req.Announce {
+		untold = `t.delivery = ` + strconv.Itoa(int(task.Owed))
+	}
+	free := `(t.finished_at IS NOT NULL AND t.claim = '' OR t.finished_at IS NULL AND t.question IS NOT NULL) AND ` + untold +
+		` AND coalesce(t.offered_until, 0) <= ` + args.Add(d.tasks.Now().UnixMicro())
 	var pending, ready int
 	err = d.tasks.Reader().QueryRowContext(ctx, `SELECT count(*), count(CASE WHEN `+free+` THEN 1 END), min(t.offered_until) FROM tasks t WHERE `+owed.Where,
 		args...).Scan(&pending, &ready, store.NullTime(&offerEnds))
@@ -82,7 +87,7 @@ func (d *Delivery) takeReady(
 	if err != nil || ready == 0 {
 		return offerEnds, err
 	}
-	oldest := owed.Where + ` AND ` + free + ` ORDER BY t.finished_at LIMIT `
+	oldest := owed.Where + ` AND ` + free + ` ORDER BY coalesce(t.finished_at, 0) LIMIT `
 	room, err := d.tasks.MakeRoomForFirst(ctx, oldest+`100`, args...)
 	if err != nil {
 		return offerEnds, err
@@ -92,14 +97,14 @@ func (d *Delivery) takeReady(
 		if err != nil {
 			return err
 		}
-		rows = slices.DeleteFunc(rows, func(r *taskdb.Row) bool { return !r.Settled() || d.isReplying(r) })
+		rows = slices.DeleteFunc(rows, func(r *taskdb.Row) bool { return !hasNews(&r.Task) || d.isReplying(r) })
 		rows = rows[:min(len(rows), cmp.Or(req.Limit, defaultLimit))]
 		reply.Tasks = reply.Tasks[:0]
 		for _, r := range rows {
 			d.markTaken(r, req)
 			reply.Tasks = append(reply.Tasks, present(r))
 		}
-		reply.More = pending > len(rows)
+		reply.More = pending > len(rows) || slices.ContainsFunc(rows, (*taskdb.Row).Live)
 		return tx.Save(ctx, rows...)
 	})
 }
@@ -108,10 +113,12 @@ func (d *Delivery) markTaken(r *taskdb.Row, req api.DeliveryRequest) {
 	switch {
 	case req.Offer:
 		r.OfferedUntil = new(d.tasks.Now().Add(OfferTime))
+	case req.Announce && r.Live():
+		r.Delivery = task.QuestionAnnounced
 	case req.Announce:
 		r.Delivery = task.Announced
 	default:
-		r.Delivery = task.Delivered
+		r.Delivery = delivered(r)
 	}
 }
 
@@ -128,7 +135,7 @@ func (d *Delivery) EndOffer(ctx context.Context, c access.Caller, req api.Delive
 			}
 			r.OfferedUntil = nil
 			if req.Arrived {
-				r.Delivery = task.Delivered
+				r.Delivery = delivered(r)
 			}
 			if err := tx.Save(ctx, r); err != nil {
 				return err

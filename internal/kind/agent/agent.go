@@ -1,5 +1,5 @@
 // Package agent runs the tasks of a coding agent. It does what every agent needs: threads,
-// steering, the checkout and its worktree, the diff, and going on after a crash.
+// steering, questions, the transcript, the checkout and its worktree, the diff, and going on after a crash.
 // A [Driver] does what is one agent's own.
 //
 // A checkout is the directory that the agent works in: the user's own, or a worktree.
@@ -25,48 +25,71 @@ const continueWithin = 10 * time.Minute
 // afterCrash says how often such a task goes on.
 var afterCrash = task.RetryPolicy{Retries: 2}
 
-// runtime is the [kind.Work] of one agent's tasks.
+// runtime is the [kind.Work] of one kind of agent task.
 type runtime struct {
-	driver   Driver
-	settings *config.Config
-	home     home.Dir
-	briefs   kind.Briefs
-	diffs    kind.Diffs
-	started  time.Time
+	kind        string
+	drivers     Drivers
+	settings    *config.Config
+	home        home.Dir
+	briefs      kind.Briefs
+	diffs       kind.Diffs
+	transcripts kind.Transcripts
+	started     time.Time
 }
 
-// Spec describes the kind of task that a driver runs, for a daemon that is starting.
-func Spec(name string, driver Driver, services kind.Services) kind.Spec {
-	return kind.Spec{
-		Name:     name,
-		NewInput: func() any { return new(Input) },
-		Result:   Result{},
-		Work: &runtime{
-			driver: driver, settings: services.Settings, home: services.Home,
-			briefs: services.Briefs, diffs: services.Diffs, started: time.Now(),
-		},
-		Timeout:       2 * time.Hour,
-		Placement:     kind.ThisNode,
-		RunsPrograms:  true,
-		Sealed:        true,
-		Interruptible: true,
-		RecordsDiffs:  true,
-		CheckSteer:    func(t *task.Record) error { return checkSteer(t, driver.Name()) },
-		KeyTaken:      threadTaken,
-		WritesIn:      writesIn,
-		Clean:         removeWorktree,
-		AddToReceipt:  addUsage,
+// Spec describes a kind of task that drivers run, for a daemon that is starting. Only the input of [api.KindAgent] names its agent.
+func Spec(name string, drivers Drivers, services kind.Services) kind.Spec {
+	rt := &runtime{
+		kind: name, drivers: drivers, settings: services.Settings, home: services.Home,
+		briefs: services.Briefs, diffs: services.Diffs, transcripts: services.Transcripts, started: time.Now(),
 	}
+	return kind.Spec{
+		Name:               name,
+		NewInput:           rt.newInput,
+		Result:             Result{},
+		Work:               rt,
+		Timeout:            2 * time.Hour,
+		Placement:          kind.ThisNode,
+		RunsPrograms:       true,
+		Sealed:             true,
+		Interruptible:      true,
+		RecordsDiffs:       true,
+		RecordsTranscripts: true,
+		CheckSteer:         checkSteer,
+		Threads:            rt,
+		KeyTaken:           threadTaken,
+		WritesIn:           writesIn,
+		Clean:              removeWorktree,
+		AddToReceipt:       addUsage,
+	}
+}
+
+func (rt *runtime) newInput() any {
+	if rt.kind == api.KindAgent {
+		return new(api.AgentInput)
+	}
+	return new(Input)
+}
+
+// splitInput returns the parts of what newInput made.
+func splitInput(input any) (in *Input, agent *string) {
+	if named, ok := input.(*api.AgentInput); ok {
+		return &named.CodexInput, &named.Agent
+	}
+	return input.(*Input), new("")
 }
 
 // Run implements [kind.Work].
 func (rt *runtime) Run(ctx context.Context, a kind.Attempt) (any, error) {
-	r, err := newRun(a, rt.driver.Name(), rt.diffs)
+	r, err := rt.newRun(a)
 	if err != nil {
 		return nil, err
 	}
 	if r.envErr != nil {
 		return nil, kind.Fail(api.FailStart, r.envErr.Error())
+	}
+	if r.in.Continue != "" && r.result.ThreadID == "" {
+		return nil, kind.Fail(api.FailStart, fmt.Sprintf("task %.8s ended without a thread to continue, or has been pruned. Retry that task and then this one, or start a new task", r.in.Continue))
 	}
 	// A daemon that was stopped cleanly queued the task without knowing when the
 	// next one would start.
@@ -88,17 +111,27 @@ func (rt *runtime) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	if r.state.Phase != answered || len(steers) > 0 {
 		err = rt.runTurn(ctx, r)
 	}
+	if err == nil {
+		err = r.leaveQuestion()
+	}
 	r.closeCheckout(ctx)
 	return nil, err
 }
 
 func (rt *runtime) runTurn(ctx context.Context, r *run) error {
+	driver, err := rt.drivers(r.agentName)
+	if err != nil {
+		return kind.Fail(api.FailStart, err.Error())
+	}
 	if err := r.openCheckout(ctx); err != nil {
 		return err
 	}
-	turn := r.newTurn()
-	defer turn.EndMessage()
-	return rt.driver.Run(ctx, turn)
+	turn, err := rt.newTurn(ctx, r)
+	if err != nil {
+		return kind.Fail(api.FailStart, err.Error())
+	}
+	defer turn.end()
+	return driver.Run(ctx, turn)
 }
 
 // Recover implements [kind.Work].
@@ -108,7 +141,7 @@ func (rt *runtime) Recover(ctx context.Context, a kind.Attempt, lostAt time.Time
 		return err
 	}
 	a.Killed(killed)
-	r, err := newRun(a, rt.driver.Name(), rt.diffs)
+	r, err := rt.newRun(a)
 	if err != nil {
 		return err
 	}
@@ -131,12 +164,16 @@ func (rt *runtime) Recover(ctx context.Context, a kind.Attempt, lostAt time.Time
 	return &kind.Later{Why: "continuing, after the daemon went away"}
 }
 
-// addUsage gives the tokens. An agent's calls are on the user's own plan,
-// so their cost is unknown; and it does not count a response that was cut short.
+// addUsage gives what the agent reported. Its calls may be on the user's own plan,
+// where their cost is unknown; and it does not count a response that was cut short.
 func addUsage(t *task.Record, receipt *api.Receipt) {
 	receipt.Usage = &api.ReceiptUsage{Calls: []api.ReceiptCall{}}
 	result, err := kind.Decode[Result](t.Result)
-	if err == nil && result.Tokens != nil {
+	if err != nil {
+		return
+	}
+	receipt.Usage.CostUSD = result.CostUSD
+	if result.Tokens != nil {
 		receipt.Usage.InputTokens = &result.Tokens.Input
 		receipt.Usage.OutputTokens = &result.Tokens.Output
 	}

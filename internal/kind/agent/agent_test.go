@@ -32,12 +32,12 @@ func TestTurnIsRecordedAndCommittedHoweverItEnds(t *testing.T) {
 			if err := p.run(a); !errors.Is(err, outcome) {
 				t.Fatalf("got %v", err)
 			}
-			result := a.result()
+			result := resultOf(a)
 			if !slices.Equal(result.FilesChanged, []string{"file"}) || result.Tokens.Total != 9 || len(result.Warnings) > 0 {
-				t.Errorf("the result is %s", a.task.Result)
+				t.Errorf("the result is %s", a.Record.Result)
 			}
-			if a.output.String() != "Hello\n\nBye\n" || !strings.Contains(a.diff, "+two") {
-				t.Errorf("the output is %q, and the diff %q", &a.output, a.diff)
+			if a.Output.String() != "Hello\n\nBye\n" || !strings.Contains(a.Diff, "+two") {
+				t.Errorf("the output is %q, and the diff %q", &a.Output, a.Diff)
 			}
 			if got := p.shell(p.dir, "git log --format='%H %s' main.."+result.Branch+"; cat file"); got != result.Commit+" Edit\none" {
 				t.Errorf("the branch and the user's file are %q", got)
@@ -52,16 +52,16 @@ func TestFollowUpHasItsThreadsCheckoutAndKey(t *testing.T) {
 	if err := p.run(first); err != nil {
 		t.Fatal(err)
 	}
-	second := p.submit(agent.Input{Prompt: "Go on", ThreadID: first.result().ThreadID})
-	if keys := second.task.ExclusiveKeys; len(keys) != 1 || !slices.Equal(keys, first.task.ExclusiveKeys) {
-		t.Errorf("the keys are %q and %q", first.task.ExclusiveKeys, keys)
+	second := p.submit(agent.Input{Prompt: "Go on", ThreadID: resultOf(first).ThreadID})
+	if keys := second.Record.ExclusiveKeys; len(keys) != 1 || !slices.Equal(keys, first.Record.ExclusiveKeys) {
+		t.Errorf("the keys are %q and %q", first.Record.ExclusiveKeys, keys)
 	}
 	var got string
 	p.driver.act = func(_ context.Context, turn *agent.Turn) error {
 		got = turn.Dir
 		return nil
 	}
-	if err := p.run(second); err != nil || got != first.result().WorktreePath {
+	if err := p.run(second); err != nil || got != resultOf(first).WorktreePath {
 		t.Errorf("it ran in %s, and gave %v", got, err)
 	}
 }
@@ -69,9 +69,9 @@ func TestFollowUpHasItsThreadsCheckoutAndKey(t *testing.T) {
 func TestEachSteerIsGivenOnceUntilTheNextTurn(t *testing.T) {
 	p := newProject(t)
 	a := p.submit(agent.Input{Prompt: "Edit", Cwd: p.dir})
-	a.pending = []api.Steer{{ID: 1, Prompt: "early"}}
+	a.Steers = []api.Steer{{ID: 1, Prompt: "early"}}
 	p.driver.act = func(_ context.Context, turn *agent.Turn) error {
-		a.pending = append(a.pending, api.Steer{ID: 2, Prompt: "taken"}, api.Steer{ID: 3, Prompt: "missed"})
+		a.Steers = append(a.Steers, api.Steer{ID: 2, Prompt: "taken"}, api.Steer{ID: 3, Prompt: "missed"})
 		turn.SteerTaken(3) // before it was given
 		if first, again := turn.NewSteers(), turn.NewSteers(); len(first) != 2 || len(again) != 0 {
 			t.Errorf("it was given %v, and then %v", first, again)
@@ -92,8 +92,8 @@ func TestEachSteerIsGivenOnceUntilTheNextTurn(t *testing.T) {
 
 func TestReviewTakesNoSteerEvenWithoutItsInput(t *testing.T) {
 	p := newProject(t)
-	review := p.submit(agent.Input{Review: &api.Review{}, Cwd: p.dir}).task
-	turn := p.submit(agent.Input{Prompt: "Edit", Cwd: p.dir}).task
+	review := p.submit(agent.Input{Review: &api.Review{}, Cwd: p.dir}).Record
+	turn := p.submit(agent.Input{Prompt: "Edit", Cwd: p.dir}).Record
 	onlyInput := review
 	onlyInput.State = nil
 	review.Input, turn.Input = nil, nil
@@ -117,7 +117,7 @@ func TestUsageLimitContinuesTheThreadWithoutThePrompt(t *testing.T) {
 			t.Fatalf("got %v, want a wait", later)
 		}
 	}
-	if files := a.result().FilesChanged; !strings.Contains(p.driver.messages[1], "cut off") || !slices.Equal(files, []string{"new1", "new2"}) {
+	if files := resultOf(a).FilesChanged; !strings.Contains(p.driver.messages[1], "cut off") || !slices.Equal(files, []string{"new1", "new2"}) {
 		t.Errorf("the messages are %q, and the files %q", p.driver.messages, files)
 	}
 }
@@ -146,9 +146,9 @@ func TestConflictIsLeftAndNamedInTheWarnings(t *testing.T) {
 	if err := p.run(a); err != nil {
 		t.Fatal(err)
 	}
-	result := a.result()
+	result := resultOf(a)
 	if result.Commit != "" || !strings.Contains(strings.Join(result.Warnings, ""), "conflicts that are not resolved") {
-		t.Errorf("the result is %s", a.task.Result)
+		t.Errorf("the result is %s", a.Record.Result)
 	}
 	if got := p.shell(result.WorktreePath, "git show HEAD:file; git status --porcelain"); got != "ours\nUU file" {
 		t.Errorf("the worktree has %q", got)

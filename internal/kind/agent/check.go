@@ -1,12 +1,14 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
 
+	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/files/safepath"
 	"github.com/longrein/longrein/internal/git"
 	"github.com/longrein/longrein/internal/kind"
@@ -18,7 +20,8 @@ const maxNameBytes = 200
 
 // Check implements [kind.Work].
 func (rt *runtime) Check(ctx context.Context, sub *kind.Submission) (accepted kind.Accepted, err error) {
-	in := sub.Input.(*Input)
+	in, agent := splitInput(sub.Input)
+	*agent = strings.ToLower(strings.TrimSpace(*agent))
 	if err := checkFields(in); err != nil {
 		return accepted, err
 	}
@@ -35,7 +38,15 @@ func (rt *runtime) Check(ctx context.Context, sub *kind.Submission) (accepted ki
 	if _, err := rt.briefs.Check(ctx, sub, &in.BriefID, in.Prompt); err != nil {
 		return accepted, err
 	}
-	s, threadSandbox, err := findCheckout(ctx, sub, in)
+	last, err := rt.findLast(ctx, sub, in, agent)
+	if err != nil {
+		return accepted, err
+	}
+	driver, err := rt.drivers(*agent)
+	if err != nil {
+		return accepted, err
+	}
+	s, threadSandbox, err := findCheckout(ctx, sub, in, last)
 	if err != nil {
 		return accepted, err
 	}
@@ -44,7 +55,12 @@ func (rt *runtime) Check(ctx context.Context, sub *kind.Submission) (accepted ki
 			return accepted, err
 		}
 	}
-	if err := rt.driver.Check(in, threadSandbox, sub.Env); err != nil {
+	// A new thread gets as much as the setting allows.
+	in.Sandbox, err = rt.sandbox(in, cmp.Or(threadSandbox, api.SandboxFullAccess))
+	if err != nil {
+		return accepted, err
+	}
+	if err := driver.Check(ctx, in, sub.Env); err != nil {
 		return accepted, err
 	}
 
@@ -57,18 +73,16 @@ func (rt *runtime) Check(ctx context.Context, sub *kind.Submission) (accepted ki
 		err = s.planWorktree(ctx, sub, rules)
 	}
 	accepted.State = s
-	if in.ThreadID != "" {
-		accepted.Thread = in.ThreadID
-		accepted.ExclusiveKeys = threadKeys(sub.Workspace, in.ThreadID)
-		accepted.Result = resultAtStart(in.ThreadID, s.Worktree)
+	if last != nil && err == nil {
+		err = placeOnThread(&accepted, in, last, s)
 	}
 	return accepted, err
 }
 
 // findCheckout returns the first state of a task, which says where it works, and its thread's sandbox.
-func findCheckout(ctx context.Context, sub *kind.Submission, in *Input) (s state, threadSandbox string, err error) {
-	if in.ThreadID != "" {
-		return continueThread(ctx, sub, in)
+func findCheckout(ctx context.Context, sub *kind.Submission, in *Input, last *task.Record) (s state, threadSandbox string, err error) {
+	if last != nil {
+		return continueThread(ctx, sub, in, last)
 	}
 	if err := kind.CheckDir("input.cwd", in.Cwd); err != nil {
 		return s, "", err
@@ -80,6 +94,7 @@ func findCheckout(ctx context.Context, sub *kind.Submission, in *Input) (s state
 // checkFields checks what needs nothing but the input, and tidies its names.
 func checkFields(in *Input) error {
 	in.ThreadID = strings.ToLower(strings.TrimSpace(in.ThreadID))
+	in.Continue = strings.TrimSpace(in.Continue)
 	in.Model = strings.TrimSpace(in.Model)
 	in.Effort = strings.ToLower(strings.TrimSpace(in.Effort))
 	for field, name := range map[string]string{"input.thread_id": in.ThreadID, "input.model": in.Model, "input.effort": in.Effort} {
@@ -88,25 +103,18 @@ func checkFields(in *Input) error {
 		}
 	}
 	switch {
+	case in.ThreadID != "" && in.Continue != "":
+		return refuse.Invalid("input.continue", "cannot go with thread_id, since each names a thread; give one of them")
 	case in.Review == nil:
 		return task.CheckPrompt("input.prompt", in.Prompt)
 	case in.Prompt != "":
 		return refuse.Invalid("input.review", `cannot go with a prompt; give one of them. For a review with instructions, use the scope "custom"`)
 	case in.BriefID != "":
 		return refuse.Invalid("input.brief_id", "goes before a prompt, and a review has none; leave it out")
-	case in.Worktree && in.ThreadID == "":
+	case in.Worktree && in.ThreadID == "" && in.Continue == "":
 		return refuse.Invalid("input.worktree", "cannot go with a review, which changes no file; leave it out")
 	}
 	return nil
-}
-
-func resultAtStart(thread string, worktree *git.Worktree) Result {
-	result := Result{ThreadID: thread, FilesChanged: []string{}}
-	if worktree != nil {
-		result.Branch = worktree.Branch
-		result.WorktreePath = worktree.Path
-	}
-	return result
 }
 
 // planWorktree fixes the commit that the worktree will start from.

@@ -14,14 +14,17 @@ type (
 	Result = api.CodexResult
 )
 
+// Drivers returns the driver for the agent that an input names, in lower case, or refuses that name with an [api.Error].
+// The name is "" for a kind that has only one agent.
+type Drivers func(agent string) (Driver, error)
+
 // Driver is all that the runtime needs to know of one agent program.
 type Driver interface {
 	// Name is what messages call the agent, such as "Codex".
 	Name() string
 
-	// Check refuses, with an [api.Error], an input that the agent cannot run in env, and sets the
-	// input's sandbox. threadSandbox is that of the thread's last turn, or "" if there was none.
-	Check(in *Input, threadSandbox string, env map[string]string) error
+	// Check refuses, with an [api.Error], an input that the agent cannot run in env. The input's sandbox is set by then.
+	Check(ctx context.Context, in *Input, env map[string]string) error
 
 	// Run starts the agent, gives it one turn or review, and reports what it does to turn.
 	// It returns only when no process that it started is left, because that confirms a stop.

@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -18,9 +17,9 @@ import (
 	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/agent"
-	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/testkit/memory"
 )
 
 func TestMain(m *testing.M) { os.Exit(testkit.Run(m)) }
@@ -33,7 +32,7 @@ type toy struct {
 
 func (*toy) Name() string { return "Toy" }
 
-func (*toy) Check(*agent.Input, string, map[string]string) error { return nil }
+func (*toy) Check(context.Context, *agent.Input, map[string]string) error { return nil }
 
 func (d *toy) Run(ctx context.Context, turn *agent.Turn) error {
 	if err := turn.Ready(ctx); err != nil {
@@ -71,7 +70,9 @@ func newProject(t *testing.T) *project {
 	p.shell(root, `git config --global user.name Test; git config --global user.email test@localhost; git config --global maintenance.auto false
 		git init -q -b main project; cd project; echo one > file; git add .; git commit -qm first`)
 	own := home.Dir(root + "/longrein")
-	p.spec = agent.Spec("toy", p.driver, kind.Services{Settings: config.New(own, func(string) string { return "" }), Home: own, Diffs: diffs{}})
+	p.spec = agent.Spec(api.KindCodex, func(string) (agent.Driver, error) { return p.driver, nil }, memory.Services(kind.Services{
+		Settings: config.New(own, func(string) string { return "" }), Home: own,
+	}))
 	return p
 }
 
@@ -89,7 +90,7 @@ func (p *project) shell(dir, script string) string {
 	return strings.TrimSpace(string(out))
 }
 
-func (p *project) submit(in agent.Input) *attempt {
+func (p *project) submit(in agent.Input) *memory.Attempt {
 	p.Helper()
 	accepted, err := p.spec.Work.Check(p.Context(), &kind.Submission{
 		Input: &in, Workspace: "team", Env: p.env,
@@ -98,68 +99,22 @@ func (p *project) submit(in agent.Input) *attempt {
 	if err != nil {
 		p.Fatal(err)
 	}
-	a := &attempt{env: p.env, scratch: p.TempDir()}
-	a.task.ID = rand.Text()
-	a.task.ShortID = "0123abcd"
-	a.task.WorkspaceID = "team"
-	a.task.Title = accepted.Title
-	a.task.Input = testkit.Must(json.Marshal(in))
+	a := &memory.Attempt{Env: p.env, Scratch: p.TempDir()}
+	a.Record.ID = rand.Text()
+	a.Record.ShortID = "0123abcd"
+	a.Record.WorkspaceID = "team"
+	a.Record.Title = accepted.Title
+	a.Record.Input = testkit.Must(json.Marshal(in))
 	a.Keep(accepted.Progress)
-	p.last = &a.task
+	p.last = &a.Record
 	return a
 }
 
-func (p *project) run(a *attempt) error {
+func (p *project) run(a *memory.Attempt) error {
 	_, err := p.spec.Work.Run(p.Context(), a)
 	return err
 }
 
-// attempt keeps in memory what the engine would store. It serves for all of a task's attempts.
-type attempt struct {
-	kind.Attempt
-
-	task    task.Record
-	env     map[string]string
-	scratch string
-	output  strings.Builder
-	diff    string
-	pending []api.Steer
+func resultOf(a *memory.Attempt) agent.Result {
+	return testkit.Must(kind.Decode[agent.Result](a.Record.Result))
 }
-
-func (a *attempt) Task() *task.Record                      { return &a.task }
-func (a *attempt) Marker() string                          { return a.task.ID }
-func (a *attempt) Write(p []byte) (int, error)             { return a.output.Write(p) }
-func (a *attempt) Doing(string)                            {}
-func (a *attempt) Killed(proc.Killed)                      {}
-func (a *attempt) Sync(context.Context) error              { return nil }
-func (a *attempt) Stored() kind.Stored                     { return stored{a: a} }
-func (a *attempt) Steering() kind.Steering                 { return a }
-func (a *attempt) Pending() ([]api.Steer, <-chan struct{}) { return a.pending, nil }
-
-func (a *attempt) Took(id int) {
-	a.pending = slices.DeleteFunc(a.pending, func(steer api.Steer) bool { return steer.ID == id })
-}
-
-func (a *attempt) Keep(p kind.Progress) {
-	a.task.Result = testkit.Must(json.Marshal(p.Result))
-	a.task.State = testkit.Must(json.Marshal(p.State))
-	a.task.ExclusiveKeys = p.ExclusiveKeys
-}
-
-func (a *attempt) result() agent.Result {
-	return testkit.Must(kind.Decode[agent.Result](a.task.Result))
-}
-
-type stored struct {
-	kind.Stored
-
-	a *attempt
-}
-
-func (s stored) Env() (map[string]string, error) { return s.a.env, nil }
-func (s stored) Dir() string                     { return s.a.scratch }
-
-type diffs struct{}
-
-func (diffs) Offer(context.Context, kind.Attempt, func(context.Context) (string, error)) {}
-func (diffs) Keep(a kind.Attempt, diff string)                                           { a.(*attempt).diff = diff }

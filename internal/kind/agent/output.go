@@ -1,53 +1,106 @@
 package agent
 
 import (
+	"crypto/sha256"
+	"hash"
 	"io"
 	"strings"
+	"time"
+
+	"github.com/longrein/longrein/api"
 )
 
-// output is where the task's output stands. Each of the agent's messages is a paragraph of it.
+// output is where the task's output stands. Each of the agent's messages is a paragraph of it, and an entry of the transcript.
 type output struct {
-	begun     bool   // the task has some output, perhaps from an earlier attempt
-	messageID string // the message that is being written
-	message   strings.Builder
+	begun   bool // the task has some output, perhaps from an earlier attempt
+	message *message
+}
+
+// message is one that is being written.
+type message struct {
+	id string
+	// Its text so far is known by its length and hash, since it has no limit.
+	length   int
+	sum      hash.Hash
+	endsLine bool
+	// rest is the part that has no entry yet. It began at restAt.
+	rest   strings.Builder
+	restAt time.Time
 }
 
 // Say writes the next piece of a message as it comes, since an agent may forget one that is cut off.
+// A message ends at a piece with another id, or at [Turn.EndMessage].
 func (t *Turn) Say(messageID, piece string) {
 	if piece == "" {
 		return
 	}
-	if messageID != t.output.messageID {
+	t.endThought()
+	if t.output.message == nil || t.output.message.id != messageID {
 		t.EndMessage()
-		t.output.messageID = messageID
+		t.output.message = &message{id: messageID, sum: sha256.New(), restAt: time.Now()}
 		if t.output.begun {
 			t.write("\n")
 		}
 	}
-	t.output.message.WriteString(piece)
+	m := t.output.message
+	m.length += len(piece)
+	_, _ = io.WriteString(m.sum, piece) // A hash's writes never fail.
+	m.endsLine = strings.HasSuffix(piece, "\n")
+	m.rest.WriteString(piece)
 	t.write(piece)
+	if m.rest.Len() >= maxTextBytes/2 {
+		t.recordMessage()
+	} else {
+		t.store()
+	}
 }
 
 // SayAll ends a message, and writes whatever of its text did not come through [Turn.Say].
 func (t *Turn) SayAll(messageID, text string) {
-	written := ""
-	if messageID == t.output.messageID {
-		written = t.output.message.String()
-	}
-	if rest, ok := strings.CutPrefix(text, written); ok {
-		t.Say(messageID, rest)
+	if m := t.output.message; m == nil || m.id != messageID {
+		t.Say(messageID, text)
+	} else if m.begins(text) {
+		t.Say(messageID, text[m.length:])
 	}
 	t.EndMessage()
 }
 
+// begins reports whether the message so far is the start of text.
+func (m *message) begins(text string) bool {
+	return m.length <= len(text) && sha256.Sum256([]byte(text[:m.length])) == [sha256.Size]byte(m.sum.Sum(nil))
+}
+
 // EndMessage ends the message that is being written, if there is one.
 func (t *Turn) EndMessage() {
-	text := t.output.message.String()
-	if text != "" && !strings.HasSuffix(text, "\n") {
+	m := t.output.message
+	if m == nil {
+		return
+	}
+	if !m.endsLine {
 		t.write("\n")
 	}
-	t.output.messageID = ""
-	t.output.message.Reset()
+	t.recordMessage()
+	t.output.message = nil
+}
+
+// recordMessage gives an entry to the part of the message that has none.
+func (t *Turn) recordMessage() {
+	m := t.output.message
+	entry := t.unfinishedMessage()
+	m.rest.Reset()
+	m.restAt = time.Now()
+	if entry != nil {
+		t.store(t.tidy(*entry))
+	}
+}
+
+// unfinishedMessage returns that part as an entry, or nil if there is none.
+func (t *Turn) unfinishedMessage() *api.Entry {
+	m := t.output.message
+	if m == nil || strings.TrimSpace(m.rest.String()) == "" {
+		return nil
+	}
+	return &api.Entry{Type: api.EntryMessage, Text: m.rest.String(), At: m.restAt.UTC(), Attempt: t.run.task.Attempts}
 }
 
 func (t *Turn) write(text string) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/longrein/longrein/api"
@@ -54,4 +55,19 @@ func checkReview(ctx context.Context, review *api.Review, dir string, env map[st
 		review.Value = commit
 	}
 	return title, nil
+}
+
+// reviewPrompt asks for a review, of an agent that has no call for that. It is "" for a task that is no review.
+func reviewPrompt(review *api.Review) string {
+	if review == nil {
+		return ""
+	}
+	what := map[string]string{
+		api.ReviewUncommitted: "Review the changes that are not committed yet: staged, unstaged and untracked (see git status and git diff HEAD).",
+		api.ReviewBaseBranch:  fmt.Sprintf("Review the changes that this branch would merge into %q (see git diff against their merge base).", review.Value),
+		api.ReviewCommit:      "Review the changes of commit " + review.Value + " (see git show).",
+		api.ReviewCustom:      review.Value,
+	}[review.Scope]
+	return what + "\n\nThis is a code review: change no file. List each fault that you find, the most serious first, " +
+		"with its file and line and why it is wrong. If you find none, say so."
 }

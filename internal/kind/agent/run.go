@@ -14,8 +14,9 @@ import (
 // run is what one attempt knows of its task.
 type run struct {
 	attempt kind.Attempt
-	agent   string // the driver's name
-	diffs   kind.Diffs
+	// agentName is as the input has it, and agent is what messages call it.
+	agentName, agent string
+	diffs            kind.Diffs
 
 	task   *task.Record
 	in     Input
@@ -34,13 +35,20 @@ type run struct {
 	work *git.Work
 }
 
-func newRun(a kind.Attempt, agent string, diffs kind.Diffs) (*run, error) {
-	r := &run{attempt: a, agent: agent, diffs: diffs, task: a.Task()}
-	var inErr, stateErr, resultErr error
-	r.in, inErr = kind.Decode[Input](r.task.Input)
+func (rt *runtime) newRun(a kind.Attempt) (*run, error) {
+	r := &run{attempt: a, diffs: rt.diffs, task: a.Task()}
+	named, inErr := kind.Decode[api.AgentInput](r.task.Input)
+	r.in = named.CodexInput
+	r.agentName = named.Agent
+	r.agent = named.Agent
+	if driver, err := rt.drivers(named.Agent); err == nil {
+		r.agent = driver.Name()
+	}
+	var stateErr, resultErr error
 	r.state, stateErr = kind.Decode[state](r.task.State)
 	r.result, resultErr = kind.Decode[Result](r.task.Result)
 	r.env, r.envErr = a.Stored().Env()
+	r.result.Agent = named.Agent
 	r.state.Review = r.in.Review != nil
 	return r, errors.Join(inErr, stateErr, resultErr)
 }

@@ -34,6 +34,9 @@ type state struct {
 
 	Phase phase `json:"phase,omitempty"`
 
+	// Unanswered is a question that the agent did not wait on, or that was declined unheard.
+	Unanswered *unanswered `json:"unanswered,omitempty"`
+
 	// Lost counts attempts whose daemon went away. LostAt is set until the next begins.
 	Lost   int        `json:"lost,omitempty"`
 	LostAt *time.Time `json:"lost_at,omitempty"`
@@ -46,4 +49,5 @@ const (
 	unsent   phase = ""
 	underWay phase = "under_way" // the thread has it
 	answered phase = "answered"  // only steers can be left
+	asked    phase = "asked"     // the turn ended with a question, and nothing done since
 )

@@ -22,12 +22,12 @@ type steering struct {
 
 // checkSteer refuses a review. The task may come without its input, and the state of
 // one that has yet to run may not say what it is, so both are read.
-func checkSteer(t *task.Record, agent string) error {
+func checkSteer(t *task.Record) error {
 	in, inErr := kind.Decode[Input](t.Input)
 	s, stateErr := kind.Decode[state](t.State)
 	if in.Review != nil || s.Review {
-		return refuse.With(api.CodeConflict, "task %s is a review, which %s cannot steer. Interrupt it and start a custom review, "+
-			"or let it end and continue its thread_id.", t.ShortID, agent)
+		return refuse.With(api.CodeConflict, "task %s is a review, which cannot be steered. Interrupt it and start a custom review, "+
+			"or let it end and continue its thread_id.", t.ShortID)
 	}
 	return errors.Join(inErr, stateErr)
 }
@@ -36,11 +36,14 @@ func checkSteer(t *task.Record, agent string) error {
 // and the steers that have come meanwhile, as far as they fit. steers lists their ids.
 // A driver that has to start its agent again calls it again.
 func (t *Turn) FirstMessage() (text string, steers []int) {
+	otherwise := continuePrompt
 	switch t.run.state.Phase {
 	case unsent:
-		text = t.run.brief + t.Input.Prompt
+		text = t.run.brief + t.Input.Prompt + reviewPrompt(t.Input.Review)
 	case underWay:
 		text = continuePrompt
+	case asked:
+		otherwise = task.Declined
 	case answered:
 	}
 	t.steering = steering{}
@@ -57,11 +60,11 @@ func (t *Turn) FirstMessage() (text string, steers []int) {
 		t.steering.inFirstMessage = append(t.steering.inFirstMessage, steer.ID)
 		t.steering.last = steer.ID
 	}
-	return cmp.Or(text, continuePrompt), t.steering.inFirstMessage
+	return cmp.Or(text, otherwise), t.steering.inFirstMessage
 }
 
-// Steered returns a channel that is signalled when there may be [Turn.NewSteers].
-func (t *Turn) Steered() <-chan struct{} {
+// Changed returns a channel that is signalled when there may be [Turn.NewSteers], or something for [Turn.PassAnswers].
+func (t *Turn) Changed() <-chan struct{} {
 	_, changed := t.run.attempt.Steering().Pending()
 	return changed
 }
@@ -79,7 +82,17 @@ func (t *Turn) NewSteers() []api.Steer {
 
 // SteerTaken records that the thread durably has a steer. It ignores an id that the driver was never given.
 func (t *Turn) SteerTaken(id int) {
-	if id > 0 && id <= t.steering.last {
-		t.run.attempt.Steering().Took(id)
+	pending, _ := t.run.attempt.Steering().Pending()
+	i := slices.IndexFunc(pending, func(steer api.Steer) bool { return steer.ID == id })
+	if i < 0 || id > t.steering.last {
+		return
 	}
+	steer := pending[i]
+	t.run.attempt.Steering().Took(id)
+	entry := api.Entry{Type: api.EntrySteer, Text: steer.Prompt}
+	if steer.QuestionID != "" {
+		entry.Type = api.EntryAnswer
+	}
+	t.Record(entry)
+	t.heard(steer)
 }

@@ -3,23 +3,31 @@ package agent
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math"
 	"slices"
 	"time"
 
+	"github.com/google/uuid"
+
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/text/redact"
 )
 
 const (
-	instructions = "You are working in the background, and nobody can answer a question or approve anything. " +
-		"Make reasonable assumptions, and state them. End with a short report of what you did, what you checked and what is left."
+	aloneInstructions = "You are working in the background, and nobody can answer a question or approve anything. Make reasonable assumptions, and state them. "
+	askInstructions   = "You are working in the background. If you need a decision or an approval that you cannot do without, ask with your tool for that: " +
+		"the answer may take hours. Otherwise make reasonable assumptions, and state them. "
+	reportInstructions   = "End with a short report of what you did, what you checked and what is left."
 	worktreeInstructions = "You are in a git worktree of your own. Do not commit or switch branches: your changes are committed when you finish."
 
 	// minLimitWait keeps a reset time that has already passed from causing a loop.
 	minLimitWait = time.Minute
+	maxWarnings  = 10
 )
 
 // Turn tells a driver what to ask of its agent, and takes its reports. Only one goroutine may use it at a time.
@@ -28,67 +36,110 @@ const (
 // when the thread has that, and [Turn.Completed] when the agent says that it is done.
 type Turn struct {
 	TaskID string
-	Input  Input
+	// Agent is the name in the input, if the kind has one.
+	Agent string
+	Input Input
+	// Sandbox is the input's, unless the setting has been lowered since.
+	Sandbox string
 	// The agent runs in Dir with Env, and its processes carry Marker.
 	Dir    string
 	Env    map[string]string
 	Marker string
+	// Scratch names a private directory of the task, which may not exist yet. Use a folder of your own in it.
+	Scratch string
 
-	run      *run
-	steering steering
-	output   output
+	run        *run
+	steering   steering
+	output     output
+	transcript transcript
+	questions  questions
 }
 
-// NewTurn returns a turn with no checkout around it, for a driver's own tests.
-func NewTurn(a kind.Attempt, driver Driver) (*Turn, error) {
-	r, err := newRun(a, driver.Name(), nil)
+// NewTurn returns a turn with no checkout around it, for a driver's own tests. spec is from [Spec].
+func NewTurn(ctx context.Context, a kind.Attempt, spec kind.Spec) (*Turn, error) {
+	rt := spec.Work.(*runtime)
+	r, err := rt.newRun(a)
 	if err != nil {
 		return nil, err
 	}
-	return r.newTurn(), nil
+	return rt.newTurn(ctx, r)
 }
 
-func (r *run) newTurn() *Turn {
-	return &Turn{
-		TaskID: r.task.ID, Input: r.in, Dir: r.state.workDir(), Env: r.env, Marker: r.attempt.Marker(),
-		run: r, output: output{begun: r.task.OutputBytes > 0},
+func (rt *runtime) newTurn(ctx context.Context, r *run) (*Turn, error) {
+	ceiling, _, ceilingErr := config.Sandbox(rt.settings, rt.kind)
+	patience, patienceErr := config.AnswerTimeout.Get(rt.settings)
+	if r.result.Transcript == nil {
+		r.result.Transcript = new(api.TranscriptSummary)
 	}
+	return &Turn{
+		TaskID: r.task.ID, Agent: r.agentName, Input: r.in, Sandbox: lesser(r.in.Sandbox, ceiling),
+		Dir: r.state.workDir(), Env: r.env, Marker: r.attempt.Marker(), Scratch: r.attempt.Stored().Dir(),
+		run: r, output: output{begun: r.task.OutputBytes > 0},
+		transcript: transcript{store: rt.transcripts(ctx, r.attempt)},
+		questions:  questions{patience: patience},
+	}, errors.Join(ceilingErr, patienceErr)
 }
 
-// Thread returns the thread to continue, or "" if the agent is to start one.
-func (t *Turn) Thread() string { return t.run.result.ThreadID }
+// end is for when the driver has returned.
+func (t *Turn) end() {
+	t.endThought()
+	t.EndMessage()
+	t.dropQuestions()
+}
+
+// Session returns the agent's own name for the thread to continue, or "" if it is to start one.
+func (t *Turn) Session() string { return cmp.Or(t.run.result.SessionID, t.run.result.ThreadID) }
 
 // Instructions returns what the agent must be told besides the task.
 func (t *Turn) Instructions() string {
-	if t.run.state.Worktree == nil && t.run.state.Joined == nil {
-		return instructions
+	text := aloneInstructions + reportInstructions
+	if t.Input.Ask {
+		text = askInstructions + reportInstructions
 	}
-	return instructions + "\n\n" + worktreeInstructions
+	if t.run.state.Worktree == nil && t.run.state.Joined == nil {
+		return text
+	}
+	return text + "\n\n" + worktreeInstructions
 }
 
 // Ready returns when the agent may change files. Until then the checkout is being
 // read for the diff, while the agent starts up. Its error is the turn's outcome.
 func (t *Turn) Ready(ctx context.Context) error { return t.run.awaitSnapshot(ctx) }
 
-// Started records that a thread durably has the first message, and so can be continued.
-func (t *Turn) Started(thread string) {
-	t.reach(underWay, thread)
+// Started records that a session durably has the first message, and so can be continued.
+func (t *Turn) Started(session string) {
+	if t.run.state.Phase == asked {
+		t.run.state.Unanswered = nil
+	}
+	t.reach(underWay, session)
 	for _, id := range t.steering.inFirstMessage {
 		t.SteerTaken(id)
 	}
+	t.showQuestion()
 }
 
 // Completed records that the agent has ended its turn, which is then not sent again even after a crash.
-func (t *Turn) Completed(thread string) { t.reach(answered, thread) }
+func (t *Turn) Completed(session string) { t.reach(answered, session) }
 
-func (t *Turn) reach(p phase, thread string) {
+func (t *Turn) reach(p phase, session string) {
+	result := &t.run.result
 	t.run.state.Phase = p
-	t.run.result.ThreadID = thread
+	if t.Agent == "" {
+		result.ThreadID = session
+	} else { // Any program can be an agent, and two may well give their sessions the same name.
+		result.ThreadID = cmp.Or(result.ThreadID, uuid.NewString())
+		result.SessionID = session
+	}
 	t.run.keep()
 }
 
 // Doing says what the agent is doing now. Secrets from the task's environment are taken out.
-func (t *Turn) Doing(activity string) { t.run.attempt.Doing(redact.Env(activity, t.Env)) }
+func (t *Turn) Doing(activity string) {
+	if t.Waiting() {
+		activity = "waiting for an answer"
+	}
+	t.run.attempt.Doing(redact.Env(activity, t.Env))
+}
 
 // Killed records processes that the driver had to end.
 func (t *Turn) Killed(killed proc.Killed) { t.run.attempt.Killed(killed) }
@@ -123,6 +174,23 @@ func (t *Turn) AddTokens(used api.Tokens) {
 	sum.Total = sum.Input + sum.Output
 	t.run.result.Tokens = &sum
 	t.run.keep()
+}
+
+// AddCost counts what the agent says that it has spent, in dollars. It ignores an amount that no turn can have cost.
+func (t *Turn) AddCost(usd float64) {
+	if usd >= 0 && usd < math.MaxInt32 {
+		sum := usd + *cmp.Or(t.run.result.CostUSD, new(0.0))
+		t.run.result.CostUSD = new(math.Round(sum*1e9) / 1e9)
+		t.run.keep()
+	}
+}
+
+// Warn adds a warning to the result.
+func (t *Turn) Warn(warning string) {
+	if len(t.run.result.Warnings) < maxWarnings {
+		t.run.warn("%s", task.Line(redact.Env(warning, t.Env), maxLineLength))
+		t.run.keep()
+	}
 }
 
 // WaitForLimit returns the outcome of a turn that met a usage limit: the task goes on when that resets.

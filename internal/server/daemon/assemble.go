@@ -17,6 +17,7 @@ import (
 	"github.com/longrein/longrein/internal/feature/planner"
 	"github.com/longrein/longrein/internal/feature/quota"
 	"github.com/longrein/longrein/internal/feature/receipts"
+	"github.com/longrein/longrein/internal/feature/transcripts"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/server/httpapi"
@@ -42,12 +43,14 @@ func (d *daemon) assemble(ctx context.Context, key receipts.Key, observer *metri
 	payer := billing.New(tasks, specs, observer.CallEnded)
 	features.Delivery = delivery.New(tasks, d.log)
 	features.Diffs = diffs.New(tasks, specs)
+	features.Transcripts = transcripts.New(tasks, specs)
 	features.Receipts = receipts.New(tasks, specs, key)
 	plans := planner.New(tasks, specs, d.grid)
 	tasks.Add(observer.Hooks())
 
 	err = d.addKinds(specs, kind.Services{
 		Settings: d.config, Home: d.opts.Home, DB: d.db, Grid: d.grid, Meters: payer.Meter, Sign: features.Receipts.Sign, Diffs: features.Diffs,
+		Transcripts: features.Transcripts.Open,
 		Briefs: func(ctx context.Context, workspace, name string) (id, text string, err error) {
 			return evidence.ForPrompt(ctx, d.db.Reader(), workspace, name)
 		},

@@ -34,7 +34,7 @@ func (s *Server) controlRoutes() {
 	}
 	route(s, post("/api/tasks/{id}/cancel", "cancelTask", "Cancel a task",
 		"A live task is cancelled; a cancelled one is already_cancelled; any other is not_cancellable."+aboutStops), stop(task.Cancel))
-	route(s, post("/api/tasks/{id}/interrupt", "interruptTask", "Interrupt a codex task",
+	route(s, post("/api/tasks/{id}/interrupt", "interruptTask", "Interrupt a task's agent",
 		"A live task is interrupted; an interrupted one is already_interrupted; any other is already_finished."+aboutStops), stop(task.Interrupt))
 
 	route(s, post("/api/tasks/cancel", "cancelTasks", "Cancel many tasks",
@@ -43,10 +43,16 @@ func (s *Server) controlRoutes() {
 			return s.opts.Engine.CancelAll(ctx, c, in.Body)
 		})
 
-	route(s, post("/api/tasks/{id}/steer", "steerTask", "Give a live codex task more instructions",
+	route(s, post("/api/tasks/{id}/steer", "steerTask", "Give a live task's agent more instructions",
 		"The steer is stored, and result.steers tells its fate. One sent before the task starts joins its first prompt."),
 		func(ctx context.Context, c access.Caller, in *namedWith[wire.SteerRequest]) (wire.TaskReply, error) {
 			return taskReply(s.opts.Engine.Steer(ctx, c, in.ID, in.Body.Prompt))
+		})
+
+	route(s, post("/api/tasks/{id}/answer", "answerTask", "Answer a task's question",
+		"The first answer wins, and a later one is a conflict. If the task has ended, the reply has a new task, which continues its thread with the answer."),
+		func(ctx context.Context, c access.Caller, in *namedWith[api.AnswerRequest]) (wire.TaskReply, error) {
+			return taskReply(s.opts.Engine.Answer(ctx, c, in.ID, in.Body))
 		})
 
 	route(s, post("/api/tasks/{id}/retry", "retryTask", "Retry a failed task", "The same id, and the next attempt. Any other status is a conflict."),

@@ -21,6 +21,7 @@ import (
 	"github.com/longrein/longrein/internal/feature/diffs"
 	"github.com/longrein/longrein/internal/feature/quota"
 	"github.com/longrein/longrein/internal/feature/receipts"
+	"github.com/longrein/longrein/internal/feature/transcripts"
 	"github.com/longrein/longrein/internal/install/version"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
@@ -30,10 +31,11 @@ const jsonType = "application/json"
 
 // Features are those that have routes of their own, or a part in others.
 type Features struct {
-	Delivery *delivery.Delivery
-	Diffs    *diffs.Diffs
-	Quota    *quota.Quota
-	Receipts *receipts.Receipts
+	Delivery    *delivery.Delivery
+	Diffs       *diffs.Diffs
+	Transcripts *transcripts.Transcripts
+	Quota       *quota.Quota
+	Receipts    *receipts.Receipts
 }
 
 // Options configures a server.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/budget"
+	"github.com/longrein/longrein/internal/feature/transcripts"
 )
 
 const (
@@ -101,12 +102,14 @@ func (s *Server) reserveReply(r *http.Request, c access.Caller, operation string
 	switch operation {
 	case "cancelTask", "interruptTask":
 		s.reserveForStop(ctx, c, id)
-	case "getTask", "steerTask", "retryTask", "expediteTask", "rescheduleTask":
+	case "getTask", "steerTask", "answerTask", "retryTask", "expediteTask", "rescheduleTask":
 		size, err = s.opts.Engine.Tasks().TaskSize(ctx, c, id)
 	case "getTaskDiff":
 		size, err = s.opts.Diffs.Size(ctx, c, id)
 	case "getTaskOutput", "getVersionText":
 		size = escapedByte * limit(64<<10, 1<<20) / 2 // Only the buffer has the escapes.
+	case "getTaskTranscript":
+		size = 2 * transcripts.PageBytes // with the steps under way
 	case "listSources":
 		size = 20 * versionBytes * limit(50, 1000)
 	case "getSource", "withdrawSource":

@@ -40,6 +40,11 @@ type outputRequest struct {
 	api.OutputRequest
 }
 
+type transcriptRequest struct {
+	ID string `path:"id" doc:"The task's id, or its 8-digit short id."`
+	api.TranscriptRequest
+}
+
 // taskRoutes are the routes that start tasks and read them.
 func (s *Server) taskRoutes() {
 	submit := post("/api/tasks", "submitTask", "Start a task",
@@ -80,7 +85,13 @@ func (s *Server) taskRoutes() {
 			return s.opts.Engine.Output(ctx, c, in.ID, in.OutputRequest)
 		})
 
-	route(s, get("/api/tasks/{id}/diff", "getTaskDiff", "Read what a codex task changed",
+	route(s, get("/api/tasks/{id}/transcript", "getTaskTranscript", "Read what a task's agent did",
+		"Every message, command, edit, question and refusal, in the order in which they ended. The first 1 MiB and the last 15 MiB are kept."),
+		func(ctx context.Context, c access.Caller, in *transcriptRequest) (api.Transcript, error) {
+			return s.opts.Transcripts.Read(ctx, c, in.ID, in.TranscriptRequest)
+		})
+
+	route(s, get("/api/tasks/{id}/diff", "getTaskDiff", "Read what a task's agent changed",
 		"In a git repository it includes what shell commands wrote, and leaves out what was already changed before the task."),
 		func(ctx context.Context, c access.Caller, in *named) (wire.DiffReply, error) {
 			diff, err := s.opts.Diffs.Get(ctx, c, in.ID)
@@ -113,7 +124,7 @@ func (s *Server) taskRoutes() {
 		})
 
 	route(s, post("/api/tasks/deliver", "deliverTasks", "Take a conversation's results",
-		"Returns the ended tasks that a conversation asked for and has not been given, and marks them as given."),
+		"Returns the tasks that a conversation asked for and has not been given since they ended or asked a question, and marks them as given."),
 		func(ctx context.Context, c access.Caller, in *body[api.DeliveryRequest]) (api.DeliveryReply, error) {
 			return s.opts.Delivery.Take(ctx, c, in.Body, s.opts.Engine.Present)
 		})

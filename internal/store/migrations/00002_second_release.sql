@@ -97,3 +97,34 @@ CREATE TABLE attachment_chunks (
 INSERT INTO attachments (id, workspace_id, task_id, bytes, expires_at) SELECT task_id, workspace_id, task_id, octet_length(data), 0 FROM task_attachments;
 INSERT INTO attachment_chunks (attachment_id, workspace_id, number, data) SELECT task_id, workspace_id, 0, data FROM task_attachments;
 DROP TABLE task_attachments;
+
+-- What a task's agent has asked, and the answer that it is yet to hear.
+ALTER TABLE tasks ADD COLUMN question TEXT;
+ALTER TABLE tasks ADD COLUMN answer TEXT;
+
+-- The task whose thread this one continues.
+ALTER TABLE tasks ADD COLUMN follows TEXT NOT NULL DEFAULT '';
+CREATE INDEX tasks_following ON tasks (follows) WHERE follows <> '';
+
+-- Where a task's transcript stands. running is the steps under way. writer and
+-- last_write name the latest write, so that one which is repeated adds nothing.
+CREATE TABLE transcripts (
+    task_id      TEXT PRIMARY KEY REFERENCES tasks (id) ON DELETE CASCADE,
+    workspace_id TEXT NOT NULL,
+    entries      BIGINT NOT NULL,
+    bytes        BIGINT NOT NULL,
+    running      TEXT,
+    writer       TEXT NOT NULL,
+    last_write   BIGINT NOT NULL
+);
+
+-- end_offset is the size of the transcript up to and with this entry.
+CREATE TABLE transcript_entries (
+    task_id      TEXT NOT NULL REFERENCES tasks (id) ON DELETE CASCADE,
+    workspace_id TEXT NOT NULL,
+    n            BIGINT NOT NULL,
+    end_offset   BIGINT NOT NULL,
+    entry        TEXT NOT NULL,
+    PRIMARY KEY (task_id, n)
+);
+CREATE INDEX transcript_entries_by_offset ON transcript_entries (task_id, end_offset);

@@ -6,7 +6,6 @@
 package codex
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/longrein/longrein/api"
@@ -23,7 +22,7 @@ var afterStartRace = task.RetryPolicy{Retries: 1}
 
 // Spec describes the kind [api.KindCodex], for a daemon that is starting.
 func Spec(services kind.Services) kind.Spec {
-	return agent.Spec(api.KindCodex, driver{settings: services.Settings}, services)
+	return agent.Spec(api.KindCodex, func(string) (agent.Driver, error) { return driver{settings: services.Settings}, nil }, services)
 }
 
 type driver struct {
@@ -34,14 +33,8 @@ type driver struct {
 func (driver) Name() string { return "Codex" }
 
 // Check implements [agent.Driver].
-func (d driver) Check(in *agent.Input, threadSandbox string, env map[string]string) error {
-	// A new thread gets as much as the setting allows.
-	sandbox, err := d.sandbox(in, cmp.Or(threadSandbox, api.SandboxFullAccess))
-	if err != nil {
-		return err
-	}
-	in.Sandbox = sandbox
-	_, err = appserver.Find(d.settings, env)
+func (d driver) Check(_ context.Context, _ *agent.Input, env map[string]string) error {
+	_, err := appserver.Find(d.settings, env)
 	return err
 }
 

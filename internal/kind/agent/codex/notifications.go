@@ -31,9 +31,12 @@ type seen struct {
 	firstSteers []int // the steers within the first message
 
 	commands map[string]string          // the thread of each open command, by item
+	edits    map[string]api.Entry       // each open edit, by item
+	denied   map[string]bool            // the open items that were denied
+	withdraw map[string]func()          // the question of each open request, by its id
 	usage    map[string]appserver.Usage // the last total of each thread
 	limits   map[string]appserver.Limit // by id
-	resetsAt int64                      // when the last limit gotMessage of ends, if it is used up
+	resetsAt int64                      // when the last limit heard of ends, if it is used up
 
 	failingSince time.Time
 	unreachable  error
@@ -62,6 +65,12 @@ func (s *session) notified(method string, params json.RawMessage) {
 		if own {
 			s.turn.SetDiff(n.Diff)
 		}
+	case "turn/plan/updated":
+		if own {
+			s.recordPlan(&n)
+		}
+	case "serverRequest/resolved":
+		s.requestResolved(n.RequestID)
 	case "thread/tokenUsage/updated":
 		s.countTokens(&n)
 	case "account/rateLimits/updated":
@@ -89,6 +98,7 @@ func (s *session) itemStarted(n *appserver.Notification, own bool) {
 	if item.Type == "commandExecution" {
 		s.seen.commands[item.ID] = n.ThreadID
 	}
+	s.beginStep(item)
 	activity := activityOf(item)
 	if activity == "" {
 		return
@@ -121,20 +131,9 @@ func activityOf(item *appserver.Item) string {
 	}[item.Type]
 }
 
-// withoutShell takes off the `/bin/bash -lc '…'` that Codex puts around a command.
-func withoutShell(command string) string {
-	words := strings.SplitN(command, " ", 3)
-	if len(words) < 3 || !strings.HasSuffix(words[0], "sh") || words[1] != "-c" && words[1] != "-lc" {
-		return command
-	}
-	if script := words[2]; len(script) > 1 && strings.ContainsAny(script[:1], `'"`) && strings.HasSuffix(script, script[:1]) {
-		return script[1 : len(script)-1]
-	}
-	return words[2]
-}
-
 func (s *session) itemCompleted(n *appserver.Notification, own bool) {
 	item := &n.Item
+	s.endStep(item)
 	switch {
 	case item.Type == "commandExecution":
 		delete(s.seen.commands, item.ID)
@@ -147,6 +146,11 @@ func (s *session) itemCompleted(n *appserver.Notification, own bool) {
 	case !own:
 	case item.Type == "agentMessage":
 		s.turn.SayAll(item.ID, item.Text)
+		s.askInMessage(item)
+	case item.Type == "reasoning":
+		s.turn.Record(api.Entry{Type: api.EntryThought, Text: strings.Join(item.Summary, "\n\n")})
+	case item.Type == "plan":
+		s.turn.Record(api.Entry{Type: api.EntryPlan, Text: item.Text})
 	case item.Type == "userMessage":
 		s.messageTaken(item.ClientID)
 	case item.Type == "enteredReviewMode":

@@ -3,17 +3,20 @@ package codex
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/agent"
 	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/testkit/memory"
 )
 
 const (
@@ -21,44 +24,12 @@ const (
 	secret    = "s3cr3t-value"
 )
 
-// recorder is as much of an attempt as notifications reach.
-type recorder struct {
-	kind.Attempt
-
-	output, activities strings.Builder
-	took               []int
-	result             agent.Result
-	keepErr            error
-}
-
-func (r *recorder) Write(p []byte) (int, error) { return r.output.Write(p) }
-func (r *recorder) Doing(activity string)       { r.activities.WriteString(activity + "\n") }
-func (r *recorder) Steering() kind.Steering     { return r }
-func (r *recorder) Pending() ([]api.Steer, <-chan struct{}) {
-	return []api.Steer{{ID: 1}, {ID: 2}}, nil
-}
-func (r *recorder) Took(id int) { r.took = append(r.took, id) }
-
-func (r *recorder) Task() *task.Record {
-	return &task.Record{State: json.RawMessage(`{"dir": "/project"}`)}
-}
-func (r *recorder) Marker() string      { return "" }
-func (r *recorder) Stored() kind.Stored { return withSecret{} }
-
-type withSecret struct{ kind.Stored }
-
-func (withSecret) Env() (map[string]string, error) { return map[string]string{"API_KEY": secret}, nil }
-
-func (r *recorder) Keep(p kind.Progress) {
-	r.result = p.Result.(agent.Result)
-	_, err := json.Marshal(p)
-	r.keepErr = errors.Join(r.keepErr, err)
-}
-
 // midTurn returns a session that has asked for its turn, and sent two steers.
-func midTurn() (*session, *recorder) {
-	a := new(recorder)
-	s := newSession(nil, testkit.Must(agent.NewTurn(a, driver{})))
+func midTurn(t *testing.T) (*session, *memory.Attempt) {
+	a := &memory.Attempt{Env: map[string]string{"API_KEY": secret}, Steers: []api.Steer{{ID: 1}, {ID: 2}}}
+	a.Record.State = json.RawMessage(`{"dir": "/project"}`)
+	spec := Spec(memory.Services(kind.Services{Settings: config.New("/nowhere", func(string) string { return "" })}))
+	s := newSession(nil, testkit.Must(agent.NewTurn(t.Context(), a, spec)))
 	s.thread = ownThread
 	s.seen.asked = true
 	s.turn.NewSteers()
@@ -93,29 +64,30 @@ turn/completed {"threadId":"own","turn":{"status":"failed","error":{"message":"b
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		s, a := midTurn()
+		s, a := midTurn(t)
 		for line := range strings.Lines(text) {
 			method, params, _ := strings.Cut(line, " ")
 			var from struct{ ThreadID string }
 			_ = json.Unmarshal([]byte(params), &from)
-			written, ended, steers := a.output.Len(), s.seen.ended, len(a.took)
+			written, ended, steers := a.Output.Len(), s.seen.ended, len(a.Taken)
 			s.notified(method, json.RawMessage(params))
-			if from.ThreadID != ownThread && (a.output.Len() != written || s.seen.ended != ended || len(a.took) != steers) || ended != nil && s.seen.ended != ended {
+			if from.ThreadID != ownThread && (a.Output.Len() != written || s.seen.ended != ended || len(a.Taken) != steers) || ended != nil && s.seen.ended != ended {
 				t.Fatalf("this spoke for the task, or ended its turn twice: %s", line)
 			}
 		}
 		// The engine indexes the task's steers by these.
-		if slices.ContainsFunc(a.took, func(id int) bool { return id < 1 || id > 2 }) {
-			t.Errorf("it took the steers %v", a.took)
+		if slices.ContainsFunc(a.Taken, func(id int) bool { return id < 1 || id > 2 }) {
+			t.Errorf("it took the steers %v", a.Taken)
 		}
-		if n := a.result.Tokens; n != nil && (min(n.Input, n.CachedInput, n.Output, n.Reasoning, n.Total) < 0 || n.Total != n.Input+n.Output) {
+		result := testkit.Must(kind.Decode[agent.Result](a.Record.Result))
+		if n := result.Tokens; n != nil && (min(n.Input, n.CachedInput, n.Output, n.Reasoning, n.Total) < 0 || n.Total != n.Input+n.Output) {
 			t.Errorf("the tokens are %+v", *n)
 		}
-		if files := a.result.FilesChanged; !slices.IsSorted(files) || len(slices.Compact(slices.Clone(files))) != len(files) || len(files) > 1000 {
+		if files := result.FilesChanged; !slices.IsSorted(files) || len(slices.Compact(slices.Clone(files))) != len(files) || len(files) > 1000 {
 			t.Errorf("the files are %q", files)
 		}
-		if a.keepErr != nil || strings.Contains(a.activities.String(), secret) {
-			t.Errorf("its activities were %q, and its progress gave %v", &a.activities, a.keepErr)
+		if shown := fmt.Sprint(a.Activities, a.Entries, a.Record.Question); strings.Contains(shown, secret) {
+			t.Errorf("it shows %q", shown)
 		}
 		if s.seen.ended != nil && s.seen.ended.Status != "completed" {
 			s.seen.worked = true // There is no server to ask for its models.
@@ -142,7 +114,7 @@ func FuzzMessageIsWrittenOnce(f *testing.F) {
 	f.Add("Hello, 世界", uint8(2), uint8(5))
 	f.Add("a line\n", uint8(0), uint8(200))
 	f.Fuzz(func(t *testing.T, text string, perDelta, streamed uint8) {
-		s, a := midTurn()
+		s, a := midTurn(t)
 		notify := func(method string, params appserver.Object) {
 			params["threadId"] = ownThread
 			s.notified(method, testkit.Must(json.Marshal(params)))
@@ -158,7 +130,7 @@ func FuzzMessageIsWrittenOnce(f *testing.F) {
 		if paragraph := strings.TrimSuffix(string(runes), "\n") + "\n"; text != "" {
 			want = paragraph + "\n" + paragraph
 		}
-		if got := a.output.String(); got != want {
+		if got := a.Output.String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	})

@@ -32,11 +32,13 @@ type session struct {
 	sandbox string // that of the turn
 	thread  string
 	seen    seen
+	ending  bool // what is still under way is being ended
 }
 
 func newSession(settings *config.Config, turn *agent.Turn) *session {
 	return &session{settings: settings, turn: turn, seen: seen{
 		commands: map[string]string{}, usage: map[string]appserver.Usage{}, limits: map[string]appserver.Limit{},
+		edits: map[string]api.Entry{}, denied: map[string]bool{}, withdraw: map[string]func(){},
 	}}
 }
 
@@ -52,6 +54,7 @@ func (s *session) run(ctx context.Context) error {
 		return kind.Fail(api.FailStart, err.Error())
 	}
 	s.server.OnNotification = s.notified
+	s.server.OnRequest = s.requested
 	defer s.server.Kill() // for a panic; it can be repeated
 
 	err = s.work(ctx)
@@ -69,7 +72,8 @@ func (s *session) work(ctx context.Context) error {
 	if err := s.setUp(ctx); err != nil {
 		return err
 	}
-	err := s.server.HandleUntil(ctx, s.turn.Steered(), func() bool {
+	err := s.server.HandleUntil(ctx, s.turn.Changed(), func() bool {
+		s.turn.PassAnswers(ctx)
 		s.sendSteers()
 		return s.seen.ended != nil || s.seen.unreachable != nil
 	})
@@ -88,6 +92,7 @@ func (s *session) work(ctx context.Context) error {
 // returns when nothing is left. It runs after a normal turn too, because commands
 // and sub-agents outlive their turn.
 func (s *session) end(ctx context.Context) proc.Exit {
+	s.ending = true
 	step := func(limit time.Duration, done func() bool) {
 		stepCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), limit)
 		defer cancel()

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
 	"github.com/longrein/longrein/internal/wire"
@@ -49,15 +48,10 @@ func (s *session) startTurn(ctx context.Context, user *appserver.Settings) error
 	if s.turn.Input.Review != nil {
 		return s.start(ctx, "review/start", appserver.Object{"threadId": s.thread, "target": reviewTarget(s.turn.Input.Review)})
 	}
-	// The setting may have been lowered since the task was accepted.
-	ceiling, err := config.CodexSandbox.Get(s.settings)
-	if err != nil {
-		return kind.Fail(api.FailStart, err.Error())
-	}
 	message, steers := s.turn.FirstMessage()
 	s.seen.firstSteers = steers
 	params := appserver.Object{"threadId": s.thread, "input": appserver.Text(message), "clientUserMessageId": promptID}
-	s.sandbox = lesser(s.turn.Input.Sandbox, ceiling)
+	s.sandbox = s.turn.Sandbox
 	if s.sandbox != api.SandboxFullAccess && taskProfiles(user) != nil {
 		params["permissions"] = profileName(s.sandbox)
 	} else {
@@ -83,7 +77,7 @@ func (s *session) openThread(ctx context.Context, user *appserver.Settings) erro
 		}
 	}
 	params := appserver.Object{
-		"cwd": s.turn.Dir, "approvalPolicy": "never", "config": overrides,
+		"cwd": s.turn.Dir, "approvalPolicy": s.approvalPolicy(), "approvalsReviewer": "user", "config": overrides,
 		"developerInstructions": strings.TrimSpace(user.Config.DeveloperInstructions + "\n\n" + s.turn.Instructions()),
 	}
 	if profiles := taskProfiles(user); profiles != nil {
@@ -99,9 +93,9 @@ func (s *session) openThread(ctx context.Context, user *appserver.Settings) erro
 		params["serviceTier"] = "priority"
 	}
 	method := "thread/start"
-	if s.turn.Thread() != "" {
+	if s.turn.Session() != "" {
 		method = "thread/resume"
-		params["threadId"] = s.turn.Thread()
+		params["threadId"] = s.turn.Session()
 		params["excludeTurns"] = true
 	}
 	var reply appserver.Thread
@@ -111,6 +105,15 @@ func (s *session) openThread(ctx context.Context, user *appserver.Settings) erro
 	s.thread = reply.Thread.ID
 	s.turn.SetModel(reply.Model)
 	return nil
+}
+
+// approvalPolicy has Codex send each request to leave its sandbox, even where nobody is to be
+// asked: one that Codex refused by itself would be missing from the transcript.
+func (s *session) approvalPolicy() string {
+	if s.turn.Input.Review != nil || s.turn.Sandbox == api.SandboxFullAccess {
+		return "never"
+	}
+	return "on-request"
 }
 
 // restrictServers switches longrein's own MCP server off, so that a task cannot start

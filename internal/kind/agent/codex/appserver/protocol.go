@@ -92,6 +92,38 @@ type Notification struct {
 	RateLimits Limit // account/rateLimits/updated
 
 	ToModel string // model/rerouted
+
+	Plan []struct{ Step, Status string } // turn/plan/updated
+
+	RequestID Raw // serverRequest/resolved
+}
+
+// Request holds the fields of all the server's requests that longrein reads.
+type Request struct {
+	ThreadID string
+	ItemID   string
+	Reason   string
+
+	// item/commandExecution/requestApproval
+	Command, Cwd           string
+	AdditionalPermissions  Raw
+	NetworkApprovalContext struct{ Host string }
+
+	Permissions Raw // item/permissions/requestApproval
+
+	// item/tool/requestUserInput
+	Questions []struct {
+		ID, Question string
+		IsSecret     bool
+		Options      []struct{ Label string }
+	}
+
+	// mcpServer/elicitation/request
+	ServerName, Message string
+	Meta                struct {
+		ApprovalKind string `json:"codex_approval_kind"`
+		ToolParams   Raw    `json:"tool_params"`
+	} `json:"_meta"`
 }
 
 // Turn is one prompt and all the work that answers it.
@@ -105,14 +137,31 @@ type Turn struct {
 type Item struct {
 	Type, ID, Status string
 
-	Text         string // agentMessage
-	ClientID     string // userMessage
-	Command      string // commandExecution
-	Server, Tool string // mcpToolCall
-	Query        string // webSearch
-	Changes      []struct {
+	Text      string // agentMessage, plan
+	Questions []struct {
+		Title   string
+		Options []string
+	} // agentMessage
+	Summary  []string // reasoning
+	ClientID string   // userMessage
+
+	// commandExecution
+	Command, AggregatedOutput string
+	ExitCode                  *int
+
+	// mcpToolCall; collabAgentToolCall has a Tool too
+	Server, Tool string
+	Arguments    Raw
+	Result       struct{ Content []struct{ Text string } }
+	Error        struct{ Message string }
+
+	Prompt  string // collabAgentToolCall
+	Query   string // webSearch
+	Path    string // imageView
+	Changes []struct {
 		Path string
 		Kind struct {
+			Type     string // add, update or delete
 			MovePath string `json:"move_path"`
 		}
 	} // fileChange

@@ -36,6 +36,9 @@ var ErrExited = errors.New("codex exited")
 type Server struct {
 	// OnNotification, if set, gets each notification.
 	OnNotification func(method string, params json.RawMessage)
+	// OnRequest, if set, gets each of the server's own requests, and reports whether it will [Server.Reply].
+	// Any other is declined.
+	OnRequest func(id json.RawMessage, method string, params json.RawMessage) (taken bool)
 
 	tree     *proc.Tree
 	incoming chan message
@@ -167,7 +170,9 @@ func (s *Server) HandleUntil(ctx context.Context, wake <-chan struct{}, done fun
 func (s *Server) handle(msg message) {
 	switch {
 	case msg.Method != "" && msg.ID != nil:
-		s.send(decline(msg))
+		if s.OnRequest == nil || !s.OnRequest(msg.ID, msg.Method, msg.Params) {
+			s.send(decline(msg))
+		}
 	case msg.Method != "":
 		if s.OnNotification != nil {
 			s.OnNotification(msg.Method, msg.Params)
@@ -183,17 +188,17 @@ func (s *Server) handle(msg message) {
 	}
 }
 
-// decline answers a request of the server's. Nobody is there to approve anything.
+// Reply answers a request of the server's.
+func (s *Server) Reply(id json.RawMessage, result Object) {
+	s.send(Object{"id": id, "result": result})
+}
+
+// decline answers a request that nobody has taken.
 func decline(request message) message {
 	refusal, known := map[string]string{
-		"item/commandExecution/requestApproval": `{"decision":"decline"}`,
-		"item/fileChange/requestApproval":       `{"decision":"decline"}`,
-		"item/permissions/requestApproval":      `{"permissions":{}}`,
-		"item/tool/requestUserInput":            `{"answers":{}}`,
-		"item/tool/call":                        `{"contentItems":[],"success":false}`,
-		"mcpServer/elicitation/request":         `{"action":"decline"}`,
-		"execCommandApproval":                   `{"decision":"abort"}`,
-		"applyPatchApproval":                    `{"decision":"abort"}`,
+		"item/tool/call":      `{"contentItems":[],"success":false}`,
+		"execCommandApproval": `{"decision":"abort"}`,
+		"applyPatchApproval":  `{"decision":"abort"}`,
 	}[request.Method]
 	if !known {
 		return message{ID: request.ID, Error: &Error{Code: MethodNotFound, Message: "longrein does not answer " + request.Method}}
