@@ -27,6 +27,7 @@ import (
 //	@start COMMAND     a shell command, left running
 //	@escalate COMMAND  a shell command that asks to leave the sandbox
 //	@patch PATH TEXT   a new file, through apply_patch
+//	@ask QUESTION      a question, with the options Red and Blue, that Codex does not wait on
 //	@call TOOL JSON    any function tool, as NAME or NAMESPACE.NAME
 //	@header NAME VALUE a header of the response, before anything else in it
 //	@fail WHAT         an HTTP status, or: context, quota, refresh, limit SECONDS, error STATUS JSON
@@ -181,7 +182,7 @@ func (m *CodexModel) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 type step struct{ verb, arg string }
 
 func (s step) isTool() bool {
-	return slices.Contains([]string{"run", "start", "escalate", "patch", "call"}, s.verb)
+	return slices.Contains([]string{"run", "start", "escalate", "patch", "ask", "call"}, s.verb)
 }
 
 func steps(script string) (all []step) {
@@ -250,6 +251,9 @@ func toolCall(s step) object {
 		}
 		call["name"], call["arguments"] = first, rest
 		return call
+	case "ask":
+		call["name"] = "request_user_input_async"
+		args = object{"questions": []object{{"title": s.arg, "options": []string{"Red", "Blue"}}}}
 	case "start":
 		args["yield_time_ms"] = 250
 	case "escalate":

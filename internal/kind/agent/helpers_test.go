@@ -101,6 +101,7 @@ func (p *project) submit(in agent.Input) *memory.Attempt {
 	}
 	a := &memory.Attempt{Env: p.env, Scratch: p.TempDir()}
 	a.Record.ID = rand.Text()
+	a.Record.Kind = api.KindCodex
 	a.Record.ShortID = "0123abcd"
 	a.Record.WorkspaceID = "team"
 	a.Record.Title = accepted.Title

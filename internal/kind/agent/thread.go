@@ -40,7 +40,7 @@ func (rt *runtime) findLast(ctx context.Context, sub *kind.Submission, in *Input
 	}
 	lastIn, err := kind.Decode[api.AgentInput](last.Input)
 	switch {
-	case last.Kind != api.KindCodex && last.Kind != api.KindAgent && last.Kind != rt.kind:
+	case last.Kind != api.KindCodex && last.Kind != api.KindAgent:
 		return nil, refuse.Invalid(field, "%s is a %s task, which has no thread; name a task of an agent", last.ShortID, last.Kind)
 	case err != nil:
 		return nil, err

@@ -32,7 +32,8 @@ type seen struct {
 
 	commands map[string]string          // the thread of each open command, by item
 	edits    map[string]api.Entry       // each open edit, by item
-	denied   map[string]bool            // the open items that were denied
+	begun    map[string]bool            // every step so far
+	noEntry  map[string]bool            // the steps whose item gets no entry: they were not allowed, or have one already
 	withdraw map[string]func()          // the question of each open request, by its id
 	usage    map[string]appserver.Usage // the last total of each thread
 	limits   map[string]appserver.Limit // by id

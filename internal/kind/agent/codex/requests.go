@@ -53,12 +53,13 @@ func (s *session) askApproval(id json.RawMessage, req *appserver.Request, what s
 	}
 	// Until it is allowed the step has not begun, and it never does if a stop comes first.
 	s.turn.End(req.ItemID, api.Entry{})
+	s.seen.noEntry[req.ItemID] = true
 	s.ask(id, agent.Question{Approval: true, Text: what}, func(reply agent.Reply) {
 		if !reply.Allowed {
-			s.seen.denied[req.ItemID] = true
 			s.server.Reply(id, decline)
 			return
 		}
+		delete(s.seen.noEntry, req.ItemID)
 		if req.Command != "" {
 			s.turn.Begin(req.ItemID, api.Entry{Type: api.EntryCommand, Text: withoutShell(req.Command)})
 		}

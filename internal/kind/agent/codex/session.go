@@ -38,7 +38,7 @@ type session struct {
 func newSession(settings *config.Config, turn *agent.Turn) *session {
 	return &session{settings: settings, turn: turn, seen: seen{
 		commands: map[string]string{}, usage: map[string]appserver.Usage{}, limits: map[string]appserver.Limit{},
-		edits: map[string]api.Entry{}, denied: map[string]bool{}, withdraw: map[string]func(){},
+		edits: map[string]api.Entry{}, noEntry: map[string]bool{}, begun: map[string]bool{}, withdraw: map[string]func(){},
 	}}
 }
 
@@ -55,6 +55,7 @@ func (s *session) run(ctx context.Context) error {
 	}
 	s.server.OnNotification = s.notified
 	s.server.OnRequest = s.requested
+	s.server.OnToolResult = s.toolEnded
 	defer s.server.Kill() // for a panic; it can be repeated
 
 	err = s.work(ctx)

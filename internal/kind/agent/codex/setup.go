@@ -68,7 +68,10 @@ func (s *session) startTurn(ctx context.Context, user *appserver.Settings) error
 // The turn sets the real sandbox, which writes nothing. (Passing the project as
 // untrusted also avoids the write, but Codex then ignores its AGENTS.md.)
 func (s *session) openThread(ctx context.Context, user *appserver.Settings) error {
-	overrides := appserver.Object{"mcp_servers": restrictServers(user, s.turn.TaskID)}
+	overrides := appserver.Object{
+		"mcp_servers":              restrictServers(user, s.turn.TaskID),
+		"shell_environment_policy": appserver.CommandEnvironment(user, s.turn.Env),
+	}
 	if s.turn.Input.Review != nil { // A review has no parameters of its own for these.
 		for key, value := range map[string]string{"review_model": s.turn.Input.Model, "model_reasoning_effort": s.turn.Input.Effort} {
 			if value != "" {

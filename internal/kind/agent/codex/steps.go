@@ -2,6 +2,7 @@ package codex
 
 import (
 	"cmp"
+	"encoding/json"
 	"strings"
 
 	"github.com/kballard/go-shellquote"
@@ -61,9 +62,10 @@ func (s *session) describeChanges(item *appserver.Item) (text string, paths []st
 // beginStep and endStep put an item in the transcript, if it belongs there.
 func (s *session) beginStep(item *appserver.Item) {
 	entry := s.entryOf(item)
-	if entry.Type == "" {
+	if entry.Type == "" || s.seen.noEntry[item.ID] {
 		return
 	}
+	s.seen.begun[item.ID] = true
 	s.turn.Begin(item.ID, entry)
 	if entry.Type == api.EntryEdit {
 		s.seen.edits[item.ID] = entry
@@ -72,14 +74,12 @@ func (s *session) beginStep(item *appserver.Item) {
 
 func (s *session) endStep(item *appserver.Item) {
 	entry := s.entryOf(item)
-	denied := s.seen.denied[item.ID]
 	delete(s.seen.edits, item.ID)
-	delete(s.seen.denied, item.ID)
-	switch {
-	case entry.Type == "":
+	if entry.Type == "" || s.seen.noEntry[item.ID] {
 		return
-	case denied: // It never ran, and its denial has an entry.
-		entry = api.Entry{}
+	}
+	s.seen.begun[item.ID] = true
+	switch {
 	case s.ending && entry.Type == api.EntryCommand && (item.ExitCode == nil || *item.ExitCode != 0):
 		entry.CutOff = true // Its exit code is of our making.
 		entry.ExitCode = nil
@@ -88,6 +88,30 @@ func (s *session) endStep(item *appserver.Item) {
 		entry = api.Entry{Type: api.EntryDenied, Text: entry.Text, Output: entry.Output, Paths: entry.Paths}
 	}
 	s.turn.End(item.ID, entry)
+}
+
+// toolEnded gives an entry to a call that failed without an item.
+func (s *session) toolEnded(result *appserver.ToolResult) {
+	if !s.seen.asked || s.seen.begun[result.CallID] || s.seen.noEntry[result.CallID] {
+		return
+	}
+	entry := api.Entry{Type: api.EntryTool, Text: result.Tool + " " + result.Arguments, Output: result.Output, Failed: true}
+	var arguments struct{ Cmd string }
+	if result.Tool == "exec_command" && json.Unmarshal([]byte(result.Arguments), &arguments) == nil {
+		entry.Type = api.EntryCommand
+		entry.Text = arguments.Cmd
+		entry.ExitCode, entry.Output = result.Exit()
+	}
+	exitedBadly := entry.ExitCode != nil && *entry.ExitCode != 0
+	switch {
+	case exitedBadly:
+	case result.Success != "false" || s.ending:
+		return
+	case strings.Contains(strings.ToLower(result.Output), "rejected"):
+		entry = api.Entry{Type: api.EntryDenied, Text: entry.Text, Output: entry.Output}
+	}
+	s.seen.noEntry[result.CallID] = true
+	s.turn.Record(entry)
 }
 
 func (s *session) recordPlan(n *appserver.Notification) {

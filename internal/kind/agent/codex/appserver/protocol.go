@@ -52,6 +52,10 @@ type Settings struct {
 			ExcludeSlashTmp     bool     `json:"exclude_slash_tmp"`
 			ExcludeTmpdirEnvVar bool     `json:"exclude_tmpdir_env_var"`
 		} `json:"sandbox_workspace_write"`
+		CommandEnvironment struct {
+			Exclude []string
+			Set     map[string]string
+		} `json:"shell_environment_policy"`
 		DefaultPermissions string `json:"default_permissions"`
 		Permissions        map[string]struct {
 			Extends string

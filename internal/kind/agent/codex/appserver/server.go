@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 	"sync"
 
 	"github.com/longrein/longrein/internal/proc"
@@ -17,8 +16,7 @@ import (
 )
 
 const (
-	maxLineBytes   = 64 << 20
-	maxStderrBytes = 4 << 10
+	maxLineBytes = 64 << 20
 	// maxUnsent is far more messages than a server that reads its input falls behind by.
 	maxUnsent = 1024
 )
@@ -39,6 +37,8 @@ type Server struct {
 	// OnRequest, if set, gets each of the server's own requests, and reports whether it will [Server.Reply].
 	// Any other is declined.
 	OnRequest func(id json.RawMessage, method string, params json.RawMessage) (taken bool)
+	// OnToolResult, if set, gets the end of each tool call. It may come before the call's item, or after.
+	OnToolResult func(*ToolResult)
 
 	tree     *proc.Tree
 	incoming chan message
@@ -56,6 +56,8 @@ type message struct {
 	Params json.RawMessage `json:"params,omitempty"`
 	Result json.RawMessage `json:"result,omitempty"`
 	Error  *Error          `json:"error,omitempty"`
+
+	toolResult *ToolResult // set instead of all the rest
 }
 
 // Error is the server's refusal of a request. Nearly all have the same code, so
@@ -75,19 +77,25 @@ func Start(path, dir string, env map[string]string, marker string) (*Server, err
 	}
 	defer stdin.Close()
 	output, stdout := io.Pipe()
+	log, stderr := io.Pipe()
 	s := &Server{incoming: make(chan message), outgoing: make(chan any, maxUnsent), waiting: map[string]func(json.RawMessage, error){}}
 	// No grace: by the time that the tree is ended, Codex has had its chance to exit.
 	s.tree, err = proc.Start(proc.Spec{
-		Path: path, Args: []string{path, "app-server"}, Dir: dir, Env: env, Marker: marker, Stdin: stdin, Stdout: stdout, Stderr: &s.stderr,
+		Path: path, Args: []string{path, "app-server"}, Dir: dir, Env: withLog(env), Marker: marker, Stdin: stdin, Stdout: stdout, Stderr: stderr,
 	})
 	if err != nil {
 		return nil, errors.Join(err, input.Close())
 	}
 	go s.write(input)
-	go s.read(output)
+	var reading sync.WaitGroup
+	reading.Go(func() { s.read(output) })
+	reading.Go(func() { s.readLog(log) })
 	go func() {
 		<-s.tree.Done()
 		_ = stdout.Close()
+		_ = stderr.Close()
+		reading.Wait()
+		close(s.incoming)
 	}()
 	return s, nil
 }
@@ -101,9 +109,7 @@ func (s *Server) write(input *os.File) {
 	}
 }
 
-func (s *Server) read(output *io.PipeReader) {
-	defer close(s.incoming)
-	defer output.Close()
+func (s *Server) read(output io.Reader) {
 	for line := range lines.Read(output, maxLineBytes) {
 		var msg message
 		if json.Unmarshal(line, &msg) == nil {
@@ -169,6 +175,10 @@ func (s *Server) HandleUntil(ctx context.Context, wake <-chan struct{}, done fun
 
 func (s *Server) handle(msg message) {
 	switch {
+	case msg.toolResult != nil:
+		if s.OnToolResult != nil {
+			s.OnToolResult(msg.toolResult)
+		}
 	case msg.Method != "" && msg.ID != nil:
 		if s.OnRequest == nil || !s.OnRequest(msg.ID, msg.Method, msg.Params) {
 			s.send(decline(msg))
@@ -226,24 +236,4 @@ func (s *Server) Kill() proc.Exit {
 		s.handle(msg)
 	}
 	return s.tree.Wait()
-}
-
-// Stderr returns the end of what the server wrote to standard error.
-func (s *Server) Stderr() string {
-	s.stderr.mu.Lock()
-	defer s.stderr.mu.Unlock()
-	return strings.TrimSpace(string(s.stderr.text))
-}
-
-type tail struct {
-	mu   sync.Mutex
-	text []byte
-}
-
-func (t *tail) Write(p []byte) (int, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.text = append(t.text, p...)
-	t.text = t.text[max(0, len(t.text)-maxStderrBytes):]
-	return len(p), nil
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,11 +24,9 @@ func hear(t *testing.T, output string) (notified, replied []string, answers []me
 		})
 		<-s.outgoing
 	}
-	reader, writer := io.Pipe()
-	go s.read(reader)
 	go func() {
-		_, err := io.WriteString(writer, output)
-		writer.CloseWithError(err)
+		s.read(strings.NewReader(output))
+		close(s.incoming)
 	}()
 	if err := s.HandleUntil(t.Context(), nil, func() bool { return false }); !errors.Is(err, ErrExited) {
 		t.Fatalf("the end of the output gave %v", err)
