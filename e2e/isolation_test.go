@@ -35,6 +35,7 @@ var harmless = map[string]string{
 	"prompt": "hi", "kind": "prompt", "argv": "true", "run_at": "", "deadline": "", "since": "", "status": "", "title": "", "region": "",
 	"system": "", "model": "", "effort": "", "candidates": "", "value": "", "output_path": "", "provider": "", "redact_in_receipt": "",
 	"content": "", "content_base64": "", "content_sha256": "", "direction": "", "question": "", "url": "http://127.0.0.1:1/",
+	"text": "hi", "question_id": "", "running_tag": "", "agent": "",
 }
 
 // schemaNode is the part of JSON Schema that requests are made from.
@@ -113,7 +114,7 @@ func (p prober) objects(s *schemaNode) (all []probe) {
 		if field == "deadline" || field == "run_at" && s.Properties["deadline"] == nil {
 			base[field] = time.Now().Add(time.Hour).Truncate(time.Hour).Add(time.Hour)
 		}
-		if slices.Contains(s.Required, field) || slices.Contains([]string{"prompt", "cwd", "url"}, field) {
+		if slices.Contains(s.Required, field) || slices.Contains([]string{"prompt", "text", "cwd", "url"}, field) {
 			if byField[field] != nil {
 				base[field], names = byField[field][0].value, cmp.Or(byField[field][0].names, names)
 			}
@@ -195,7 +196,7 @@ func (u *user) own(cwd string) things {
 		}
 		return u.reaches(task.ID, status)
 	}
-	coded := start(api.KindCodex, api.CodexInput{Prompt: "@say " + private, Cwd: cwd}, "", api.Completed)
+	coded := start(api.KindCodex, api.CodexInput{Prompt: script("@ask "+private, "@run echo "+private), Cwd: cwd}, "", api.Completed)
 	running := start(api.KindPrompt, api.PromptInput{Prompt: "@drip " + private}, "their-key", api.Running)
 	u.says(running.ID, private)
 	tasks := []string{
@@ -210,7 +211,7 @@ func (u *user) own(cwd string) things {
 	return things{
 		"request_id": requests, "additional_request_ids": requests, "brief_id": {brief, brief[:8]},
 		"source": {source.ID, source.ShortID, source.Title}, "version": {source.Versions[0].ID},
-		"id": tasks, "ids": tasks, "search": tasks, "task_id": tasks, "thread_id": {u.result(coded.ID).ThreadID}, "idempotency_key": {"their-key"},
+		"id": tasks, "ids": tasks, "search": tasks, "task_id": tasks, "continue": tasks, "thread_id": {u.result(coded.ID).ThreadID}, "idempotency_key": {"their-key"},
 		"conversation": {origin.Conversation}, "project": {origin.Project},
 		"cursor": {fmt.Sprintf("%d_%s", time.Now().Add(time.Hour).UnixMicro(), running.ID)},
 	}
