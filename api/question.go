@@ -25,8 +25,8 @@ type AnswerRequest struct {
 	Allow      bool   `json:"allow,omitempty" doc:"Allow what an approval asks for, this once. Only a person on the daemon's own socket may."`
 	Deny       bool   `json:"deny,omitempty" doc:"Deny an approval, or decline to answer a question."`
 
-	Origin Origin            `json:"origin,omitzero" doc:"If the task has ended: who asks for the task that continues its thread. By default, whoever asked for this one."`
-	Env    map[string]string `json:"env,omitempty" doc:"If the task has ended: the environment of the task that continues its thread."`
+	Origin Origin            `json:"origin,omitzero" doc:"If the task has completed: who asks for the task that continues its thread. By default, whoever asked for this one."`
+	Env    map[string]string `json:"env,omitempty" doc:"If the task has completed: the environment of the task that continues its thread."`
 }
 
 // FailNeedsAnswer is the [Failure] code of an agent that asked a question, got no answer, and did no more work.

@@ -83,7 +83,7 @@ func (c *Client) Transcript(ctx context.Context, id string, req api.TranscriptRe
 }
 
 // Answer answers a task's question, and returns the task that goes on with the answer.
-// If the one that asked has ended, that is a new task on its thread.
+// If the one that asked has completed, that is a new task on its thread.
 func (c *Client) Answer(ctx context.Context, id string, req api.AnswerRequest) (api.Task, error) {
 	return c.task(ctx, http.MethodPost, taskPath(id, "/answer"), req)
 }

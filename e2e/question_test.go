@@ -112,11 +112,14 @@ func TestTurnThatEndsWithAQuestionKeepsIt(t *testing.T) {
 		failed := u.reaches(id, api.Failed)
 		u.equal("its end", fmt.Sprint(failed.Error.Code, " ", failed.Question.Text, " ", failed.Question.Options), "needs_answer Which colour? [Red Blue]")
 
-		next := testkit.Must(u.client.Answer(u.Context(), id, api.AnswerRequest{Text: "Green\n@recall", Env: u.env}))
-		u.reaches(next.ID, api.Completed)
-		u.contains(u.run("logs", next.ID), "Which colour?", "Green")
-		u.equal("the thread", u.result(next.ID).ThreadID, u.result(id).ThreadID)
-		u.equal("a second answer", u.answerCode(id, api.AnswerRequest{Text: "Red"}), api.CodeConflict)
+		for _, id := range []string{id, u.startCodex(api.CodexInput{Prompt: script("@ask Which colour?", "@run true")})} {
+			ended := u.until(id, "has ended", func(t api.Task) bool { return t.Settled() })
+			next := testkit.Must(u.client.Answer(u.Context(), id, api.AnswerRequest{Text: "Green\n@recall", Env: u.env}))
+			u.equal("a "+string(ended.Status)+" task goes on itself", next.ID == id, ended.Status == api.Failed)
+			u.equal("the question at the end", u.reaches(next.ID, api.Completed).Question, (*api.Question)(nil))
+			u.contains(u.run("logs", next.ID), "@ask Which colour?", "Green")
+			u.equal("a second answer", u.answerCode(id, api.AnswerRequest{Text: "Red"}), api.CodeConflict)
+		}
 
 		worked := u.startCodex(api.CodexInput{Prompt: script("@ask Which size?", "@run true")})
 		u.equal("the question of one that went on", u.reaches(worked, api.Completed).Question.Text, "Which size?")

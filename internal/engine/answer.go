@@ -14,7 +14,7 @@ import (
 )
 
 // Answer answers a task's question, and returns the task that goes on with that: the same
-// one if it is live, and otherwise a new one on its thread. The first answer wins.
+// one or, if it has completed, a new one on its thread. The first answer wins.
 func (e *Engine) Answer(ctx context.Context, c access.Caller, name string, req api.AnswerRequest) (api.Task, error) {
 	if req.Allow {
 		if err := mayAllow(c); err != nil {
@@ -24,7 +24,7 @@ func (e *Engine) Answer(ctx context.Context, c access.Caller, name string, req a
 	var ended *task.Record
 	t, err := e.control(ctx, c, name, func(tx *taskdb.Tx, r *taskdb.Row) error {
 		ended = nil
-		if !r.Live() {
+		if r.Status == api.Completed {
 			ended = &r.Record
 			return r.CheckAnswer(req)
 		}
@@ -53,7 +53,7 @@ func mayAllow(c access.Caller) error {
 	return nil
 }
 
-// answerWithFollowUp closes the question of a task that has ended, and starts the follow-up, in one transaction.
+// answerWithFollowUp closes the question of a completed task, and starts the follow-up, in one transaction.
 func (e *Engine) answerWithFollowUp(ctx context.Context, c access.Caller, ended *task.Record, req api.AnswerRequest) (api.Task, error) {
 	req.QuestionID = ended.Question.ID
 	input, err := e.kinds.Of(ended).Threads.FollowUp(ended, cmp.Or(req.Text, task.Declined))
@@ -79,9 +79,6 @@ func (e *Engine) answerWithFollowUp(ctx context.Context, c access.Caller, ended 
 		r, err := taskdb.Find(ctx, tx, taskdb.SelectWithoutInput, c.Workspace, ended.ID, tx.Lock())
 		if err != nil {
 			return err
-		}
-		if r.Live() {
-			return refuse.With(api.CodeConflict, "task %s has just been retried. Look at it again.", r.ShortID)
 		}
 		if err := r.TakeAnswer(req, c.Account, e.now()); err != nil {
 			return err

@@ -68,14 +68,14 @@ func (r *Record) CheckAnswer(req api.AnswerRequest) error {
 }
 
 // TakeAnswer closes the task's question. If the work has not stopped for it, the answer reaches it
-// as a steer. If the task has ended, the caller must pass the answer on with a follow-up.
+// as a steer, and a failed task is retried for that. For a completed one, the caller must start a follow-up.
 func (r *Record) TakeAnswer(req api.AnswerRequest, by string, now time.Time) error {
 	if err := r.CheckAnswer(req); err != nil {
 		return err
 	}
 	q := r.Question
 	switch {
-	case !r.Live():
+	case r.Status == api.Completed:
 	case q.Blocking:
 		r.Answer = &Answer{QuestionID: q.ID, Text: req.Text, Allow: req.Allow, By: by}
 	default:
@@ -88,6 +88,9 @@ func (r *Record) TakeAnswer(req api.AnswerRequest, by string, now time.Time) err
 		detail = "denied"
 	}
 	r.DropQuestion(by, detail, now)
+	if r.Status == api.Failed {
+		return r.Retry(by, now)
+	}
 	return nil
 }
 

@@ -50,7 +50,7 @@ func (s *Server) controlRoutes() {
 		})
 
 	route(s, post("/api/tasks/{id}/answer", "answerTask", "Answer a task's question",
-		"The first answer wins, and a later one is a conflict. If the task has ended, the reply has a new task, which continues its thread with the answer."),
+		"The first answer wins, and a later one is a conflict. A failed task goes on with the answer. For a completed one, the reply has a new task, which continues its thread with the answer."),
 		func(ctx context.Context, c access.Caller, in *namedWith[api.AnswerRequest]) (wire.TaskReply, error) {
 			return taskReply(s.opts.Engine.Answer(ctx, c, in.ID, in.Body))
 		})
