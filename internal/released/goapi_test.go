@@ -21,7 +21,7 @@ func goAPI(f facts) {
 	compiled := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
 		return os.Open(list("-export", "-f", "{{.Export}}", path)[0])
 	})
-	for _, path := range list("-f", `{{if ne .Name "main"}}{{.ImportPath}}{{end}}`, "../../...") {
+	for _, path := range list("-f", `{{if and (ne .Name "main") .GoFiles}}{{.ImportPath}}{{end}}`, "../../...") {
 		if strings.Contains(path, "/internal/") {
 			continue
 		}
