@@ -74,7 +74,7 @@ func TestDaemonStartsThroughTheUsersServiceManager(t *testing.T) {
 		t.Skip("in a login's own scope, the manager is used only if the user lingers")
 	}
 	// The machine's own manager is never reached. This one runs a service as systemd does: with none of the caller's variables.
-	u.env["XDG_RUNTIME_DIR"] = testkit.Must(os.MkdirTemp("", "run"))
+	u.env["XDG_RUNTIME_DIR"] = testkit.Must(os.MkdirTemp("", "run")) //nolint:usetesting // A socket's path must be short.
 	t.Cleanup(func() { _ = os.RemoveAll(u.env["XDG_RUNTIME_DIR"]) })
 	_ = os.Mkdir(u.env["XDG_RUNTIME_DIR"]+"/systemd", 0o700) // Listening reports on it.
 	defer testkit.Must(net.Listen("unix", u.env["XDG_RUNTIME_DIR"]+"/systemd/private")).Close()

@@ -124,7 +124,11 @@ func TestLargeBodiesTakeTurns(t *testing.T) {
 			}
 			req.Header.Set("X-Api-Key", m.key)
 			req.Close = true
-			resp := testkit.Must(http.DefaultTransport.RoundTrip(req))
+			resp, err := http.DefaultTransport.RoundTrip(req)
+			if err != nil {
+				t.Error(err)
+				return
+			}
 			defer resp.Body.Close()
 			// The region is checked once the content has been decoded, and spares the test storing it.
 			m.contains(string(testkit.Must(io.ReadAll(resp.Body))), "region")

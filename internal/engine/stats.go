@@ -13,9 +13,6 @@ import (
 	"github.com/longrein/longrein/internal/taskdb"
 )
 
-// maxModels bounds a reply, since a caller may name any number of models.
-const maxModels = 1000
-
 // Counts counts the workspace's live tasks by status, and then those together with the ones that have ended since a time.
 func (e *Engine) Counts(ctx context.Context, c access.Caller, since time.Time) (live, all map[api.Status]int, err error) {
 	live, err = e.Live(ctx, c)

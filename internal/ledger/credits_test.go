@@ -120,7 +120,7 @@ func TestWhatBecomesOfAHold(t *testing.T) {
 
 		b.write(func(ctx context.Context, tx *sql.Tx) error { return Release(ctx, tx, b.workspace) })
 		b.expect("after a release", credits{held: 20, available: 80})
-		testkit.Equal(b, "the cost of the released call", b.usage("task").CostUSD, (*float64)(nil))
+		testkit.Equal(b, "the cost of the released call", b.usage().CostUSD, (*float64)(nil))
 	})
 }
 

@@ -8,13 +8,13 @@ import (
 	"github.com/longrein/longrein/internal/testkit"
 )
 
-func (b *books) usage(taskID string) *api.ReceiptUsage {
-	return testkit.Must(OfTasks(b.Context(), b.db.Reader(), []string{taskID}))[taskID]
+func (b *books) usage() *api.ReceiptUsage {
+	return testkit.Must(OfTasks(b.Context(), b.db.Reader(), []string{"task"}))["task"]
 }
 
 func TestUsageAddsUpOnlyWhatIsKnown(t *testing.T) {
 	eachDatabase(t, func(b *books) {
-		testkit.Equal(b, "the cost with no calls", b.usage("task").CostUSD, new(0.0))
+		testkit.Equal(b, "the cost with no calls", b.usage().CostUSD, new(0.0))
 
 		for _, id := range []string{"first", "second", "free"} {
 			b.begin("task", id, id)
@@ -22,12 +22,12 @@ func TestUsageAddsUpOnlyWhatIsKnown(t *testing.T) {
 		b.end("task", paid("first", 250_000))
 		b.end("task", Outcome{CallID: "free", Free: true})
 		b.begin("another task", "theirs", "theirs")
-		open := b.usage("task")
+		open := b.usage()
 		testkit.Equal(b, "the calls that may have been billed", len(open.Calls), 2)
 		testkit.Equal(b, "the cost while one has no outcome", open.CostUSD == nil && open.InputTokens == nil, true)
 
 		b.end("task", paid("second", 500_000))
-		ended := b.usage("task")
+		ended := b.usage()
 		testkit.Equal(b, "the order", []string{ended.Calls[0].Model, ended.Calls[1].Model}, []string{"first", "second"})
 		testkit.Equal(b, "the cost", ended.CostUSD, new(0.75))
 		testkit.Equal(b, "the tokens", []int64{*ended.InputTokens, *ended.OutputTokens}, []int64{20, 40})
@@ -40,7 +40,7 @@ func TestFirstRecordOfACallStands(t *testing.T) {
 		b.begin("task", "call", "second")
 		b.end("task", paid("call", 1_000_000))
 		b.end("task", paid("call", 2_000_000))
-		usage := b.usage("task")
+		usage := b.usage()
 		testkit.Equal(b, "the calls", len(usage.Calls), 1)
 		testkit.Equal(b, "the model", usage.Calls[0].Model, "first")
 		testkit.Equal(b, "the cost", usage.CostUSD, new(1.0))
@@ -53,11 +53,11 @@ func TestCarbonIsGivenOnlyIfEveryCallHasIt(t *testing.T) {
 			b.begin("task", region, "model")
 			b.end("task", Outcome{CallID: region, Carbon: &api.ReceiptCarbon{Grams: 2, LowGrams: 1, HighGrams: 4, EnergyWh: 8, Region: region}})
 		}
-		testkit.Equal(b, "the sum, on the last grid", b.usage("task").Carbon, &api.ReceiptCarbon{Grams: 4, LowGrams: 2, HighGrams: 8, EnergyWh: 16, Region: "FR"})
+		testkit.Equal(b, "the sum, on the last grid", b.usage().Carbon, &api.ReceiptCarbon{Grams: 4, LowGrams: 2, HighGrams: 8, EnergyWh: 16, Region: "FR"})
 
 		b.begin("task", "no grid", "model")
 		b.end("task", paid("no grid", 1))
-		testkit.Equal(b, "with one call unknown", b.usage("task").Carbon, (*api.ReceiptCarbon)(nil))
+		testkit.Equal(b, "with one call unknown", b.usage().Carbon, (*api.ReceiptCarbon)(nil))
 	})
 }
 

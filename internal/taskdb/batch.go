@@ -71,7 +71,7 @@ func (db *DB) writeInBatch(ctx context.Context, w *TaskWrite) error {
 	}
 	w.done = make(chan error, 1)
 	if first := db.batches.add(w); first {
-		go db.storeBatches(w.Workspace)
+		go db.storeBatches(w.Workspace) //nolint:gosec // It serves many callers, and so has no one caller's context.
 	}
 	select {
 	case err := <-w.done:

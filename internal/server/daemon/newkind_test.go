@@ -68,7 +68,10 @@ func send(t *testing.T, c *http.Client, method, address string, form url.Values)
 		req.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 		req.Header.Set("Longrein-Refresh", "1")
 	}
-	reply := testkit.Must(c.Do(req))
+	reply, err := c.Do(req)
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer reply.Body.Close()
 	body := string(testkit.Must(io.ReadAll(reply.Body)))
 	if reply.StatusCode != http.StatusOK {

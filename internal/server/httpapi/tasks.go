@@ -132,6 +132,9 @@ func (s *Server) taskRoutes() {
 
 func taskReply(t api.Task, err error) (wire.TaskReply, error) { return wire.TaskReply{Task: t}, err }
 
+// maxModels bounds a reply, since a caller may name any number of models.
+const maxModels = 1000
+
 // stats sums the workspace's tasks and model calls since a time, or all of them for nil.
 func (s *Server) stats(ctx context.Context, c access.Caller, since *time.Time) (stats api.Stats, err error) {
 	stats.Since = since
@@ -140,6 +143,7 @@ func (s *Server) stats(ctx context.Context, c access.Caller, since *time.Time) (
 	if err != nil {
 		return stats, err
 	}
+	stats.Models = stats.Models[:min(len(stats.Models), maxModels)]
 	stats.Live, stats.Tasks, err = s.opts.Engine.Counts(ctx, c, from)
 	return stats, err
 }

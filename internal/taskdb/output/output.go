@@ -17,8 +17,9 @@ import (
 )
 
 const (
-	// KeptHead and KeptTail are how much is kept of the start and of the end.
+	// KeptHead is how much is kept of the start.
 	KeptHead = 1 << 20
+	// KeptTail is how much is kept of the end.
 	KeptTail = 15 << 20
 	// MaxChunk is the most that one row holds.
 	MaxChunk = 64 << 10

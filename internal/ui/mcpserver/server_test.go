@@ -39,7 +39,7 @@ func connect(t *testing.T, d *inprocess.Daemon, toolsets ...string) host {
 	session := testkit.Must(mcp.NewClient(&mcp.Implementation{Name: "test"}, nil).Connect(t.Context(), &mcp.IOTransport{Reader: fromServer, Writer: toServer}, nil))
 	t.Cleanup(func() {
 		_ = session.Close()
-		testkit.Receive(t, "the server to end", served)
+		_ = testkit.Receive(t, "the server to end", served)
 		server.Close()
 	})
 	return host{session, t}
