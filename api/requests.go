@@ -10,7 +10,15 @@ import (
 type SubmitRequest struct {
 	Kind           string            `json:"kind"`
 	Input          json.RawMessage   `json:"input" doc:"What to do. Its shape depends on kind."`
-	Title          string            `json:"title,omitempty" maxLength:"500" doc:"A name for lists; by default it comes from the input."`
+	Title          string            `json:"title,omitempty" maxLength:"500" doc:"A line for lists; by default it comes from the input."`
+	Name           string            `json:"name,omitempty" doc:"1 to 64 letters, digits, -, _ or ., in any letter case. One live task has it, and it stands for the task's id."`
+	ParentID       string            `json:"parent_id,omitempty" doc:"A live group or command, which then ends only when this task has, and stops it if it is stopped. A task that is submitted from inside a command is by default its child."`
+	Independent    bool              `json:"independent,omitempty" doc:"Do not make it a child of the command that this call comes from."`
+	After          []Dependency      `json:"after,omitempty" doc:"Start only when the work of these tasks has ended as each says; at most 1,000."`
+	InputFrom      string            `json:"input_from,omitempty" doc:"A task whose output goes before the prompt, marked as data, or on a command's standard input. This one starts after it has completed, unless after says otherwise."`
+	Retries        int               `json:"retries,omitempty" doc:"How often a failed attempt is tried again; at most 1,000. Never after a stop, nor for an error that cannot pass."`
+	RetryDelayS    *float64          `json:"retry_delay_s,omitempty" doc:"The wait before the first of those, in seconds; 10 by default. It doubles each time, up to an hour."`
+	MaxCostUSD     *float64          `json:"max_cost_usd,omitempty" doc:"The most that the task, with all its descendants, may spend on models."`
 	RunAt          *time.Time        `json:"run_at,omitempty" doc:"Do not start before this."`
 	Deadline       *time.Time        `json:"deadline,omitempty" doc:"Finish by this."`
 	Region         string            `json:"region,omitempty" maxLength:"64" doc:"The electricity grid that the work runs on."`
@@ -29,7 +37,9 @@ type ListRequest struct {
 	Project      string `query:"project" doc:"Only tasks asked for from this directory."`
 	Undelivered  bool   `query:"undelivered" doc:"Only tasks, live or ended, whose result their conversation has not had."`
 	ThreadID     string `query:"thread_id" doc:"Only the turns of this thread."`
-	Search       string `query:"search" maxLength:"200" doc:"Only tasks whose title has all of these words, in any letter case, or whose id this is."`
+	ParentID     string `query:"parent_id" doc:"Only the children of the task with this id or name."`
+	Top          bool   `query:"top" doc:"Only tasks that have no parent."`
+	Search       string `query:"search" maxLength:"200" doc:"Only tasks whose title has all of these words, in any letter case, or whose id or name this is."`
 	Soonest      bool   `query:"soonest" doc:"Only scheduled tasks, the next to start first."`
 	WithoutInput bool   `query:"without_input" doc:"Give null for each input, which can be large."`
 	Limit        int    `query:"limit" minimum:"1" maximum:"1000" doc:"At most this many; 50 by default. A page of very large tasks holds fewer."`
@@ -108,7 +118,7 @@ type WaitRequest struct {
 	IDs       []string `json:"ids" minItems:"1" maxItems:"1000"`
 	Mode      WaitMode `json:"mode,omitempty" enum:"all,any" doc:"all by default."`
 	TimeoutS  *float64 `json:"timeout_s,omitempty" minimum:"0" maximum:"3600" doc:"45 by default; 0 only looks."`
-	Questions bool     `json:"questions,omitempty" doc:"Also return as soon as any of the tasks waits for an answer."`
+	Questions bool     `json:"questions,omitempty" doc:"Also return as soon as any of the tasks, or of their descendants, waits for an answer."`
 }
 
 // WaitReply holds the tasks of a wait, in the order asked for.
@@ -121,6 +131,7 @@ type WaitReply struct {
 // PruneRequest deletes tasks that have ended.
 type PruneRequest struct {
 	OlderThanS *float64 `json:"older_than_s,omitempty" minimum:"0" doc:"Only tasks that ended at least this many seconds ago; by default the retention setting."`
+	IDs        []string `json:"ids,omitempty" maxItems:"1000" doc:"Only these tasks, however lately they ended. Each goes with all its descendants, and a child cannot go without its parent."`
 	DryRun     bool     `json:"dry_run,omitempty" doc:"Count, but delete nothing."`
 }
 

@@ -41,6 +41,8 @@ type Task struct {
 	ID             string          `json:"id" format:"uuid"`
 	ShortID        string          `json:"short_id" doc:"The first 8 digits of id, unique in the workspace. Either one names the task."`
 	WorkspaceID    string          `json:"workspace_id" format:"uuid"`
+	Name           string          `json:"name,omitempty" doc:"Stands for id wherever one is taken."`
+	ParentID       string          `json:"parent_id,omitempty" format:"uuid"`
 	Kind           string          `json:"kind"`
 	Status         Status          `json:"status"`
 	Title          string          `json:"title"`
@@ -48,7 +50,7 @@ type Task struct {
 	IdempotencyKey string          `json:"idempotency_key,omitempty"`
 	Attempts       int             `json:"attempts" doc:"How many times the task has started."`
 	Activity       *string         `json:"activity" doc:"What a live task is doing, or waiting for, now."`
-	WaitingOn      *WaitingOn      `json:"waiting_on" doc:"Why a live task is not at work; null if it is, or has ended."`
+	WaitingOn      *WaitingOn      `json:"waiting_on" doc:"What a live task waits for; null if nothing, or if it has ended."`
 	Question       *Question       `json:"question" doc:"What its agent has asked, until that is answered. An ended task may have one too."`
 	AllowedActions []Action        `json:"allowed_actions" doc:"The controls that this caller may use on the task now."`
 	Origin         Origin          `json:"origin"`
@@ -61,6 +63,13 @@ type Task struct {
 	FinishedAt     *time.Time      `json:"finished_at"`
 	Late           bool            `json:"late" doc:"The task started or finished after its deadline."`
 	TimeoutS       float64         `json:"timeout_s,omitempty" doc:"The longest that one attempt may run; absent for no limit."`
+	After          []Dependency    `json:"after,omitempty" doc:"With whole ids."`
+	InputFrom      string          `json:"input_from,omitempty" format:"uuid"`
+	Retries        int             `json:"retries,omitempty"`
+	Children       map[Status]int  `json:"children,omitempty" doc:"How many of its children have each status."`
+	ChildQuestions int             `json:"child_questions,omitempty" doc:"How many of its descendants wait for an answer."`
+	CostUSD        *float64        `json:"cost_usd" doc:"What it and all its descendants are known to have spent on models; null if nothing is known."`
+	MaxCostUSD     *float64        `json:"max_cost_usd,omitempty"`
 	Region         string          `json:"region,omitempty"`
 	Plan           *Schedule       `json:"plan,omitempty" doc:"How the start was chosen, for a task with a deadline or a model call."`
 	OutputBytes    int64           `json:"output_bytes"`
@@ -96,14 +105,15 @@ const (
 	ActionExpedite   Action = "expedite"
 	ActionReschedule Action = "reschedule"
 	ActionRetry      Action = "retry"
+	ActionAgain      Action = "again"
 	ActionAnswer     Action = "answer" // with text, or a denial
 	ActionAllow      Action = "allow"  // an answer too, and by the same route
 )
 
 // WaitingOn says what a live task waits for.
 type WaitingOn struct {
-	Reason WaitReason `json:"reason" doc:"time, slot, tasks or answer. A later release may add more."`
-	IDs    []string   `json:"ids" doc:"The tasks that it waits for, if any."`
+	Reason WaitReason `json:"reason" doc:"time, slot, tasks, children or answer. A later release may add more."`
+	IDs    []string   `json:"ids" doc:"The tasks that it waits for, if any. Of its children, at most 20."`
 }
 
 // WaitReason is the sort of thing that a task waits for.
@@ -111,10 +121,11 @@ type WaitReason string
 
 // The reasons for a wait.
 const (
-	WaitingOnTime   WaitReason = "time"   // its start has not come
-	WaitingOnSlot   WaitReason = "slot"   // as many of its kind are running as may
-	WaitingOnTasks  WaitReason = "tasks"  // the work of other tasks must end first
-	WaitingOnAnswer WaitReason = "answer" // see [Task.Question]
+	WaitingOnTime     WaitReason = "time"     // its start has not come
+	WaitingOnSlot     WaitReason = "slot"     // as many of its kind are running as may
+	WaitingOnTasks    WaitReason = "tasks"    // the work of other tasks must end first
+	WaitingOnChildren WaitReason = "children" // it ends only when they have
+	WaitingOnAnswer   WaitReason = "answer"   // see [Task.Question]
 )
 
 // Origin is the host conversation and directory that asked for a task.
@@ -151,7 +162,9 @@ type Stop struct {
 	ConfirmedAt     *time.Time `json:"confirmed_at" doc:"Set once the work has really ended. After it, no file changes and no provider is called."`
 	ConfirmedBy     *Witness   `json:"confirmed_by" enum:"not_started,worker,lease,retirement"`
 	WaitingFor      *string    `json:"waiting_for" doc:"Why the stop is not confirmed yet."`
-	ProcessesKilled int        `json:"processes_killed"`
+	Reason          string     `json:"reason,omitempty" doc:"Why it was stopped, if nobody named this very task."`
+	ProcessesKilled int        `json:"processes_killed" doc:"With those of its descendants."`
+	TasksStopped    int        `json:"tasks_stopped,omitempty" doc:"The descendants that were stopped with it."`
 	Programs        []string   `json:"programs,omitempty" doc:"The names of the first programs that were ended."`
 }
 

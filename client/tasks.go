@@ -58,7 +58,7 @@ func (c *Client) Kinds(ctx context.Context) ([]string, error) {
 	return reply.Kinds, err
 }
 
-// Get returns a task. Here and below, id is a task's id or its short id.
+// Get returns a task. Here and below, id is a task's id, its short id or its name.
 func (c *Client) Get(ctx context.Context, id string) (api.Task, error) {
 	return c.task(ctx, http.MethodGet, taskPath(id, ""), nil)
 }
@@ -67,7 +67,8 @@ func (c *Client) Get(ctx context.Context, id string) (api.Task, error) {
 func (c *Client) List(ctx context.Context, req api.ListRequest) (api.ListReply, error) {
 	return call[api.ListReply](ctx, c, http.MethodGet, "/api/tasks"+query(
 		"status", req.Status, "kind", req.Kind, "conversation", req.Conversation, "project", req.Project,
-		"undelivered", req.Undelivered, "thread_id", req.ThreadID, "search", req.Search, "soonest", req.Soonest,
+		"undelivered", req.Undelivered, "thread_id", req.ThreadID, "parent_id", req.ParentID, "top", req.Top,
+		"search", req.Search, "soonest", req.Soonest,
 		"without_input", req.WithoutInput, "limit", req.Limit, "cursor", req.Cursor), nil)
 }
 
@@ -134,6 +135,16 @@ func (c *Client) Steer(ctx context.Context, id, prompt string) (api.Task, error)
 // Retry queues a failed task for its next attempt.
 func (c *Client) Retry(ctx context.Context, id string) (api.Task, error) {
 	return c.task(ctx, http.MethodPost, taskPath(id, "/retry"), nil)
+}
+
+// RetryWith is [Client.Retry] with changes to the task.
+func (c *Client) RetryWith(ctx context.Context, id string, req api.RetryRequest) (api.Task, error) {
+	return c.task(ctx, http.MethodPost, taskPath(id, "/retry"), req)
+}
+
+// Again starts the same work as a new task, and returns that. A live task is first cancelled.
+func (c *Client) Again(ctx context.Context, id string, req api.AgainRequest) (api.Task, error) {
+	return c.task(ctx, http.MethodPost, taskPath(id, "/again"), req)
 }
 
 // Expedite starts a scheduled task now.

@@ -33,6 +33,8 @@ type Caller struct {
 	Conversation string
 	// InsideTask is the id of the sealed task that the request comes from, if any.
 	InsideTask string
+	// InsideCommand is the id of the command task that the request comes from, if any.
+	InsideCommand string
 }
 
 // Remote reports whether the caller came with a key, and so lacks the rights of the socket.

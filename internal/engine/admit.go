@@ -34,6 +34,7 @@ type decoded struct {
 	input      any
 	attachment []byte
 	key        *idempotencyKey
+	children   []api.SubmitRequest
 }
 
 // decode finds the request's kind, checks that the caller may start it, and
@@ -66,6 +67,9 @@ func (e *Engine) decode(c access.Caller, req api.SubmitRequest) (in decoded, err
 		return in, err
 	}
 	in.key, err = newIdempotencyKey(c.Workspace, req.IdempotencyKey, in.kind.Name, in.input)
+	if in.kind.Children != nil {
+		in.children = in.kind.Children(in.input)
+	}
 	return in, err
 }
 
@@ -102,6 +106,7 @@ func (e *Engine) admit(ctx context.Context, c access.Caller, in decoded, req api
 	accepted, err := k.Work.Check(ctx, &kind.Submission{
 		Input: input, Workspace: c.Workspace, Title: req.Title, Env: env,
 		ByModel: c.Model, Remote: c.Remote(), Hypothetical: hypothetical, Start: start, Deadline: req.Deadline, TimeoutS: req.TimeoutS,
+		InputFrom: req.InputFrom != "",
 		LastOnThread: func(ctx context.Context, thread string) (*task.Record, error) {
 			return e.lastOnThread(ctx, c.Workspace, thread)
 		},
@@ -119,6 +124,9 @@ func (e *Engine) admit(ctx context.Context, c access.Caller, in decoded, req api
 	}}}
 	r.RequestedBy = c.Account
 	r.Follows = accepted.Follows
+	if err := setOptions(k, &r.Record, req); err != nil {
+		return nil, nil, err
+	}
 	if r.Title == "" {
 		r.Title = task.Line(accepted.Title, maxDerivedTitle)
 	}
@@ -137,6 +145,35 @@ func (e *Engine) admit(ctx context.Context, c access.Caller, in decoded, req api
 	err = initial.update(accepted.Progress)
 	initial.applyTo(&r.Record)
 	return r, env, err
+}
+
+// setOptions gives a new task those of a request's fields on jobs that name no other task.
+func setOptions(k *kind.Spec, t *task.Record, req api.SubmitRequest) (err error) {
+	t.Name = strings.TrimSpace(req.Name)
+	if req.Name != "" {
+		if err := task.CheckName(t.Name); err != nil {
+			return err
+		}
+	}
+	delay := *cmp.Or(req.RetryDelayS, new(task.DefaultRetryDelay.Seconds()))
+	switch {
+	case req.Retries < 0 || req.Retries > task.MaxRetries:
+		return refuse.Invalid("retries", "must be from 0 to %d", task.MaxRetries)
+	case delay < 0 || delay > task.Horizon.Seconds():
+		return refuse.Invalid("retry_delay_s", "must be at least 0 seconds and less than 100 years")
+	case req.RetryDelayS != nil && req.Retries == 0:
+		return refuse.Invalid("retry_delay_s", "has no effect without retries; give both")
+	case len(req.After) > task.MaxDependencies:
+		return refuse.Invalid("after", "names more than %d tasks; put those in a group, and name that", task.MaxDependencies)
+	case req.InputFrom != "" && !k.TakesInput:
+		return refuse.Invalid("input_from", "a %s task takes no input from another; use after", k.Name)
+	}
+	if req.Retries > 0 && k.Children == nil { // A group's are its children's.
+		t.Links.Retries = req.Retries
+		t.Links.RetryDelay = task.Seconds(delay)
+	}
+	t.Cost.Cap, err = task.ParseCap(req.MaxCostUSD)
+	return err
 }
 
 func checkRequest(req api.SubmitRequest, now time.Time) error {

@@ -38,7 +38,7 @@ func TestAllowedActionsAreThoseThatWork(t *testing.T) {
 			return err == nil
 		},
 		api.ActionRetry: func(id string) bool {
-			retried, err := n.Retry(t.Context(), n.me, id)
+			retried, err := n.Retry(t.Context(), n.me, id, api.RetryRequest{})
 			if err == nil && retried.Kind == "movable" {
 				n.next(n.movable, id)
 			}

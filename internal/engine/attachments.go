@@ -8,7 +8,7 @@ import (
 )
 
 // stageAttachment stores a draft's large attachment ahead of its task, unless the task would be refused.
-func (e *Engine) stageAttachment(ctx context.Context, d *Draft) error {
+func (e *Engine) stageAttachment(ctx context.Context, d *member) error {
 	if d.upload == nil || !d.upload.Large() {
 		return nil
 	}
@@ -18,7 +18,7 @@ func (e *Engine) stageAttachment(ctx context.Context, d *Draft) error {
 	return d.upload.Stage(ctx, e.db)
 }
 
-func (e *Engine) abandonAttachment(d *Draft) {
+func (e *Engine) abandonAttachment(d *member) {
 	if d.upload != nil && d.upload.Large() {
 		_ = d.upload.Abandon(e.living, e.db) // If this fails, the upload expires.
 		taskdb.Signal(e.attachmentUnused)

@@ -141,11 +141,30 @@ func (a *attempt) watchForStop(changed <-chan struct{}) {
 			return
 		case <-changed:
 		}
-		// After an error, the next heartbeat asks again.
-		r, err := taskdb.LoadOne(a.ctx, a.e.db.Reader(), taskdb.SelectWithoutInput+`t.id = $1`, a.task.ID)
-		if err == nil {
-			a.notice(r)
-		}
+		_ = a.readTask(a.ctx) // After an error, the next heartbeat asks again.
+	}
+}
+
+func (a *attempt) readTask(ctx context.Context) error {
+	r, err := taskdb.LoadOne(ctx, a.e.db.Reader(), taskdb.SelectWithoutInput+`t.id = $1`, a.task.ID)
+	if err != nil {
+		return err
+	}
+	a.notice(r)
+	if r != nil && a.slot != nil && a.kind.TakesChildren {
+		a.waitForChildren(r.Job.Open > 0)
+	}
+	return nil
+}
+
+// waitForChildren keeps a parent out of its slot while it has a live child, which may need that very slot.
+func (a *attempt) waitForChildren(waits bool) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if waits {
+		a.slot.leaveToWait()
+	} else if a.ctx.Err() == nil {
+		a.slot.rejoin()
 	}
 }
 

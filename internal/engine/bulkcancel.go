@@ -85,9 +85,11 @@ func (e *Engine) decideBulk(ctx context.Context, b *bulkCancel, scope *taskdb.Fi
 		if count > bulkAtOnce {
 			return e.storeBulk(ctx, tx, b)
 		}
-		err = tx.Update(ctx, selected, func(r *taskdb.Row) {
-			b.cancel(r, e.now())
-			b.count(r)
+		err = e.together(ctx, tx, func() error {
+			return tx.Update(ctx, selected, func(r *taskdb.Row) {
+				b.cancel(r, e.now())
+				b.count(r)
+			})
 		})
 		if err != nil {
 			return err
@@ -187,8 +189,8 @@ func (e *Engine) cancelPage(ctx context.Context, b *bulkCancel, ids []string) er
 	if err != nil {
 		return err
 	}
-	for _, r := range selected { // A worker may have cancelled some of them first.
-		if r.Status == api.Cancelled && r.Stop.By == b.caller.Account {
+	for _, r := range selected { // A worker, or the cancel of an earlier task, may have cancelled some of them first.
+		if r.Status == api.Cancelled && (r.Stop.By == b.caller.Account || r.Stop.Reason != "") {
 			b.count(r)
 		}
 	}

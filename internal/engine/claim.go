@@ -79,6 +79,9 @@ func (e *Engine) holdBack(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) (bo
 	if cancelled, err := e.applyBulkCancels(ctx, tx, r); cancelled || err != nil {
 		return cancelled, err
 	}
+	if cancelled, err := e.stopWithAncestor(ctx, tx, r); cancelled || err != nil {
+		return cancelled, err
+	}
 	before, err := keyHolder(ctx, tx, r)
 	if before != nil {
 		r.WaitFor(&before.Record)

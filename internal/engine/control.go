@@ -1,17 +1,25 @@
 package engine
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/taskdb"
 )
 
-// Retry queues a failed task for its next attempt, under the same id.
-func (e *Engine) Retry(ctx context.Context, c access.Caller, name string) (api.Task, error) {
+// Retry queues a failed task for its next attempt, under the same id. Those that failed for its sake wait for it again.
+func (e *Engine) Retry(ctx context.Context, c access.Caller, name string, req api.RetryRequest) (api.Task, error) {
+	maxCost, err := task.ParseCap(req.MaxCostUSD)
+	if err != nil {
+		return api.Task{}, err
+	}
 	return e.control(ctx, c, name, func(_ *taskdb.Tx, r *taskdb.Row) error {
+		r.Cost.Cap = cmp.Or(maxCost, r.Cost.Cap)
 		return r.Retry(c.Account, e.now())
 	})
 }
@@ -37,12 +45,12 @@ func (e *Engine) Reschedule(ctx context.Context, c access.Caller, name string, r
 		if err != nil {
 			return api.Task{}, err
 		}
-		plan, err := e.opts.Planner.Plan(ctx, &draft.Record)
+		plan, err := e.plan(ctx, &draft.Record)
 		if err != nil {
 			return api.Task{}, err
 		}
 		overtaken := false
-		t, err := e.control(ctx, c, name, func(_ *taskdb.Tx, r *taskdb.Row) error {
+		t, err := e.control(ctx, c, draft.ID, func(_ *taskdb.Tx, r *taskdb.Row) error {
 			overtaken = !r.UpdatedAt.Equal(draft.UpdatedAt)
 			if !overtaken {
 				r.RunAt, r.Deadline = draft.RunAt, draft.Deadline
@@ -85,8 +93,16 @@ func (e *Engine) control(ctx context.Context, c access.Caller, name string, rule
 		}
 		r.Caller = c
 		r.RequestedBy = c.Account
-		if err := rule(tx, r); err != nil || len(r.Events) == 0 {
+		if err := rule(tx, r); err != nil || len(r.Events) == 0 && !movesWork(r) {
 			return err
+		}
+		if movesWork(r) {
+			if err := e.checkReach(ctx, tx, c, r); err != nil {
+				return err
+			}
+		}
+		if r.BecomesLive() {
+			return e.together(ctx, tx, func() error { return e.saveRevived(ctx, tx, c, r) })
 		}
 		if err := e.allow(ctx, tx, r); err != nil {
 			return err
@@ -96,5 +112,10 @@ func (e *Engine) control(ctx context.Context, c access.Caller, name string, rule
 	if err != nil {
 		return api.Task{}, err
 	}
-	return e.Present(c, r), nil
+	return e.presentSaved(ctx, c, r), nil
+}
+
+// movesWork reports whether a control has changed the task's status or its times.
+func movesWork(r *taskdb.Row) bool {
+	return r.ScheduledFor != r.Before.ScheduledFor || slices.ContainsFunc(r.Events, func(event api.Event) bool { return event.Type == api.EventStatus || event.Type == api.EventRescheduled })
 }

@@ -118,7 +118,7 @@ func Open(ctx context.Context, opts Options) (*Engine, error) {
 		e.Close()
 		return nil, fmt.Errorf("recover tasks: %w", err)
 	}
-	for _, loop := range []func(context.Context){e.listen, e.runTimer, e.deleteAttachments} {
+	for _, loop := range []func(context.Context){e.listen, e.runTimer, e.deleteAttachments, e.finishEffects} {
 		e.background.Go(func() { loop(e.living) })
 	}
 	return e, nil

@@ -65,12 +65,17 @@ func (dir envFiles) scratch(workspace, taskID string) string {
 	return filepath.Join(string(dir), workspace+".scratch", taskID)
 }
 
-func (dir envFiles) save(workspace, taskID string, env map[string]string) error {
+// save gives tasks the same environment.
+func (dir envFiles) save(workspace string, taskIDs []string, env map[string]string) error {
 	data, err := json.Marshal(env)
 	if err != nil {
 		return err
 	}
-	return durable.Create(dir.path(workspace, taskID), data)
+	paths := make([]string, len(taskIDs))
+	for i, id := range taskIDs {
+		paths[i] = dir.path(workspace, id)
+	}
+	return durable.CreateAll(paths, data)
 }
 
 func (dir envFiles) load(workspace, taskID string) (map[string]string, error) {

@@ -25,6 +25,7 @@ func (a *attempt) finish(result any, outcome error, witness api.Witness) {
 	defer e.attempts.Delete(a.task.Claim)
 	a.endWork()
 	ending := ending(result, outcome, e.now())
+	ending.MayPass = a.mayPass(ending.Failure)
 	ending.Killed = a.killed.Count
 	ending.Programs = a.killed.Programs
 	ending.Witness = witness
@@ -68,10 +69,16 @@ func (a *attempt) finish(result any, outcome error, witness api.Witness) {
 	}
 }
 
+// mayPass reports whether another attempt may get past a failure, which may be nil.
+func (a *attempt) mayPass(failure *api.Failure) bool {
+	return failure != nil && task.MayPass(failure) && (a.kind.MayPass == nil || a.kind.MayPass(failure))
+}
+
 // storeFailure ends an attempt without anything that it produced, which the database will never take.
 func (a *attempt) storeFailure(ctx context.Context, ending task.Ending) error {
 	ending.Result, ending.Again, ending.PollAt = nil, nil, nil
 	ending.Failure = errNotStored
+	ending.MayPass = false
 	return a.e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
 		r, err := taskdb.LoadOne(ctx, tx, taskdb.SelectWithoutInput+`t.id = $1 AND t.claim = $2`+tx.Lock(), a.task.ID, a.task.Claim)
 		if r == nil {

@@ -22,6 +22,7 @@ import (
 	"github.com/longrein/longrein/internal/feature/planner"
 	"github.com/longrein/longrein/internal/feature/receipts"
 	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/kind/group"
 	"github.com/longrein/longrein/internal/receipt"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
@@ -69,6 +70,7 @@ func (p *puppet) spec(concurrency int) kind.Spec {
 	if p.pinned {
 		spec.Placement = kind.ThisNode
 		spec.RunsPrograms = true
+		spec.TakesChildren = true
 	}
 	return spec
 }
@@ -173,7 +175,7 @@ func (c *cluster) open(name string, tweaks ...func(*Options)) *node {
 	}
 	tasks, kinds, log := taskdb.New(db, name), kind.Set{}, slog.New(slog.DiscardHandler)
 	tasks.Clock = func() time.Time { return time.Now().Add(time.Duration(c.skew.Load())) }
-	kinds.Add(n.movable.spec(4), n.pinned.spec(1))
+	kinds.Add(n.movable.spec(4), n.pinned.spec(1), group.Spec(kind.Services{}))
 	n.delivery = delivery.New(tasks, log)
 	n.receipts = receipts.New(tasks, kinds, testkit.Must(receipt.NewSigner(make([]byte, receipt.SeedSize))))
 	n.planner = planner.New(tasks, kinds, &c.grid)

@@ -48,6 +48,9 @@ func (e *Engine) openQueue(ctx context.Context) (err error) {
 	workers := map[string]int{}
 	e.slots = map[string]chan struct{}{}
 	for _, k := range e.kinds {
+		if k.Children != nil {
+			continue
+		}
 		slots := make(chan struct{}, cmp.Or(k.Concurrency, kind.DefaultConcurrency))
 		for _, asked := range []bool{false, true} {
 			name := queueName(k.Name, e.pin(k, asked))

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
@@ -11,14 +12,14 @@ import (
 	"github.com/longrein/longrein/internal/taskdb"
 )
 
-// An exclusive key names something, such as a thread or a file, that one live task may
+// An exclusive key names something, such as a thread, a file or a name, that one live task may
 // have at a time. A task that has ended still has its keys until its worker lets go of it,
 // and the next task waits for that.
 
 // withAnyKey selects the other tasks that have one of r's keys.
 func withAnyKey(r *taskdb.Row) *taskdb.Filter {
 	f := new(taskdb.Filter)
-	f.Where = `t.id IN (SELECT task_id FROM exclusive_keys WHERE name IN ` + store.In(&f.Args, r.ExclusiveKeys) + `)`
+	f.Where = `t.id IN (SELECT task_id FROM exclusive_keys WHERE name IN ` + store.In(&f.Args, r.Keys()) + `)`
 	f.Where += ` AND t.id <> ` + f.Args.Add(r.ID)
 	return f
 }
@@ -26,13 +27,16 @@ func withAnyKey(r *taskdb.Row) *taskdb.Filter {
 // checkKeysFree refuses to make r live while another live task has one of its keys.
 // A unique index catches two that try at once.
 func (e *Engine) checkKeysFree(ctx context.Context, q store.Querier, r *taskdb.Row) error {
-	if len(r.ExclusiveKeys) == 0 {
+	if len(r.Keys()) == 0 {
 		return nil
 	}
 	others := withAnyKey(r)
 	holder, err := taskdb.LoadOne(ctx, q, taskdb.SelectWithoutInput+others.Where+` AND t.finished_at IS NULL`, others.Args...)
 	if holder == nil {
 		return err
+	}
+	if r.Name != "" && holder.WorkspaceID == r.WorkspaceID && strings.EqualFold(holder.Name, r.Name) {
+		return refuse.With(api.CodeConflict, "name: task %s has that name, and is %s. Choose another name, or use again to stop that task and start it anew.", holder.Label(), holder.Status)
 	}
 	if refusal := e.kinds.Of(&r.Record).KeyTaken; refusal != nil {
 		return refusal(&r.Record, &holder.Record)
@@ -43,7 +47,7 @@ func (e *Engine) checkKeysFree(ctx context.Context, q store.Querier, r *taskdb.R
 // keyHolder returns an ended task that still has one of r's keys, or nil. It locks
 // that task, so whoever ends its work sees that r waits for it.
 func keyHolder(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) (*taskdb.Row, error) {
-	if len(r.ExclusiveKeys) == 0 {
+	if len(r.Keys()) == 0 {
 		return nil, nil
 	}
 	others := withAnyKey(r)
@@ -53,7 +57,7 @@ func keyHolder(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) (*taskdb.Row, 
 // heldKeys returns the keys that a task has now.
 func heldKeys(t *task.Record) []string {
 	if t.Live() || t.Claim != "" {
-		return t.ExclusiveKeys
+		return t.Keys()
 	}
 	return nil
 }

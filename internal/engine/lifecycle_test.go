@@ -60,7 +60,7 @@ func TestRetryAppendsToTheSameTask(t *testing.T) {
 		h.end <- errors.New("a fault with \x00 in it")
 		n.equal("the error", n.settled(id).Error.Code, api.FailInternal)
 
-		testkit.Must(n.Retry(t.Context(), n.me, id))
+		testkit.Must(n.Retry(t.Context(), n.me, id, api.RetryRequest{}))
 		h = n.next(n.pinned, id)
 		n.equal("its environment", testkit.Must(h.Stored().Env()), "map[A:b]")
 		_, _ = io.WriteString(h, "two")
@@ -148,7 +148,7 @@ func TestFollowUpStaysQueuedUntilTheWorkBeforeItHasEnded(t *testing.T) {
 		n.settled(followUp)
 
 		n.running(n.movable, puppetInput{Thread: "t"})
-		_, err = n.Retry(t.Context(), n.me, followUp)
+		_, err = n.Retry(t.Context(), n.me, followUp, api.RetryRequest{})
 		n.equal("a retry beside a later live task", api.CodeOf(err), api.CodeConflict)
 	}, impatient)
 }

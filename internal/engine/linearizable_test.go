@@ -186,7 +186,7 @@ func (c *raceClient) call(call opCall) (reply opReply, got api.Task, err error) 
 		all, err = n.CancelAll(ctx, n.me, api.CancelAllRequest{All: true})
 		reply.Cancelled = all.Cancelled
 	case opRetry:
-		got, err = n.Retry(ctx, n.me, c.id)
+		got, err = n.Retry(ctx, n.me, c.id, api.RetryRequest{})
 	case opExpedite:
 		got, err = n.Expedite(ctx, n.me, c.id)
 	case opReschedule:

@@ -23,7 +23,7 @@ const defaultListLimit = 50
 // List returns a page of the workspace's tasks, newest first unless it is asked for the soonest.
 func (e *Engine) List(ctx context.Context, c access.Caller, req api.ListRequest) (api.ListReply, error) {
 	reply := api.ListReply{Tasks: []api.Task{}}
-	f, err := e.listFilter(c, req)
+	f, err := e.listFilter(ctx, c, req)
 	if err != nil {
 		return reply, err
 	}
@@ -35,7 +35,7 @@ func (e *Engine) List(ctx context.Context, c access.Caller, req api.ListRequest)
 	if req.Cursor != "" {
 		text, id, _ := strings.Cut(req.Cursor, "_")
 		micros, err := strconv.ParseInt(text, 10, 64)
-		if _, refErr := task.ParseRef(id); err != nil || refErr != nil {
+		if err != nil || !task.Ref(id).IsID() {
 			return reply, refuse.Invalid("cursor", "is not a next_cursor of this server; leave it out to start from the newest task")
 		}
 		f.Where += fmt.Sprintf(` AND (%s, t.id) %s (%s)`, column, beyond, f.Args.Add(micros, id))
@@ -77,7 +77,7 @@ func (e *Engine) List(ctx context.Context, c access.Caller, req api.ListRequest)
 	return reply, err
 }
 
-func (e *Engine) listFilter(c access.Caller, req api.ListRequest) (*taskdb.Filter, error) {
+func (e *Engine) listFilter(ctx context.Context, c access.Caller, req api.ListRequest) (*taskdb.Filter, error) {
 	statuses, err := task.ParseStatuses(req.Status)
 	err = cmp.Or(err, task.CheckText("thread_id", req.ThreadID), task.CheckText("search", req.Search))
 	if err != nil {
@@ -91,6 +91,16 @@ func (e *Engine) listFilter(c access.Caller, req api.ListRequest) (*taskdb.Filte
 	if req.Undelivered {
 		f.Where += ` AND ` + taskdb.Undelivered
 	}
+	if req.Top {
+		f.Where += ` AND t.parent_id = ''`
+	}
+	if req.ParentID != "" {
+		parent, err := taskdb.Find(ctx, e.db.Reader(), taskdb.SelectSmall, c.Workspace, req.ParentID, "")
+		if err != nil {
+			return nil, inField("parent_id", err)
+		}
+		f.Where += ` AND t.parent_id <> '' AND t.parent_id = ` + f.Args.Add(parent.ID)
+	}
 	if req.ThreadID != "" {
 		f.Where += ` AND t.thread <> '' AND t.thread = ` + f.Args.Add(strings.ToLower(strings.TrimSpace(req.ThreadID)))
 	}
@@ -98,7 +108,7 @@ func (e *Engine) listFilter(c access.Caller, req api.ListRequest) (*taskdb.Filte
 		literal := strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`).Replace(word)
 		found := `t.folded_title LIKE ` + f.Args.Add("%"+literal+"%") + ` ESCAPE '\'`
 		if ref, err := task.ParseRef(word); err == nil {
-			found += ` OR t.short_id = ` + f.Args.Add(ref.Short())
+			found += ` OR ` + f.Args.Add(ref.Short()) + ` IN (t.short_id, lower(t.name))`
 		}
 		f.Where += ` AND (` + found + `)`
 	}

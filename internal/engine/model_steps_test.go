@@ -171,7 +171,7 @@ func (r *rig) controlled(t *modelTask, refusal api.Code, got api.Task, err error
 
 func (r *rig) retry(rt *rapid.T) {
 	t, name, by := r.target(rt, canRetry)
-	got, err := r.node.Retry(r.Context(), by, name)
+	got, err := r.node.Retry(r.Context(), by, name, api.RetryRequest{})
 	r.controlled(t, t.retry(by.Account), got, err)
 }
 

@@ -60,7 +60,7 @@ func TestEachEndHasAReceiptThatNeverChanges(t *testing.T) {
 		signed, failed := receipt(id, 0)
 		n.equal("the first", fmt.Sprint(failed.Status, " ", *failed.ErrorCode, " ", failed.Attempt), "failed code 1")
 
-		testkit.Must(n.Retry(t.Context(), n.me, id))
+		testkit.Must(n.Retry(t.Context(), n.me, id, api.RetryRequest{}))
 		h = n.next(n.movable, id)
 		n.stop(task.Cancel, id)
 		_, err := n.receipts.Get(t.Context(), n.me, id, 0)

@@ -99,7 +99,7 @@ func TestRetryWhileAPruneLooksKeepsEverything(t *testing.T) {
 	eachLitteredDatabase(t, func(t *testing.T, n *node, l *litterer, id string) {
 		reply := n.startPrune()
 		look := l.nextClean(n, true)
-		testkit.Must(n.Retry(t.Context(), n.me, id))
+		testkit.Must(n.Retry(t.Context(), n.me, id, api.RetryRequest{}))
 		n.next(l.puppet, id).end <- kind.Fail("code", "again")
 		n.settled(id)
 		look <- ""
@@ -129,7 +129,7 @@ func TestNothingStartsInWhatAPruneIsRemoving(t *testing.T) {
 		reply := n.startPrune()
 		l.nextClean(n, true) <- ""
 		removal := l.nextClean(n, false)
-		_, err := n.Retry(t.Context(), n.me, id)
+		_, err := n.Retry(t.Context(), n.me, id, api.RetryRequest{})
 		n.equal("a retry", api.CodeOf(err), api.CodeNotFound)
 
 		inside := n.submit(l.name, puppetInput{}, inDir(n.dir+"/tree/sub"))
@@ -154,7 +154,7 @@ func TestPruneThatIsCutShortLosesNothingAndLeavesNothing(t *testing.T) {
 		n.close()
 		n = n.start("a", l.register)
 		testkit.Until(t, "the deleting task is gone", func() bool { return n.count(`SELECT count(*) FROM tasks`) == 1 })
-		testkit.Must(n.Retry(t.Context(), n.me, id))
+		testkit.Must(n.Retry(t.Context(), n.me, id, api.RetryRequest{}))
 		n.next(l.puppet, id)
 	})
 }

@@ -17,6 +17,17 @@ func (e *Engine) Get(ctx context.Context, c access.Caller, name string) (api.Tas
 	return e.Present(c, r), err
 }
 
+// presentSaved is [Engine.Present] for a row that has just been saved. The effects
+// of that on its job may have changed it again, so such a row is read anew.
+func (e *Engine) presentSaved(ctx context.Context, c access.Caller, r *taskdb.Row) api.Task {
+	if r != nil && !r.Pruned && (len(r.Links.After) > 0 || e.hasNoWork(&r.Record) || len(r.Job.Children) > 0) {
+		if t, err := e.Get(ctx, c, r.ID); err == nil {
+			return t
+		}
+	}
+	return e.Present(c, r)
+}
+
 // Present returns a row as a caller sees it. It adds what this node knows and the
 // row cannot say, so that dead work never passes for running.
 func (e *Engine) Present(c access.Caller, r *taskdb.Row) api.Task {

@@ -28,9 +28,12 @@ func (e *Engine) Restore(ctx context.Context, backup *store.Backup, resume bool)
 			return err
 		}
 		unfinished := &taskdb.Filter{Where: `(t.finished_at IS NULL OR t.id IN (` + withWorkIDs + `)) ORDER BY t.created_at`}
-		return tx.Update(ctx, unfinished, func(r *taskdb.Row) {
-			r.JobID = 0
-			r.Restore(resume && (r.Claim == "" || !e.kinds.Of(&r.Record).RunsPrograms), e.now())
+		// Each is restored for itself before any hears of another's end.
+		return e.together(ctx, tx, func() error {
+			return tx.Update(ctx, unfinished, func(r *taskdb.Row) {
+				r.JobID = 0
+				r.Restore(resume && (r.Claim == "" || !e.kinds.Of(&r.Record).RunsPrograms), e.now())
+			})
 		})
 	})
 }

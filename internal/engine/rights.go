@@ -71,6 +71,9 @@ func (a *attempt) checkStart(ctx context.Context) (refusal error) {
 	r, q := &taskdb.Row{Record: a.task}, a.e.db.Reader()
 	err := a.e.persist(ctx, "check a task's right to run", func() (err error) {
 		refusal, err = checkMember(ctx, q, r)
+		if r.ParentID != "" && err == nil { // The transaction of its claim may also have stopped its parent.
+			err = a.readTask(ctx)
+		}
 		for _, hooks := range a.e.tasks.Hooks() {
 			if hooks.Start == nil || refusal != nil || err != nil {
 				continue

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/longrein/longrein/api"
@@ -53,7 +54,7 @@ func (e *Engine) Stop(ctx context.Context, c access.Caller, name string, verb ta
 		return api.StopReply{}, err
 	}
 	request := &stopRequest{verb, c.Account, e.now()}
-	ending := e.endEarly(c, request, func(t api.Task) bool { return ref.Names(t.ID) && e.checkVerb(t, verb) == nil })
+	ending := e.endEarly(c, request, func(t api.Task) bool { return ref.Names(&t) && e.checkVerb(t, verb) == nil })
 
 	var r *taskdb.Row
 	var outcome api.Outcome
@@ -70,6 +71,7 @@ func (e *Engine) Stop(ctx context.Context, c access.Caller, name string, verb ta
 	})
 	if store.Unavailable(err) {
 		advice := unstoredAdvice(c, err)
+		e.endDescendants(c, ref, request)
 		if e.awaitUnstored(ctx, ending) == 0 {
 			return api.StopReply{}, refuse.With(api.CodeUnavailable, "the %s could not be stored, so task %s may still run. %s", verb.Name, ref.Short(), advice)
 		}
@@ -90,6 +92,7 @@ func (e *Engine) Stop(ctx context.Context, c access.Caller, name string, verb ta
 			reply.Task = t
 		}
 	}
+	_ = e.excuseSeen(ctx, c, reply.Task) // Without that the parent fails, which hides nothing.
 	return reply, nil
 }
 
@@ -128,6 +131,16 @@ func (e *Engine) endEarly(c access.Caller, request *stopRequest, matches func(ap
 		}
 	})
 	return ending
+}
+
+// endDescendants is for a stop that could not be stored. Otherwise descendants are not
+// ended early: their ends could fail the parent before its own stop is stored.
+func (e *Engine) endDescendants(c access.Caller, ref task.Ref, request *stopRequest) {
+	inJob := map[string]bool{}
+	e.eachAttempt(func(a *attempt) {
+		inJob[a.task.ID] = slices.ContainsFunc(a.task.Links.Ancestors, func(id string) bool { return ref.Names(&api.Task{ID: id}) })
+	})
+	e.endEarly(c, &stopRequest{task.Cancel, request.by, request.at}, func(t api.Task) bool { return inJob[t.ID] })
 }
 
 // awaitUnstored is for attempts whose stop the database would not take. It counts those whose work ends in time.

@@ -84,7 +84,7 @@ func TestCancelledTaskIsNeverTriedAgain(t *testing.T) {
 		n.stop(task.Cancel, id)
 		h.end <- &kind.Later{Why: "it takes the cancel for a passing fault"}
 		n.equal("status", n.settled(id).Status, api.Cancelled)
-		_, err := n.Retry(t.Context(), n.me, id)
+		_, err := n.Retry(t.Context(), n.me, id, api.RetryRequest{})
 		n.equal("a retry", api.CodeOf(err), api.CodeConflict)
 		n.settled(n.submit("movable", puppetInput{Quick: true}))
 		n.equal("attempts", n.get(id).Attempts, 1)

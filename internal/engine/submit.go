@@ -3,34 +3,17 @@ package engine
 import (
 	"cmp"
 	"context"
-
-	"github.com/google/uuid"
+	"maps"
+	"slices"
+	"time"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
-	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
-	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/taskdb"
-	"github.com/longrein/longrein/internal/taskdb/attachment"
 )
 
-const (
-	maxIDTries = 10
-	// taskBytes is what a task counts towards its workspace's storage besides its input
-	// and output: for its row, its receipt and their indexes.
-	taskBytes = 2048
-)
-
-// Draft is a task that has been checked and planned, and is yet to be stored.
-type Draft struct {
-	caller access.Caller
-	row    *taskdb.Row
-	key    *idempotencyKey
-	env    map[string]string
-	upload *attachment.Upload // nil without an attachment
-	size   int64              // what the task counts towards its workspace's storage
-}
+const maxIDTries = 10
 
 // Submit stores a new task. It is on disk when Submit returns, so it survives a
 // crash. If the request repeats an idempotency key, Submit returns the earlier
@@ -45,39 +28,35 @@ func (e *Engine) Submit(ctx context.Context, c access.Caller, req api.SubmitRequ
 		return e.Present(c, earlier), false, err
 	}
 	r, created, err := e.create(ctx, c, in, req)
+	// A short id, an idempotency key or an exclusive key was taken meanwhile. The next try says which.
+	for try := 2; store.Duplicate(err) && try <= maxIDTries; try++ {
+		in, err = e.decode(c, req)
+		if err == nil {
+			r, created, err = e.create(ctx, c, in, req)
+		}
+	}
 	if api.CodeOf(err) != "" {
 		// A simultaneous request with the same key may be why this one is refused.
 		if earlier, _ := in.key.replay(ctx, e.db.Reader()); earlier != nil {
 			return e.Present(c, earlier), false, nil
 		}
 	}
-	return e.Present(c, r), created, err
+	return e.presentSaved(ctx, c, r), created, err
 }
 
-// create shares a transaction with other submissions. It returns the task of a simultaneous request with the same key, if that came first.
+// create returns the task of a simultaneous request with the same key, if that came first.
 func (e *Engine) create(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest) (r *taskdb.Row, created bool, err error) {
 	d, err := e.draft(ctx, c, in, req)
 	if err != nil {
 		return nil, false, err
 	}
-	for try := 1; err == nil; try++ {
-		var refusal error // It is no error of the write's, which would break up its batch.
-		err = e.tasks.WriteTask(ctx, &taskdb.TaskWrite{Workspace: c.Workspace, Alone: d.upload != nil, Apply: func(ctx context.Context, tx *taskdb.Tx, _ *taskdb.Row) (*taskdb.Row, error) {
-			r, created, refusal = e.rowFor(ctx, tx, d)
-			switch {
-			case created:
-				return r, nil
-			case api.CodeOf(refusal) != "":
-				return nil, nil
-			}
-			return nil, refusal
+	if first := d.members[0]; len(d.members) > 1 || first.upload != nil || d.mayCloseCycle() {
+		err = e.tasks.WriteTask(ctx, &taskdb.TaskWrite{Workspace: c.Workspace, Alone: true, Apply: func(ctx context.Context, tx *taskdb.Tx, _ *taskdb.Row) (_ *taskdb.Row, err error) {
+			r, created, err = e.SubmitIn(ctx, tx, d)
+			return nil, err
 		}})
-		err = cmp.Or(err, refusal)
-		if !store.Duplicate(err) || try == maxIDTries {
-			break
-		}
-		e.removeEnv(d)
-		err = e.giveID(d) // The short id is taken.
+	} else {
+		r, created, err = e.createInBatch(ctx, d)
 	}
 	if !created || err != nil {
 		e.discardUnlessStored(d, err)
@@ -86,6 +65,27 @@ func (e *Engine) create(ctx context.Context, c access.Caller, in decoded, req ap
 		return nil, false, err
 	}
 	return r, created, nil
+}
+
+// createInBatch stores a lone task in a transaction that it shares with other writes.
+func (e *Engine) createInBatch(ctx context.Context, d *Draft) (r *taskdb.Row, created bool, err error) {
+	var refusal error // It is no error of the write's, which would break up its batch.
+	err = e.tasks.WriteTask(ctx, &taskdb.TaskWrite{Workspace: d.caller.Workspace, Apply: func(ctx context.Context, tx *taskdb.Tx, _ *taskdb.Row) (*taskdb.Row, error) {
+		created = false
+		r, refusal = e.checkDraft(ctx, tx, d)
+		if r == nil && refusal == nil {
+			r, refusal = e.rowFor(ctx, tx, d, d.members[0], e.now())
+			created = refusal == nil
+		}
+		switch {
+		case created:
+			return r, nil
+		case api.CodeOf(refusal) != "":
+			return nil, nil
+		}
+		return nil, refusal
+	}})
+	return r, created, cmp.Or(err, refusal)
 }
 
 // Prepare does all of a submission that may be slow, so that [Engine.SubmitIn] can store it in a transaction.
@@ -97,134 +97,93 @@ func (e *Engine) Prepare(ctx context.Context, c access.Caller, req api.SubmitReq
 	return e.draft(ctx, c, in, req)
 }
 
-// SubmitIn is [Engine.Submit] as part of a transaction. If that is not committed, or created
-// is false, call [Engine.Discard]. An error that is [store.Duplicate] calls for a new draft.
-func (e *Engine) SubmitIn(ctx context.Context, tx *taskdb.Tx, d *Draft) (r *taskdb.Row, created bool, err error) {
-	r, created, err = e.rowFor(ctx, tx, d)
-	if created {
-		err = tx.Save(ctx, r)
-	}
-	return r, created, err
-}
-
-// Discard removes the environment and the attachment of a draft that was not stored. Call it after the transaction.
-func (e *Engine) Discard(d *Draft) {
-	e.removeEnv(d)
-	e.abandonAttachment(d)
-}
-
-// discardUnlessStored keeps the draft's files if a shared database failed, since the commit may still have happened.
-func (e *Engine) discardUnlessStored(d *Draft, err error) {
-	if !e.db.Shared() || !store.Unavailable(err) {
-		e.Discard(d)
-	}
-}
-
-func (e *Engine) removeEnv(d *Draft) {
-	if d.env != nil {
-		e.envs.remove(d.row.WorkspaceID, d.row.ID)
-	}
-}
-
 func (e *Engine) draft(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest) (*Draft, error) {
-	r, env, err := e.admit(ctx, c, in, req, false)
+	d, err := e.design(ctx, c, in, req, false)
 	if err != nil {
 		return nil, err
 	}
-	plan, err := e.opts.Planner.Plan(ctx, &r.Record)
-	if err != nil {
-		return nil, err
-	}
-	r.ScheduledFor = plan.Start
-	r.Plan = plan.Kept(r.Deadline)
-	d := &Draft{caller: c, row: r, key: in.key, env: env, size: int64(taskBytes + len(r.Input) + len(in.attachment))}
-	if in.attachment != nil {
-		d.upload = attachment.New(c.Workspace, in.attachment)
-	}
-	if err := e.giveID(d); err != nil {
-		return nil, err
-	}
-	if err := e.stageAttachment(ctx, d); err != nil {
+	if err := e.stage(ctx, d); err != nil {
 		e.Discard(d)
 		return nil, err
 	}
 	return d, nil
 }
 
-func (e *Engine) allowDraft(ctx context.Context, q store.Querier, d *Draft) error {
-	trial := *d.row
-	trial.StoredBytes = d.size
-	return e.allow(ctx, q, &trial)
-}
-
-// giveID also saves the task's environment under that id, which must be on disk before the task is.
-func (e *Engine) giveID(d *Draft) error {
-	d.row.ID = uuid.NewString()
-	d.row.ShortID = d.row.ID[:task.ShortIDLength]
-	if d.env == nil {
-		return nil
-	}
-	if err := e.envs.save(d.row.WorkspaceID, d.row.ID, d.env); err != nil {
-		return refuse.With(api.CodeUnavailable, "the task was not accepted, because its environment could not be stored: %v", err)
-	}
-	return nil
-}
-
-// rowFor returns the draft as a row that is ready to be saved, or the task that has its idempotency key already.
-func (e *Engine) rowFor(ctx context.Context, tx *taskdb.Tx, d *Draft) (r *taskdb.Row, isNew bool, err error) {
-	earlier, err := d.key.replay(ctx, tx)
+// SubmitIn is [Engine.Submit] as part of a transaction. If that is not committed, or created
+// is false, call [Engine.Discard]. An error that is [store.Duplicate] calls for a new draft.
+func (e *Engine) SubmitIn(ctx context.Context, tx *taskdb.Tx, d *Draft) (first *taskdb.Row, created bool, err error) {
+	earlier, err := e.checkDraft(ctx, tx, d)
 	if earlier != nil || err != nil {
 		return earlier, false, err
 	}
-	if err := e.allowDraft(ctx, tx, d); err != nil {
-		return nil, false, err
-	}
-	r = new(*d.row)
-	tx.Charge(r, d.size)
-	r.Open(r.ScheduledFor, d.caller.Account, e.now())
-	r.AfterInsert = func(ctx context.Context, tx *taskdb.Tx) error {
-		if err := d.key.bind(ctx, tx, r.ID); err != nil {
-			return err
+	err = e.together(ctx, tx, func() error {
+		var page []*taskdb.Row
+		began := e.now().Add(-time.Duration(len(d.members)-1) * time.Microsecond)
+		for i, m := range d.members {
+			// Each has a time of its own, so that lists have them in the order in which they were given.
+			r, err := e.rowFor(ctx, tx, d, m, began.Add(time.Duration(i)*time.Microsecond))
+			if err != nil {
+				return m.blame(err)
+			}
+			first = cmp.Or(first, r)
+			page = append(page, r)
+			// A child is checked against its stored group, and a key against those that are stored.
+			if len(page) < taskdb.PageSize && i < len(d.members)-1 && !e.hasNoWork(&r.Record) && r.ExclusiveKeys == nil && r.Follows == "" {
+				continue
+			}
+			if err := tx.Save(ctx, page...); err != nil {
+				return err
+			}
+			page = nil
 		}
-		if d.upload == nil {
-			return nil
-		}
-		return d.upload.Attach(ctx, tx, r.ID)
-	}
-	return r, true, nil
+		return nil
+	})
+	return first, err == nil, err
 }
 
-// Plan says what [Engine.Submit] would do with a request, and stores nothing. A
-// hypothetical task need not be able to run here: its provider may lack a key.
-func (e *Engine) Plan(ctx context.Context, c access.Caller, req api.SubmitRequest, hypothetical bool) (api.Plan, error) {
-	if hypothetical {
-		c.InsideTask = ""
+// mayCloseCycle reports whether the draft both joins a stored task and waits for one.
+func (d *Draft) mayCloseCycle() bool { return d.members[0].row.ParentID != "" && len(d.earlier) > 0 }
+
+// checkDraft returns the task that has the draft's idempotency key already, or refuses a draft that no longer fits the stored tasks.
+func (e *Engine) checkDraft(ctx context.Context, tx *taskdb.Tx, d *Draft) (earlier *taskdb.Row, err error) {
+	earlier, err = d.key.replay(ctx, tx)
+	if earlier != nil || err != nil {
+		return earlier, err
 	}
-	in, err := e.decode(c, req)
-	if err != nil {
-		return api.Plan{}, err
+	for _, id := range slices.Sorted(maps.Keys(d.earlier)) { // None is pruned now, and none gains a child.
+		if _, err := taskdb.Find(ctx, tx, taskdb.SelectSmall, d.caller.Workspace, id, tx.Lock()); err != nil {
+			return nil, inField("after", err)
+		}
 	}
-	if replay, err := e.planReplay(ctx, c, in.key); err != nil || replay.Earlier != nil {
-		return replay, err
+	first := d.members[0].row
+	if err := checkAncestors(ctx, tx, &first.Record); err != nil || !d.mayCloseCycle() {
+		return nil, err
 	}
-	r, _, err := e.admit(ctx, c, in, req, hypothetical)
-	if err != nil {
-		return api.Plan{}, err
+	return nil, checkNoCycle(ctx, tx, first.ParentID, d.earlier)
+}
+
+func (e *Engine) allowDraft(ctx context.Context, q store.Querier, m *member) error {
+	trial := *m.row
+	trial.StoredBytes = m.size
+	return e.allow(ctx, q, &trial)
+}
+
+// rowFor returns a member as a row that is ready to be saved.
+func (e *Engine) rowFor(ctx context.Context, tx *taskdb.Tx, d *Draft, m *member, now time.Time) (*taskdb.Row, error) {
+	if err := e.allowDraft(ctx, tx, m); err != nil {
+		return nil, err
 	}
-	plan, err := e.opts.Planner.Plan(ctx, &r.Record)
-	if err != nil {
-		return api.Plan{}, err
+	r := new(*m.row)
+	tx.Charge(r, m.size)
+	r.Open(r.ScheduledFor, d.caller.Account, now)
+	r.AfterInsert = func(ctx context.Context, tx *taskdb.Tx) (err error) {
+		if m.parent == nil {
+			err = d.key.bind(ctx, tx, r.ID)
+		}
+		if m.upload == nil || err != nil {
+			return err
+		}
+		return m.upload.Attach(ctx, tx, r.ID)
 	}
-	r.Plan = plan.Schedule
-	check := e.allow
-	if hypothetical {
-		check = e.checkKeysFree
-	}
-	if err := check(ctx, e.db.Reader(), r); err != nil {
-		return api.Plan{}, err
-	}
-	return api.Plan{
-		Schedule: *plan.Schedule, Kind: r.Kind, Title: r.Title, Input: r.Input, ScheduledFor: plan.Start, Deadline: r.Deadline,
-		TimeoutS: r.TimeoutS, Alternatives: plan.Alternatives,
-	}, nil
+	return r, nil
 }

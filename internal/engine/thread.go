@@ -46,7 +46,7 @@ func (e *Engine) checkOnThisNode(r *taskdb.Row) error {
 // joinThread gives a queued follow-up its thread, or makes it wait for the task that is just ahead of it.
 // That task is locked, so whoever ends its work sees who waits for it.
 func (e *Engine) joinThread(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) error {
-	if r.Follows == "" || r.Status != api.Queued || r.WaitsFor != "" || len(r.ExclusiveKeys) > 0 {
+	if r.Follows == "" || r.Status != api.Queued || r.WaitsFor != "" || r.ExclusiveKeys != nil {
 		return nil
 	}
 	first, err := taskdb.LoadOne(ctx, tx, taskdb.SelectWithoutInput+`t.id = $1`+tx.Lock(), r.Follows)

@@ -31,6 +31,11 @@ func (e *Engine) Wait(ctx context.Context, c access.Caller, req api.WaitRequest)
 		}
 		ids[i] = r.ID
 	}
+	if limit > 0 {
+		if err := e.checkNotOwnJob(ctx, c, ids); err != nil {
+			return api.WaitReply{}, err
+		}
+	}
 	settled, err := e.await(ctx, c, limit, api.WaitRequest{IDs: ids, Mode: req.Mode, Questions: req.Questions})
 	if err != nil {
 		return api.WaitReply{}, err
@@ -50,7 +55,7 @@ func (e *Engine) Wait(ctx context.Context, c access.Caller, req api.WaitRequest)
 			reply.Abridged = append(reply.Abridged, id)
 		}
 	}
-	return reply, nil
+	return reply, e.excuseSeen(ctx, c, reply.Tasks...)
 }
 
 // makeRoomForAll reserves a reply that has every one of the tasks, and says how to
@@ -127,13 +132,12 @@ func (e *Engine) await(ctx context.Context, c access.Caller, limit time.Duration
 	})
 }
 
-// anyAsks reports whether any of the tasks waits for an answer.
+// anyAsks reports whether any of the tasks, or of their descendants, waits for an answer.
 func (e *Engine) anyAsks(ctx context.Context, ids []string) (bool, error) {
 	for page := range slices.Chunk(ids, taskdb.PageSize) {
-		var args store.Args
-		query := `SELECT id FROM tasks WHERE id IN ` + store.In(&args, page) + ` AND question IS NOT NULL AND finished_at IS NULL LIMIT 1`
-		asking, err := store.Column[string](ctx, e.db.Reader(), query, args...)
-		if len(asking) > 0 || err != nil {
+		rows, err := taskdb.LoadByID(ctx, e.db.Reader(), taskdb.SelectSmall, page, "")
+		asks := slices.ContainsFunc(rows, func(r *taskdb.Row) bool { return r.WaitsForAnswer() || r.Job.Asking > 0 })
+		if asks || err != nil {
 			return err == nil, err
 		}
 	}

@@ -35,6 +35,7 @@ func (e *Engine) work(job queue.Job, s *slot) bool {
 	a := e.newAttempt(r)
 	a.slot = s
 	a.poll = r.Status != api.Running && r.RemoteWork != ""
+	a.waitForChildren(r.Job.Open > 0)
 	go a.watchForStop(changed)
 	result, err := a.run()
 	if errors.Is(err, taskdb.ErrShuttingDown) || errors.Is(err, errLeaseLost) {
@@ -55,11 +56,7 @@ func (a *attempt) run() (result any, err error) {
 	if a.poll {
 		work = a.kind.Poll
 	} else if a.task.TimeoutS > 0 {
-		limit := task.Seconds(a.task.TimeoutS)
-		a.timeout = startTimeout(limit, func() {
-			a.cancel(kind.Fail(api.FailTimeout,
-				fmt.Sprintf("it ran for longer than its timeout of %s, and was ended. Start it with a longer timeout if it needs one", limit)))
-		})
+		a.timeout = startTimeout(task.Seconds(a.task.TimeoutS), func() { a.cancel(a.task.TimedOut()) })
 	}
 	switch {
 	case a.task.Stop != nil && !a.poll:

@@ -31,12 +31,12 @@ func resolve(ctx context.Context, q store.Querier, table, workspace, name string
 	if err != nil {
 		return "", err
 	}
-	return only(name, slices.DeleteFunc(ids, func(id string) bool { return !ref.Names(id) }))
+	return only(name, slices.DeleteFunc(ids, func(id string) bool { return !strings.HasPrefix(id, string(ref)) }))
 }
 
 func parseRef(name string) (task.Ref, bool) {
 	ref, err := task.ParseRef(name)
-	return ref, err == nil
+	return ref, err == nil && ref.IsID()
 }
 
 // only returns the one id that name stands for, or "" if there is none.

@@ -67,6 +67,16 @@ type Spec struct {
 	// RecordsTranscripts is set if its tasks record what they do, step by step.
 	RecordsTranscripts bool
 
+	// TakesChildren lets other tasks be part of one of its tasks. Such a kind has neither remote work nor [Commits.OnCompletion].
+	TakesChildren bool
+	// Children marks a kind whose tasks have no work of their own, and so are never run. It takes
+	// the requests for a task's children out of its input, and leaves what is to be stored.
+	Children func(input any) []api.SubmitRequest
+	// TakesInput lets its tasks have [task.Links.InputFrom].
+	TakesInput bool
+	// MayPass reports whether another attempt may get past a failure. Without it, any of the kind's own may.
+	MayPass func(failure *api.Failure) bool
+
 	// Normalise gives an input its one spelling, by which an idempotency key knows it. If the kind
 	// takes attachments, it moves the bulk out of the input, for [Stored.Attachment] to return.
 	Normalise func(input any) (attachment []byte, err error)
@@ -201,7 +211,9 @@ type Submission struct {
 	// Start is the earliest that the task may start.
 	Start    time.Time
 	Deadline *time.Time
-	TimeoutS float64 // 0 for the kind's default
+	// InputFrom is set if the task is to be given another's output.
+	InputFrom bool
+	TimeoutS  float64 // 0 for the kind's default
 	// LastOnThread returns the workspace's newest task on a thread, or nil.
 	LastOnThread func(ctx context.Context, thread string) (*task.Record, error)
 	// Earlier returns the workspace's task with this id or short id, which this one is to continue.

@@ -2,6 +2,7 @@
 package refuse
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"strings"
@@ -36,6 +37,20 @@ func Flat(e *api.Error) *api.Error {
 		out.Issues = append(out.Issues, api.Issue{Path: flat(issue.Path), Message: issue.Message})
 	}
 	return out
+}
+
+// Within returns err as it reads where its request is the field at path of another. An error that is no refusal stays as it is.
+func Within(path string, err error) error {
+	inner, ok := errors.AsType[*api.Error](err)
+	if !ok {
+		return err
+	}
+	outer := &api.Error{Message: path + ": " + inner.Message, Code: inner.Code, Retryable: inner.Retryable}
+	for _, issue := range inner.Issues {
+		outer.Message = path + "." + inner.Message
+		outer.Issues = append(outer.Issues, api.Issue{Path: path + "." + issue.Path, Message: issue.Message})
+	}
+	return outer
 }
 
 // HTTPStatus returns the status of a reply with this code.

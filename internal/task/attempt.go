@@ -2,6 +2,7 @@ package task
 
 import (
 	"encoding/json"
+	"fmt"
 	"time"
 
 	"github.com/longrein/longrein/api"
@@ -28,11 +29,10 @@ func (r *Record) Release() {
 	r.Activity = nil
 }
 
-// Fail ends a live task from outside any attempt.
+// Fail ends a live task from outside any attempt. One whose own work is over is left to end with its children.
 func (r *Record) Fail(failure *api.Failure, now time.Time) {
-	if r.Status.Live() {
-		r.Error = failure
-		r.move(api.Failed, System, failure.Code, now)
+	if r.Live() && !r.AwaitsOnlyChildren() {
+		r.endOwnWork(OwnEnd{Failure: failure}, now)
 	}
 }
 
@@ -57,6 +57,7 @@ func (r *Record) Begin(claim, node string, now time.Time) bool {
 type Ending struct {
 	Result  json.RawMessage // replaces the task's result, unless nil
 	Failure *api.Failure
+	MayPass bool // another attempt may not meet that failure
 	Again   *Again
 	Partial bool // it went well, but left gaps
 	// PollAt is when next to poll the task's remote work.
@@ -77,7 +78,7 @@ type Again struct {
 // End releases the claim of a worker whose own work is over.
 //
 // If a stop was stored first, the ending loses wholly: it leaves no status,
-// result or error. It confirms the stop, unless the task has remote work.
+// result or error. It confirms the stop, unless the task has remote work or open children.
 func (r *Record) End(end Ending, now time.Time) {
 	r.Claim, r.Holder = "", ""
 	r.closeQuestions(now)
@@ -89,6 +90,7 @@ func (r *Record) End(end Ending, now time.Time) {
 		if !end.KnewOfStop {
 			r.WakeAt = nil
 		}
+	case r.AwaitsOnlyChildren(): // It was failed from outside.
 	case r.Status == api.Running || r.Status == api.Submitted:
 		r.conclude(end, now)
 	case !r.Status.Live() && r.RemoteWork != "":
@@ -115,10 +117,24 @@ func (r *Record) conclude(end Ending, now time.Time) {
 	case end.Again != nil:
 		r.Activity = &end.Again.Why
 		r.await(end.Again.At, System, end.Again.Why, now)
-	case end.Failure != nil:
-		r.Error = end.Failure
-		r.move(api.Failed, System, end.Failure.Code, now)
-	case end.Partial:
+	default:
+		r.endOwnWork(OwnEnd{Failure: end.Failure, Partial: end.Partial, MayPass: end.MayPass}, now)
+	}
+}
+
+// close gives a task the status of its end, unless it is to be tried again.
+func (r *Record) close(own OwnEnd, now time.Time) {
+	wait, retry := r.retryPolicy().Next(r.Job.Failures + 1)
+	switch {
+	case own.Failure != nil && own.MayPass && retry:
+		r.Job.Failures++
+		why := fmt.Sprintf("retry %d of %d, since %s", r.Job.Failures, r.Links.Retries, Line(own.Failure.Message, 150))
+		r.Activity = &why
+		r.await(new(now.Add(wait)), System, why, now)
+	case own.Failure != nil:
+		r.Error = own.Failure
+		r.move(api.Failed, System, own.Failure.Code, now)
+	case own.Partial:
 		r.move(api.Partial, System, "", now)
 	default:
 		r.move(api.Completed, System, "", now)

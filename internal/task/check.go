@@ -2,7 +2,6 @@ package task
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -26,33 +25,6 @@ const (
 	// clockSlack lets through a deadline of "now" from a clock slightly behind ours.
 	clockSlack = 5 * time.Second
 )
-
-var refPattern = regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12})?$`)
-
-// Ref names a task by its id or its short id, in lower case.
-type Ref string
-
-// ParseRef accepts an id or a short id. It accepts no other prefix, because a
-// stop must never hit the wrong task.
-func ParseRef(text string) (Ref, error) {
-	ref := strings.ToLower(strings.TrimSpace(text))
-	if !refPattern.MatchString(ref) {
-		return "", refuse.With(api.CodeNotFound,
-			"id: no task %.60q. An id is all 8 digits of the short id, or the whole UUID with its hyphens; list the tasks to find it.", text)
-	}
-	return Ref(ref), nil
-}
-
-// Short returns the short id within the reference.
-func (r Ref) Short() string { return string(r[:ShortIDLength]) }
-
-// Names reports whether the reference names the task with this id.
-func (r Ref) Names(id string) bool { return strings.HasPrefix(id, string(r)) }
-
-// NotFound is the error for a reference that names no task of the workspace.
-func (r Ref) NotFound() error {
-	return refuse.With(api.CodeNotFound, "id: no task %s. It is mistyped or has been pruned; list the tasks to find it.", r)
-}
 
 // ParseStatuses reads a list of statuses separated by commas. "live" and
 // "ended" stand for all such statuses.

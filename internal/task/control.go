@@ -14,6 +14,9 @@ import (
 // the caller's rights, may rule some of them out.
 func (r *Record) Actions() []api.Action {
 	actions := r.actionsOfStatus()
+	if !r.Pruned {
+		actions = append(actions, api.ActionAgain)
+	}
 	if r.Question != nil {
 		actions = append(actions, api.ActionAnswer)
 	}
@@ -26,6 +29,8 @@ func (r *Record) Actions() []api.Action {
 func (r *Record) actionsOfStatus() []api.Action {
 	stopOrSteer := []api.Action{api.ActionCancel, api.ActionInterrupt, api.ActionSteer}
 	switch {
+	case r.Status == api.Scheduled && r.ScheduledFor == nil: // It waits only for other tasks.
+		return append(stopOrSteer, api.ActionReschedule)
 	case r.Status == api.Scheduled:
 		return append(stopOrSteer, api.ActionExpedite, api.ActionReschedule)
 	case r.Status == api.Queued:
@@ -40,19 +45,33 @@ func (r *Record) actionsOfStatus() []api.Action {
 
 func (r *Record) takes(action api.Action) bool { return slices.Contains(r.Actions(), action) }
 
-// Retry queues a failed task for its next attempt.
+// Retry queues a failed task for its next attempt. If it failed through its children, it only waits for them again.
 func (r *Record) Retry(by string, now time.Time) error {
 	if !r.takes(api.ActionRetry) {
 		return r.conflict("only a failed task can be retried")
 	}
-	r.Error = nil
+	if r.FailedThroughChildren() {
+		r.Reopen(by, now)
+		return nil
+	}
+	r.revive()
 	r.unplan("It starts now, because it was retried.")
 	r.await(nil, by, "retry", now)
 	return nil
 }
 
+// revive forgets a failure.
+func (r *Record) revive() {
+	r.Error = nil
+	r.Excused = false
+	r.Job.Failures = 0
+}
+
 // Expedite queues a scheduled task now.
 func (r *Record) Expedite(by string, now time.Time) error {
+	if r.Status == api.Scheduled && !r.takes(api.ActionExpedite) {
+		return r.conflict("it waits for other tasks, not for a time")
+	}
 	if !r.takes(api.ActionExpedite) {
 		return r.conflict("only a scheduled task can be expedited")
 	}
@@ -119,6 +138,9 @@ func (r *Record) conflict(rule string) error {
 	switch r.Status {
 	case api.Scheduled:
 		instead = "Wait for it, or expedite it to start it now"
+		if len(r.Job.Awaiting) > 0 {
+			instead = "Wait for those that come before it, or use again to start the same work now"
+		}
 	case api.Queued:
 		instead = "It starts when a slot is free; wait for it, or cancel it"
 	case api.Running, api.Submitted:

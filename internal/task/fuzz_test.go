@@ -24,7 +24,7 @@ func FuzzParseRef(f *testing.F) {
 		}
 		parsed, uuidErr := uuid.Parse(whole)
 		ref, err := ParseRef(text)
-		if want := uuidErr == nil && len(whole) == len(id); want != (err == nil) {
+		if want := uuidErr == nil && len(whole) == len(id); want != (err == nil && ref.IsID()) {
 			t.Fatalf("%q gave %q, %v", text, ref, err)
 		}
 		if err != nil {
@@ -33,10 +33,16 @@ func FuzzParseRef(f *testing.F) {
 			}
 			return
 		}
-		if again, err := ParseRef(string(ref)); err != nil || again != ref || !ref.Names(parsed.String()) || ref.Short() != parsed.String()[:ShortIDLength] {
+		if !ref.IsID() {
+			if ref.Names(&api.Task{ID: id}) || !ref.Names(&api.Task{Name: strings.ToUpper(string(ref))}) {
+				t.Errorf("%q is taken for the name %q", text, ref)
+			}
+			return
+		}
+		if again, err := ParseRef(string(ref)); err != nil || again != ref || !ref.Names(&api.Task{ID: parsed.String()}) || ref.Short() != parsed.String()[:ShortIDLength] {
 			t.Errorf("%q gave %q, and then %q, %v", text, ref, again, err)
 		}
-		if want := strings.EqualFold(trimmed, id) || strings.EqualFold(trimmed, id[:ShortIDLength]); ref.Names(id) != want {
+		if want := strings.EqualFold(trimmed, id) || strings.EqualFold(trimmed, id[:ShortIDLength]); ref.Names(&api.Task{ID: id}) != want {
 			t.Errorf("whether %q names %s = %t", text, id, !want)
 		}
 	})

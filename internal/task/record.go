@@ -33,6 +33,13 @@ type Record struct {
 	// while that account belongs to the workspace.
 	RequestedBy string
 
+	Links Links
+	Job   Job
+	Cost  Cost
+	// Excused is set on a child whose end cannot fail its parent: the parent's script
+	// waited for it, it belongs to an earlier attempt, or its condition was not met.
+	Excused bool
+
 	// ExclusiveKeys name what only one live task may have at a time, such as a thread or a file.
 	ExclusiveKeys []string
 	// WaitsFor is a task that had one of those keys or is ahead on its thread, and whose work must really end before this one starts.
@@ -97,9 +104,14 @@ func (r *Record) Open(start *time.Time, by string, now time.Time) {
 	r.await(start, by, "", now)
 }
 
-// Wake queues a scheduled task whose time has come. For any other task it asks for a poll.
+// Wake queues a scheduled task whose time has come. A parent that only waits for its
+// children has timed out. For any other task it asks for a poll.
 func (r *Record) Wake(now time.Time) {
 	r.WakeAt = nil
+	if r.AwaitsOnlyChildren() {
+		r.awaitChildren(OwnEnd{Failure: r.TimedOut(), MayPass: true}, System, "", now)
+		return
+	}
 	r.pollDue = true
 	if r.Status != api.Scheduled {
 		return
@@ -129,9 +141,13 @@ func (r *Record) MayRunAgain() bool {
 	return !r.Settled() || r.Status == api.Failed
 }
 
-// waitingOn says why a live task is not at work, or is nil.
+// waitingOn says what a live task waits for, or is nil.
 func (r *Record) waitingOn() *api.WaitingOn {
 	switch {
+	case r.Status == api.Scheduled && len(r.Job.Awaiting) > 0:
+		return &api.WaitingOn{Reason: api.WaitingOnTasks, IDs: r.Job.Awaiting}
+	case r.Status == api.Running && r.Job.Open > 0:
+		return &api.WaitingOn{Reason: api.WaitingOnChildren, IDs: append([]string{}, r.Job.OpenIDs...)}
 	case r.Status == api.Scheduled:
 		return &api.WaitingOn{Reason: api.WaitingOnTime, IDs: []string{}}
 	case r.WaitsForAnswer():
@@ -144,17 +160,22 @@ func (r *Record) waitingOn() *api.WaitingOn {
 	return &api.WaitingOn{Reason: api.WaitingOnSlot, IDs: []string{}}
 }
 
-// await makes the task wait for start, or only for a slot if start is nil or past.
+// await makes the task wait for other tasks and for start, or only for a slot if there are none and start is nil or past.
 func (r *Record) await(start *time.Time, by, detail string, now time.Time) {
 	status := api.Queued
 	r.ScheduledFor = nil
 	if start != nil && start.After(now) {
 		status, r.ScheduledFor = api.Scheduled, start
 	}
+	wakeAt := r.ScheduledFor
+	if len(r.Job.Awaiting) > 0 {
+		status = api.Scheduled
+		wakeAt = nil
+	}
 	if status != r.Status {
 		r.move(status, by, detail, now)
 	}
-	r.WakeAt = r.ScheduledFor
+	r.WakeAt = wakeAt
 }
 
 // move is the only place where a status changes, so no change lacks its event.
@@ -166,6 +187,7 @@ func (r *Record) move(to api.Status, by, detail string, now time.Time) {
 	r.Question = nil
 	if !to.Live() {
 		r.FinishedAt, r.Activity = &now, nil
+		r.Job.OwnEnd = nil
 	}
 	r.note(api.EventStatus, by, detail, now)
 	r.Events[len(r.Events)-1].From = from

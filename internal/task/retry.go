@@ -1,6 +1,11 @@
 package task
 
-import "time"
+import (
+	"slices"
+	"time"
+
+	"github.com/longrein/longrein/api"
+)
 
 // RetryPolicy says how often work is tried again after one sort of failure, and how soon.
 type RetryPolicy struct {
@@ -26,4 +31,16 @@ func (p RetryPolicy) Next(failures int) (wait time.Duration, retry bool) {
 		wait = min(wait*time.Duration(p.Factor), p.LongestWait)
 	}
 	return wait, true
+}
+
+// DefaultRetryDelay is the wait before the first of a task's own retries.
+const DefaultRetryDelay = 10 * time.Second
+
+func (r *Record) retryPolicy() RetryPolicy {
+	return RetryPolicy{Retries: r.Links.Retries, FirstWait: r.Links.RetryDelay, Factor: 2, LongestWait: max(time.Hour, r.Links.RetryDelay)}
+}
+
+// MayPass reports whether another attempt may get past a failure, as far as the codes that any kind may have say.
+func MayPass(failure *api.Failure) bool {
+	return !slices.Contains([]string{api.FailBudget, api.FailStorage, api.FailForbidden, api.FailNeedsAnswer}, failure.Code)
 }

@@ -60,6 +60,7 @@ func (r *Record) dropSteers() {
 func (r *Record) Public() api.Task {
 	t := r.Task
 	t.WaitingOn = r.waitingOn()
+	r.showLinks(&t)
 	if len(r.Steers) == 0 {
 		return t
 	}

@@ -1,6 +1,7 @@
 package task
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -43,8 +44,8 @@ func CancelRequest() Verb {
 // ApplyStop applies a stop and returns its outcome. A task that the verb does not take
 // is not changed at all, so a stop is safe to repeat.
 //
-// If no worker holds the task and it has no remote work, the stop is confirmed here. Otherwise
-// [Record.End] confirms it.
+// If no worker holds the task and it has neither remote work nor open children, the stop is
+// confirmed here. Otherwise [Record.End] or [Record.Count] confirms it, whichever comes last.
 func (r *Record) ApplyStop(verb Verb, by string, now time.Time) api.Outcome {
 	switch {
 	case r.Status == verb.status:
@@ -65,11 +66,36 @@ func (r *Record) ApplyStop(verb Verb, by string, now time.Time) api.Outcome {
 	return verb.stopped
 }
 
+// stopBecause cancels a task that nobody named.
+func (r *Record) stopBecause(reason, by string, now time.Time) {
+	r.ApplyStop(Cancel, by, now)
+	r.Stop.Reason = reason
+}
+
+// confirm is for a stopped task whose own work has ended. It waits for its children's.
 func (r *Record) confirm(end Ending, now time.Time) {
-	r.Stop.ConfirmedAt, r.Stop.ConfirmedBy, r.Stop.WaitingFor = &now, &end.Witness, nil
-	r.Stop.ProcessesKilled, r.Stop.Programs = end.Killed, end.Programs
+	r.Stop.ProcessesKilled += end.Killed
+	if end.Programs != nil {
+		r.Stop.Programs = end.Programs
+	}
+	witness := weaker(r.Job.Witness, end.Witness)
+	if r.Job.Open > 0 {
+		r.Job.Witness = witness
+		r.Stop.WaitingFor = new(fmt.Sprintf("the work of %d of its children to end", r.Job.Open))
+		return
+	}
+	r.Stop.ConfirmedAt, r.Stop.ConfirmedBy, r.Stop.WaitingFor = &now, &witness, nil
 	r.dropSteers()
-	r.note(api.EventStopConfirmed, System, string(end.Witness), now)
+	r.note(api.EventStopConfirmed, System, string(witness), now)
+}
+
+// weaker returns the witness that proves less. "" is none.
+func weaker(a, b api.Witness) api.Witness {
+	order := []api.Witness{api.NotStarted, api.ByWorker, api.ByLease, api.ByRetirement}
+	if slices.Index(order, a) > slices.Index(order, b) {
+		return a
+	}
+	return b
 }
 
 // BulkStatuses returns the statuses that a bulk cancel takes. Work under way is

@@ -83,6 +83,9 @@ func (r *Row) fixed() []column {
 		{"pin", &r.Pin},
 		{"detach", &r.Detach},
 		{"follows", &r.Follows},
+		{"name", &r.Name},
+		{"parent_id", &r.ParentID},
+		{"links", store.JSON(&r.Links)},
 		{"created_by", &r.CreatedBy},
 		{"created_at", store.Time(&r.CreatedAt)},
 	}
@@ -114,6 +117,9 @@ func (r *Row) changing() []column {
 		{"steers", store.JSON(&r.Steers)},
 		{"question", store.JSON(&r.Question)},
 		{"answer", store.JSON(&r.Answer)},
+		{"job", store.JSON(&r.Job)},
+		{"cost", store.JSON(&r.Cost)},
+		{"excused", &r.Excused},
 		{"delivery", (*int)(&r.Delivery)},
 		{"thread", &r.Thread},
 		{"claim", &r.Claim},
@@ -277,12 +283,23 @@ func Find(ctx context.Context, q store.Querier, selection, workspace, name, lock
 	if err != nil {
 		return nil, err
 	}
-	r, err := LoadOne(ctx, q, selection+`t.workspace_id = $1 AND t.short_id = $2`+lock, workspace, ref.Short())
+	r, err := LoadOne(ctx, q, selection+named(ref)+lock, workspace, ref.Short())
 	if err != nil {
 		return nil, err
 	}
-	if r == nil || !ref.Names(r.ID) {
+	if r == nil || !ref.Names(&r.Task) {
 		return nil, ref.NotFound()
 	}
 	return r, nil
+}
+
+// named selects the task of workspace $1 whose short id or name is $2. A name
+// means the live task that has it, or else the newest that had it.
+func named(ref task.Ref) string {
+	if ref.IsID() {
+		return `t.workspace_id = $1 AND t.short_id = $2`
+	}
+	return `t.id = coalesce(
+		(SELECT task_id FROM exclusive_keys WHERE name = 'name:' || CAST($1 AS TEXT) || ':' || CAST($2 AS TEXT) AND live),
+		(SELECT id FROM tasks WHERE workspace_id = $1 AND lower(name) = $2 AND name <> '' ORDER BY created_at DESC LIMIT 1))`
 }

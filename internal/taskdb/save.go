@@ -26,7 +26,7 @@ func (tx *Tx) Save(ctx context.Context, rows ...*Row) error {
 		if r.Settled() {
 			tx.Publish(TopicSettled(r.ID))
 		}
-		if r.WaitsForAnswer() && r.ChangesQuestion() {
+		if r.WaitsForAnswer() && r.ChangesQuestion() || r.Job.Asking > r.Before.Job.Asking {
 			tx.Publish(TopicAsked(r.ID))
 		}
 	}

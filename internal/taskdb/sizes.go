@@ -18,7 +18,8 @@ const (
 	// results. The first task is whole, whatever its size.
 	MaxReplyBytes = 8 << 20
 	// plainTaskBytes is the JSON of a task, less what a caller or a kind wrote.
-	plainTaskBytes = 1 << 10
+	plainTaskBytes  = 1 << 10
+	dependencyBytes = 64
 )
 
 // SelectForReply selects whole tasks, unless the caller's reply has no room for an input.
@@ -48,7 +49,7 @@ func LoadSizes(ctx context.Context, q store.Querier, clauses string, args ...any
 		return err
 	}, `SELECT t.id, octet_length(i.input),
 		coalesce(octet_length(t.result), 0) + coalesce(octet_length(t.steers), 0) + coalesce(octet_length(t.state), 0),
-		coalesce(octet_length(t.error), 0) + coalesce(octet_length(t.question), 0) +
+		coalesce(octet_length(t.error), 0) + coalesce(octet_length(t.question), 0) + octet_length(t.links) + octet_length(t.job) +
 		2 * (octet_length(t.title) + octet_length(t.project) + octet_length(t.given_key))
 		FROM tasks t JOIN task_inputs i ON i.task_id = t.id WHERE `+clauses, args...)
 	return sizes, err
@@ -57,6 +58,10 @@ func LoadSizes(ctx context.Context, q store.Querier, clauses string, args ...any
 // SizeOf is what a task that has been loaded takes in a reply.
 func SizeOf(t api.Task) int64 {
 	n := plainTaskBytes + len(t.Input) + len(t.Result) + 2*(len(t.Title)+len(t.Origin.Project)+len(t.IdempotencyKey))
+	n += 2 * dependencyBytes * len(t.After) // It may wait on each of them too.
+	if t.Question != nil {
+		n += len(t.Question.Text)
+	}
 	if t.Error != nil {
 		n += len(t.Error.Message)
 	}
@@ -69,7 +74,7 @@ func (db *DB) TaskSize(ctx context.Context, c access.Caller, name string) (int64
 	if err != nil {
 		return 0, nil //nolint:nilerr // The call that follows says what is wrong.
 	}
-	sizes, err := LoadSizes(ctx, db.Reader(), `t.workspace_id = $1 AND t.short_id = $2`, c.Workspace, ref.Short())
+	sizes, err := LoadSizes(ctx, db.Reader(), named(ref), c.Workspace, ref.Short())
 	if len(sizes) == 0 {
 		return 0, err
 	}

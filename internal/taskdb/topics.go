@@ -17,9 +17,10 @@ type Topic string
 
 // The topics that stand for themselves.
 const (
-	TopicTimer    Topic = "timer"  // a task was scheduled
-	TopicNodeGone Topic = "gone"   // another node's lease ran out
-	TopicAccess   Topic = "access" // a key may have been revoked, or a member removed
+	TopicTimer    Topic = "timer"   // a task was scheduled
+	TopicNodeGone Topic = "gone"    // another node's lease ran out
+	TopicEffects  Topic = "effects" // a task's change has effects on others that are yet to be stored
+	TopicAccess   Topic = "access"  // a key may have been revoked, or a member removed
 )
 
 // TopicSettled says that a task has ended, and none of its work goes on.
@@ -28,7 +29,7 @@ func TopicSettled(taskID string) Topic { return Topic("s:" + taskID) }
 // TopicOutput says that a task has more output.
 func TopicOutput(taskID string) Topic { return Topic("o:" + taskID) }
 
-// TopicAsked says that a live task has a new question.
+// TopicAsked says that a live task, or a descendant of it, has a new question.
 func TopicAsked(taskID string) Topic { return Topic("k:" + taskID) }
 
 // TopicAttempt says that a caller has changed the task of the attempt with this claim.

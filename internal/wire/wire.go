@@ -41,6 +41,9 @@ const (
 // sealed: it may not set other work going, which would outlive its stop.
 const EnvInsideTask = "LONGREIN_INSIDE_TASK"
 
+// EnvTaskID holds the id of the command task that a process is part of. A task that it submits is that one's child.
+const EnvTaskID = "LONGREIN_TASK_ID"
+
 // KeyID returns the id within a whole key. Any other text is returned as it is.
 func KeyID(keyOrID string) string {
 	rest, whole := strings.CutPrefix(keyOrID, KeyPrefix)

@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"log/slog"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/longrein/longrein/api"
@@ -28,7 +29,8 @@ type Delivery struct {
 	waits      int
 }
 
-type conversationTask struct{ conversation, shortID string }
+// conversationTask names a task by its short id or its name.
+type conversationTask struct{ conversation, ref string }
 
 // New adds the feature.
 func New(tasks *taskdb.DB, log *slog.Logger) *Delivery {
@@ -53,6 +55,10 @@ func track(_ context.Context, tx *taskdb.Tx, rows []*taskdb.Row) error {
 		if r.BecomesLive() || r.Before.Live() && (r.ChangesQuestion() || r.Before.Question != nil && !r.Live()) {
 			r.Delivery = task.Owed
 			r.OfferedUntil = nil
+		}
+		if r.Links.ReportsToParent && !r.WaitsForAnswer() { // Only the end of its whole job is news.
+			r.Delivery = task.Delivered
+			continue
 		}
 		switch {
 		case r.WaitsForAnswer():
@@ -101,7 +107,8 @@ func (d *Delivery) countReplies(c access.Caller, names []string, change int) {
 func (d *Delivery) isReplying(r *taskdb.Row) bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	return d.replying[conversationTask{r.Origin.Conversation, r.ShortID}] > 0
+	replies := d.replying[conversationTask{r.Origin.Conversation, r.ShortID}]
+	return replies+d.replying[conversationTask{r.Origin.Conversation, strings.ToLower(r.Name)}] > 0
 }
 
 // Replied records that the caller's reply holds these tasks. If that cannot be

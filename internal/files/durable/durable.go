@@ -19,6 +19,28 @@ func Create(path string, data []byte) error {
 	return nil
 }
 
+// CreateAll is [Create] for files of one directory that all hold the same data, and never change. They
+// share it where the file system has hard links, so that many take no longer than one.
+func CreateAll(paths []string, data []byte) error {
+	source := ""
+	for i, path := range paths {
+		if source != "" && os.Link(source, path) == nil {
+			continue
+		}
+		if err := write(path, data); err != nil {
+			for _, made := range paths[:i] {
+				_ = os.Remove(made)
+			}
+			return err
+		}
+		source = path
+	}
+	if source != "" {
+		syncDir(source)
+	}
+	return nil
+}
+
 // Replace writes a file whole or not at all. An existing file keeps its mode,
 // and a symbolic link is followed rather than replaced.
 func Replace(path string, data []byte) error {

@@ -19,14 +19,15 @@ import (
 // Spec describes the kind.
 func Spec(kind.Services) kind.Spec {
 	return kind.Spec{
-		Name:         api.KindCommand,
-		NewInput:     func() any { return new(api.CommandInput) },
-		Result:       api.CommandResult{},
-		Work:         work{},
-		Placement:    kind.ThisNode,
-		RunsPrograms: true,
-		PeopleOnly:   true,
-		WritesIn:     workDir,
+		Name:          api.KindCommand,
+		NewInput:      func() any { return new(api.CommandInput) },
+		Result:        api.CommandResult{},
+		Work:          work{},
+		Placement:     kind.ThisNode,
+		RunsPrograms:  true,
+		PeopleOnly:    true,
+		TakesChildren: true,
+		WritesIn:      workDir,
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/agent/codex"
 	"github.com/longrein/longrein/internal/kind/command"
+	"github.com/longrein/longrein/internal/kind/group"
 	"github.com/longrein/longrein/internal/kind/ingest"
 	"github.com/longrein/longrein/internal/kind/prompt"
 )
@@ -14,4 +15,5 @@ var kinds = []func(kind.Services) kind.Spec{
 	codex.Spec,
 	prompt.Spec,
 	ingest.Spec,
+	group.Spec,
 }

@@ -45,7 +45,7 @@ func (s *Server) ingest(ctx context.Context, c access.Caller, in api.IngestReque
 	req.Input = input.Bytes()
 	t, _, err := s.opts.Engine.Submit(ctx, c, req)
 	if id := t.ID; err == nil && t.Status == api.Failed && !t.Pruned {
-		t, err = s.opts.Engine.Retry(ctx, c, id)
+		t, err = s.opts.Engine.Retry(ctx, c, id, api.RetryRequest{})
 		if api.CodeOf(err) == api.CodeConflict { // A cancel, or another replay, came first.
 			t, err = s.opts.Engine.Get(ctx, c, id)
 		}
@@ -144,7 +144,7 @@ func notReady(field string, t api.Task) error {
 }
 
 func checkRequestID(field, id string) error {
-	if _, err := task.ParseRef(id); err != nil {
+	if ref, err := task.ParseRef(id); err != nil || !ref.IsID() {
 		return refuse.Invalid(field, "%.60q is not an id; give the whole UUID, or its first 8 digits", id)
 	}
 	return nil

@@ -11,7 +11,7 @@ import (
 
 // namedWith is a request about one task that has a body.
 type namedWith[T any] struct {
-	ID   string `path:"id" doc:"The task's id, or its 8-digit short id."`
+	ID   string `path:"id" doc:"The task's id, its 8-digit short id, or its name."`
 	Body T
 }
 
@@ -55,9 +55,16 @@ func (s *Server) controlRoutes() {
 			return taskReply(s.opts.Engine.Answer(ctx, c, in.ID, in.Body))
 		})
 
-	route(s, post("/api/tasks/{id}/retry", "retryTask", "Retry a failed task", "The same id, and the next attempt. Any other status is a conflict."),
-		func(ctx context.Context, c access.Caller, in *namedWith[noFields]) (wire.TaskReply, error) {
-			return taskReply(s.opts.Engine.Retry(ctx, c, in.ID))
+	route(s, post("/api/tasks/{id}/retry", "retryTask", "Retry a failed task", "The same id, and the next attempt. Any other status is a conflict. "+
+		"Of a group, or a parent that failed through its children, only the failed children are retried. Tasks that failed for its sake wait for it again."),
+		func(ctx context.Context, c access.Caller, in *namedWith[*api.RetryRequest]) (wire.TaskReply, error) {
+			return taskReply(s.opts.Engine.Retry(ctx, c, in.ID, orZero(in.Body)))
+		})
+
+	route(s, post("/api/tasks/{id}/again", "repeatTask", "Start the same work as a new task",
+		"A live task is cancelled first. The new one has its input, name and limits, and starts at once."),
+		func(ctx context.Context, c access.Caller, in *namedWith[*api.AgainRequest]) (wire.TaskReply, error) {
+			return taskReply(s.opts.Engine.Again(ctx, c, in.ID, orZero(in.Body)))
 		})
 
 	route(s, post("/api/tasks/{id}/expedite", "expediteTask", "Start a scheduled task now", "Any other status is a conflict."),

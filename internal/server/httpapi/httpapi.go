@@ -124,7 +124,7 @@ type body[T any] struct{ Body T }
 
 // named is a request about one task.
 type named struct {
-	ID string `path:"id" doc:"The task's id, or its 8-digit short id."`
+	ID string `path:"id" doc:"The task's id, its 8-digit short id, or its name."`
 }
 
 // route registers a handler that answers 200 with a JSON body.

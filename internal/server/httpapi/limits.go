@@ -102,7 +102,7 @@ func (s *Server) reserveReply(r *http.Request, c access.Caller, operation string
 	switch operation {
 	case "cancelTask", "interruptTask":
 		s.reserveForStop(ctx, c, id)
-	case "getTask", "steerTask", "answerTask", "retryTask", "expediteTask", "rescheduleTask":
+	case "getTask", "steerTask", "answerTask", "retryTask", "repeatTask", "expediteTask", "rescheduleTask":
 		size, err = s.opts.Engine.Tasks().TaskSize(ctx, c, id)
 	case "getTaskDiff":
 		size, err = s.opts.Diffs.Size(ctx, c, id)

@@ -27,7 +27,7 @@ type planRequest struct {
 }
 
 type receiptRequest struct {
-	ID      string `path:"id" doc:"The task's id, or its 8-digit short id."`
+	ID      string `path:"id" doc:"The task's id, its 8-digit short id, or its name."`
 	Attempt int    `query:"attempt" minimum:"1" maximum:"1000000000" doc:"The receipt of an earlier attempt that failed, instead of the latest."`
 }
 
@@ -36,12 +36,12 @@ type statsRequest struct {
 }
 
 type outputRequest struct {
-	ID string `path:"id" doc:"The task's id, or its 8-digit short id."`
+	ID string `path:"id" doc:"The task's id, its 8-digit short id, or its name."`
 	api.OutputRequest
 }
 
 type transcriptRequest struct {
-	ID string `path:"id" doc:"The task's id, or its 8-digit short id."`
+	ID string `path:"id" doc:"The task's id, its 8-digit short id, or its name."`
 	api.TranscriptRequest
 }
 

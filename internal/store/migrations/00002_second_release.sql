@@ -128,3 +128,34 @@ CREATE TABLE transcript_entries (
     PRIMARY KEY (task_id, n)
 );
 CREATE INDEX transcript_entries_by_offset ON transcript_entries (task_id, end_offset);
+
+-- A task's place in a job. links is how it was tied to others, job where it stands among them,
+-- and cost what it spends with its descendants. excused is set on a child whose end cannot fail its parent.
+ALTER TABLE tasks ADD COLUMN name TEXT NOT NULL DEFAULT '';
+ALTER TABLE tasks ADD COLUMN parent_id TEXT NOT NULL DEFAULT '';
+ALTER TABLE tasks ADD COLUMN links TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE tasks ADD COLUMN job TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE tasks ADD COLUMN cost TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE tasks ADD COLUMN excused BOOLEAN NOT NULL DEFAULT false;
+CREATE INDEX tasks_by_name ON tasks (workspace_id, lower(name), created_at) WHERE name <> '';
+CREATE INDEX tasks_children ON tasks (parent_id, created_at, id) WHERE parent_id <> '';
+CREATE INDEX tasks_children_by_status ON tasks (parent_id, status, created_at) WHERE parent_id <> '';
+CREATE INDEX tasks_top ON tasks (workspace_id, created_at, id) WHERE parent_id = '';
+CREATE INDEX tasks_queued_children ON tasks (kind, pin, workspace_id, queue_order) WHERE status = 'queued' AND parent_id <> '';
+
+-- The task waits for the earlier one. heard is the stage of that one which it has last been told of.
+CREATE TABLE dependencies (
+    task_id      TEXT NOT NULL REFERENCES tasks (id) ON DELETE CASCADE,
+    workspace_id TEXT NOT NULL,
+    earlier_id   TEXT NOT NULL,
+    condition    TEXT NOT NULL,
+    heard        TEXT NOT NULL,
+    PRIMARY KEY (task_id, earlier_id)
+);
+CREATE INDEX dependencies_on ON dependencies (earlier_id, heard);
+
+-- The tasks whose change has more effects on their children or dependants than its own transaction could store.
+CREATE TABLE pending_effects (
+    task_id      TEXT PRIMARY KEY REFERENCES tasks (id) ON DELETE CASCADE,
+    workspace_id TEXT NOT NULL
+);

@@ -58,7 +58,9 @@ type Stop struct {
 	ConfirmedAt     *time.Time   `json:"confirmed_at,omitempty" doc:"Present once no work is left. After it, no file changes."`
 	ConfirmedBy     *api.Witness `json:"confirmed_by,omitempty"`
 	WaitingFor      *string      `json:"waiting_for,omitempty" doc:"Why the stop is not confirmed yet."`
+	Reason          string       `json:"reason,omitempty"`
 	ProcessesKilled int          `json:"processes_killed"`
+	TasksStopped    int          `json:"tasks_stopped,omitempty" doc:"Its descendants that were stopped with it."`
 	Programs        []string     `json:"programs,omitempty" doc:"The first that were ended."`
 }
 

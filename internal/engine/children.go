@@ -1,0 +1,203 @@
+package engine
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/access"
+	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
+)
+
+// A transaction waits for the lock of a parent while it holds a child's, and never the
+// other way round: a parent passes over children that are locked, and comes back for them.
+
+const (
+	// childOf selects the children of $1. Its last term lets the databases use their partial indexes.
+	childOf      = `t.parent_id = $1 AND t.parent_id <> ''`
+	liveChildOf  = childOf + ` AND t.status IN ('running', 'submitted', 'queued', 'scheduled')`
+	maxListedIDs = 20
+)
+
+// lockAncestors returns those of a task, its parent first. A stop of any of them then commits
+// wholly before this transaction, or after it. The rows must not be changed.
+func lockAncestors(ctx context.Context, tx *taskdb.Tx, t *task.Record) ([]*taskdb.Row, error) {
+	known := effectsOf(tx).ancestors
+	var ancestors []*taskdb.Row
+	for _, id := range slices.Backward(t.Links.Ancestors) {
+		if known[id] == nil {
+			r, err := taskdb.Find(ctx, tx, taskdb.SelectSmall, t.WorkspaceID, id, tx.Lock())
+			if err != nil {
+				return nil, err
+			}
+			known[id] = r
+		}
+		ancestors = append(ancestors, known[id])
+	}
+	return ancestors, nil
+}
+
+// stopper returns the ancestor whose stop or failure is on its way down to a live task, or nil.
+func stopper(ctx context.Context, tx *taskdb.Tx, t *task.Record) (*taskdb.Row, error) {
+	ancestors, err := lockAncestors(ctx, tx, t)
+	if i := slices.IndexFunc(ancestors, (*taskdb.Row).StopsChildren); i >= 0 {
+		return ancestors[i], nil
+	}
+	return nil, err
+}
+
+// stopWithAncestor cancels a live task if a stop is on its way down to it, and reports whether it did.
+func (e *Engine) stopWithAncestor(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) (bool, error) {
+	if !r.Live() {
+		return false, nil
+	}
+	ancestor, err := stopper(ctx, tx, &r.Record)
+	if ancestor != nil {
+		r.StopWith(&ancestor.Record, e.now())
+	}
+	return ancestor != nil, err
+}
+
+// checkAncestors refuses a new task in a job that has ended, or is ending.
+func checkAncestors(ctx context.Context, tx *taskdb.Tx, t *task.Record) error {
+	ancestors, err := lockAncestors(ctx, tx, t)
+	for i := 0; i < len(ancestors) && err == nil; i++ {
+		err = ancestors[i].CheckTakesChild()
+	}
+	return err
+}
+
+// stopChildren cancels as many of a stopping parent's children as there is room for, those at work first. It reports whether any is left.
+func (e *Engine) stopChildren(ctx context.Context, tx *taskdb.Tx, fx *effects, parent *taskdb.Row) (left bool, err error) {
+	if !parent.StopsChildren() || parent.Settled() {
+		return false, nil
+	}
+	for _, status := range []api.Status{api.Running, api.Submitted, api.Queued, api.Scheduled} {
+		for more := true; more && fx.room > 0; {
+			limit := min(fx.room, taskdb.PageSize)
+			children, err := taskdb.Load(ctx, tx, taskdb.SelectWithoutInput+childOf+` AND t.status = $2 LIMIT `+strconv.Itoa(limit)+e.db.ForUpdateIfFree("t"),
+				parent.ID, string(status))
+			if err != nil {
+				return false, err
+			}
+			for _, child := range children {
+				child.StopWith(&parent.Record, e.now())
+			}
+			if err := tx.Save(ctx, children...); err != nil {
+				return false, err
+			}
+			fx.room -= len(children)
+			more = len(children) == limit
+		}
+	}
+	err = tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM tasks t WHERE `+liveChildOf+`)`, parent.ID).Scan(&left)
+	return left, err
+}
+
+// countChildren applies a tally to a parent, and ends the parent if that was all it waited for.
+func (e *Engine) countChildren(ctx context.Context, tx *taskdb.Tx, parentID string, tally *task.Tally) error {
+	parent, err := taskdb.LoadOne(ctx, tx, taskdb.SelectWithoutInput+`t.id = $1`+tx.Lock(), parentID)
+	if parent == nil {
+		return err
+	}
+	if tally.Revived && !parent.Live() && e.reopens(parent) {
+		parent.Reopen(task.System, e.now())
+	}
+	// The parent may have ended in this very transaction, after its new child was checked.
+	if tally.Joined || tally.Revived {
+		if err := parent.CheckTakesChild(); err != nil {
+			return err
+		}
+	}
+	// Otherwise it would fail for children that a stop from above has reached first.
+	if _, err := e.stopWithAncestor(ctx, tx, parent); err != nil {
+		return err
+	}
+	parent.Count(tally, e.now())
+	parent.Job.OpenIDs, err = store.Column[string](ctx, tx, `SELECT t.id FROM tasks t WHERE `+liveChildOf+` LIMIT $2`, parent.ID, maxListedIDs)
+	if err != nil {
+		return err
+	}
+	if parent.AwaitsOnlyChildren() && parent.Job.Open == 0 {
+		blame, err := blameOf(ctx, tx, parent)
+		if err != nil {
+			return err
+		}
+		parent.Conclude(blame, e.now())
+	}
+	return tx.Save(ctx, parent)
+}
+
+// reopens reports whether a failed parent goes on when a child of it is retried.
+func (e *Engine) reopens(parent *taskdb.Row) bool {
+	return parent.FailedThroughChildren() || parent.Status == api.Failed && parent.Attempts > 0 && e.hasNoWork(&parent.Record)
+}
+
+func (e *Engine) hasNoWork(t *task.Record) bool { return e.kinds.Of(t).Children != nil }
+
+// blamed selects the children of $1 that count against it, unless a sibling is there to deal with their end.
+const blamed = childOf + ` AND t.status IN ('failed', 'cancelled', 'interrupted', 'partial') AND NOT t.excused AND NOT EXISTS (
+	SELECT 1 FROM dependencies d JOIN tasks sibling ON sibling.id = d.task_id
+	WHERE d.earlier_id = t.id AND sibling.parent_id = t.parent_id AND (d.condition = 'ended' OR d.condition = t.status))`
+
+func blameOf(ctx context.Context, q store.Querier, parent *taskdb.Row) (blame task.Blame, err error) {
+	var partial int
+	err = q.QueryRowContext(ctx, `SELECT count(CASE WHEN t.status <> 'partial' THEN 1 END), count(CASE WHEN t.status = 'partial' THEN 1 END)
+		FROM tasks t WHERE `+blamed, parent.ID).Scan(&blame.Failed, &partial)
+	blame.Partial = partial > 0
+	if blame.Failed == 0 || err != nil {
+		return blame, err
+	}
+	first, err := taskdb.LoadOne(ctx, q, taskdb.SelectSmall+blamed+` AND t.status <> 'partial' ORDER BY t.finished_at, t.created_at LIMIT 1`, parent.ID)
+	if first == nil {
+		return task.Blame{Partial: blame.Partial}, err
+	}
+	blame.First = &first.Record
+	return blame, nil
+}
+
+// excuseEarlierChildren is for a parent whose own work begins again, and starts its children anew.
+func excuseEarlierChildren(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) error {
+	if r.Attempts < 2 || r.Attempts == r.Before.Attempts || len(r.Job.Children) == 0 {
+		return nil
+	}
+	return store.Send(ctx, tx, `UPDATE tasks AS t SET excused = true WHERE `+childOf+` AND t.finished_at IS NOT NULL AND NOT t.excused`, r.ID)
+}
+
+// excuseSeen is for tasks that a wait or a stop is about to return. A script that
+// has been shown the end of its child deals with that itself.
+func (e *Engine) excuseSeen(ctx context.Context, c access.Caller, tasks ...api.Task) error {
+	var seen []string
+	for _, t := range tasks {
+		if t.ParentID != "" && t.ParentID == c.InsideCommand && !t.Live() && t.Status != api.Completed {
+			seen = append(seen, t.ID)
+		}
+	}
+	if seen == nil {
+		return nil
+	}
+	var args store.Args
+	statement := `UPDATE tasks SET excused = true WHERE finished_at IS NOT NULL AND id IN ` + store.In(&args, seen)
+	return e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error { return store.Send(ctx, tx, statement, args...) })
+}
+
+// checkNotOwnJob refuses a wait, from inside a command, for a task that cannot end before that command has.
+func (e *Engine) checkNotOwnJob(ctx context.Context, c access.Caller, ids []string) error {
+	if c.InsideCommand == "" {
+		return nil
+	}
+	own, err := taskdb.LoadOne(ctx, e.db.Reader(), taskdb.SelectSmall+`t.id = $1 AND t.claim <> ''`, c.InsideCommand)
+	if own == nil {
+		return err
+	}
+	for _, id := range ids {
+		if id == own.ID || slices.Contains(own.Links.Ancestors, id) {
+			return refuse.With(api.CodeConflict, "ids: this call comes from inside task %.8s, which ends only after the call has. Wait for its children instead.", id)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,211 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/access"
+	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
+	"github.com/longrein/longrein/internal/taskdb/attachment"
+)
+
+const (
+	// taskBytes is what a task counts towards its workspace's storage besides its input
+	// and output: for its row, its receipt and their indexes.
+	taskBytes = 2048
+	// maxGroupTasks bounds the transaction that stores a group.
+	maxGroupTasks = 10_000
+)
+
+// Draft is a task that has been checked and planned, with any children that come with it, and is yet to be stored.
+type Draft struct {
+	caller access.Caller
+	key    *idempotencyKey
+	// members has the task itself first, and each group before its children.
+	members []*member
+	// earlier holds the ids of the stored tasks that any member waits for.
+	earlier map[string]bool
+}
+
+// member is one task of a draft.
+type member struct {
+	row    *taskdb.Row
+	req    api.SubmitRequest
+	path   string  // of its request within the whole; "" for the first
+	parent *member // nil for the first
+	level  int     // how far below the first it is
+	plan   task.Plan
+	env    map[string]string
+	upload *attachment.Upload // nil without an attachment
+	size   int64              // what the task counts towards its workspace's storage
+}
+
+// blame makes a refusal name the member's request.
+func (m *member) blame(err error) error {
+	if m.path == "" {
+		return err
+	}
+	return refuse.Within(m.path, err)
+}
+
+// design checks and plans a request. It changes nothing.
+func (e *Engine) design(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest, hypothetical bool) (*Draft, error) {
+	d := &Draft{caller: c, key: in.key, earlier: map[string]bool{}}
+	if err := e.addMember(ctx, d, &member{req: req}, in, hypothetical); err != nil {
+		return nil, err
+	}
+	if err := e.giveIDs(ctx, d); err != nil {
+		return nil, err
+	}
+	return d, e.link(ctx, d)
+}
+
+func (e *Engine) addMember(ctx context.Context, d *Draft, m *member, in decoded, hypothetical bool) (err error) {
+	if len(d.members)+len(in.children) > maxGroupTasks {
+		return refuse.With(api.CodeTooLarge, "input.tasks: a group takes at most %d tasks at once. Add more to it with parent_id.", maxGroupTasks)
+	}
+	if m.level >= task.MaxLevels {
+		return m.blame(errTooDeep)
+	}
+	m.row, m.env, err = e.admit(ctx, d.caller, in, m.req, hypothetical)
+	if err == nil {
+		m.plan, err = e.plan(ctx, &m.row.Record)
+	}
+	if err != nil {
+		return m.blame(err)
+	}
+	m.row.ScheduledFor = m.plan.Start
+	m.row.Plan = m.plan.Kept(m.row.Deadline)
+	m.size = int64(taskBytes + len(m.row.Input) + len(in.attachment))
+	if in.attachment != nil {
+		m.upload = attachment.New(d.caller.Workspace, in.attachment)
+	}
+	d.members = append(d.members, m)
+
+	for i, req := range in.children {
+		child := &member{req: inherit(req, m.req), parent: m, level: m.level + 1, path: fmt.Sprintf("input.tasks[%d]", i)}
+		if m.path != "" {
+			child.path = m.path + "." + child.path
+		}
+		childIn, err := e.decode(d.caller, child.req)
+		if err := cmp.Or(err, checkInGroup(req)); err != nil {
+			return child.blame(err)
+		}
+		if err := e.addMember(ctx, d, child, childIn, hypothetical); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// inherit completes a child's request from its group's.
+func inherit(child, group api.SubmitRequest) api.SubmitRequest {
+	if child.Env == nil {
+		child.Env = group.Env
+	}
+	if child.Retries == 0 {
+		child.Retries = group.Retries
+		child.RetryDelayS = cmp.Or(child.RetryDelayS, group.RetryDelayS)
+	}
+	child.Deadline = cmp.Or(child.Deadline, group.Deadline)
+	child.Region = cmp.Or(child.Region, group.Region)
+	return child
+}
+
+func checkInGroup(req api.SubmitRequest) error {
+	switch {
+	case req.ParentID != "":
+		return refuse.Invalid("parent_id", "cannot be given within a group, which is the parent; leave it out")
+	case req.Independent:
+		return refuse.Invalid("independent", "cannot be given within a group; submit that task by itself")
+	case req.IdempotencyKey != "":
+		return refuse.Invalid("idempotency_key", "cannot be given within a group; give the group one")
+	}
+	return nil
+}
+
+// plan chooses a task's start. One with no work of its own waits only for the time that it was given.
+func (e *Engine) plan(ctx context.Context, t *task.Record) (task.Plan, error) {
+	if e.hasNoWork(t) {
+		return task.Plan{Start: t.RunAt, Schedule: &api.Schedule{Reason: "Each of its tasks is planned for itself."}}, nil
+	}
+	return e.opts.Planner.Plan(ctx, t)
+}
+
+// giveIDs gives each member an id. A unique index catches a short id that is taken,
+// but among many members that is likely, so theirs are looked up first.
+func (e *Engine) giveIDs(ctx context.Context, d *Draft) error {
+	used := map[string]bool{}
+	for unnamed := d.members; len(unnamed) > 0; {
+		page := map[string]*member{}
+		for len(unnamed) > 0 && len(page) < taskdb.PageSize {
+			id := uuid.NewString()
+			if short := id[:task.ShortIDLength]; !used[short] {
+				used[short] = true
+				unnamed[0].row.ID, unnamed[0].row.ShortID = id, short
+				page[short] = unnamed[0]
+				unnamed = unnamed[1:]
+			}
+		}
+		if len(d.members) == 1 {
+			return nil
+		}
+		args := store.Args{d.caller.Workspace}
+		query := `SELECT short_id FROM tasks WHERE workspace_id = $1 AND short_id IN ` + store.In(&args, slices.Collect(maps.Keys(page)))
+		taken, err := store.Column[string](ctx, e.db.Reader(), query, args...)
+		if err != nil {
+			return err
+		}
+		for _, short := range taken {
+			unnamed = append(slices.Clone(unnamed), page[short])
+		}
+	}
+	return nil
+}
+
+// stage stores what must be there before the tasks are: their environments, and large attachments.
+func (e *Engine) stage(ctx context.Context, d *Draft) error {
+	for rest := slices.DeleteFunc(slices.Clone(d.members), func(m *member) bool { return m.env == nil }); len(rest) > 0; {
+		env := rest[0].env
+		var ids []string
+		for len(rest) > 0 && maps.Equal(rest[0].env, env) {
+			ids = append(ids, rest[0].row.ID)
+			rest = rest[1:]
+		}
+		if err := e.envs.save(d.caller.Workspace, ids, env); err != nil {
+			return refuse.With(api.CodeUnavailable, "the task was not accepted, because its environment could not be stored: %v", err)
+		}
+	}
+	for _, m := range d.members {
+		if err := e.stageAttachment(ctx, m); err != nil {
+			return m.blame(err)
+		}
+	}
+	return nil
+}
+
+// Discard removes the environments and the attachments of a draft that was not stored. Call it after the transaction.
+func (e *Engine) Discard(d *Draft) {
+	for _, m := range d.members {
+		if m.env != nil {
+			e.envs.remove(m.row.WorkspaceID, m.row.ID)
+		}
+		e.abandonAttachment(m)
+	}
+}
+
+// discardUnlessStored keeps the draft's files if a shared database failed, since the commit may still have happened.
+func (e *Engine) discardUnlessStored(d *Draft, err error) {
+	if !e.db.Shared() || !store.Unavailable(err) {
+		e.Discard(d)
+	}
+}

@@ -1,0 +1,195 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
+)
+
+// A change to a task has effects on others. Its stop runs down to its children, its end
+// releases or fails its dependants, and its parent counts all of it. Each of those is a change
+// with effects of its own. The transaction of the first change stores them all, unless they are
+// very many: it then notes what is left, and every node works that off in short transactions.
+
+// effectsAtOnce is about the most children and dependants that one transaction changes.
+const effectsAtOnce = 512
+
+// effects is what a transaction has yet to do.
+type effects struct {
+	// held counts the callers that must finish before any effect is applied.
+	held int
+	// sources are the ids of the tasks whose children or dependants may need to change.
+	sources []string
+	// tallies holds, by parent, its children's changes.
+	tallies map[string]*tally
+	// childJoined is set while a parent has yet to count a new or revived child. Nothing may end it until it has.
+	childJoined bool
+	// ancestors holds those that have been locked and not changed since.
+	ancestors map[string]*taskdb.Row
+	// room is how many more children and dependants may be changed.
+	room int
+}
+
+type tally struct {
+	task.Tally
+
+	level int // the parent's, from 0 for a top task
+}
+
+func effectsOf(tx *taskdb.Tx) *effects {
+	type key struct{}
+	fx, _ := taskdb.Memo(tx, key{}, func() (*effects, error) {
+		return &effects{tallies: map[string]*tally{}, ancestors: map[string]*taskdb.Row{}, room: effectsAtOnce}, nil
+	})
+	return fx
+}
+
+func (fx *effects) tallyOf(parentID string, level int) *tally {
+	if fx.tallies[parentID] == nil {
+		fx.tallies[parentID] = &tally{level: level}
+	}
+	return fx.tallies[parentID]
+}
+
+// together runs changes that only make sense as a whole, and then applies their effects.
+func (e *Engine) together(ctx context.Context, tx *taskdb.Tx, change func() error) error {
+	fx := effectsOf(tx)
+	fx.held++
+	defer func() { fx.held-- }()
+	err := change()
+	for err == nil && fx.held == 1 {
+		switch {
+		case len(fx.sources) > 0 && !fx.childJoined:
+			err = e.passOn(ctx, tx, fx)
+		case len(fx.tallies) > 0:
+			err = e.countDeepest(ctx, tx, fx)
+		case fx.childJoined:
+			fx.childJoined = false
+		default:
+			return nil
+		}
+	}
+	return err
+}
+
+// note is for a row that has just been written.
+func (fx *effects) note(r *taskdb.Row) {
+	delete(fx.ancestors, r.ID)
+	if r.BecomesLive() {
+		fx.sources = append(fx.sources, r.Job.Awaiting...)
+	}
+	beginsToStop := r.StopsChildren() && !r.Before.StopsChildren() && r.Job.Open > 0
+	if beginsToStop || r.Job.HasDependants && r.Stage() != r.Before.Stage() {
+		fx.sources = append(fx.sources, r.ID)
+	}
+	level := len(r.Links.Ancestors)
+	if r.AwaitsOnlyChildren() && r.Job.Open == 0 { // No child is left to end it.
+		fx.tallyOf(r.ID, level)
+	}
+	if r.ParentID == "" {
+		return
+	}
+	fx.childJoined = fx.childJoined || r.BecomesLive()
+	_, known := fx.tallies[r.ParentID]
+	if counts := fx.tallyOf(r.ParentID, level-1).Add(&r.Before, &r.Record); !counts && !known {
+		delete(fx.tallies, r.ParentID)
+	}
+}
+
+// passOn changes the children and dependants of the next sources, as far as there is room.
+func (e *Engine) passOn(ctx context.Context, tx *taskdb.Tx, fx *effects) error {
+	count := min(len(fx.sources), taskdb.PageSize)
+	ids := slices.Compact(slices.Sorted(slices.Values(fx.sources[:count])))
+	fx.sources = fx.sources[count:]
+	sources, err := taskdb.LoadByID(ctx, tx, taskdb.SelectWithoutInput, ids, tx.Lock())
+	if err != nil {
+		return err
+	}
+	unfinished, err := e.tellDependants(ctx, tx, fx, sources)
+	if err != nil {
+		return err
+	}
+	for _, r := range sources {
+		left, err := e.stopChildren(ctx, tx, fx, r)
+		if err != nil {
+			return err
+		}
+		if !left && !unfinished[r.ID] {
+			continue
+		}
+		tx.Publish(taskdb.TopicEffects)
+		err = store.Send(ctx, tx, `INSERT INTO pending_effects (task_id, workspace_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, r.ID, r.WorkspaceID)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// countDeepest applies the tallies of the parents that are deepest in their jobs. So each
+// parent has heard all that there is from below before it is judged, and locks are taken upwards.
+func (e *Engine) countDeepest(ctx context.Context, tx *taskdb.Tx, fx *effects) error {
+	deepest := 0
+	for _, t := range fx.tallies {
+		deepest = max(deepest, t.level)
+	}
+	for _, id := range slices.Sorted(maps.Keys(fx.tallies)) {
+		t := fx.tallies[id]
+		if t.level < deepest {
+			continue
+		}
+		delete(fx.tallies, id)
+		if err := e.countChildren(ctx, tx, id, &t.Tally); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// finishEffects works off those that were left, until ctx ends.
+func (e *Engine) finishEffects(ctx context.Context) {
+	woken, unwatch := e.tasks.Watch(taskdb.TopicEffects, taskdb.TopicNodeGone)
+	defer unwatch()
+	for {
+		_ = e.keepTrying(ctx, "pass a change on through a job", func() error { return e.finishSomeEffects(ctx) }) // fails only when ctx ends
+		select {
+		case <-ctx.Done():
+			return
+		case <-woken:
+		}
+	}
+}
+
+// finishSomeEffects gives each task one transaction, so that a large job holds up no other. One that
+// still leaves some wakes the loop again.
+func (e *Engine) finishSomeEffects(ctx context.Context) error {
+	ids, err := store.Column[string](ctx, e.db.Reader(), `SELECT task_id FROM pending_effects`)
+	progress := false
+	for _, id := range ids {
+		err = cmp.Or(e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
+			fx := effectsOf(tx)
+			defer func() { progress = progress || fx.room < effectsAtOnce }()
+			return e.together(ctx, tx, func() error {
+				// The task is locked first, as it is by whoever adds that row.
+				if _, err := taskdb.LoadByID(ctx, tx, taskdb.SelectSmall, []string{id}, tx.Lock()); err != nil {
+					return err
+				}
+				fx.sources = append(fx.sources, id)
+				return store.Send(ctx, tx, `DELETE FROM pending_effects WHERE task_id = $1`, id)
+			})
+		}), err)
+	}
+	if len(ids) > 0 && !progress { // The children that are left are locked by others.
+		select {
+		case <-ctx.Done():
+		case <-time.After(5 * time.Millisecond):
+		}
+	}
+	return err
+}

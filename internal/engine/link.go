@@ -1,0 +1,182 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/access"
+	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
+	"github.com/longrein/longrein/internal/wire"
+)
+
+var errTooDeep = refuse.Invalid("parent_id", "a job has at most %d levels, and this task would be on the next. "+
+	"A script that starts itself again should use --independent, or be a routine made with --every", task.MaxLevels)
+
+// link ties each member of a draft to its parent, and to the tasks that it comes after.
+func (e *Engine) link(ctx context.Context, d *Draft) error {
+	byName := map[string]*member{}
+	for i, m := range d.members {
+		name := strings.ToLower(m.row.Name)
+		if byName[name] != nil && name != "" {
+			return m.blame(refuse.Invalid("name", "%q is given twice in the group; one live task has a name", m.row.Name))
+		}
+		byName[name] = m
+		if i > 0 {
+			byName["#"+strconv.Itoa(i)] = m
+		}
+	}
+	delete(byName, "")
+	for _, m := range d.members {
+		parent, err := e.parentOf(ctx, d.caller, m)
+		if parent != nil && err == nil {
+			err = e.adopt(parent, m)
+		}
+		if err == nil {
+			err = e.linkEarlier(ctx, d, m, byName)
+		}
+		if err != nil {
+			return m.blame(err)
+		}
+	}
+	return d.checkOrder()
+}
+
+// parentOf returns a member's group, the parent that its request names, or the command that the call comes from. It may be nil.
+func (e *Engine) parentOf(ctx context.Context, c access.Caller, m *member) (*taskdb.Row, error) {
+	switch {
+	case m.parent != nil:
+		return m.parent.row, nil
+	case m.req.ParentID != "" && m.req.Independent:
+		return nil, refuse.Invalid("independent", "cannot go with parent_id; give one of them")
+	case m.req.ParentID != "":
+		return e.namedParent(ctx, c, m.req.ParentID)
+	}
+	inside := task.Ref(cmp.Or(c.InsideCommand, m.req.Env[wire.EnvTaskID]))
+	if m.req.Independent || c.Remote() || !inside.IsID() {
+		return nil, nil
+	}
+	// If there is no such task, the command is another daemon's.
+	parent, err := taskdb.LoadOne(ctx, e.db.Reader(), taskdb.SelectSmall+`t.id = $1`, string(inside))
+	if parent != nil && parent.WorkspaceID != c.Workspace {
+		return nil, refuse.With(api.CodeConflict, "parent_id: this call comes from inside task %s, which is in another workspace. Start this one there, or as independent.", parent.Label())
+	}
+	return parent, err
+}
+
+// namedParent refuses a job that holds a command to a model or a key: their child would keep that command from ending.
+func (e *Engine) namedParent(ctx context.Context, c access.Caller, name string) (*taskdb.Row, error) {
+	parent, err := taskdb.Find(ctx, e.db.Reader(), taskdb.SelectSmall, c.Workspace, name, "")
+	if err != nil {
+		return nil, inField("parent_id", err)
+	}
+	line, err := taskdb.LoadByID(ctx, e.db.Reader(), taskdb.SelectSmall, parent.Links.Ancestors, "")
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range slices.Backward(append(line, parent)) {
+		if r.ID == c.InsideCommand && !c.Remote() { // The caller is part of that job already.
+			break
+		}
+		if (c.Remote() || c.Model) && e.kinds.Of(&r.Record).PeopleOnly {
+			return nil, refuse.With(api.CodeForbidden, "parent_id: task %s is a %s task, and only a person on the daemon's own socket may add to its job.", r.Label(), r.Kind)
+		}
+	}
+	return parent, nil
+}
+
+// adopt makes a member the child of a task, which is stored or comes before it in the draft.
+func (e *Engine) adopt(parent *taskdb.Row, m *member) error {
+	r := m.row
+	switch {
+	case !e.kinds.Of(&parent.Record).TakesChildren:
+		return refuse.Invalid("parent_id", "%s is a %s task, which cannot be a parent; put both in a group, or use after", parent.Label(), parent.Kind)
+	case len(parent.Links.Ancestors)+1 >= task.MaxLevels:
+		return errTooDeep
+	case m.parent == nil && parent.CheckTakesChild() != nil:
+		return parent.CheckTakesChild()
+	}
+	r.ParentID = parent.ID
+	r.Links.Ancestors = append(slices.Clone(parent.Links.Ancestors), parent.ID)
+	r.Origin.Project = cmp.Or(r.Origin.Project, parent.Origin.Project)
+	r.Origin.Conversation = cmp.Or(r.Origin.Conversation, parent.Origin.Conversation)
+	r.Links.ReportsToParent = r.Origin.Conversation == parent.Origin.Conversation
+	r.Detach = r.Detach || parent.Detach && r.Links.ReportsToParent
+
+	startsAtOnce := m.parent != nil && parent.ScheduledFor == nil && len(parent.Job.Awaiting) == 0
+	if e.hasNoWork(&parent.Record) && parent.Attempts == 0 && !startsAtOnce {
+		r.Links.After = []api.Dependency{{ID: parent.ID, When: task.WhenStarted}}
+		r.Job.Awaiting = []string{parent.ID}
+		parent.Job.HasDependants = true
+	}
+	return nil
+}
+
+// linkEarlier gives a member its dependencies, and the task that its input comes from.
+func (e *Engine) linkEarlier(ctx context.Context, d *Draft, m *member, byName map[string]*member) error {
+	r := m.row
+	add := func(field, name string, when api.When) (id string, err error) {
+		earlier, err := e.findEarlier(ctx, d, name, byName)
+		if err != nil {
+			return "", inField(field, err)
+		}
+		known := slices.IndexFunc(r.Links.After, func(dep api.Dependency) bool { return dep.ID == earlier.ID })
+		switch {
+		case slices.Contains(r.Links.Ancestors, earlier.ID):
+			return "", refuse.Invalid(field, "this task is part of task %s, which ends only after it; leave that out, or start this one as independent", earlier.Label())
+		case known < 0:
+			r.Links.After = append(r.Links.After, api.Dependency{ID: earlier.ID, When: cmp.Or(when, api.WhenCompleted)})
+			r.Job.Awaiting = append(r.Job.Awaiting, earlier.ID)
+		case when != "" && when != r.Links.After[known].When:
+			return "", refuse.Invalid(field, "names task %s with two conditions; give one, such as ended", earlier.Label())
+		}
+		return earlier.ID, nil
+	}
+	for i, dep := range m.req.After {
+		field := fmt.Sprintf("after[%d]", i)
+		when := cmp.Or(api.When(strings.ToLower(strings.TrimSpace(string(dep.When)))), api.WhenCompleted)
+		if !slices.Contains([]api.When{api.WhenCompleted, api.WhenFailed, api.WhenEnded}, when) {
+			return refuse.Invalid(field+".when", "no condition %.40q; use completed, failed or ended", dep.When)
+		}
+		if _, err := add(field+".id", dep.ID, when); err != nil {
+			return err
+		}
+	}
+	if r.Follows != "" {
+		d.earlier[r.Follows] = true
+	}
+	if m.req.InputFrom == "" {
+		return nil
+	}
+	var err error
+	r.Links.InputFrom, err = add("input_from", m.req.InputFrom, "")
+	return err
+}
+
+// findEarlier looks in the draft first. A lone task's own name means the one that had it before.
+func (e *Engine) findEarlier(ctx context.Context, d *Draft, name string, byName map[string]*member) (*taskdb.Row, error) {
+	if m := byName[strings.ToLower(strings.TrimSpace(name))]; m != nil && len(d.members) > 1 {
+		m.row.Job.HasDependants = true
+		return m.row, nil
+	}
+	earlier, err := taskdb.Find(ctx, e.db.Reader(), taskdb.SelectSmall, d.caller.Workspace, name, "")
+	if err == nil {
+		d.earlier[earlier.ID] = true
+	}
+	return earlier, err
+}
+
+// inField makes the refusal of an id name the field that it was given in.
+func inField(field string, err error) error {
+	if refusal, ok := errors.AsType[*api.Error](err); ok {
+		return refuse.With(refusal.Code, "%s: %s", field, strings.TrimPrefix(refusal.Message, "id: "))
+	}
+	return err
+}

@@ -1,0 +1,48 @@
+package engine
+
+import (
+	"context"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/access"
+)
+
+// Plan says what [Engine.Submit] would do with a request, and stores nothing. A
+// hypothetical task need not be able to run here: its provider may lack a key.
+func (e *Engine) Plan(ctx context.Context, c access.Caller, req api.SubmitRequest, hypothetical bool) (api.Plan, error) {
+	if hypothetical {
+		c.InsideTask = ""
+		req.Independent = req.ParentID == ""
+	}
+	in, err := e.decode(c, req)
+	if err != nil {
+		return api.Plan{}, err
+	}
+	if replay, err := e.planReplay(ctx, c, in.key); err != nil || replay.Earlier != nil {
+		return replay, err
+	}
+	d, err := e.design(ctx, c, in, req, hypothetical)
+	if err != nil {
+		return api.Plan{}, err
+	}
+	check := e.allow
+	if hypothetical {
+		check = e.checkKeysFree
+	}
+	for _, m := range d.members {
+		m.row.Plan = m.plan.Schedule
+		if err := check(ctx, e.db.Reader(), m.row); err != nil {
+			return api.Plan{}, m.blame(err)
+		}
+	}
+	r, plan := d.members[0].row, d.members[0].plan
+	if d.mayCloseCycle() {
+		if err := checkNoCycle(ctx, e.db.Reader(), r.ParentID, d.earlier); err != nil {
+			return api.Plan{}, err
+		}
+	}
+	return api.Plan{
+		Schedule: *plan.Schedule, Kind: r.Kind, Title: r.Title, Input: r.Input, ScheduledFor: plan.Start, Deadline: r.Deadline,
+		TimeoutS: r.TimeoutS, Alternatives: plan.Alternatives,
+	}, nil
+}

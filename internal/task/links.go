@@ -1,0 +1,94 @@
+package task
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/refuse"
+)
+
+// Limits on a job.
+const (
+	// MaxLevels counts a job's top task as the first.
+	MaxLevels       = 16
+	MaxDependencies = 1000
+	MaxRetries      = 1000
+)
+
+// Links is how a task was tied to others when it was submitted. It never changes.
+type Links struct {
+	// Ancestors lists the top of its job first, and its parent last.
+	Ancestors []string         `json:"ancestors,omitempty"`
+	After     []api.Dependency `json:"after,omitempty"`
+	InputFrom string           `json:"input_from,omitempty"`
+	// ReportsToParent is set if its conversation is its parent's, and so is told only of that one's end.
+	ReportsToParent bool `json:"reports_to_parent,omitempty"`
+
+	Retries    int           `json:"retries,omitempty"`
+	RetryDelay time.Duration `json:"retry_delay,omitempty"`
+}
+
+// Job is where a task stands among the others. A rule replaces its lists and its map, and never changes them.
+type Job struct {
+	// Awaiting lists those of [Links.After] whose condition is yet to be met.
+	Awaiting []string `json:"awaiting,omitempty"`
+	// HasDependants is set once any task has waited for this one.
+	HasDependants bool `json:"has_dependants,omitempty"`
+	// Failures counts the failed attempts that were tried again unasked.
+	Failures int `json:"failures,omitempty"`
+
+	Children map[api.Status]int `json:"children,omitempty"`
+	// Open counts the children that are not [Record.Closed], and OpenIDs lists the first live ones.
+	Open    int      `json:"open,omitempty"`
+	OpenIDs []string `json:"open_ids,omitempty"`
+	// Asking counts the descendants that wait for an answer.
+	Asking int `json:"asking,omitempty"`
+	// OwnEnd is set while a live task's own work is over, and it only waits for its children.
+	OwnEnd *OwnEnd `json:"own_end,omitempty"`
+	// Witness is the weakest of those that its stop rests on so far.
+	Witness api.Witness `json:"witness,omitempty"`
+}
+
+// Cost is what a task and all its descendants spend on models, in millionths of a dollar.
+type Cost struct {
+	// Known is nil until any cost is.
+	Known *int64 `json:"known,omitempty"`
+	// Held is the most that calls can cost which are under way, or whose cost is unknown.
+	Held int64 `json:"held,omitempty"`
+	// Cap is nil for none.
+	Cap *int64 `json:"cap,omitempty"`
+}
+
+// showLinks adds to a task what callers see of the above.
+func (r *Record) showLinks(t *api.Task) {
+	t.After = slices.DeleteFunc(slices.Clone(r.Links.After), func(d api.Dependency) bool { return d.When == WhenStarted })
+	t.InputFrom = r.Links.InputFrom
+	t.Retries = r.Links.Retries
+	t.Children = r.Job.Children
+	t.ChildQuestions = r.Job.Asking
+	t.CostUSD = dollars(r.Cost.Known)
+	t.MaxCostUSD = dollars(r.Cost.Cap)
+}
+
+func dollars(micros *int64) *float64 {
+	if micros == nil {
+		return nil
+	}
+	return new(float64(*micros) / 1e6)
+}
+
+// maxCapUSD keeps every sum exact.
+const maxCapUSD = 1e9
+
+// ParseCap reads max_cost_usd, which may be nil.
+func ParseCap(usd *float64) (*int64, error) {
+	if usd == nil {
+		return nil, nil
+	}
+	if !(*usd >= 0 && *usd <= maxCapUSD) {
+		return nil, refuse.Invalid("max_cost_usd", "must be from 0 to a billion dollars")
+	}
+	return new(int64(math.Round(*usd * 1e6))), nil
+}

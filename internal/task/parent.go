@@ -1,0 +1,237 @@
+package task
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/refuse"
+)
+
+// OwnEnd is how a task's own work ended.
+type OwnEnd struct {
+	Failure *api.Failure `json:"failure,omitempty"`
+	Partial bool         `json:"partial,omitempty"`
+	// MayPass is set if another attempt may not meet the same failure.
+	MayPass bool `json:"may_pass,omitempty"`
+}
+
+// StopsChildren reports whether the task has been stopped, or has failed, and so none of its descendants may go on.
+func (r *Record) StopsChildren() bool {
+	return r.Stop != nil || r.Job.OwnEnd != nil && r.Job.OwnEnd.Failure != nil
+}
+
+// AwaitsOnlyChildren reports whether the task is live, though its own work is over.
+func (r *Record) AwaitsOnlyChildren() bool { return r.Job.OwnEnd != nil }
+
+// CheckTakesChild refuses a new descendant for a task that has ended, or is ending.
+func (r *Record) CheckTakesChild() error {
+	if r.Live() && !r.StopsChildren() {
+		return nil
+	}
+	state := string(r.Status)
+	if r.Live() {
+		state = "ending, after a failure"
+	}
+	return refuse.With(api.CodeConflict, "parent_id: task %s is %s, and its job takes no more tasks. Start this one as independent, or with another parent.", r.Label(), state)
+}
+
+// FailedThroughChildren reports whether a failed task would go on if a child were retried.
+func (r *Record) FailedThroughChildren() bool {
+	return r.Status == api.Failed && r.Error != nil && r.Error.Code == api.FailChildren
+}
+
+// BeginWithoutWork starts a queued task that has no work of its own.
+func (r *Record) BeginWithoutWork(now time.Time) {
+	r.Attempts = 1
+	r.StartedAt = &now
+	r.markLate(now)
+	r.awaitChildren(OwnEnd{}, System, "", now)
+}
+
+// Reopen makes a failed task wait for its children again. Its own work is not done again.
+func (r *Record) Reopen(by string, now time.Time) {
+	r.revive()
+	r.awaitChildren(OwnEnd{}, by, "retry", now)
+	r.setTimeout(now)
+}
+
+// endOwnWork ends a task, unless it has children to wait for or to judge.
+func (r *Record) endOwnWork(own OwnEnd, now time.Time) {
+	if len(r.Job.Children) == 0 || r.Job.Open == 0 && own.Failure != nil {
+		r.close(own, now)
+		return
+	}
+	r.awaitChildren(own, System, "", now)
+}
+
+func (r *Record) awaitChildren(own OwnEnd, by, detail string, now time.Time) {
+	if r.Status != api.Running {
+		r.move(api.Running, by, detail, now)
+	}
+	r.Job.OwnEnd = &own
+	r.UpdatedAt = now
+	r.WakeAt = nil
+	r.Activity = nil
+	if own.Failure != nil {
+		r.Activity = new("stopping its children, since " + Line(own.Failure.Message, 150))
+	} else if r.StartedAt != nil {
+		r.setTimeout(*r.StartedAt)
+	}
+}
+
+// setTimeout has the timer wake a parent whose children take too long.
+func (r *Record) setTimeout(from time.Time) {
+	if r.TimeoutS > 0 {
+		r.WakeAt = Instant(new(from.Add(Seconds(r.TimeoutS))))
+	}
+}
+
+// TimedOut is the failure of a task that ran past its timeout.
+func (r *Record) TimedOut() *api.Failure {
+	return &api.Failure{
+		Code:    api.FailTimeout,
+		Message: fmt.Sprintf("it ran for longer than its timeout of %s, and was ended. Start it with a longer timeout if it needs one", Seconds(r.TimeoutS)),
+	}
+}
+
+// StopWith cancels a live descendant of a task that [Record.StopsChildren].
+func (r *Record) StopWith(ancestor *Record, now time.Time) {
+	switch {
+	case !r.Live():
+	case ancestor.Stop != nil:
+		r.stopBecause(cmp.Or(ancestor.Stop.Reason, "task "+ancestor.Label()+", which it is part of, was stopped"), ancestor.Stop.By, now)
+	case r.StopsChildren(): // It has failed too, and is ending.
+	case r.MayWait() && slices.Contains(r.Job.Awaiting, ancestor.ID): // A retry of the group revives it.
+		r.giveUp(ancestor, WhenStarted, now)
+	default:
+		r.stopBecause("task "+ancestor.Label()+", which it is part of, failed", System, now)
+	}
+}
+
+// Tally is what some changes to children add up to for their parent.
+type Tally struct {
+	Statuses     map[api.Status]int
+	Open, Asking int
+	// Joined is set if any is new, and Revived if any had closed and is live again.
+	Joined, Revived bool
+
+	stopped, killed int
+	witness         api.Witness
+	known           *int64
+	held            int64
+}
+
+// Add counts one child's change. before is empty for a new one. It reports whether the parent needs to know.
+func (t *Tally) Add(before, after *Record) (counts bool) {
+	isNew := before.ID == ""
+	wasOpen, isOpen := !isNew && !before.Closed(), !after.Closed()
+	asking := after.asking() - before.asking()
+	held := after.Cost.Held - before.Cost.Held
+	costChanged := after.Cost.Known != nil && (before.Cost.Known == nil || *after.Cost.Known != *before.Cost.Known)
+	if before.Status == after.Status && wasOpen == isOpen && asking == 0 && held == 0 && !costChanged {
+		return false
+	}
+	if t.Statuses == nil {
+		t.Statuses = map[api.Status]int{}
+	}
+	t.Statuses[after.Status]++
+	if !isNew {
+		t.Statuses[before.Status]--
+	}
+	t.Joined = t.Joined || isNew
+	t.Revived = t.Revived || !isNew && !before.Live() && after.Live()
+	t.Asking += asking
+	t.held += held
+	if costChanged {
+		t.known = new(orZero(t.known) + *after.Cost.Known - orZero(before.Cost.Known))
+	}
+	switch {
+	case isOpen && !wasOpen:
+		t.Open++
+	case wasOpen && !isOpen:
+		t.Open--
+	}
+	if wasOpen && !isOpen && after.Stop != nil {
+		t.stopped += 1 + after.Stop.TasksStopped
+		t.killed += after.Stop.ProcessesKilled
+		t.witness = weaker(t.witness, *after.Stop.ConfirmedBy)
+	}
+	return true
+}
+
+func orZero(n *int64) int64 { return *cmp.Or(n, new(int64)) }
+
+// asking counts the task and its descendants that wait for an answer.
+func (r *Record) asking() int {
+	if r.WaitsForAnswer() {
+		return r.Job.Asking + 1
+	}
+	return r.Job.Asking
+}
+
+// Count applies its children's changes to a parent. If the last has closed, that confirms a stop that waited only for them.
+func (r *Record) Count(t *Tally, now time.Time) {
+	children := map[api.Status]int{}
+	maps.Copy(children, r.Job.Children)
+	for status, change := range t.Statuses {
+		children[status] += change
+	}
+	maps.DeleteFunc(children, func(_ api.Status, n int) bool { return n == 0 })
+	r.Job.Children = children
+	r.Job.Open += t.Open
+	r.Job.Asking += t.Asking
+	r.Cost.Held += t.held
+	if t.known != nil {
+		r.Cost.Known = new(orZero(r.Cost.Known) + *t.known)
+	}
+	if r.Stop == nil || r.Settled() {
+		return
+	}
+	r.Stop.TasksStopped += t.stopped
+	r.Stop.ProcessesKilled += t.killed
+	if r.Claim == "" {
+		r.confirm(Ending{Witness: t.witness}, now)
+	} else {
+		r.Job.Witness = weaker(r.Job.Witness, t.witness)
+	}
+}
+
+// Blame is what a parent's children hold against it.
+type Blame struct {
+	// Failed counts those that failed or were stopped, and First is the first of them to end.
+	Failed int
+	First  *Record
+	// Partial is set if any left gaps.
+	Partial bool
+}
+
+// Conclude ends a task whose own work is over, and whose children have all closed.
+func (r *Record) Conclude(blame Blame, now time.Time) {
+	own := *r.Job.OwnEnd
+	r.Job.OwnEnd = nil
+	r.markLate(now)
+	own.Partial = own.Partial || blame.Partial
+	if own.Failure == nil && blame.Failed > 0 {
+		own.Failure = &api.Failure{Code: api.FailChildren, Message: blame.describe(r)}
+	}
+	r.close(own, now)
+}
+
+func (b Blame) describe(parent *Record) string {
+	first := "task " + b.First.Label() + " was " + string(b.First.Status)
+	if b.First.Status == api.Failed {
+		first = "task " + b.First.Label() + " failed: " + Line(b.First.Error.Message, 300)
+	}
+	if b.Failed == 1 {
+		return "a child did not complete: " + first
+	}
+	total := 0
+	for _, n := range parent.Job.Children {
+		total += n
+	}
+	return fmt.Sprintf("%d of its %d children failed or were stopped. First, %s", b.Failed, total, first)
+}
