@@ -39,7 +39,7 @@ func (s *Server) describeKinds() {
 	}
 	schemas["ReceiptReply"].Properties["receipt"].Ref = registry.Schema(reflect.TypeFor[api.Receipt](), true, "").Ref
 	for name, fields := range map[string][]string{
-		"Task": {"error", "stop", "waiting_on"}, "Receipt": {"stop", "usage"}, "ReceiptUsage": {"carbon"}, "Estimate": {"carbon"},
+		"Task": {"error", "stop", "waiting_on", "question"}, "Receipt": {"stop", "usage"}, "ReceiptUsage": {"carbon"}, "Estimate": {"carbon"},
 		"ContextRequest": {"output", "stop"}, "Snapshot": {"brief"},
 	} {
 		for _, field := range fields {
