@@ -92,7 +92,8 @@ type Step func(ctx context.Context, tx *taskdb.Tx, t *task.Record) error
 // ErrGaps is the error with which a kind says that it got only part of what was asked.
 var ErrGaps = errors.New("the result has gaps")
 
-// Later is the error with which a kind asks for another attempt.
+// Later is the error with which a kind asks for another attempt. The engine
+// sets no limit on attempts, so a kind that may ask for ever must count them itself.
 type Later task.Again
 
 func (l *Later) Error() string { return l.Why }

@@ -33,7 +33,8 @@ type Work interface {
 
 	// Recover ends whatever an attempt left behind when its daemon went away at
 	// lostAt, and says what becomes of the task: an [api.Failure] or a [Later].
-	// As with Run, its return confirms a stop.
+	// As with Run, its return confirms a stop. It also follows a Run that was ended by a
+	// shutdown or a lost lease. Unless the task is pinned, it may be called on another node.
 	Recover(ctx context.Context, a Attempt, lostAt time.Time) error
 }
 
@@ -53,10 +54,10 @@ type Spec struct {
 	Concurrency int
 	Placement   Placement
 
-	// RunsPrograms gives its tasks their caller's environment, and asks of a key the right
-	// that has the kind's name. It needs the placement [ThisNode].
+	// RunsPrograms gives its tasks their caller's environment. An API key may start one only with
+	// the right that has the kind's name, which wire.Rights must list. It needs the placement [ThisNode].
 	RunsPrograms bool
-	// PeopleOnly tasks cannot be started, retried or moved in time by a model, or with a key.
+	// PeopleOnly tasks cannot be started, retried or moved in time by a model, or with an API key.
 	PeopleOnly bool
 	// Sealed tasks cannot set other work going, which would outlive their stop.
 	Sealed bool
@@ -79,12 +80,12 @@ type Spec struct {
 	// restore has failed: another server may be waiting for that work. It returns a
 	// [PollLater] for as long as any of the work goes on.
 	Poll func(ctx context.Context, a Attempt) (result any, err error)
-	// KeyTaken words the refusal of t, when holder has one of its [Progress.ExclusiveKeys].
+	// KeyTaken returns the error that refuses t, when holder has one of its [Progress.ExclusiveKeys].
 	// The holder may be another workspace's.
 	KeyTaken func(t, holder *task.Record) error
 
 	// WritesIn returns the directory or file on this machine that a task writes, or "".
-	// A prune removes nothing that holds that of a task which has yet to end.
+	// Until the task has ended, a prune removes no directory that contains it.
 	WritesIn func(t *task.Record) string
 	// Clean removes what a task that is being pruned left on disk, unless work would be
 	// lost. The task comes without its input.

@@ -60,6 +60,7 @@ func (work) Run(ctx context.Context, a kind.Attempt) (any, error) {
 }
 
 // Recover implements [kind.Work]. A toy leaves nothing behind, so it can run again.
+// A kind that starts programs must end them here, with proc.KillByMarker.
 func (work) Recover(context.Context, kind.Attempt, time.Time) error {
 	return &kind.Later{Why: "the daemon stopped"}
 }
