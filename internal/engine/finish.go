@@ -19,12 +19,14 @@ import (
 // end. If it cannot, the next start treats the attempt as lost.
 const closeGrace = 5 * time.Second
 
-// finish stores the end of an attempt whose work is over, for as long as that takes.
+// finish stores the end of an attempt whose work is over, which confirms any stop. It waits
+// out an outage of the database. If the database works but refuses what the attempt
+// produced, the task fails without it. witness is how the work is known to be over.
 func (a *attempt) finish(result any, outcome error, witness api.Witness) {
 	e := a.e
 	defer e.attempts.Delete(a.task.Claim)
 	a.endWork()
-	ending := ending(result, outcome, e.now())
+	ending := endingOf(result, outcome, e.now())
 	ending.Killed = a.killed.Count
 	ending.Programs = a.killed.Programs
 	ending.Witness = witness
@@ -52,7 +54,8 @@ func (a *attempt) finish(result any, outcome error, witness api.Witness) {
 		err = e.persist(ctx, "store the failure of an attempt", func() error { return a.storeFailure(ctx, ending) })
 		ended = nil
 	}
-	if err != nil && ctx.Err() == nil { // Its slot is given back, but a stop must still be confirmed if that can ever be stored.
+	if err != nil && ctx.Err() == nil {
+		// Even the failure was refused. Returning frees the worker, and the tries go on so that a stop is confirmed in the end.
 		e.background.Go(func() {
 			_ = e.keepTrying(e.living, "store the failure of an attempt", func() error { return a.storeFailure(e.living, ending) })
 		})
@@ -80,7 +83,7 @@ func (a *attempt) storeFailure(ctx context.Context, ending task.Ending) error {
 		if err := a.end(ctx, tx, r, ending); err != nil {
 			return err
 		}
-		if r.RemoteWork != "" { // The next look would meet the same fault, so it is not made at once.
+		if r.RemoteWork != "" { // The next poll would meet the same fault, so it is not made at once.
 			r.WakeAt = new(a.e.now().Add(time.Minute))
 		}
 		return tx.Save(ctx, r)
@@ -109,6 +112,7 @@ func (a *attempt) end(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row, ending 
 	return runSteps(ctx, tx, &r.Record, a.atEnd)
 }
 
+// errStep marks an error of the step that was given to [kind.Commits.OnCompletion].
 var errStep = errors.New("the last step")
 
 // complete runs the last step of a task that has ended well. A refusal fails the task after all.
@@ -131,8 +135,8 @@ func failureOf(err error) *api.Failure {
 	return &api.Failure{Code: api.FailInternal, Message: err.Error()}
 }
 
-// ending translates what a kind returned.
-func ending(result any, outcome error, now time.Time) task.Ending {
+// endingOf translates what a kind returned.
+func endingOf(result any, outcome error, now time.Time) task.Ending {
 	var end task.Ending
 	if result != nil {
 		var err error

@@ -46,7 +46,7 @@ func (e *Engine) leased() bool {
 // heartbeat renews the node's lease, and covers for messages that were lost: a
 // stop is heard within one beat whatever happened to its notification.
 func (e *Engine) heartbeat(ctx context.Context) {
-	// The fence has its own timer, because a renewal can hang.
+	// The fence ends unpinned work before the lease runs out. It has its own timer, because a renewal can hang.
 	fence := time.AfterFunc(taskdb.NoLimit, func() {
 		e.eachAttempt(func(a *attempt) {
 			if a.task.Pin == "" {
@@ -102,7 +102,7 @@ func (e *Engine) beat(ctx context.Context, beat time.Duration, fence *time.Timer
 	return e.watchNodes(ctx)
 }
 
-// checkClaims has each attempt whose task no longer wants it look for itself.
+// checkClaims wakes each attempt whose task has been stopped or taken over, so that it reads its row.
 func (e *Engine) checkClaims(ctx context.Context, attempts []*attempt) error {
 	if len(attempts) == 0 {
 		return nil

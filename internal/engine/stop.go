@@ -18,6 +18,8 @@ import (
 // stopWriteTimeout is how long a stop waits for the database before it is answered without it.
 const stopWriteTimeout = 5 * time.Second
 
+// stopRequest is a stop that may not be stored yet. [Engine.Stop] and the attempt
+// that it ends both hold it, and whichever gets to the task's row first stores it.
 type stopRequest struct {
 	verb task.Verb
 	by   string
@@ -53,11 +55,11 @@ func (e *Engine) Stop(ctx context.Context, c access.Caller, name string, verb ta
 		return api.StopReply{}, err
 	}
 	request := &stopRequest{verb, c.Account, e.now()}
-	ending := e.endEarly(c, request, func(t api.Task) bool { return ref.Names(t.ID) && e.checkVerb(t, verb) == nil })
+	told := e.endEarly(c, request, func(t api.Task) bool { return ref.Names(t.ID) && e.checkVerb(t, verb) == nil })
 
 	var r *taskdb.Row
 	var outcome api.Outcome
-	selection := taskdb.SelectForReply(ctx) // The transaction has a context of its own.
+	selection := taskdb.SelectForReply(ctx) // Chosen here, since the transaction's context lacks the caller's memory budget.
 	writeCtx, cancel := context.WithTimeout(ctx, stopWriteTimeout)
 	defer cancel()
 	err = e.tasks.Write(writeCtx, func(ctx context.Context, tx *taskdb.Tx) (err error) {
@@ -70,7 +72,7 @@ func (e *Engine) Stop(ctx context.Context, c access.Caller, name string, verb ta
 	})
 	if store.Unavailable(err) {
 		advice := unstoredAdvice(c, err)
-		if e.awaitUnstored(ctx, ending) == 0 {
+		if e.awaitUnstored(ctx, told) == 0 {
 			return api.StopReply{}, refuse.With(api.CodeUnavailable, "the %s could not be stored, so task %s may still run. %s", verb.Name, ref.Short(), advice)
 		}
 		return api.StopReply{}, refuse.With(api.CodeUnavailable, "the work of task %s has ended, but the %s could not be stored. %s", ref.Short(), verb.Name, advice)
@@ -78,8 +80,8 @@ func (e *Engine) Stop(ctx context.Context, c access.Caller, name string, verb ta
 	if err != nil {
 		return api.StopReply{}, err
 	}
-	// The attempt may have stored this very stop, along with its end.
-	if len(ending) > 0 && ending[0].earlyStop.Load() == request && request.stopped(r) {
+	// If the attempt stored this very stop along with its end, it is no repeat.
+	if len(told) > 0 && told[0].earlyStop.Load() == request && request.stopped(r) {
 		outcome = verb.Outcome()
 	}
 	reply := api.StopReply{Outcome: outcome, Task: e.Present(c, r)}
@@ -100,7 +102,7 @@ func (e *Engine) StopIn(ctx context.Context, tx *taskdb.Tx, c access.Caller, r *
 	}
 	r.Caller = c
 	outcome := r.ApplyStop(verb, c.Account, e.now())
-	if len(r.Events) == 0 {
+	if len(r.Events) == 0 { // The stop changed nothing.
 		return outcome, nil
 	}
 	return outcome, tx.Save(ctx, r)
@@ -119,27 +121,28 @@ func (e *Engine) checkVerb(t api.Task, verb task.Verb) error {
 
 // endEarly tells the caller's attempts on this node that match to end, before their
 // stop is stored, and returns them.
-func (e *Engine) endEarly(c access.Caller, request *stopRequest, matches func(api.Task) bool) (ending []*attempt) {
+func (e *Engine) endEarly(c access.Caller, request *stopRequest, matches func(api.Task) bool) (told []*attempt) {
 	e.eachAttempt(func(a *attempt) {
 		if a.task.WorkspaceID == c.Workspace && a.task.Status.Live() && matches(a.task.Task) {
 			a.earlyStop.CompareAndSwap(nil, request)
 			a.cancel(kind.ErrStopped)
-			ending = append(ending, a)
+			told = append(told, a)
 		}
 	})
-	return ending
+	return told
 }
 
-// awaitUnstored is for attempts whose stop the database would not take. It counts those whose work ends in time.
-func (e *Engine) awaitUnstored(ctx context.Context, ending []*attempt) (ended int) {
-	for _, a := range ending {
-		// Deleting needs no space. Without its environment, the task cannot be
-		// continued by a daemon that never learns of the stop.
+// awaitUnstored waits for the work of attempts whose stop could not be stored, and
+// counts those that end within [Options.ConfirmWait].
+func (e *Engine) awaitUnstored(ctx context.Context, told []*attempt) (ended int) {
+	for _, a := range told {
+		// Without its environment, the task cannot be continued by a daemon that
+		// never learns of the stop. Deleting works even on a full disk.
 		_ = os.Remove(e.envs.path(a.task.WorkspaceID, a.task.ID))
 	}
 	ctx, cancel := context.WithTimeout(ctx, e.opts.ConfirmWait)
 	defer cancel()
-	for _, a := range ending {
+	for _, a := range told {
 		select {
 		case <-a.workEnded:
 			ended++

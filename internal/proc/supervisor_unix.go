@@ -114,7 +114,7 @@ func reap(root int, rootStatus chan<- syscall.WaitStatus, noChildren chan<- stru
 			return
 		case pid == root:
 			ofRoot, options, root = status, syscall.WNOHANG, -2 // its pid may now be reused
-		case pid == 0:
+		case pid == 0: // The root has gone, and other children live.
 			rootStatus <- ofRoot
 			options = 0
 		}

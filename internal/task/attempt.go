@@ -82,7 +82,7 @@ func (r *Record) End(end Ending, now time.Time) {
 		r.confirm(end, now)
 	case r.Stop != nil:
 		r.Stop.WaitingFor, r.WakeAt = new(r.RemoteWork), end.PollAt
-		if !end.KnewOfStop {
+		if !end.KnewOfStop { // The provider is yet to be told, so the next poll is at once.
 			r.WakeAt = nil
 		}
 	case r.Status == api.Running || r.Status == api.Submitted:

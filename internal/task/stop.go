@@ -20,7 +20,7 @@ type Verb struct {
 	repeat  api.Outcome // the answer when this verb already stopped it
 	tooLate api.Outcome // the answer when it ended in any other way
 
-	takesFailed bool
+	takesFailed bool // it also stops a failed task
 }
 
 // The two stops. Neither can be undone.
@@ -32,8 +32,8 @@ var (
 // Outcome is the verb's answer when it stops a task.
 func (v Verb) Outcome() api.Outcome { return v.stopped }
 
-// CancelRequest is the Context action cancel. It takes a failed request too, which
-// keeps its error, so that no replay revives it.
+// CancelRequest is the verb of the cancel action of /api/context, which calls a task a request.
+// It takes a failed task too, so that no replay revives it. That task keeps its error.
 func CancelRequest() Verb {
 	verb := Cancel
 	verb.Kind, verb.takesFailed = api.KindContext, true
@@ -72,8 +72,8 @@ func (r *Record) confirm(end Ending, now time.Time) {
 	r.note(api.EventStopConfirmed, System, string(end.Witness), now)
 }
 
-// BulkStatuses returns the statuses that a bulk cancel takes. Work under way is
-// taken only when asked for by name.
+// BulkStatuses returns the statuses that a bulk cancel takes. A running task is
+// taken only when asked for, but one in a provider's batch is taken by default.
 func BulkStatuses(asked api.Status) ([]api.Status, error) {
 	if asked == "" {
 		return []api.Status{api.Scheduled, api.Queued, api.Submitted}, nil
