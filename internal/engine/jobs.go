@@ -36,7 +36,7 @@ func queueOf(r *taskdb.Row) string {
 // pin returns the node that a new task must run on, or "" for any. A database that
 // is not shared has only one, so there a task that asks to stay needs no pin.
 func (e *Engine) pin(k *kind.Spec, asked bool) string {
-	if k.Placement == kind.ThisNode || k.Placement == kind.ThisNodeIfAsked && asked && e.db.Shared() {
+	if k.RunsPrograms || k.Placement == kind.ThisNode || k.Placement == kind.ThisNodeIfAsked && asked && e.db.Shared() {
 		return e.tasks.Node
 	}
 	return ""

@@ -84,17 +84,27 @@ func (a *attempt) run() (result any, err error) {
 	return work(ctx, a)
 }
 
-// recoverWork has the kind end what the attempt left, and decide what comes next.
+// recoverWork ends what the attempt left, and has the kind decide what comes next.
 // Neither a stop nor a closing engine cuts that short.
 func (a *attempt) recoverWork(lostAt time.Time) (outcome error) {
+	// Returning confirms a stop, so no process may be left, whatever the kind does.
+	if a.kind.RunsPrograms {
+		if err := a.killProcesses(); err != nil {
+			return err
+		}
+	}
 	// A panic here would come again at every start, so it must not end the daemon.
 	defer func() {
 		if fault := recover(); fault != nil {
 			a.e.log.Error("a kind panicked", "task", a.task.ID, "panic", fault, "stack", string(debug.Stack()))
-			killed, err := proc.KillByMarker(a.e.living, a.Marker()) // Returning confirms a stop, so nothing may be left.
-			a.Killed(killed)
-			outcome = cmp.Or(err, fmt.Errorf("panic: %v", fault))
+			outcome = cmp.Or(a.killProcesses(), fmt.Errorf("panic: %v", fault))
 		}
 	}()
-	return a.kind.Work.Recover(a.e.living, a, lostAt)
+	return cmp.Or(a.kind.Work.Recover(a.e.living, a, lostAt), kind.Fail(api.FailWorkerLost, "its daemon went away while it ran. Retry it"))
+}
+
+func (a *attempt) killProcesses() error {
+	killed, err := proc.KillByMarker(a.e.living, a.Marker())
+	a.Killed(killed)
+	return err
 }

@@ -33,7 +33,8 @@ type Work interface {
 
 	// Recover ends whatever an attempt left behind when its daemon went away at
 	// lostAt, and says what becomes of the task: an [api.Failure] or a [Later].
-	// As with Run, its return confirms a stop. It also follows a Run that was ended by a
+	// As with Run, its return confirms a stop. If the kind [Spec.RunsPrograms],
+	// the processes with the attempt's marker have been ended by then. It also follows a Run that was ended by a
 	// shutdown or a lost lease. Unless the task is pinned, it may be called on another node.
 	Recover(ctx context.Context, a Attempt, lostAt time.Time) error
 }

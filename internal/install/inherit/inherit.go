@@ -29,9 +29,3 @@ type findings []api.Restriction
 func (f *findings) add(name string, level int64, format string, args ...any) {
 	*f = append(*f, api.Restriction{Name: name, Level: level, Detail: fmt.Sprintf(format, args...)})
 }
-
-// addUsual notes one that every process in a container may have.
-func (f *findings) addUsual(name string, level int64, format string, args ...any) {
-	f.add(name, level, format, args...)
-	(*f)[len(*f)-1].Usual = true
-}

@@ -122,3 +122,9 @@ func inode(path string) uint64 {
 	_ = unix.Stat(path, &stat) // Then it is 0.
 	return stat.Ino
 }
+
+// addUsual notes one that every process in a container may have.
+func (f *findings) addUsual(name string, level int64, format string, args ...any) {
+	f.add(name, level, format, args...)
+	(*f)[len(*f)-1].Usual = true
+}

@@ -148,7 +148,7 @@ func spawnDirectly(ctx context.Context, dir home.Dir, flags []string) (string, e
 
 // insideTask reports whether this process is part of a task. A daemon that it starts
 // must then stay where that task's stop will find it.
-func insideTask() bool { return os.Getenv(proc.MarkerEnv) != "" }
+func insideTask() bool { return os.Getenv(proc.MarkerEnv) != "" } //nolint:unused,nolintlint // Only Linux and Windows can start one elsewhere.
 
 // Detach is the first step: it starts the daemon with this process's flags,
 // environment and standard output, and with as little else of it as the system allows.

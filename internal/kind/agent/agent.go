@@ -46,7 +46,6 @@ func Spec(name string, driver Driver, services kind.Services) kind.Spec {
 			briefs: services.Briefs, diffs: services.Diffs, started: time.Now(),
 		},
 		Timeout:       2 * time.Hour,
-		Placement:     kind.ThisNode,
 		RunsPrograms:  true,
 		Sealed:        true,
 		Interruptible: true,
@@ -103,11 +102,6 @@ func (rt *runtime) runTurn(ctx context.Context, r *run) error {
 
 // Recover implements [kind.Work].
 func (rt *runtime) Recover(ctx context.Context, a kind.Attempt, lostAt time.Time) error {
-	killed, err := proc.KillByMarker(ctx, a.Marker())
-	if err != nil {
-		return err
-	}
-	a.Killed(killed)
 	r, err := newRun(a, rt.driver.Name(), rt.diffs)
 	if err != nil {
 		return err

@@ -23,7 +23,6 @@ func Spec(kind.Services) kind.Spec {
 		NewInput:     func() any { return new(api.CommandInput) },
 		Result:       api.CommandResult{},
 		Work:         work{},
-		Placement:    kind.ThisNode,
 		RunsPrograms: true,
 		PeopleOnly:   true,
 		WritesIn:     workDir,
@@ -139,11 +138,6 @@ func start(a kind.Attempt) (*proc.Tree, error) {
 
 // Recover implements [kind.Work]. A command is never run again unasked.
 func (work) Recover(ctx context.Context, a kind.Attempt, _ time.Time) error {
-	killed, err := proc.KillByMarker(ctx, a.Marker())
-	if err != nil {
-		return err
-	}
-	a.Killed(killed)
 	commitWorktree(ctx, a)
 	return lost("the daemon stopped")
 }
