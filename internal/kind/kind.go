@@ -56,7 +56,7 @@ type Spec struct {
 	Placement   Placement
 
 	// RunsPrograms gives its tasks their caller's environment. An API key may start one only with
-	// the right that has the kind's name, which wire.Rights must list. It needs the placement [ThisNode].
+	// the right that has the kind's name, which wire.Rights must list. They stay on the node that accepted them.
 	RunsPrograms bool
 	// PeopleOnly tasks cannot be started, retried or moved in time by a model, or with an API key.
 	PeopleOnly bool
