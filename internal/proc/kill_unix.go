@@ -70,10 +70,10 @@ func (k *killer) search(each func(process)) (members int, complete bool) {
 }
 
 func (k *killer) count(p process) {
-	if !k.found[p.identity] {
-		k.found[p.identity] = true
+	if !k.found[p.identity] && p.name != WrapperName {
 		k.killed.Add(Killed{Count: 1, Programs: []string{p.name}})
 	}
+	k.found[p.identity] = true
 }
 
 // killAll sends the tree SIGTERM and, after grace, SIGKILL until no process is left. A

@@ -5,6 +5,10 @@ import "slices"
 // maxPrograms is how many programs a [Killed] names.
 const maxPrograms = 5
 
+// WrapperName is the name of a process that only holds a sandbox open for the others.
+// It is ended with them, but not counted.
+const WrapperName = "longrein-bwrap"
+
 // Killed describes the processes that had to be ended.
 type Killed struct {
 	Count int
