@@ -81,7 +81,7 @@ linters:
             - { pkg: modernc.org/sqlite, desc: only the store knows the database }
             - { pkg: github.com/jackc/pgx, desc: only the store knows the database }
         what-is-below-the-engine-knows-no-kind:
-          files: ["**/internal/taskdb/**", "**/internal/store/**", "**/internal/access/**", "**/internal/ledger/**", "**/internal/evidence/**", "**/internal/carbon/**", "**/internal/config/**", "**/internal/proc/**", "**/internal/git/**", "**/internal/text/**", "**/internal/netx/**", "**/internal/files/**", "!$test"]
+          files: ["**/internal/taskdb/**", "**/internal/store/**", "**/internal/access/**", "**/internal/ledger/**", "**/internal/evidence/**", "**/internal/carbon/**", "**/internal/config/**", "**/internal/proc/**", "**/internal/sandbox/**", "**/internal/git/**", "**/internal/text/**", "**/internal/netx/**", "**/internal/files/**", "!$test"]
           deny:
             - { pkg: github.com/longrein/longrein/internal/kind, desc: imports point down }
         the-engine-and-features-know-only-the-contract:

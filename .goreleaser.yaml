@@ -41,7 +41,7 @@ nfpms:
       background tasks for AI agents, with a stop that is proven
       longrein runs Codex sub-agents, programs, deferred model calls and requests
       for evidence. It confirms a stop only when no process or call is left.
-    recommends: [ca-certificates]
+    recommends: [ca-certificates, bubblewrap]
     suggests: [git]
     contents:
       - { src: LICENSE, dst: /usr/share/doc/longrein/copyright, file_info: *readable }

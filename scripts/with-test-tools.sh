@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs a command with everything that the tests need: the npm packages below,
-# installed under .tools, Chromium, two versions of git, and a PostgreSQL that is thrown away afterwards.
+# installed under .tools, Chromium, two versions of git and of bubblewrap, and a PostgreSQL that is thrown away afterwards.
 set -euo pipefail
 
 tools=$(cd "$(dirname "$0")/.." && pwd)/.tools
@@ -54,6 +54,28 @@ find_chromium() {
 # It fails unless it can install Debian's packages.
 apt_install() {
 	[ "$(id -u)" = 0 ] && have apt-get && apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
+}
+
+# Without it, the sandbox's tests are skipped.
+find_bwrap() {
+	local own=$tools/bubblewrap/bin/bwrap
+	if have bwrap || { [ ! -x "$own" ] && apt_install bubblewrap >&2; }; then
+		command -v bwrap
+	elif [ -x "$own" ] || { have micromamba && micromamba create -qy -p "$tools/bubblewrap" -c conda-forge bubblewrap >&2; }; then
+		echo "$own"
+	fi
+}
+
+# Unpacks the oldest bubblewrap that apt offers, which on Debian 12 is 0.8. Without it, one test is skipped.
+find_old_bwrap() {
+	local dir=$tools/bubblewrap-old version
+	if [ ! -x "$dir/usr/bin/bwrap" ] && have apt-get; then
+		[ -n "$(apt-cache madison bubblewrap)" ] || apt_install bubblewrap >&2
+		version=$(apt-cache madison bubblewrap | awk '{ print $3 }' | sort -V | sed -n 1p)
+		mkdir -p "$dir"
+		(cd "$dir" && apt-get download "bubblewrap=$version" && dpkg -x bubblewrap_*.deb .) >&2
+	fi
+	command -v "$dir/usr/bin/bwrap"
 }
 
 find_postgres() {
@@ -131,5 +153,10 @@ export LONGREIN_TEST_CHROMIUM=${LONGREIN_TEST_CHROMIUM:-$(find_chromium || true)
 find_pgbouncer >/dev/null || apt_install pgbouncer >&2 || true
 LONGREIN_TEST_PGBOUNCER=$(find_pgbouncer || true)
 export LONGREIN_TEST_PGBOUNCER
+if [ "$(uname)" = Linux ]; then
+	LONGREIN_TEST_BWRAP=$(find_bwrap || true)
+	LONGREIN_TEST_OLD_BWRAP=$(find_old_bwrap || true)
+	export LONGREIN_TEST_BWRAP LONGREIN_TEST_OLD_BWRAP
+fi
 [ -n "${LONGREIN_TEST_POSTGRES:-}" ] || start_postgres
 "$@"
