@@ -93,13 +93,19 @@ func (k *killer) killAll(ctx context.Context, grace time.Duration, noChildren <-
 	default:
 	}
 	killAt := time.Now().Add(grace)
-	sentTerm := grace == 0
+	sentTerm, sentKill := grace == 0, false
 	for pause := time.Millisecond; ; pause = min(2*pause, 250*time.Millisecond) {
 		var members int
 		var complete bool
 		graceLeft := time.Until(killAt)
 		if sentTerm && graceLeft <= 0 {
-			members, complete = k.search(kill)
+			members, complete = k.search(func(p process) {
+				// A wrapper takes its sandbox with it, so it waits until the others have been counted.
+				if sentKill || p.name != WrapperName {
+					kill(p)
+				}
+			})
+			sentKill = true
 			k.tracker.kill()
 		} else {
 			var alive []process
