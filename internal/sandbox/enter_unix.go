@@ -74,7 +74,7 @@ func launch(planPath string) error {
 	file := os.NewFile(uintptr(fd), planPath)
 	defer file.Close()
 	var s plan
-	if err := gob.NewDecoder(file).Decode(&s); err != nil {
+	if err := gob.NewDecoder(file).Decode(&s); err != nil { //nolint:gosec // Confine wrote it, where no task can.
 		return err
 	}
 	if _, err := file.Seek(0, 0); err != nil {

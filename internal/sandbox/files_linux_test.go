@@ -96,10 +96,11 @@ func TestConfinedAgreesWithMayWrite(t *testing.T) {
 	b := newBox(t)
 	b.outside(`mkdir ~/.agent ~/elsewhere kept; ln -s ~/new dangling; ln -s ~/elsewhere away; ln -s project ~/in; ln -s loop loop`)
 	b.Protected, b.Throwaway = []string{b.Dir + "/kept", b.Dir + "/missing"}, []string{b.home + "/.agent"}
+	b.Writable = append(b.Writable, b.home+"/login")
 	for path, want := range map[string]bool{
 		"file": true, b.Dir + "/new": true, b.home + "/in/new": true, b.home + "/.agent/lock": true, b.top + "-new": true,
 		"kept/new": false, "missing": false, "dangling": false, "away/new": false, "away/../new": false, "../new": false,
-		b.Dir + "2": false, b.own + "/new": false,
+		b.Dir + "2": false, b.own + "/new": false, b.home + "/login": false,
 	} {
 		testkit.Equal(t, "MayWrite of "+path, b.MayWrite(path), want)
 		testkit.Equal(t, "a write to "+path, b.run(denied(`echo > `+path)) != "", want)

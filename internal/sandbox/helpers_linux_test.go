@@ -94,6 +94,7 @@ type box struct {
 
 	top, home, own string
 	env            map[string]string
+	grace          time.Duration
 }
 
 func newBox(tb testing.TB) *box {
@@ -145,13 +146,10 @@ func (b *box) start(script string) *tree {
 	t := &tree{marker: rand.Text(), stdin: writer}
 	spec, release, err := Confine(b.Context(), b.Policy, proc.Spec{
 		Path: "/bin/sh", Args: []string{"sh", "-ec", script}, Env: b.env,
-		Marker: t.marker, Grace: testkit.Patience, Stdin: reader, Stdout: &t.output,
+		Marker: t.marker, Grace: b.grace, Stdin: reader, Stdout: &t.output,
 	})
 	if err != nil {
 		b.Fatal(err)
-	}
-	if grace, err := time.ParseDuration(b.env["GRACE"]); err == nil {
-		spec.Grace = grace
 	}
 	t.Tree, t.release = testkit.Must(proc.Start(spec)), release
 	b.Cleanup(func() {

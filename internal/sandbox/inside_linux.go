@@ -25,6 +25,10 @@ func imageInside() (string, error) {
 }
 
 func (in inside) finish() error {
+	// The program leads a session, as it would unconfined, so a signal to its group misses bubblewrap.
+	if _, err := unix.Setsid(); err != nil {
+		return fmt.Errorf("start a session: %w", err)
+	}
 	if err := pinLinks(in.Pinned); err != nil {
 		return err
 	}

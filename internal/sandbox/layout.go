@@ -33,7 +33,7 @@ func (p Policy) layout() layout {
 	l.set(temporary, temporaryDirs()...)
 	l.set(emptied, serviceDirs()...)
 	l.set(throwaway, p.Throwaway...)
-	l.set(writable, p.Writable...)
+	l.set(writable, existing(p.Writable)...)
 	l.set(hidden, p.Scratch)
 	l.set(hidden, p.Hidden...)
 	for _, path := range append([]string{p.Dir}, p.Readable...) {

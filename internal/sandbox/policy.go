@@ -71,6 +71,10 @@ func exists(path string) bool {
 	return err == nil
 }
 
+func existing(paths []string) []string {
+	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !exists(follow(path).end) })
+}
+
 func isDir(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()

@@ -107,6 +107,9 @@ func TestConfinedGetsItsInputAndEnvironmentAndGivesItsStatus(t *testing.T) {
 	testkit.Equal(t, "output", output, "hello|a\nb \xff|"+b.Dir+"|"+running.marker+"|0027")
 	testkit.Equal(t, "exit", exit, proc.Exit{Code: 7})
 
+	exit, _ = b.start(`trap '' TERM; kill 0; exit 3`).finish()
+	testkit.Equal(t, "exit after a signal to its own group", exit, proc.Exit{Code: 3})
+
 	exit, _ = b.start(`kill -KILL $$`).finish()
 	testkit.Equal(t, "exit by a signal", exit, proc.Exit{Code: 128 + 9})
 }
@@ -124,7 +127,6 @@ func TestConfinedTreeIsEnded(t *testing.T) {
 	} {
 		t.Run(how, func(t *testing.T) {
 			b := newBox(t)
-			b.env["GRACE"] = "50ms"
 			running := b.start(`exec 9> lock; flock 9
 				(setsid env -i perl -e '$SIG{TERM} = "IGNORE"; open READY, ">ready"; syswrite READY, "x"; sleep 600' &)
 				read line`)
@@ -140,6 +142,7 @@ func TestConfinedTreeIsEnded(t *testing.T) {
 
 func TestConfinedTreeHasItsGrace(t *testing.T) {
 	b := newBox(t)
+	b.grace = testkit.Patience
 	running := b.start(`trap 'echo > asked; cat; echo tidied; exit' TERM; echo > ready; read line || true`)
 	testkit.AwaitFile(t, b.Dir+"/ready")
 	running.Stop()

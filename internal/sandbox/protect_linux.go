@@ -12,8 +12,7 @@ import (
 // protect makes a mount point of every step on the way to a protected or hidden path that
 // the tree could otherwise replace. The kernel lets nobody inside remove or rename one.
 func (v *view) protect(p Policy, held *placeholders) error {
-	hiddenNow := slices.DeleteFunc(append([]string{p.Scratch}, p.Hidden...), func(path string) bool { return !exists(path) })
-	for _, path := range slices.Concat(p.Protected, hiddenNow) {
+	for _, path := range slices.Concat(p.Protected, existing(p.Hidden), []string{p.Scratch}) {
 		way := follow(path)
 		for _, link := range way.links {
 			if v.at(link) == writable && !slices.Contains(v.pinned, link) {

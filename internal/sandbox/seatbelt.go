@@ -43,7 +43,7 @@ const seatbeltBase = `(version 1)
 // profile is a profile for sandbox-exec, in which the last rule that matches decides.
 // Paths are its parameters, so none can be read as a part of it.
 type profile struct {
-	text  strings.Builder
+	rules []string
 	paths []string
 }
 
@@ -54,7 +54,6 @@ func seatbeltArgs(p Policy, tmp, image string) (args []string) {
 	l.set(readOnly, image)
 
 	var f profile
-	f.text.WriteString(seatbeltBase)
 	for _, path := range l.paths() {
 		switch l[path] {
 		case writable, throwaway:
@@ -81,7 +80,7 @@ func seatbeltArgs(p Policy, tmp, image string) (args []string) {
 	for i, path := range f.paths {
 		args = append(args, "-D", fmt.Sprintf("P%d=%s", i, path))
 	}
-	return append(args, "-p", f.text.String())
+	return append(args, "-p", seatbeltBase+strings.Join(f.rules, "\n"))
 }
 
 // holdInPlace keeps a path where its rules name it: no link or folder on the way can be removed or renamed.
@@ -105,7 +104,10 @@ func (f *profile) rule(action, filter, path string) {
 	if !slices.Contains(f.paths, path) {
 		f.paths = append(f.paths, path)
 	}
-	fmt.Fprintf(&f.text, "(%s (%s (param \"P%d\")))\n", action, filter, slices.Index(f.paths, path))
+	rule := fmt.Sprintf(`(%s (%s (param "P%d")))`, action, filter, slices.Index(f.paths, path))
+	if !slices.Contains(f.rules, rule) {
+		f.rules = append(f.rules, rule)
+	}
 }
 
 // above returns the folders that hold path, from the outermost.
