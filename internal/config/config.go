@@ -34,6 +34,8 @@ type Info struct {
 	Secret  bool         // its value is never shown, logged or put in an error
 	Restart bool         // the daemon reads it only when it starts
 	Type    reflect.Type // of its value, once that is parsed
+	// OnlyIfSet marks a member of a family, which [Config.List] has only while it has a value.
+	OnlyIfSet bool
 
 	borrowed []string // other programs' variables, which count after the file
 	parse    func(string) (any, error)
@@ -42,7 +44,7 @@ type Info struct {
 
 // Env returns the name of the setting's environment variable.
 func (i Info) Env() string {
-	return "LONGREIN_" + strings.ToUpper(strings.ReplaceAll(i.Name, ".", "_"))
+	return "LONGREIN_" + strings.ToUpper(strings.NewReplacer(".", "_", "-", "_").Replace(i.Name))
 }
 
 // Variables returns every environment variable that can hold the setting, the
@@ -66,6 +68,9 @@ func All() []Info { return slices.Clone(defined) }
 
 // Lookup finds a setting by its name, in any letter case.
 func Lookup(name string) (Info, error) {
+	if agent, ok := agentIn(name); ok {
+		return AgentCommand(agent).Info, nil
+	}
 	plain := strings.NewReplacer(".", "_", "-", "_")
 	names := make([]string, len(defined))
 	for i, info := range defined {
@@ -144,8 +149,9 @@ func (c *Config) lookup(info Info) (value, source string, err error) {
 
 // List returns every setting as it is in force, with secrets hidden.
 func (c *Config) List() ([]api.Setting, error) {
-	settings := make([]api.Setting, len(defined))
-	for i, info := range defined {
+	all := c.settings()
+	settings := make([]api.Setting, len(all))
+	for i, info := range all {
 		value, source, err := c.lookup(info)
 		if err != nil {
 			return nil, err
@@ -184,7 +190,7 @@ func (c *Config) Check() []error {
 		return []error{err}
 	}
 	var faults []error
-	for _, info := range defined {
+	for _, info := range c.settings() {
 		if _, err := (Key[any]{info}).Get(c); err != nil {
 			faults = append(faults, err)
 		}

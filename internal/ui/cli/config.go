@@ -103,6 +103,9 @@ func (a *app) setting(ctx context.Context, info config.Info) (setting api.Settin
 	if i := slices.IndexFunc(settings, func(s api.Setting) bool { return s.Key == info.Name }); i >= 0 {
 		return settings[i], running, nil
 	}
+	if err == nil && info.OnlyIfSet {
+		return api.Setting{Key: info.Name, Source: config.FromDefault, Description: info.Help}, running, nil
+	}
 	if err == nil {
 		err = fmt.Errorf("the running daemon has no setting %s", info.Name)
 	}
