@@ -16,7 +16,7 @@ CROSS     = GOOS=$$os GOFLAGS="'-gcflags=all=-N -l -dwarf=false' -ldflags=-w"
 # The packages that have files for one system only. BY_SYSTEM=./... checks them all.
 BY_SYSTEM ?= $(sort $(dir $(shell find ./internal -name "*_windows.go" -o -name "*_darwin.go")))
 
-.PHONY: build build-race test test-race chaos fuzz bench screenshots generate dumps freeze dist dist-files test-dist lint vet clean
+.PHONY: build build-race test test-race test-agents chaos fuzz bench screenshots generate dumps freeze dist dist-files test-dist lint vet clean
 
 build: ## bin/longrein
 	CGO_ENABLED=0 go build -o bin/longrein ./cmd/longrein
@@ -25,13 +25,16 @@ build-race: ## compiles what test-race needs, ahead of time
 	$(RACE) go build ./...
 
 # No test cuts the power, and PostgreSQL would sync hundreds of files for each test's database.
-test test-race: export LONGREIN_TEST_POSTGRES_OPTIONS = -c fsync=off
+test test-race test-agents: export LONGREIN_TEST_POSTGRES_OPTIONS = -c fsync=off
 
 test: ## every test, with the real Codex, real MCP hosts, Chromium and a throw-away PostgreSQL
 	$(GOTEST) -count=1 -timeout 30m $(TESTFLAGS) $(PACKAGES)
 
 test-race: ## the same under the race detector, which needs a C compiler
 	$(RACE) $(GOTEST) -count=1 -timeout 30m $(TESTFLAGS) $(PACKAGES)
+
+test-agents: ## the tests of every agent, with Gemini and opencode besides the two that "make test" has
+	LONGREIN_TEST_ALL_AGENTS=1 $(GOTEST) -parallel 3 -count=1 -timeout 30m -run TestEveryAgent $(TESTFLAGS) ./e2e
 
 SEEDS ?= 1 2 3
 

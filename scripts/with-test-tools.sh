@@ -11,6 +11,10 @@ npm_packages=(
 	@modelcontextprotocol/client@2.6.0
 	@modelcontextprotocol/conformance@0.2.0-alpha.12
 )
+# The agents that speak ACP. They are large, so all but the first wait until LONGREIN_TEST_ALL_AGENTS is set.
+claude_agent=@agentclientprotocol/claude-agent-acp@0.117.1
+gemini_agent=@google/gemini-cli@0.72.0
+opencode_agent=opencode-ai@1.19.5
 
 have() { command -v "$1" >/dev/null; }
 
@@ -30,13 +34,27 @@ install_npm_packages() {
 	fi
 }
 
-# The MCP conformance suite needs Node 22. Without it, that one test is skipped.
+# The agents and the MCP conformance suite need Node 22. Without it, their tests are skipped.
 find_node22() {
 	if [ "$(node -p 'parseInt(process.versions.node)')" -ge 22 ]; then
 		command -v node
 	elif [ -x "$tools/node/bin/node" ] || { have micromamba && micromamba create -qy -p "$tools/node" -c conda-forge nodejs=22 >&2; }; then
 		echo "$tools/node/bin/node"
 	fi
+}
+
+# Prints the path of an agent's program, given its name, its package and any script that completes its installation.
+find_agent() {
+	local dir=$tools/agents/$1
+	[ -n "$LONGREIN_TEST_NODE22" ] || return 0
+	local PATH=${LONGREIN_TEST_NODE22%/*}:$PATH
+	if [ "$(cat "$dir/installed" 2>/dev/null)" != "$2" ]; then
+		mkdir -p "$dir"
+		npm install --prefix "$dir" --save-exact --no-audit --no-fund --ignore-scripts "$2" >&2 || return
+		[ -z "${3:-}" ] || node "$dir/node_modules/$3" >&2 || return
+		echo "$2" >"$dir/installed"
+	fi
+	echo "$dir/node_modules/.bin/$1"
 }
 
 # Prints the path of a git from conda-forge, given a folder's name and a version.
@@ -121,6 +139,12 @@ export LONGREIN_TEST_CODEX=$tools/npm/node_modules/.bin/codex
 export LONGREIN_TEST_CLAUDE=$tools/npm/node_modules/.bin/claude
 export LONGREIN_TEST_NODE_MODULES=$tools/npm/node_modules
 LONGREIN_TEST_NODE22=$(find_node22)
+LONGREIN_TEST_AGENT_CLAUDE=$(find_agent claude-agent-acp "$claude_agent")
+if [ -n "${LONGREIN_TEST_ALL_AGENTS:-}" ]; then
+	LONGREIN_TEST_AGENT_GEMINI=$(find_agent gemini "$gemini_agent")
+	LONGREIN_TEST_AGENT_OPENCODE=$(find_agent opencode "$opencode_agent" opencode-ai/postinstall.mjs)
+fi
+export LONGREIN_TEST_AGENT_CLAUDE LONGREIN_TEST_AGENT_GEMINI LONGREIN_TEST_AGENT_OPENCODE
 # The newest git has hooks in its settings, and 2.30 is the last that longrein refuses.
 LONGREIN_TEST_NEW_GIT=$(find_git git 'git>=2.56')
 LONGREIN_TEST_OLD_GIT=$(find_git git-2.30 git=2.30)
