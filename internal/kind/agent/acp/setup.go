@@ -1,0 +1,200 @@
+package acp
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	sdk "github.com/coder/acp-go-sdk"
+	"github.com/tidwall/gjson"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/install/version"
+	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/kind/agent/acp/link"
+	"github.com/longrein/longrein/internal/text/when"
+)
+
+// setUp takes the agent from its start to a session that is ready for a prompt.
+func (s *session) setUp(ctx context.Context) error {
+	abilities, err := s.greet(ctx)
+	if err != nil {
+		return err
+	}
+	step, cancel := context.WithTimeoutCause(ctx, s.patience.setUp, kind.Fail(api.FailStart, fmt.Sprintf(
+		"%s did not get ready within %s. Check that it starts in a terminal, and that its MCP servers do", s.profile.Title, when.Short(s.patience.setUp))))
+	defer cancel()
+	opened, err := s.open(step, abilities)
+	if err != nil {
+		return err
+	}
+	// All of this is done for a thread that goes on too, since each agent forgets some of it.
+	if err := s.setMode(step, opened); err != nil {
+		return err
+	}
+	if err := s.setModel(step, opened); err != nil {
+		return err
+	}
+	if err := s.setEffort(step); err != nil {
+		return err
+	}
+	return s.turn.Ready(ctx)
+}
+
+func (s *session) call(ctx context.Context, method string, params link.Object) (gjson.Result, error) {
+	var result json.RawMessage
+	err := s.link.Call(ctx, method, params, &result)
+	return gjson.ParseBytes(result), err
+}
+
+// greet returns what the agent says that it can do.
+func (s *session) greet(ctx context.Context) (gjson.Result, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, s.patience.greeting, link.Fault("did not answer ACP's greeting within "+when.Short(s.patience.greeting)))
+	defer cancel()
+	greeting, err := s.call(ctx, sdk.AgentMethodInitialize, link.Object{
+		"protocolVersion": sdk.ProtocolVersionNumber,
+		"clientInfo":      link.Object{"name": "longrein", "version": version.String()},
+		// Claude asks questions only of a client that has forms, and keeps warnings out of its messages only for one that has notices.
+		"clientCapabilities": link.Object{"elicitation": link.Object{"form": link.Object{}}, "session": link.Object{"notices": link.Object{}}},
+	})
+	if refusal, ok := errors.AsType[*sdk.RequestError](err); ok {
+		return greeting, link.Fault("refused ACP's greeting (" + s.quote(refusal.Message) + ")")
+	}
+	if err == nil && greeting.Get("protocolVersion").Int() != sdk.ProtocolVersionNumber {
+		return greeting, link.Fault(fmt.Sprintf("does not speak version %d of ACP", sdk.ProtocolVersionNumber))
+	}
+	s.greeted = err == nil
+	s.canSteer = greeting.Get("_meta.steering.supported").Bool()
+	return greeting.Get("agentCapabilities"), err
+}
+
+// open starts a session, or goes on with the thread's. It returns the session's modes and options.
+func (s *session) open(ctx context.Context, abilities gjson.Result) (gjson.Result, error) {
+	params := link.Object{"cwd": s.turn.Dir, "mcpServers": []any{}}
+	if s.meta != nil {
+		params["_meta"] = s.meta
+	}
+	s.id = s.turn.Session()
+	if s.id == "" {
+		opened, err := s.call(ctx, sdk.AgentMethodSessionNew, params)
+		s.id = opened.Get("sessionId").Str
+		if err == nil && (s.id == "" || len(s.id) > maxIDBytes) {
+			err = link.Fault("gave its session no id that can be used")
+		}
+		return opened, err
+	}
+	params["sessionId"] = s.id
+	method := sdk.AgentMethodSessionResume
+	switch {
+	case abilities.Get("sessionCapabilities.resume").IsObject():
+	case abilities.Get("loadSession").Bool():
+		method = sdk.AgentMethodSessionLoad
+	default:
+		return gjson.Result{}, s.threadLost("it keeps no sessions")
+	}
+	opened, err := s.call(ctx, method, params)
+	if refusal, ok := errors.AsType[*sdk.RequestError](err); ok && !s.loggedOut(refusal) {
+		return opened, s.threadLost(s.said(refusal))
+	}
+	return opened, err
+}
+
+func (s *session) threadLost(why string) error {
+	return s.turn.StartOver(kind.Fail(api.FailAgent, fmt.Sprintf("%s cannot go on with this thread: %s. Start a new task, which does not continue it", s.profile.Title, why)))
+}
+
+// option returns one of a session's options, such as its model.
+func option(opened gjson.Result, category string) gjson.Result {
+	return opened.Get(`configOptions.#(category=="` + category + `")`)
+}
+
+// choices returns the values that an option takes, which may be in groups.
+func choices(option gjson.Result) []string {
+	return slices.Concat(texts(option.Get("options.#.value")), texts(option.Get("options.#.options.#.value|@flatten")))
+}
+
+func texts(array gjson.Result) (all []string) {
+	for _, item := range array.Array() {
+		if item.Type == gjson.String {
+			all = append(all, item.Str)
+		}
+	}
+	return all
+}
+
+// spelled returns the choice that typed stands for, in any letter case, or else typed.
+func spelled(typed string, choices []string) (choice string, known bool) {
+	i := slices.IndexFunc(choices, func(choice string) bool { return strings.EqualFold(choice, typed) })
+	if i < 0 {
+		return typed, false
+	}
+	return choices[i], true
+}
+
+func (s *session) setMode(ctx context.Context, opened gjson.Result) error {
+	offered := append(texts(opened.Get("modes.availableModes.#.id")), choices(option(opened, "mode"))...)
+	mode := s.profile.AskingMode
+	if !s.asks() {
+		i := slices.IndexFunc(s.profile.FreeModes, func(mode string) bool { return slices.Contains(offered, mode) })
+		if i < 0 {
+			return nil // Whatever it asks is allowed.
+		}
+		mode = s.profile.FreeModes[i]
+	}
+	if mode == "" {
+		return nil
+	}
+	return s.link.Call(ctx, sdk.AgentMethodSessionSetMode, link.Object{"sessionId": s.id, "modeId": mode}, nil)
+}
+
+func (s *session) setOption(ctx context.Context, id, value string) error {
+	return s.link.Call(ctx, sdk.AgentMethodSessionSetConfigOption, link.Object{"sessionId": s.id, "configId": id, "value": value}, nil)
+}
+
+func (s *session) setModel(ctx context.Context, opened gjson.Result) (err error) {
+	models := option(opened, "model")
+	s.models = choices(models)
+	current := models.Get("currentValue").Str
+	if opened.Get("models").Exists() { // This older form has the plainer names.
+		s.models = nil
+		current = opened.Get("models.currentModelId").Str
+		for _, model := range opened.Get("models.availableModels").Array() {
+			s.models = append(s.models, model.Get("name").Str)
+			if model.Get("modelId").Str == current {
+				current = model.Get("name").Str
+			}
+		}
+	}
+	wanted, _ := spelled(s.turn.Input.Model, s.models)
+	switch {
+	case wanted == "" || s.profile.ModelFlag != "":
+	case models.Exists():
+		err = s.setOption(ctx, models.Get("id").Str, wanted)
+	default:
+		err = s.link.Call(ctx, "session/set_model", link.Object{"sessionId": s.id, "modelId": wanted}, nil)
+	}
+	if refusal, ok := errors.AsType[*sdk.RequestError](err); ok && !s.loggedOut(refusal) {
+		return s.unknownModel(wanted, s.said(refusal))
+	}
+	s.noteModel(cmp.Or(wanted, current))
+	return err
+}
+
+func (s *session) setEffort(ctx context.Context) error {
+	var err error
+	if s.turn.Input.Effort != "" {
+		err = s.setOption(ctx, "effort", s.turn.Input.Effort)
+	}
+	if err == nil && s.turn.Input.Fast {
+		err = s.setOption(ctx, "fast", "on")
+	}
+	if refusal, ok := errors.AsType[*sdk.RequestError](err); ok {
+		return kind.Fail(api.FailAgent, fmt.Sprintf("%s cannot give the model %s that effort or speed: %s. Start a task without effort and fast, or with another model",
+			s.profile.Title, s.turn.Model(), s.said(refusal)))
+	}
+	return err
+}
