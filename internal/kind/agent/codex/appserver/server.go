@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 	"sync"
 
 	"github.com/longrein/longrein/internal/proc"
@@ -17,8 +16,7 @@ import (
 )
 
 const (
-	maxLineBytes   = 64 << 20
-	maxStderrBytes = 4 << 10
+	maxLineBytes = 64 << 20
 	// maxUnsent is far more messages than a server that reads its input falls behind by.
 	maxUnsent = 1024
 )
@@ -36,6 +34,11 @@ var ErrExited = errors.New("codex exited")
 type Server struct {
 	// OnNotification, if set, gets each notification.
 	OnNotification func(method string, params json.RawMessage)
+	// OnRequest, if set, gets each of the server's own requests, and reports whether it will [Server.Reply].
+	// Any other is declined.
+	OnRequest func(id json.RawMessage, method string, params json.RawMessage) (taken bool)
+	// OnToolResult, if set, gets the end of each tool call. It may come before the call's item, or after.
+	OnToolResult func(*ToolResult)
 
 	tree     *proc.Tree
 	incoming chan message
@@ -53,6 +56,8 @@ type message struct {
 	Params json.RawMessage `json:"params,omitempty"`
 	Result json.RawMessage `json:"result,omitempty"`
 	Error  *Error          `json:"error,omitempty"`
+
+	toolResult *ToolResult // set instead of all the rest
 }
 
 // Error is the server's refusal of a request. Nearly all have the same code, so
@@ -72,19 +77,25 @@ func Start(path, dir string, env map[string]string, marker string) (*Server, err
 	}
 	defer stdin.Close()
 	output, stdout := io.Pipe()
+	log, stderr := io.Pipe()
 	s := &Server{incoming: make(chan message), outgoing: make(chan any, maxUnsent), waiting: map[string]func(json.RawMessage, error){}}
 	// No grace: by the time that the tree is ended, Codex has had its chance to exit.
 	s.tree, err = proc.Start(proc.Spec{
-		Path: path, Args: []string{path, "app-server"}, Dir: dir, Env: env, Marker: marker, Stdin: stdin, Stdout: stdout, Stderr: &s.stderr,
+		Path: path, Args: []string{path, "app-server"}, Dir: dir, Env: withLog(env), Marker: marker, Stdin: stdin, Stdout: stdout, Stderr: stderr,
 	})
 	if err != nil {
 		return nil, errors.Join(err, input.Close())
 	}
 	go s.write(input)
-	go s.read(output)
+	var reading sync.WaitGroup
+	reading.Go(func() { s.read(output) })
+	reading.Go(func() { s.readLog(log) })
 	go func() {
 		<-s.tree.Done()
 		_ = stdout.Close()
+		_ = stderr.Close()
+		reading.Wait()
+		close(s.incoming)
 	}()
 	return s, nil
 }
@@ -98,9 +109,7 @@ func (s *Server) write(input *os.File) {
 	}
 }
 
-func (s *Server) read(output *io.PipeReader) {
-	defer close(s.incoming)
-	defer output.Close()
+func (s *Server) read(output io.Reader) {
 	for line := range lines.Read(output, maxLineBytes) {
 		var msg message
 		if json.Unmarshal(line, &msg) == nil {
@@ -166,8 +175,14 @@ func (s *Server) HandleUntil(ctx context.Context, wake <-chan struct{}, done fun
 
 func (s *Server) handle(msg message) {
 	switch {
+	case msg.toolResult != nil:
+		if s.OnToolResult != nil {
+			s.OnToolResult(msg.toolResult)
+		}
 	case msg.Method != "" && msg.ID != nil:
-		s.send(decline(msg))
+		if s.OnRequest == nil || !s.OnRequest(msg.ID, msg.Method, msg.Params) {
+			s.send(decline(msg))
+		}
 	case msg.Method != "":
 		if s.OnNotification != nil {
 			s.OnNotification(msg.Method, msg.Params)
@@ -183,17 +198,17 @@ func (s *Server) handle(msg message) {
 	}
 }
 
-// decline answers a request of the server's. Nobody is there to approve anything.
+// Reply answers a request of the server's.
+func (s *Server) Reply(id json.RawMessage, result Object) {
+	s.send(Object{"id": id, "result": result})
+}
+
+// decline answers a request that nobody has taken.
 func decline(request message) message {
 	refusal, known := map[string]string{
-		"item/commandExecution/requestApproval": `{"decision":"decline"}`,
-		"item/fileChange/requestApproval":       `{"decision":"decline"}`,
-		"item/permissions/requestApproval":      `{"permissions":{}}`,
-		"item/tool/requestUserInput":            `{"answers":{}}`,
-		"item/tool/call":                        `{"contentItems":[],"success":false}`,
-		"mcpServer/elicitation/request":         `{"action":"decline"}`,
-		"execCommandApproval":                   `{"decision":"abort"}`,
-		"applyPatchApproval":                    `{"decision":"abort"}`,
+		"item/tool/call":      `{"contentItems":[],"success":false}`,
+		"execCommandApproval": `{"decision":"abort"}`,
+		"applyPatchApproval":  `{"decision":"abort"}`,
 	}[request.Method]
 	if !known {
 		return message{ID: request.ID, Error: &Error{Code: MethodNotFound, Message: "longrein does not answer " + request.Method}}
@@ -221,24 +236,4 @@ func (s *Server) Kill() proc.Exit {
 		s.handle(msg)
 	}
 	return s.tree.Wait()
-}
-
-// Stderr returns the end of what the server wrote to standard error.
-func (s *Server) Stderr() string {
-	s.stderr.mu.Lock()
-	defer s.stderr.mu.Unlock()
-	return strings.TrimSpace(string(s.stderr.text))
-}
-
-type tail struct {
-	mu   sync.Mutex
-	text []byte
-}
-
-func (t *tail) Write(p []byte) (int, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.text = append(t.text, p...)
-	t.text = t.text[max(0, len(t.text)-maxStderrBytes):]
-	return len(p), nil
 }
