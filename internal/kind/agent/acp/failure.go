@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	sdk "github.com/coder/acp-go-sdk"
 	"github.com/tidwall/gjson"
 
@@ -82,7 +83,7 @@ func (s *session) explain(ctx context.Context, err error, exit proc.Exit) error 
 }
 
 func (s *session) lastWords() string {
-	stderr := redact.Env(s.link.Stderr(), s.turn.Env)
+	stderr := redact.Env(ansi.Strip(s.link.Stderr()), s.turn.Env)
 	return saying(s.quote(strings.ToValidUTF8(stderr[max(0, len(stderr)-maxQuote):], "")))
 }
 
@@ -94,7 +95,9 @@ func (s *session) checkCommand() string {
 }
 
 // mentions is for the errors that have no code of their own, which is most.
-func mentions(text, pattern string) bool { return regexp.MustCompile("(?i)" + pattern).MatchString(text) }
+func mentions(text, pattern string) bool {
+	return regexp.MustCompile("(?i)" + pattern).MatchString(text)
+}
 
 func (s *session) loggedOut(refusal *sdk.RequestError) bool {
 	return refusal.Code == codeLoginNeeded || refusal.Code == http.StatusUnauthorized ||

@@ -50,6 +50,9 @@ func prepareOpencode(p Place, l *Launch) {
 	settings["mcp"] = servers
 	if p.Confined {
 		settings["snapshot"] = false // Those are git repositories, whose settings its next run would obey.
+		own, _ := settings["instructions"].([]any)
+		settings["instructions"] = append(nameProjectFiles(p, l), own...)
+		addIgnoreFiles(p, l)
 	}
 	text, _ := json.Marshal(settings) // It came from JSON.
 	l.Env[variable] = string(text)
@@ -58,7 +61,7 @@ func prepareOpencode(p Place, l *Launch) {
 func opencodeFiles(p Place) Files {
 	config, data, state, cache := p.xdg("opencode")
 	files := Files{
-		Homes:   []string{config, state, cache},
+		Homes:   []string{state, cache},
 		History: []string{data}, // Its database and its login lie side by side.
 		Obeyed: slices.Concat(
 			[]string{config, p.folder("OPENCODE_CONFIG_DIR", ".opencode"), p.folder("OPENCODE_CONFIG", ".opencode")},
