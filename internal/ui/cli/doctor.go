@@ -58,7 +58,7 @@ With LONGREIN_URL, it checks that server and the key instead of the daemon.`,
 			if a.transport == nil {
 				checks = append([]check{a.checkServer(ctx)}, a.checkHosts()...)
 			} else {
-				checks = slices.Concat([]check{a.checkHome()}, a.checkSettings(), a.checkDaemon(ctx), a.checkCodex(ctx), a.checkSandbox(ctx), a.checkHosts())
+				checks = slices.Concat([]check{a.checkHome()}, a.checkSettings(), a.checkDaemon(ctx), a.checkCodex(ctx), a.checkAgents(), a.checkSandbox(ctx), a.checkHosts())
 			}
 			if ctx.Err() != nil {
 				return ctx.Err()
