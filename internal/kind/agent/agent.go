@@ -16,6 +16,7 @@ import (
 	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/sandbox"
 	"github.com/longrein/longrein/internal/task"
 )
 
@@ -141,6 +142,7 @@ func (rt *runtime) Recover(ctx context.Context, a kind.Attempt, lostAt time.Time
 		return err
 	}
 	a.Killed(killed)
+	sandbox.CleanUp(a.Stored().Dir())
 	r, err := rt.newRun(a)
 	if err != nil {
 		return err

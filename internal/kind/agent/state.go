@@ -33,6 +33,10 @@ type state struct {
 	Patched []string `json:"patched,omitempty"`
 
 	Phase phase `json:"phase,omitempty"`
+	// Steered is set once the thread has had a steer of this task.
+	Steered bool `json:"steered,omitempty"`
+	// ThreadCost is the agent's latest figure for all the tasks of its thread.
+	ThreadCost float64 `json:"thread_cost,omitempty"`
 
 	// Unanswered is a question that the agent did not wait on, or that was declined unheard.
 	Unanswered *unanswered `json:"unanswered,omitempty"`

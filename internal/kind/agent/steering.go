@@ -89,6 +89,7 @@ func (t *Turn) SteerTaken(id int) {
 	}
 	steer := pending[i]
 	t.run.attempt.Steering().Took(id)
+	t.run.state.Steered = true
 	entry := api.Entry{Type: api.EntrySteer, Text: steer.Prompt}
 	if steer.QuestionID != "" {
 		entry.Type = api.EntryAnswer

@@ -105,6 +105,7 @@ func (*runtime) Join(t, last *task.Record) (kind.Progress, error) {
 	s, ownErr := kind.Decode[state](t.State)
 	lastState, lastErr := kind.Decode[state](last.State)
 	s.Worktree = lastState.Worktree // It may not have been made when t was accepted.
+	s.ThreadCost = lastState.ThreadCost
 	progress, err := onThreadOf(last, s)
 	return progress, errors.Join(ownErr, lastErr, err)
 }
@@ -123,7 +124,7 @@ func continueThread(ctx context.Context, sub *kind.Submission, in *Input, last *
 	if err := errors.Join(inErr, stateErr); err != nil {
 		return s, "", err
 	}
-	s = state{Dir: lastState.Dir, Worktree: lastState.Worktree, Prefix: lastState.Prefix}
+	s = state{Dir: lastState.Dir, Worktree: lastState.Worktree, Prefix: lastState.Prefix, ThreadCost: lastState.ThreadCost}
 
 	if in.Cwd != "" && in.Cwd != lastIn.Cwd && !s.isCheckout(in.Cwd) {
 		return s, "", refuse.Invalid("input.cwd", "the thread works in %q, and keeps its directory; leave cwd out", lastIn.Cwd)

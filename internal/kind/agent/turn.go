@@ -88,7 +88,12 @@ func (t *Turn) end() {
 }
 
 // Session returns the agent's own name for the thread to continue, or "" if it is to start one.
-func (t *Turn) Session() string { return cmp.Or(t.run.result.SessionID, t.run.result.ThreadID) }
+func (t *Turn) Session() string {
+	if t.Agent == "" {
+		return t.run.result.ThreadID
+	}
+	return t.run.result.SessionID
+}
 
 // Instructions returns what the agent must be told besides the task.
 func (t *Turn) Instructions() string {
@@ -176,13 +181,20 @@ func (t *Turn) AddTokens(used api.Tokens) {
 	t.run.keep()
 }
 
-// AddCost counts what the agent says that it has spent, in dollars. It ignores an amount that no turn can have cost.
-func (t *Turn) AddCost(usd float64) {
-	if usd >= 0 && usd < math.MaxInt32 {
-		sum := usd + *cmp.Or(t.run.result.CostUSD, new(0.0))
-		t.run.result.CostUSD = new(math.Round(sum*1e9) / 1e9)
-		t.run.keep()
+// SetThreadCost takes what the agent says that its whole thread has cost, in dollars, and counts the part that is new.
+// A figure below the last means that the agent has begun to count afresh. It ignores one that no thread can have cost.
+func (t *Turn) SetThreadCost(usd float64) {
+	if usd < 0 || usd > math.MaxInt32 {
+		return
 	}
+	added := usd
+	if usd >= t.run.state.ThreadCost {
+		added -= t.run.state.ThreadCost
+	}
+	t.run.state.ThreadCost = usd
+	sum := added + *cmp.Or(t.run.result.CostUSD, new(0.0))
+	t.run.result.CostUSD = new(math.Round(sum*1e9) / 1e9)
+	t.run.keep()
 }
 
 // Warn adds a warning to the result.
@@ -203,3 +215,17 @@ func (t *Turn) WaitForLimit(resetsAt time.Time) error {
 
 // Lost returns the outcome of a turn whose processes were ended from outside.
 func (t *Turn) Lost(why string) error { return t.run.giveUp(why) }
+
+// StartOver returns the outcome of a turn whose agent no longer has its session, as when it was killed before it saved that.
+// If the session held only this task's prompt, the task starts again with a new one. Otherwise it ends with failure.
+func (t *Turn) StartOver(failure error) error {
+	onlyPrompt := t.Input.ThreadID == "" && t.Input.Continue == "" && t.run.state.Phase == underWay && !t.run.state.Steered
+	if !onlyPrompt {
+		return failure
+	}
+	t.run.state.Phase = unsent
+	t.run.state.ThreadCost = 0
+	t.run.result.SessionID = ""
+	t.run.keep()
+	return &kind.Later{Why: "starting again, since " + t.run.agent + " has lost its session"}
+}

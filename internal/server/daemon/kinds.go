@@ -2,6 +2,7 @@ package daemon
 
 import (
 	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/kind/agent/acp"
 	"github.com/longrein/longrein/internal/kind/agent/codex"
 	"github.com/longrein/longrein/internal/kind/command"
 	"github.com/longrein/longrein/internal/kind/ingest"
@@ -12,6 +13,7 @@ import (
 var kinds = []func(kind.Services) kind.Spec{
 	command.Spec,
 	codex.Spec,
+	acp.Spec,
 	prompt.Spec,
 	ingest.Spec,
 }

@@ -94,7 +94,9 @@ func (s *session) checkCommand() string {
 }
 
 // mentions is for the errors that have no code of their own, which is most.
-func mentions(text, pattern string) bool { return regexp.MustCompile("(?i)" + pattern).MatchString(text) }
+func mentions(text, pattern string) bool {
+	return regexp.MustCompile("(?i)" + pattern).MatchString(text)
+}
 
 func (s *session) loggedOut(refusal *sdk.RequestError) bool {
 	return refusal.Code == codeLoginNeeded || refusal.Code == http.StatusUnauthorized ||

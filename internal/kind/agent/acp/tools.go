@@ -112,7 +112,8 @@ func (s *session) toolUpdated(update gjson.Result) (running bool) {
 	}
 	if status == sdk.ToolCallStatusCompleted || status == sdk.ToolCallStatusFailed {
 		c.output = keep(cmp.Or(output, update.Get("rawOutput").Str))
-		s.finish(c, status == sdk.ToolCallStatusFailed)
+		lacksDiff := s.profile.EditsShowDiff && c.edits() && !update.Get(`content.#(type=="diff")`).Exists()
+		s.finish(c, status == sdk.ToolCallStatusFailed || lacksDiff)
 		return false
 	}
 	c.output = cmp.Or(keep(output), c.output)
@@ -147,8 +148,14 @@ func (s *session) show(c *call) {
 	}
 	entry := s.entry(c)
 	s.turn.Begin(c.id, entry)
-	if !s.turn.Waiting() {
-		s.turn.Doing("running: " + s.quote(entry.Text))
+	switch {
+	case s.turn.Waiting():
+	case entry.Type == api.EntryCommand:
+		s.turn.Doing("running " + entry.Text)
+	case entry.Type == api.EntryEdit:
+		s.turn.Doing("editing " + cmp.Or(strings.Join(c.paths, ", "), "files"))
+	default:
+		s.turn.Doing("using " + entry.Text)
 	}
 }
 

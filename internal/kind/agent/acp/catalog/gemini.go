@@ -45,9 +45,10 @@ func gemini() Profile {
 			}
 			return strings.TrimPrefix(parts[1], "(empty)"), digits(cmp.Or(parts[2], "0"))
 		},
-		OwnText:  regexp.MustCompile(`^\[MODE_UPDATE\] \w+$|^\*\*\*\*\s*$`),
-		Retrying: regexp.MustCompile(`^(\[Retry \d+/\d+\]|_\[Stream interrupted)`),
-		Refused:  regexp.MustCompile(`^Path not in workspace|denied by policy`),
+		EditsShowDiff: true,
+		OwnText:       regexp.MustCompile(`^\[MODE_UPDATE\] \w+$|^\*\*\*\*\s*$`),
+		Retrying:      regexp.MustCompile(`^(\[Retry \d+/\d+\]|_\[Stream interrupted)`),
+		Refused:       regexp.MustCompile(`^Path not in workspace|denied by policy`),
 	}
 }
 

@@ -45,6 +45,8 @@ type Profile struct {
 
 	// Outcome reads one update of a command, whose content is text. It returns whatever that says of the output and the exit code.
 	Outcome func(update gjson.Result, text string) (output string, exitCode *int)
+	// EditsShowDiff is set if an edit that completes without a diff has failed.
+	EditsShowDiff bool
 	// OwnText matches a piece of a message or a thought that is not the model's, and says nothing of the work.
 	OwnText *regexp.Regexp
 	// Retrying matches a thought that reports a failed request.
