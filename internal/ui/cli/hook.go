@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"github.com/longrein/longrein/internal/install/hosts"
 	"github.com/longrein/longrein/internal/text/words"
 	"github.com/longrein/longrein/internal/ui/view"
+	"github.com/longrein/longrein/internal/wire"
 )
 
 const (
@@ -51,7 +53,8 @@ With nothing to hand over it prints nothing, and it never starts a daemon to fin
 				// Not a usage error: to a host, exit code 2 means "block what was happening".
 				return errors.New("hook needs a host's event, as JSON with a session_id, on standard input")
 			}
-			if event.Agent != "" {
+			// A task's own agent has the user's hooks too, and no result is for it.
+			if event.Agent != "" || os.Getenv(wire.EnvInsideTask) != "" {
 				return nil
 			}
 			if event.Name == "SessionStart" && (event.Source == "clear" || event.Source == "resume" || event.Source == "fork") {
