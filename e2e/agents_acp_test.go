@@ -115,7 +115,7 @@ func TestEveryAgentSaysWhyItFailed(t *testing.T) {
 		}
 		if u.agent == "gemini" {
 			t := u.reaches(u.start(api.CodexInput{Prompt: "@fail limit 3600"}), api.Scheduled)
-			u.equal("minutes until it goes on", time.Until(*t.RunAt).Round(10*time.Minute).Minutes(), 60)
+			u.equal("minutes until it goes on", time.Until(*t.ScheduledFor).Round(10*time.Minute).Minutes(), 60)
 		}
 	})
 }

@@ -147,6 +147,10 @@ func (rt *runtime) Recover(ctx context.Context, a kind.Attempt, lostAt time.Time
 	if err != nil {
 		return err
 	}
+	driver, _ := rt.drivers(r.agentName) // An agent whose setting has gone has no Cleaner.
+	if cleaner, ok := driver.(Cleaner); ok {
+		cleaner.CleanUp(r.state.workDir())
+	}
 	if r.envErr != nil { // Its changes must be committed all the same.
 		r.env = proc.Environ()
 	}

@@ -37,3 +37,9 @@ type Driver interface {
 	// was not taken starts the next turn.
 	Run(ctx context.Context, turn *Turn) error
 }
+
+// Cleaner is a [Driver] whose Run has something to remove from the checkout when it ends.
+type Cleaner interface {
+	// CleanUp does that for a Run in dir whose daemon died. Its processes have ended.
+	CleanUp(dir string)
+}

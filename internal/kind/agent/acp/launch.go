@@ -28,11 +28,7 @@ func (s *session) start(ctx context.Context) (release func(), err error) {
 	}
 	release = func() {}
 	if s.confined() {
-		s.policy, err = s.policyFor(ctx, place)
-		if err != nil {
-			return nil, err
-		}
-		spec, release, err = sandbox.Confine(ctx, s.policy, spec)
+		spec, release, err = s.confine(ctx, place, spec)
 		if err != nil {
 			return nil, err
 		}
@@ -63,6 +59,29 @@ func (s *session) command(place catalog.Place) (proc.Spec, error) {
 	// No grace: by the time that the tree is ended, the agent has had its chance to exit.
 	return proc.Spec{Path: path, Args: launch.Args, Dir: s.turn.Dir, Env: launch.Env, Marker: s.turn.Marker}, nil
 }
+
+func (s *session) confine(ctx context.Context, place catalog.Place, spec proc.Spec) (confined proc.Spec, release func(), err error) {
+	s.policy, err = s.policyFor(ctx, place)
+	if err != nil {
+		return spec, nil, err
+	}
+	releaseStandIns := func() {}
+	if s.turn.Sandbox == api.SandboxWorkspaceWrite {
+		releaseStandIns = addStandIns(place.Dir, s.profile.NotFolders)
+	}
+	confined, releaseSandbox, err := sandbox.Confine(ctx, s.policy, spec)
+	if err != nil {
+		releaseStandIns()
+		return spec, nil, err
+	}
+	return confined, func() {
+		releaseSandbox()
+		releaseStandIns()
+	}, nil
+}
+
+// CleanUp implements [agent.Cleaner].
+func (d driver) CleanUp(dir string) { removeStandIns(dir, d.profile.NotFolders) }
 
 // policyFor returns what the agent may do with files, and makes the folders for its history.
 func (s *session) policyFor(ctx context.Context, place catalog.Place) (sandbox.Policy, error) {

@@ -14,10 +14,11 @@ func opencode() Profile {
 	return Profile{
 		Name: "opencode", Title: "opencode", Command: []string{"opencode", "acp"},
 		Package: "opencode-ai",
-		Login:   `Run "opencode auth login"`,
+		Login:   `Run "opencode auth login", and see that "opencode run hello" works in that directory`,
 
-		Prepare: prepareOpencode,
-		Files:   opencodeFiles,
+		Prepare:    prepareOpencode,
+		Files:      opencodeFiles,
+		NotFolders: []string{"opencode.json", "opencode.jsonc"},
 
 		FreeModes:  []string{"build"},
 		AskingMode: "build",

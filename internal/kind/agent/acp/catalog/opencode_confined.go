@@ -9,7 +9,7 @@ import (
 )
 
 // nameProjectFiles keeps opencode from looking for the project's settings, and gives it the nearest that are there.
-// In place of a missing one the sandbox has an empty folder, on which opencode would fail. It returns the project's instructions.
+// It would take an empty folder, which the sandbox has in place of a missing one, for the real thing. It returns the project's instructions.
 func nameProjectFiles(p Place, l *Launch) []any {
 	const dontLook = "OPENCODE_DISABLE_PROJECT_CONFIG"
 	instructions := []any{}
@@ -32,7 +32,7 @@ func nameProjectFiles(p Place, l *Launch) []any {
 	return instructions
 }
 
-// findUp returns what has one of these names from dir up to the top of its repository, the nearest first. It passes over empty folders.
+// findUp returns what has one of these names from dir up to the top of its repository, the nearest first. It passes over what only holds a place.
 func findUp(dir string, names ...string) (found []string) {
 	for {
 		found = append(found, slices.DeleteFunc(inside(dir, names...), isNothing)...)
@@ -44,8 +44,12 @@ func findUp(dir string, names ...string) (found []string) {
 }
 
 func isNothing(path string) bool {
-	entries, err := os.ReadDir(path)
-	return !exists(path) || err == nil && len(entries) == 0
+	info, err := os.Stat(path)
+	if err != nil || !info.IsDir() {
+		return err != nil || !info.Mode().IsRegular()
+	}
+	entries, _ := os.ReadDir(path)
+	return len(entries) == 0
 }
 
 // addIgnoreFiles writes what opencode would write into each folder of its settings. It fails on a read-only one that lacks the file.

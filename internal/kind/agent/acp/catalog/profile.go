@@ -30,6 +30,8 @@ type Profile struct {
 	Prepare func(Place, *Launch)
 	// Files says where the agent keeps things.
 	Files func(Place) Files
+	// NotFolders is those of [Files.Project] in whose place a folder makes the agent fail.
+	NotFolders []string
 
 	// The first of FreeModes that the agent offers runs its tools unasked. AskingMode asks first.
 	FreeModes  []string
@@ -55,7 +57,7 @@ type Profile struct {
 	ErrorID *regexp.Regexp
 	// Refused matches the output of a tool that the agent's own rules forbade.
 	Refused *regexp.Regexp
-	// LoggedOut is part of an error that means that nobody is logged in, but has no code for it.
+	// LoggedOut is part of an error that has no code, and most often means that nobody is logged in.
 	LoggedOut string
 }
 
