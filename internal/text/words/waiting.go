@@ -20,6 +20,8 @@ func WaitingOn(t api.Task) string {
 		return "its start time"
 	case api.WaitingOnSlot:
 		return "a free slot"
+	case api.WaitingOnAnswer:
+		return "an answer"
 	case api.WaitingOnTasks:
 		return english.PluralWord(len(t.WaitingOn.IDs), "task", "") + " " + ids + " to end"
 	}
