@@ -8,14 +8,13 @@ import (
 	"github.com/longrein/longrein/internal/text/words"
 )
 
-// advise passes on an ended task's warnings, and says what to do with what Codex left.
+// advise passes on an ended task's warnings and question, and says what to do with what its agent left.
 func (a *app) advise(t api.Task) {
 	if !t.Settled() {
 		return
 	}
 	a.passOnWarnings(t)
-	var result api.CodexResult
-	_ = json.Unmarshal(t.Result, &result) // Another kind's has none of these fields.
+	result := words.AgentResult(t)
 	if t.Kind == api.KindContext {
 		a.adviseOnEvidence(t)
 	}
@@ -26,8 +25,9 @@ func (a *app) advise(t api.Task) {
 		}
 	}
 	if result.ThreadID != "" {
-		a.hint("Follow up: longrein codex --thread-id %s PROMPT", plain(result.ThreadID))
+		a.hint("Follow up: %s", words.FollowUpCommand(t))
 	}
+	a.printQuestion(t)
 }
 
 func (a *app) passOnWarnings(t api.Task) {

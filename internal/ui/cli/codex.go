@@ -16,7 +16,7 @@ func (a *app) codexCommand() *cobra.Command {
 		Long: `Give Codex a task in the background, on your own Codex login and settings.
 A PROMPT of "-" is read from standard input, and a "-" after the PROMPT appends it.`,
 		Example: `  longrein codex --wait 'Fix the flaky upload test'
-  longrein codex --thread-id THREAD 'Now add a regression test'`,
+  longrein codex --continue 3f9c1a7e 'Now add a regression test'`,
 		Args:              arguments("PROMPT..."),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
@@ -24,52 +24,33 @@ A PROMPT of "-" is read from standard input, and a "-" after the PROMPT appends 
 			if err != nil {
 				return err
 			}
-			// A thread keeps its own directory.
-			if in.ThreadID == "" || in.Cwd != "" {
-				in.Cwd, err = workingDir(in.Cwd)
-				if err != nil {
-					return err
-				}
-			}
-			return a.start(cmd.Context(), &flags, api.KindCodex, in)
+			return a.startAgent(cmd.Context(), &flags, api.KindCodex, in)
 		},
 	}
 	a.addStartFlags(cmd, &flags)
-	addCodexFlags(cmd, &in)
-	cmd.Flags().StringVar(&in.ThreadID, "thread-id", "", "continue the `THREAD` of an ended task, in its directory")
-	cmd.Flags().StringVar(&in.Sandbox, "sandbox", "", "read-only, workspace-write or danger-full-access; at most the codex.sandbox setting")
-	cmd.Flags().BoolVar(&in.Worktree, "worktree", false, "work in a new git worktree, and commit the changes to its branch")
-	addBriefFlag(cmd, &in.BriefID)
-	offer(cmd, "sandbox", wire.Sandboxes()...)
+	a.addTurnFlags(cmd, &in)
 	return cmd
-}
-
-func addCodexFlags(cmd *cobra.Command, in *api.CodexInput) {
-	addCwdFlag(cmd, &in.Cwd)
-	cmd.Flags().StringVarP(&in.Model, "model", "m", "", "one of Codex's models, instead of your Codex default")
-	cmd.Flags().StringVar(&in.Effort, "effort", "", "the reasoning effort, such as low or high")
-	cmd.Flags().BoolVar(&in.Fast, "fast", false, "use Codex's priority tier")
 }
 
 func (a *app) reviewCommand() *cobra.Command {
 	var flags startFlags
-	var base, commit string
+	var agent, base, commit string
 	in := api.CodexInput{Review: new(api.Review)}
 	cmd := &cobra.Command{
 		Use:   "review [flags] [INSTRUCTIONS]",
-		Short: "Have Codex review changes, without touching them",
-		Long: `Have Codex review changes in the background, in a read-only sandbox.
+		Short: "Have Codex or another agent review changes, without touching them",
+		Long: `Have Codex or another agent review changes in the background, in a read-only sandbox.
 
 With no arguments it reviews what is not committed. INSTRUCTIONS make it a custom
 review; "-" reads them from standard input, and after them appends it.`,
 		Example: `  longrein review --wait
-  longrein review --base main
+  longrein review --agent claude --base main
   longrein review 'Look for races in internal/upload'`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			var words string
 			if len(args) == 0 && base+commit+in.Review.Scope != "" { // It can take no instructions besides.
-				a.pointOutInput("Codex reads the changes from the repository.")
+				a.pointOutInput("The agent reads the changes from the repository.")
 			} else {
 				words, err = a.readPrompt(cmd.Context(), args)
 			}
@@ -79,11 +60,7 @@ review; "-" reads them from standard input, and after them appends it.`,
 			if err := chooseReview(in.Review, base, commit, words); err != nil {
 				return err
 			}
-			in.Cwd, err = workingDir(in.Cwd)
-			if err != nil {
-				return err
-			}
-			return a.start(cmd.Context(), &flags, api.KindCodex, in)
+			return a.startAgent(cmd.Context(), &flags, agent, in)
 		},
 	}
 	a.addStartFlags(cmd, &flags)
@@ -91,7 +68,9 @@ review; "-" reads them from standard input, and after them appends it.`,
 	cmd.Flags().StringVar(&commit, "commit", "", "review this `COMMIT`")
 	cmd.Flags().StringVar(&in.Review.Scope, "scope", "", "the long way to say it: uncommitted, base_branch, commit or custom")
 	cmd.Flags().StringVar(&in.Review.Value, "value", "", "with --scope: the branch, the commit or the instructions")
-	addCodexFlags(cmd, &in)
+	cmd.Flags().StringVar(&agent, "agent", "", "the `NAME` of the agent that reviews (default: that of the thread, or codex)")
+	a.addAgentFlags(cmd, &in)
+	_ = cmd.RegisterFlagCompletionFunc("agent", a.completeAgents) // fails only for an unknown flag
 	offer(cmd, "scope", wire.ReviewScopes()...)
 	return cmd
 }
@@ -116,8 +95,8 @@ func chooseReview(review *api.Review, base, commit, words string) error {
 func (a *app) steerCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "steer ID TEXT",
-		Short: "Give a live codex task more instructions",
-		Long: `Give a live codex task more instructions. A TEXT of "-" is read from standard input,
+		Short: "Give a live agent task more instructions",
+		Long: `Give a live agent task more instructions. A TEXT of "-" is read from standard input,
 and a "-" after the TEXT appends it.
 
 A task that has not started gets them with its prompt. "longrein show" lists each
@@ -134,7 +113,7 @@ steer as pending, delivered or dropped.`,
 				return err
 			}
 			a.result(wire.TaskReply{Task: t}, func() { a.stdout.linef("The steer is stored: %s", a.summary(a.stdout, t)) })
-			a.hint("See whether Codex has taken it: longrein show %s", t.ShortID)
+			a.hint("See whether the agent has taken it: longrein show %s", t.ShortID)
 			return nil
 		},
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/text/words"
 )
 
 // completeIDs offers the tasks in some statuses.
@@ -14,6 +15,11 @@ func (a *app) completeIDs(statuses string) cobra.CompletionFunc {
 // completeAllowing offers the tasks that allow a control. statuses only narrows the search.
 func (a *app) completeAllowing(action api.Action, statuses string) cobra.CompletionFunc {
 	return a.completeTasks(statuses, func(t api.Task) bool { return t.Allows(action) })
+}
+
+// completeAgentTasks offers the tasks that have a thread and a transcript.
+func (a *app) completeAgentTasks() cobra.CompletionFunc {
+	return a.completeTasks("", func(t api.Task) bool { return words.IsAgentKind(t.Kind) })
 }
 
 // completeTasks never starts a daemon.

@@ -27,7 +27,7 @@ func (a *app) retryCommand() *cobra.Command {
 	return a.controlCommand(&cobra.Command{
 		Use:   "retry ID",
 		Short: "Run a failed task again",
-		Long:  "Run a failed task again, under the same id and in the environment that it was first given.\nIts new output follows the old. A codex task continues its thread.",
+		Long:  "Run a failed task again, under the same id and in the environment that it was first given.\nIts new output follows the old. An agent's task continues its thread.",
 	}, string(api.Failed), func(ctx context.Context, id string) (api.Task, error) { return a.client.Retry(ctx, id) })
 }
 

@@ -37,6 +37,12 @@ func (a *app) summary(s *stream, t api.Task) string {
 	if detail := a.statusDetail(t); detail != "" {
 		line += " " + plain(detail)
 	}
+	if needs := words.Needs(t); needs != "" {
+		line += " · " + s.paint(yellow, needs)
+	}
+	if work := words.Work(t); work != nil && !t.Live() {
+		line += " · " + plain(strings.Join(work, "; "))
+	}
 	if t.Title != "" {
 		line += s.paint(dim, " · "+plain(t.Title))
 	}
@@ -68,7 +74,7 @@ func (a *app) statusDetail(t api.Task) string {
 	} else if t.Deadline != nil && t.Live() {
 		parts = append(parts, "to finish by "+a.instant(t.Deadline))
 	}
-	if t.Activity != nil {
+	if t.Activity != nil && !t.WaitsForAnswer() {
 		parts = append(parts, *t.Activity)
 	}
 	return strings.Join(parts, ", ")

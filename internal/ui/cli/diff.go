@@ -12,11 +12,11 @@ import (
 func (a *app) diffCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "diff ID",
-		Short: "Print what a codex task changed",
-		Long: `Print what a codex task has changed, as a git diff.
+		Short: "Print what an agent's task changed",
+		Long: `Print what an agent's task has changed, as a git diff.
 
 In a git repository it includes what shell commands wrote, and leaves out what was already
-changed before the task. Outside one it has only Codex's own patches.`,
+changed before the task. Outside one it has only the agent's own edits.`,
 		Args:              arguments("ID"),
 		ValidArgsFunction: a.completeIDs(""),
 		RunE: func(cmd *cobra.Command, args []string) error {

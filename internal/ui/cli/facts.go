@@ -48,8 +48,8 @@ func (f *facts) addSchedule(s *api.Schedule) {
 }
 
 // addObject adds the fields of an input or a result, in their own order, so that
-// a kind needs no code here.
-func (f *facts) addObject(object json.RawMessage) {
+// a kind needs no code here. It leaves out those that have been worded elsewhere.
+func (f *facts) addObject(object json.RawMessage, worded ...string) {
 	decoder := json.NewDecoder(bytes.NewReader(object))
 	decoder.UseNumber()
 	if open, _ := decoder.Token(); open != json.Delim('{') {
@@ -61,6 +61,9 @@ func (f *facts) addObject(object json.RawMessage) {
 		name, ok := key.(string)
 		if !ok || name == "" || decoder.Decode(&value) != nil {
 			return
+		}
+		if slices.Contains(worded, name) {
+			continue
 		}
 		text := factText(value)
 		if words, ok := value.([]any); ok && name == "argv" {

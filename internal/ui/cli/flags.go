@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -61,6 +62,20 @@ func (f *durationFlag) seconds() *float64 {
 		return nil
 	}
 	return new(f.given.Seconds())
+}
+
+// nameFlag is a flag that names something. An empty name, as from a variable that is not set, must not pass for no flag.
+type nameFlag struct{ name *string }
+
+func (f nameFlag) Type() string   { return "string" }
+func (f nameFlag) String() string { return *f.name }
+
+func (f nameFlag) Set(text string) error {
+	*f.name = strings.TrimSpace(text)
+	if *f.name == "" {
+		return errors.New("it is empty; give an id, or leave the flag out")
+	}
+	return nil
 }
 
 // refuseRepeats keeps a later value of any flag, of a command or those below it, from

@@ -18,7 +18,8 @@ func (a *app) keyCommand() *cobra.Command {
 		Long: `Make a key, and its account if need be. The key alone is printed, and only this once.
 
 Any key may start prompt and context tasks. --allow codex lets it run Codex under codex.roots,
-and so read whatever the daemon's user can. --allow metrics lets it read /metrics.`,
+and --allow agent the other agents. Either lets it read whatever the daemon's user can.
+--allow metrics lets it read /metrics.`,
 		Example: "  longrein key create ci\n  longrein key create prometheus --allow metrics",
 		Args:    arguments("ACCOUNT"),
 		RunE: func(cmd *cobra.Command, args []string) error {

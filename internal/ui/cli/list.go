@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/text/when"
 	"github.com/longrein/longrein/internal/text/words"
 )
@@ -58,7 +59,10 @@ func (a *app) printList(page api.ListReply, req api.ListRequest) {
 			if note := listNote(t); note != "" {
 				title += a.stdout.paint(dim, " · "+plain(note))
 			}
-			rows[i] = []string{a.stdout.paint(bold, t.ShortID), a.stdout.status(t.Status), t.Kind, a.listTime(t), title}
+			if needs := words.Needs(t); needs != "" { // It goes first, since a long line is cut.
+				title = a.stdout.paint(yellow, bracketed(needs)) + " " + title
+			}
+			rows[i] = []string{a.stdout.paint(bold, t.ShortID), a.stdout.status(t.Status), plain(words.Kind(t)), a.listTime(t), title}
 		}
 		a.stdout.table([]string{"ID", "STATUS", "KIND", "WHEN", "TITLE"}, rows)
 	case req.Status+req.Kind+req.Search+req.Cursor == "":
@@ -82,6 +86,8 @@ func listNote(t api.Task) string {
 	switch {
 	case t.Stop != nil && t.Stop.ConfirmedAt == nil:
 		return "stop not confirmed yet"
+	case t.Question != nil:
+		return task.Line(t.Question.Text, maxStepChars)
 	case t.Error != nil:
 		return t.Error.Code
 	case t.Activity != nil:

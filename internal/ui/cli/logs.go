@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"strings"
 
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
@@ -29,7 +28,7 @@ With --json, each page of the output is one object.`,
 		ValidArgsFunction: a.completeIDs(""),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			ctx := cmd.Context()
-			copied, err := a.copyOutput(ctx, args[0], offset, follow)
+			copied, err := a.copyOutput(ctx, a.newConsole(), args[0], offset, follow)
 			if err != nil {
 				return a.leftRunning(ctx, err, args[0])
 			}
@@ -46,6 +45,7 @@ With --json, each page of the output is one object.`,
 			if follow {
 				a.stderr.line(a.summary(a.stderr, t))
 				a.passOnWarnings(t)
+				a.printQuestion(t)
 			}
 			return a.checkCopy(copied, t)
 		},
@@ -57,21 +57,11 @@ With --json, each page of the output is one object.`,
 
 // copyOutput prints a task's output from offset: what there is now or, with
 // follow, all of it.
-func (a *app) copyOutput(ctx context.Context, id string, offset int64, follow bool) (copied outputCopy, err error) {
-	progress := a.newProgress()
-	midLine := false
-	defer func() {
-		progress.clear()
-		if a.stdout.coloured {
-			a.stdout.print("\x1b[m") // whatever colour the task left on
-		}
-		if midLine && a.stdout.terminal {
-			a.stdout.line("")
-		}
-	}()
+func (a *app) copyOutput(ctx context.Context, c *console, id string, offset int64, follow bool) (copied outputCopy, err error) {
+	defer c.endOutput()
 	req := api.OutputRequest{Offset: offset, Limit: outputPage}
 	if follow {
-		req.WaitS = progress.waitS()
+		req.WaitS = c.progress.waitS()
 	}
 	for page, err := range readAhead(ctx, a.client, id, req) {
 		if err != nil {
@@ -79,11 +69,9 @@ func (a *app) copyOutput(ctx context.Context, id string, offset int64, follow bo
 		}
 		copied.add(page.Output)
 		if page.Text != "" || page.SkippedBytes > 0 || page.last {
-			progress.clear()
-			a.result(page.Output, func() { err = a.printPage(page.Output) })
-			midLine = !a.json && (midLine && page.Text == "" || page.Text != "" && !strings.HasSuffix(page.Text, "\n"))
-		} else if !midLine || !a.stdout.terminal {
-			progress.showTask(ctx, id)
+			err = c.printOutput(page.Output)
+		} else {
+			c.showProgress(ctx, id)
 		}
 		if err := cmp.Or(err, a.stdout.err); err != nil {
 			return copied, err

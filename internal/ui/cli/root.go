@@ -58,9 +58,9 @@ waited for did not complete; 4 still pending (a wait timed out, or a stop is not
 		title    string
 		commands []*cobra.Command
 	}{
-		{"Start work:", []*cobra.Command{a.runCommand(), a.codexCommand(), a.reviewCommand(), a.promptCommand(), a.ingestCommand()}},
-		{"Watch:", []*cobra.Command{a.listCommand(), a.showCommand(), a.logsCommand(), a.waitCommand(), a.diffCommand(), a.uiCommand()}},
-		{"Control:", []*cobra.Command{a.cancelCommand(), a.interruptCommand(), a.steerCommand(), a.retryCommand(), a.expediteCommand(), a.rescheduleCommand()}},
+		{"Start work:", []*cobra.Command{a.runCommand(), a.agentCommand(), a.codexCommand(), a.reviewCommand(), a.promptCommand(), a.ingestCommand()}},
+		{"Watch:", []*cobra.Command{a.listCommand(), a.showCommand(), a.logsCommand(), a.transcriptCommand(), a.waitCommand(), a.diffCommand(), a.uiCommand()}},
+		{"Control:", []*cobra.Command{a.cancelCommand(), a.interruptCommand(), a.steerCommand(), a.answerCommand(), a.retryCommand(), a.expediteCommand(), a.rescheduleCommand()}},
 		{"Evidence:", []*cobra.Command{a.briefCommand(), a.sourceCommand()}},
 		{"Cost and carbon:", []*cobra.Command{a.forecastCommand(), a.backtestCommand(), a.receiptCommand(), a.verifyCommand(), a.statsCommand()}},
 		{operate, []*cobra.Command{a.setupCommand(), a.doctorCommand(), a.configCommand(), a.serveCommand(), a.mcpCommand(), a.hookCommand(), a.daemonCommand(), a.pruneCommand(), a.versionCommand()}},

@@ -4,35 +4,22 @@ import (
 	"fmt"
 	"os"
 	"strings"
-	"unicode"
 
 	"github.com/longrein/longrein/internal/text/escape"
+	"github.com/longrein/longrein/internal/text/words"
 )
-
-// steers reports whether a terminal would obey r rather than show it.
-func steers(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
 
 // plain makes a task's text safe for one line of a table or a summary.
 func plain(text string) string { return strings.ReplaceAll(plainLines(text), "\n", " ") }
 
 // plainLines is plain for text that may span lines.
-func plainLines(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\t' || r == '\r':
-			return ' '
-		case r != '\n' && steers(r):
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
-}
+func plainLines(text string) string { return words.Inert(text) }
 
 // escapeControls escapes the controls that encoding/json leaves as they are.
 func escapeControls(encoded string) string {
 	var out strings.Builder
 	for _, r := range encoded {
-		if r != '\n' && steers(r) {
+		if r != '\n' && words.Steers(r) {
 			fmt.Fprintf(&out, `\u%04x`, r)
 		} else {
 			out.WriteRune(r)

@@ -38,6 +38,9 @@ func (a *app) showCommand() *cobra.Command {
 			a.stdout.facts(a.taskFacts(t))
 			a.stdout.line("")
 			a.printHistory(events)
+			if t.Question != nil {
+				a.stdout.line("\n" + a.stdout.question(t))
+			}
 			return nil
 		},
 	}
@@ -45,7 +48,7 @@ func (a *app) showCommand() *cobra.Command {
 
 func (a *app) taskFacts(t api.Task) facts {
 	var f facts
-	f.add("Status", a.stdout.status(t.Status))
+	f.add("Status", strings.TrimSpace(a.stdout.status(t.Status)+" "+a.stdout.paint(yellow, bracketed(words.Needs(t)))))
 	f.add("Waiting for", plain(words.WaitingOn(t)))
 	if t.Activity != nil {
 		f.add("Activity", plain(*t.Activity))
@@ -55,6 +58,11 @@ func (a *app) taskFacts(t api.Task) facts {
 	}
 	if t.Stop != nil {
 		f.add("Stop", plainLines(fmt.Sprintf("asked by %s while it was %s\n%s", t.Stop.By, t.Stop.Was, words.Proof(t.Stop))))
+	}
+	work := words.Work(t)
+	if work != nil {
+		f.add("Work", plainLines(strings.Join(work, "\n")))
+		f.add("Transcript", "longrein transcript "+t.ShortID)
 	}
 	f.add("Actions", plain(strings.Join(asStrings(t.AllowedActions), ", ")))
 	f.add("Kind", t.Kind)
@@ -76,8 +84,19 @@ func (a *app) taskFacts(t api.Task) facts {
 	if t.OutputBytes > 0 {
 		f.add("Output", fmt.Sprintf("%s (longrein logs %s)", humanize.IBytes(uint64(t.OutputBytes)), t.ShortID))
 	}
-	f.addObject(t.Result)
+	if work != nil {
+		f.addObject(t.Result, "transcript", "cost_usd")
+	} else {
+		f.addObject(t.Result)
+	}
 	return f
+}
+
+func bracketed(text string) string {
+	if text == "" {
+		return ""
+	}
+	return "[" + text + "]"
 }
 
 func timeout(seconds float64) string {

@@ -50,9 +50,13 @@ func (a *app) request(f *startFlags, kind string, input any) (api.SubmitRequest,
 			return req, usagef("--timeout must be more than 0; leave it out for the default")
 		}
 	}
-	req.Env = a.taskEnv()
-	req.Origin.Project, _ = os.Getwd() // The origin is recorded only where it is known.
+	req.Env, req.Origin = a.taskEnv(), origin()
 	return req, err
+}
+
+func origin() api.Origin {
+	dir, _ := os.Getwd() // The origin is recorded only where it is known.
+	return api.Origin{Project: dir}
 }
 
 // start submits a task and, if asked, follows it.
@@ -62,7 +66,7 @@ func (a *app) start(ctx context.Context, f *startFlags, kind string, input any) 
 		return err
 	}
 	for name, value := range req.Env {
-		if (kind == api.KindCommand || kind == api.KindCodex) && !utf8.ValidString(value) {
+		if (kind == api.KindCommand || words.IsAgentKind(kind)) && !utf8.ValidString(value) {
 			a.warn(fmt.Sprintf("the value of %q is not UTF-8, so the task gets it with those bytes replaced", name))
 		}
 	}
@@ -126,7 +130,7 @@ func (a *app) followToEnd(ctx context.Context, t api.Task, quiet bool) error {
 		if t.Status == api.Queued { // After a retry, the earlier attempts' output is old news.
 			from = t.OutputBytes
 		}
-		copied, err = a.copyOutput(ctx, t.ShortID, from, true)
+		copied, err = a.followWork(ctx, t, from)
 	}
 	if err == nil {
 		ended, err = a.await(ctx, api.WaitRequest{IDs: []string{t.ShortID}})
@@ -140,6 +144,7 @@ func (a *app) followToEnd(ctx context.Context, t api.Task, quiet bool) error {
 		a.advise(t)
 	} else {
 		a.passOnWarnings(t)
+		a.printQuestion(t)
 	}
 	return cmp.Or(a.checkCopy(copied, t), verdict(t))
 }

@@ -60,10 +60,10 @@ with --status running, or --status live for both.`,
 func (a *app) interruptCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "interrupt ID...",
-		Short: "Stop a codex task, keeping its thread for a follow-up",
-		Long: `Stop a codex task, and wait up to 10 s for proof that Codex, its commands and its
+		Short: "Stop an agent's task, keeping its thread for a follow-up",
+		Long: `Stop an agent's task, and wait up to 10 s for proof that the agent, its commands and its
 sub-agents have ended. What it has said and changed is kept, and its thread can be
-continued with "longrein codex --thread-id". Exits with 4 if the stop is not confirmed yet.`,
+continued with "longrein agent --continue ID". Exits with 4 if the stop is not confirmed yet.`,
 		Args:              arguments("ID..."),
 		ValidArgsFunction: a.completeAllowing(api.ActionInterrupt, "live"),
 		RunE: func(cmd *cobra.Command, args []string) error {

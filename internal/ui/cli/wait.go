@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/text/words"
 )
 
 func (a *app) waitCommand() *cobra.Command {
@@ -18,6 +19,7 @@ func (a *app) waitCommand() *cobra.Command {
 		Use:   "wait ID...",
 		Short: "Wait for tasks to end",
 		Long: `Wait for tasks to end, and print how each did. Ending the wait never stops a task.
+An agent's question is shown when it is asked, and the wait goes on.
 
 Exits with 0 if they completed, 3 if one did not, and 4 if the wait timed out.`,
 		Args:              arguments("ID..."),
@@ -35,6 +37,9 @@ Exits with 0 if they completed, 3 if one did not, and 4 if the wait timed out.`,
 				for _, t := range reply.Tasks {
 					a.stdout.line(a.summary(a.stdout, t))
 					a.passOnWarnings(t)
+					if !t.Live() { // The wait has shown the others'.
+						a.printQuestion(t)
+					}
 				}
 			})
 			if reply.TimedOut {
@@ -50,13 +55,17 @@ Exits with 0 if they completed, 3 if one did not, and 4 if the wait timed out.`,
 }
 
 // await is one wait of any length, made of as many requests as it takes. Without
-// req.TimeoutS it has no limit.
+// req.TimeoutS it has no limit. It shows each question that is asked meanwhile.
 func (a *app) await(ctx context.Context, req api.WaitRequest) (api.WaitReply, error) {
 	progress := a.newProgress()
 	defer progress.clear()
 	limit, began := req.TimeoutS, time.Now()
+	mayAsk, questions := !a.json, newQuestions{}
 	for {
 		waitS, last := progress.waitS(), false
+		if mayAsk {
+			waitS = min(waitS, questionPollS)
+		}
 		if limit != nil {
 			if left := *limit - time.Since(began).Seconds(); left <= waitS {
 				waitS, last = max(left, 0), true
@@ -64,10 +73,17 @@ func (a *app) await(ctx context.Context, req api.WaitRequest) (api.WaitReply, er
 		}
 		req.TimeoutS = &waitS
 		reply, err := a.client.Wait(ctx, req)
+		for _, t := range reply.Tasks {
+			if questions.has(t) {
+				progress.clear()
+				a.printQuestion(t)
+			}
+		}
 		if err != nil || !reply.TimedOut || last {
 			return reply, err
 		}
 		pending := slices.DeleteFunc(slices.Clone(reply.Tasks), func(t api.Task) bool { return t.Settled() })
+		mayAsk = mayAsk && slices.ContainsFunc(pending, func(t api.Task) bool { return words.IsAgentKind(t.Kind) })
 		switch {
 		case len(pending) == 0:
 		case len(reply.Tasks) == 1:
