@@ -92,7 +92,7 @@ func TestToolsMatchTheirSnapshotsAndSuitEveryHost(t *testing.T) {
 	u.equal("listing tools made the home", testkit.Exists(u.lrHome), false)
 
 	for _, tool := range testkit.Must(u.connectTo(u.command(binary, "mcp", "--toolsets", "Codex")).session.ListTools(t.Context(), nil)).Tools {
-		u.contains(tool.Name, "codex_")
+		u.equal(tool.Name+" is for agents", strings.HasPrefix(tool.Name, "codex_") || tool.Name == "agent_spawn" || tool.Name == "answer_question", true)
 	}
 	u.contains(u.exits(2, "mcp", "--toolsets", "nope").stderr, "codex, tasks, context")
 }

@@ -53,6 +53,13 @@ assert.equal((await call("context", { action: "save_brief", idempotency_key: "k"
 assert.equal((await call("context", { action: "cancel", request_id: request.id })).outcome, "not_cancellable");
 assert.ok((await client.callTool({ name: "cancel_task", arguments: { task_id: "nope" } })).isError);
 
+const asking = await call("agent_spawn", { agent: "codex", prompt: "@run false\n@ask Which colour?", wait_s: 50 });
+assert.deepEqual(asking.question.options, ["Red", "Blue"]);
+assert.equal((await call("answer_question", { id: asking.id, text: "@patch blue.txt blue", wait_s: 50 })).status, "completed");
+const [looked] = (await call("codex_status", { ids: [asking.id], include: ["transcript", "diff"] })).tasks;
+assert.equal(looked.transcript[0].outcome, "exit 1");
+assert.match(looked.diff, /^\+blue$/m);
+
 assert.deepEqual([...uncalled], []);
 console.log("every tool answered on", modern ? client.getNegotiatedProtocolVersion() : "legacy");
 await client.close();

@@ -44,6 +44,8 @@ type Reading struct {
 	Offset *int64 `json:"offset,omitempty" minimum:"0" doc:"Return a page of the output from this byte."`
 }
 
+func (in Reading) detail() view.Detail { return view.Detail{Full: in.Full, Offset: in.Offset} }
+
 // request puts a task together, on behalf of the call's conversation.
 func (c *call) request(kind string, input any, in Starting, deadline string) (api.SubmitRequest, error) {
 	req, err := client.NewRequest(kind, input)
@@ -51,13 +53,17 @@ func (c *call) request(kind string, input any, in Starting, deadline string) (ap
 		return req, err
 	}
 	req.Title, req.Region, req.TimeoutS, req.IdempotencyKey, req.Detach = in.Title, in.Region, in.TimeoutS, in.IdempotencyKey, in.Detach
-	req.Origin, req.Env = api.Origin{Conversation: c.conversation, Project: c.opts.Project}, c.opts.Env
+	req.Origin, req.Env = c.origin(), c.opts.Env
 	req.RunAt, err = readTime("run_at", in.RunAt)
 	if err != nil {
 		return req, err
 	}
 	req.Deadline, err = readTime("deadline", deadline)
 	return req, err
+}
+
+func (c *call) origin() api.Origin {
+	return api.Origin{Conversation: c.conversation, Project: c.opts.Project}
 }
 
 func readTime(field, text string) (*time.Time, error) {
@@ -71,31 +77,37 @@ func readTime(field, text string) (*time.Time, error) {
 	return &t, nil
 }
 
-// start submits a task, and waits up to waitS for it to end.
+// start submits a task, and waits as [call.started] does.
 func (c *call) start(ctx context.Context, req api.SubmitRequest, waitS float64) (view.Task, error) {
 	t, _, err := c.client.Submit(ctx, req)
 	if err != nil {
 		return view.Task{}, err
 	}
+	return c.started(ctx, t, waitS), nil
+}
+
+// started waits up to waitS for a task that has just been set going to end, or to ask a question.
+func (c *call) started(ctx context.Context, t api.Task, waitS float64) view.Task {
 	if !t.Pruned && (waitS > 0 || t.Settled()) {
 		// The task exists, so its id is the answer even if the wait fails.
-		if reply, err := c.wait(ctx, []string{t.ID}, api.WaitAll, waitS); err == nil {
+		if reply, err := c.wait(ctx, api.WaitRequest{IDs: []string{t.ID}, Questions: t.Live()}, waitS); err == nil {
 			t = reply.Tasks[0]
 		}
 	}
-	return c.one(ctx, t, Reading{}), nil
+	return c.one(ctx, t, Reading{})
 }
 
 // wait tells the host that it is still at work, which keeps the call alive. With
-// 0 seconds it only looks. Either way, it delivers the results that it returns.
-func (c *call) wait(ctx context.Context, ids []string, mode api.WaitMode, seconds float64) (api.WaitReply, error) {
+// 0 seconds it only looks. Either way, it delivers the results and questions that it returns.
+func (c *call) wait(ctx context.Context, req api.WaitRequest, seconds float64) (api.WaitReply, error) {
 	seconds = min(seconds, maxWaitS)
 	if token := c.req.Params.GetProgressToken(); token != nil {
 		progressCtx, stop := context.WithCancel(ctx)
 		defer stop()
-		go c.reportProgress(progressCtx, token, seconds, len(ids))
+		go c.reportProgress(progressCtx, token, seconds, len(req.IDs))
 	}
-	return c.client.Wait(ctx, api.WaitRequest{IDs: ids, Mode: mode, TimeoutS: &seconds})
+	req.TimeoutS = &seconds
+	return c.client.Wait(ctx, req)
 }
 
 func (c *call) reportProgress(ctx context.Context, token any, total float64, tasks int) {
@@ -115,16 +127,16 @@ func (c *call) reportProgress(ctx context.Context, token any, total float64, tas
 
 // views returns tasks with their output. A note sends the model to a tool of the
 // same toolset as this one.
-func (c *call) views(ctx context.Context, tasks []api.Task, in Reading) []view.Task {
-	detail := view.Detail{Full: in.Full, Offset: in.Offset, Tool: "check_queue_status"}
-	if strings.HasPrefix(c.req.Params.Name, "codex_") {
+func (c *call) views(ctx context.Context, tasks []api.Task, detail view.Detail) []view.Task {
+	detail.Tool = "check_queue_status"
+	if c.toolset == codexToolset {
 		detail.Tool = "codex_status"
 	}
 	return view.Fit(ctx, c.client, tasks, detail)
 }
 
 func (c *call) one(ctx context.Context, t api.Task, in Reading) view.Task {
-	v := c.views(ctx, []api.Task{t}, in)[0]
+	v := c.views(ctx, []api.Task{t}, in.detail())[0]
 	v.Note = c.note(v.Note)
 	return v
 }

@@ -108,7 +108,7 @@ func (c *call) context(ctx context.Context, in contextInput) (reply contextReply
 	if in.OrganizationID != "" {
 		c.client = c.client.In(in.OrganizationID)
 	}
-	if _, err := c.wait(ctx, []string{first.Request.ID}, api.WaitAll, in.WaitS); err == nil {
+	if _, err := c.wait(ctx, api.WaitRequest{IDs: []string{first.Request.ID}}, in.WaitS); err == nil {
 		if later, err := c.client.Context(ctx, ContextFields{Action: wire.ActionRead, RequestID: first.Request.ID}); err == nil {
 			reply.body = later
 		}

@@ -57,10 +57,12 @@ type toolset struct {
 	tools        func() []tool
 }
 
+const codexToolset = "codex"
+
 // toolsets builds no tool: every command lists their names, and schemas are slow to make.
 func toolsets() []toolset {
 	return []toolset{
-		{"codex", codexInstructions, codexTools},
+		{codexToolset, codexInstructions, func() []tool { return append(codexTools(), agentTools()...) }},
 		{"tasks", taskInstructions, func() []tool { return append(deferredTools(), taskTools()...) }},
 		{"context", contextInstructions, contextTools},
 	}
@@ -99,7 +101,7 @@ func New(opts Options) (*Server, error) {
 	})
 	for _, set := range chosen {
 		for _, t := range set.tools() {
-			s.mcp.AddTool(t.describe(), s.handler(t))
+			s.mcp.AddTool(t.describe(), s.handler(set.name, t))
 		}
 	}
 	return s, nil
@@ -113,11 +115,12 @@ type call struct {
 	*Server
 
 	req          *mcp.CallToolRequest
+	toolset      string
 	conversation string
 	client       *client.Client
 }
 
-func (s *Server) handler(t tool) mcp.ToolHandler {
+func (s *Server) handler(toolset string, t tool) mcp.ToolHandler {
 	return func(ctx context.Context, req *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 		// Codex shares one server between its threads, and names the thread in each call.
 		thread, _ := req.Params.Meta["threadId"].(string)
@@ -125,7 +128,7 @@ func (s *Server) handler(t tool) mcp.ToolHandler {
 		if err != nil {
 			return s.result(nil, err)
 		}
-		reply, err := t.run(ctx, &call{Server: s, req: req, conversation: conversation, client: s.opts.Client.For(conversation)})
+		reply, err := t.run(ctx, &call{Server: s, req: req, toolset: toolset, conversation: conversation, client: s.opts.Client.For(conversation)})
 		if thread != "" && err == nil {
 			s.waker.watch(thread)
 		}

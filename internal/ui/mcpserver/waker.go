@@ -8,11 +8,12 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/text/words"
 )
 
 const wakerWaitS = 3600
 
-// waker tells a Codex host's threads when their tasks end. Codex runs no hook
+// waker tells a Codex host's threads when their tasks end, or ask a question. Codex runs no hook
 // while it is idle, but it starts a turn for a message in a thread's queue.
 type waker struct {
 	opts    Options
@@ -98,10 +99,14 @@ func (w *waker) announce(thread string, tasks []api.Task) error {
 // announcement arrives as a message from the user, so it holds nothing that a
 // task or a model wrote.
 func announcement(tasks []api.Task) string {
-	var ended, ids []string
+	var news, ids []string
 	for _, t := range tasks {
-		ended, ids = append(ended, fmt.Sprintf("%s is %s", t.ShortID, t.Status)), append(ids, `"`+t.ShortID+`"`)
+		state := fmt.Sprintf("%s is %s", t.ShortID, t.Status)
+		if t.Question != nil {
+			state += " and " + words.Needs(t)
+		}
+		news, ids = append(news, state), append(ids, `"`+t.ShortID+`"`)
 	}
-	return fmt.Sprintf("[longrein] Background task %s. Unless you already have the result, read it with codex_status, ids [%s].",
-		strings.Join(ended, ", and "), strings.Join(ids, ", "))
+	return fmt.Sprintf("[longrein] Background task %s. Unless you already have this, read it with codex_status, ids [%s].",
+		strings.Join(news, ", and "), strings.Join(ids, ", "))
 }

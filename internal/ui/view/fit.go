@@ -6,12 +6,12 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/text/escape"
+	"github.com/longrein/longrein/internal/text/words"
 	"github.com/longrein/longrein/internal/ui/excerpt"
 )
 
@@ -39,8 +39,20 @@ type Detail struct {
 	Full bool
 	// Offset gives a page from there.
 	Offset *int64
+	// Transcript adds the latest entries of each task's transcript, or those after TranscriptAfter.
+	Transcript      bool
+	TranscriptAfter *int64
+	// Diff adds the start of each task's diff.
+	Diff bool
 	// Tool is the one that notes tell a model to read on with.
 	Tool string
+}
+
+// Source reads the long parts of tasks, as the client does.
+type Source interface {
+	excerpt.Source
+	excerpt.TranscriptSource
+	Diff(ctx context.Context, id string) (string, error)
 }
 
 // Encode writes JSON as a model should read it, with nothing escaped for HTML.
@@ -54,11 +66,12 @@ func Encode(value any) ([]byte, error) {
 
 // Fit returns the views of at most [MaxTasks] tasks, with as much as fits in [Budget].
 // Their text is what a terminal would show.
-func Fit(ctx context.Context, c excerpt.Source, tasks []api.Task, detail Detail) []Task {
+func Fit(ctx context.Context, c Source, tasks []api.Task, detail Detail) []Task {
 	reader := excerpt.NewReader(c, readBytes)
 	drafts := make([]draft, len(tasks))
 	for i, t := range tasks {
 		drafts[i] = newDraft(ctx, reader, t, detail, len(tasks))
+		drafts[i].included = readIncluded(ctx, c, t, detail, len(tasks))
 	}
 	views := make([]Task, len(tasks))
 	for room := fullBytes; ; room = min(room, endedBytes) * 7 / 8 {
@@ -79,6 +92,8 @@ type draft struct {
 	tail  *excerpt.Tail
 	most  int // of the tail
 	page  *excerpt.Page
+
+	included included
 }
 
 // newDraft never fails: the action that is being reported has already happened.
@@ -111,7 +126,7 @@ func newDraft(ctx context.Context, reader *excerpt.Reader, t api.Task, detail De
 
 // withShownText applies a terminal's rule to the parts that can quote a program.
 func withShownText(v Task) Task {
-	v.Activity = escape.Shown(v.Activity)
+	v.Activity = words.Inert(escape.Shown(v.Activity))
 	if v.Error != nil {
 		v.Error = &api.Failure{Code: v.Error.Code, Message: escape.Shown(v.Error.Message)}
 	}
@@ -130,7 +145,8 @@ func withShownText(v Task) Task {
 func (d draft) within(room int) Task {
 	v := d.view
 	if room < 100 { // only what says which task it is, and where it stands
-		short := Task{ID: v.ID, TaskID: v.TaskID, Status: v.Status, Outcome: v.Outcome, Title: task.Line(v.Title, 2+room/2)}
+		short := Task{ID: v.ID, TaskID: v.TaskID, Status: v.Status, Outcome: v.Outcome, Title: task.Line(v.Title, 2+room/2), NeedsAnswer: v.Question != nil}
+		short.Work = linesWithin(v.Work[:min(len(v.Work), room/25)], room/2)
 		if len(v.Warnings) > 0 {
 			short.Warnings = []string{task.Line(v.Warnings[0], 2+room)}
 		}
@@ -140,10 +156,9 @@ func (d draft) within(room int) Task {
 	if v.Error != nil {
 		v.Error = &api.Failure{Code: v.Error.Code, Message: task.Line(v.Error.Message, max(room, 200))}
 	}
-	v.Warnings = slices.Clone(v.Warnings)
-	for i, warning := range v.Warnings {
-		v.Warnings[i] = task.Line(warning, max(room/len(v.Warnings), 100))
-	}
+	v.Question = v.Question.within(room)
+	v.Warnings = linesWithin(v.Warnings, max(room/max(len(v.Warnings), 1), 100))
+	v.Work = linesWithin(v.Work, max(room/4, 60))
 	for i, size := 0, 0; i < len(v.FilesChanged); i++ {
 		size += len(v.FilesChanged[i])
 		if size > max(room/4, 100) {
@@ -156,7 +171,15 @@ func (d draft) within(room int) Task {
 	case d.tail != nil:
 		d.showTail(&v, room)
 	}
+	d.included.show(&v, room, d.tool)
 	return v
+}
+
+func linesWithin(lines []string, each int) (cut []string) {
+	for _, line := range lines {
+		cut = append(cut, task.Line(line, each))
+	}
+	return cut
 }
 
 func (d draft) showTail(v *Task, room int) {

@@ -41,14 +41,18 @@ func TestAnErrorIsShownWithoutItsCodes(t *testing.T) {
 }
 
 // onePage answers every read with the same page.
-type onePage api.Output
+type onePage struct {
+	Source
+
+	page api.Output
+}
 
 func (p onePage) Output(context.Context, string, api.OutputRequest) (api.Output, error) {
-	return api.Output(p), nil
+	return p.page, nil
 }
 
 func TestPageAfterTheDroppedMiddleSaysSo(t *testing.T) {
-	page := onePage{Text: "later", SkippedBytes: 700, NextOffset: 905, TotalBytes: 2000}
+	page := onePage{page: api.Output{Text: "later", SkippedBytes: 700, NextOffset: 905, TotalBytes: 2000}}
 	v := Fit(t.Context(), page, []api.Task{{OutputBytes: 2000}}, Detail{Offset: new(int64(200))})[0]
 	if !strings.Contains(v.Note, "700 bytes before this page") || !strings.Contains(v.Note, "offset 905") {
 		t.Errorf("the note is %q", v.Note)

@@ -3,6 +3,7 @@
 package view
 
 import (
+	"cmp"
 	"encoding/json"
 	"time"
 
@@ -19,9 +20,12 @@ type Task struct {
 	Status         api.Status   `json:"status" doc:"Live: scheduled, queued, running, submitted. Ended: completed, partial, failed, cancelled, interrupted."`
 	Title          string       `json:"title"`
 	Kind           string       `json:"kind,omitempty"`
+	Agent          string       `json:"agent,omitempty" doc:"The coding agent that does it."`
 	Outcome        api.Outcome  `json:"outcome,omitempty" doc:"What a stop did."`
 	Activity       string       `json:"activity,omitempty" doc:"What it is doing, or waiting for, now."`
 	WaitingOn      *WaitingOn   `json:"waiting_on,omitempty" doc:"Why a live task is not at work."`
+	Question       *Question    `json:"question,omitempty" doc:"What its agent has asked, until that is answered. An ended task may have one too."`
+	NeedsAnswer    bool         `json:"needs_answer,omitempty" doc:"In place of question, where there is no room for that. Look at this task alone."`
 	AllowedActions []api.Action `json:"allowed_actions,omitempty" doc:"The controls that you may use on it now. Given when a reply has one task."`
 	ScheduledFor   *time.Time   `json:"scheduled_for,omitempty"`
 	Deadline       *time.Time   `json:"deadline,omitempty"`
@@ -29,9 +33,10 @@ type Task struct {
 	Plan           *Plan        `json:"plan,omitempty" doc:"While it waits: how its start was chosen."`
 	Model          string       `json:"model,omitempty" doc:"The provider:model of a deferred call."`
 	CostUSD        *float64     `json:"cost_usd,omitempty"`
-	ThreadID       string       `json:"thread_id,omitempty" doc:"Pass it to codex_spawn to continue the conversation."`
+	ThreadID       string       `json:"thread_id,omitempty" doc:"Present once the task can be followed up, by giving its id to a spawn tool as continue."`
 	Branch         string       `json:"branch,omitempty" doc:"Has the task's changes, committed, once it has ended."`
 	WorktreePath   string       `json:"worktree_path,omitempty"`
+	Work           []string     `json:"work,omitempty" doc:"What its agent did: the counts, the last command that failed, and what was denied. Read it before you trust completed."`
 	FilesChanged   []string     `json:"files_changed,omitempty"`
 	FilesOmitted   int          `json:"files_omitted,omitempty" doc:"Changed files beyond those listed."`
 	Steers         []string     `json:"steers,omitempty" doc:"The fate of each steer, in order: pending, delivered or dropped."`
@@ -39,6 +44,8 @@ type Task struct {
 	Warnings       []string     `json:"warnings,omitempty"`
 	Output         string       `json:"output,omitempty" doc:"What the task said: its end, unless an offset was given."`
 	NextOffset     int64        `json:"next_offset,omitempty" doc:"Pass it as offset to read on."`
+	Transcript     []Entry      `json:"transcript,omitempty" doc:"If it was included: what the agent did, in order."`
+	Diff           string       `json:"diff,omitempty" doc:"If it was included: what the agent changed, as a git diff."`
 	Error          *api.Failure `json:"error,omitempty"`
 	Stop           *Stop        `json:"stop,omitempty"`
 	Note           string       `json:"note,omitempty" doc:"What was left out, and how to get it."`
@@ -46,7 +53,7 @@ type Task struct {
 
 // WaitingOn is the short view of an [api.WaitingOn].
 type WaitingOn struct {
-	Reason api.WaitReason `json:"reason" doc:"Such as time, slot or tasks."`
+	Reason api.WaitReason `json:"reason" doc:"Such as time, slot, tasks or answer."`
 	IDs    []string       `json:"ids,omitempty" doc:"The tasks that it waits for."`
 }
 
@@ -89,18 +96,22 @@ func Of(t api.Task) Task {
 	if t.Pruned {
 		v.Note = "This idempotency key's task has been pruned, so its output is gone. Use a new key to run it again."
 	}
-	var result api.CodexResult
-	if t.Kind == api.KindCodex && json.Unmarshal(t.Result, &result) == nil {
-		v.ThreadID, v.Branch, v.WorktreePath = result.ThreadID, result.Branch, result.WorktreePath
-		v.FilesChanged, v.FilesOmitted = result.FilesChanged, result.FilesOmitted
-		for _, steer := range result.Steers {
-			v.Steers = append(v.Steers, string(steer.Status))
-		}
-		if result.Tokens != nil {
-			v.Tokens = result.Tokens.Total
-		}
-	}
+	v.addAgentsParts(t)
 	return v
+}
+
+func (v *Task) addAgentsParts(t api.Task) {
+	result := words.AgentResult(t)
+	v.Agent, v.Question, v.Work = words.Agent(t), questionOf(t), words.Work(t)
+	v.CostUSD = cmp.Or(v.CostUSD, result.CostUSD)
+	v.ThreadID, v.Branch, v.WorktreePath = result.ThreadID, result.Branch, result.WorktreePath
+	v.FilesChanged, v.FilesOmitted = result.FilesChanged, result.FilesOmitted
+	for _, steer := range result.Steers {
+		v.Steers = append(v.Steers, string(steer.Status))
+	}
+	if result.Tokens != nil {
+		v.Tokens = result.Tokens.Total
+	}
 }
 
 // Plan is the short view of an [api.Schedule]. Its figures are estimates, and one
