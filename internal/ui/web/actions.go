@@ -69,7 +69,7 @@ func cancelled(sum api.CancelAllReply) string {
 
 func steer(req *request) (string, error) {
 	_, err := req.client.Steer(req.ctx, req.PathValue("id"), strings.ReplaceAll(req.PostForm.Get("prompt"), "\r\n", "\n"))
-	return "Sent to Codex.", err
+	return "Sent to the agent.", err
 }
 
 func retry(req *request) (string, error) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/text/words"
 )
 
 // maxSteers is how many of the latest steers a page shows.
@@ -39,7 +40,7 @@ func stopButton(t api.Task, action api.Action) g.Node {
 }
 
 func steerCard(t api.Task) g.Node {
-	steers := decoded[api.CodexResult](t.Result).Steers
+	steers := words.AgentResult(t).Steers
 	open := t.Allows(api.ActionSteer)
 	if !open && steers == nil {
 		return nil
@@ -50,7 +51,7 @@ func steerCard(t api.Task) g.Node {
 			return el("li", el("p.lines", clip(s.Prompt, 1000)), el("p.muted", el("strong", sentence(string(s.Status))), ", sent ", instant(&s.SentAt, asRelative)))
 		})),
 		g.If(open, act(taskPath(t)+"/steer", attr("id", "steer-form", "class", "inline"),
-			el("textarea#steer-prompt", attr("name", "prompt", "rows", "2", "required", "", "aria-label", "More instructions for Codex", "placeholder", "Tell Codex more, without stopping it")),
+			el("textarea#steer-prompt", attr("name", "prompt", "rows", "2", "required", "", "aria-label", "More instructions for the agent", "placeholder", "Tell the agent more, without stopping it")),
 			el("button.primary", "Steer"))))
 }
 

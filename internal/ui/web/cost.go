@@ -13,9 +13,14 @@ import (
 // costCard shows the receipt of a task that has settled, and until then what is expected.
 func costCard(req *request, t api.Task) (g.Node, error) {
 	var f facts
-	if tokens := decoded[api.CodexResult](t.Result).Tokens; tokens != nil {
+	result := words.AgentResult(t)
+	if tokens := result.Tokens; tokens != nil {
 		f.add("Tokens", tokenText(&tokens.Input, &tokens.Output))
-		f.add("Cost", "Billed by your Codex account")
+	}
+	if result.CostUSD != nil {
+		f.add("Cost", money(result.CostUSD)+", as the agent reports it")
+	} else if result.Tokens != nil {
+		f.add("Cost", "Billed by your "+sentence(words.Agent(t))+" account")
 	}
 	if !t.Settled() {
 		if t.Plan != nil && t.Plan.Estimate != nil {

@@ -8,6 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/text/words"
 )
 
 // How much of a diff a page shows.
@@ -21,7 +22,7 @@ const (
 // each time, so it has a page of its own.
 func changesCard(req *request, t api.Task) (g.Node, error) {
 	switch {
-	case t.Kind != api.KindCodex || t.StartedAt == nil:
+	case !words.IsAgentKind(t.Kind) || t.StartedAt == nil:
 		return nil, nil
 	case !t.Settled():
 		return card("changes", "Changes", link(taskPath(t)+"/diff", "See the diff so far")), nil

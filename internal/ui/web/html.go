@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	g "maragu.dev/gomponents"
+
+	"github.com/longrein/longrein/internal/ui/excerpt"
 )
 
 // el makes the element that a selector such as "div#main.card.wide" describes. A
@@ -54,12 +56,7 @@ func visible(text string) string {
 }
 
 // clip keeps the first so many bytes of a text, and shows that there were more.
-func clip(text string, limit int) string {
-	if len(text) <= limit {
-		return text
-	}
-	return strings.ToValidUTF8(text[:limit], "") + "…"
-}
+func clip(text string, limit int) string { return excerpt.Start(text, limit) }
 
 // sentence gives a message its capital.
 func sentence(message string) string {

@@ -27,6 +27,7 @@ var shapes = map[string]string{
 	string(api.Interrupted): ring + "M6.5 5.75v4.5M9.5 5.75v4.5",
 	"stopping":              "M4 2h8M4 14h8M5 2c0 5 6 7 6 12M11 2c0 5-6 7-6 12",
 	"proof":                 "M8 1.5l5.5 2v4c0 3.5-2.5 6-5.5 7c-3-1-5.5-3.5-5.5-7v-4zM5.5 8l1.75 1.75l3.25-3.75",
+	"question":              ring + "M6.25 6.5a1.75 1.75 0 1 1 2.5 1.5c-.5.3-.75.6-.75 1.1M8 11.25v.01",
 	"theme":                 ring + "M8 1.75v12.5M8 4.5l3.5-1.5M8 8l5.5-2.5M8 11.5l6-3",
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/text/words"
 )
 
 // maxPromptBytes is how much of a prompt or a command a page shows.
@@ -32,15 +33,19 @@ func requestCard(t api.Task) g.Node {
 		if out.ProcessesKilled > 0 {
 			f.add("Left behind", number(out.ProcessesKilled)+", which longrein ended")
 		}
-	case api.KindCodex:
-		in, out := decoded[api.CodexInput](t.Input), decoded[api.CodexResult](t.Result)
+	case api.KindCodex, api.KindAgent:
+		in, out := decoded[api.AgentInput](t.Input), words.AgentResult(t)
 		text = in.Prompt
+		f.add("Agent", in.Agent)
 		if in.Review != nil {
 			f.add("Review", spaced(in.Review.Scope))
 			text = in.Review.Value
 		}
 		f.add("Directory", in.Cwd)
 		f.add("Sandbox", in.Sandbox)
+		if in.Ask {
+			f.add("Questions", "It waits for answers")
+		}
 		f.add("Model", out.Model)
 		f.add("Effort", in.Effort)
 		f.add("Branch", out.Branch)

@@ -39,15 +39,15 @@ func taskPage(req *request) (page, error) {
 	}
 	body := g.Group{
 		el("header#heading.heading",
-			el("div", el("h1", t.Title), el("p.muted", badge(statusOf(t)), el("span.kind", t.Kind), el("code", t.ShortID), timing(t),
+			el("div", el("h1", t.Title), el("p.muted", badge(statusOf(t)), el("span.kind", words.Kind(t)), el("code", t.ShortID), timing(t),
 				g.If(t.Live(), el("span#activity", clip(statusDetail(t), 500))))),
 			controls(t)),
-		stopProof(t), failure(t), warnings(t),
+		agentsQuestion(t), stopProof(t), failure(t), warnings(t),
 		el("div#columns.columns",
-			el("div", output, steerCard(t), part(changesCard), questionCard(t), requestCard(t)),
+			el("div", output, part(transcriptCard), steerCard(t), part(changesCard), questionCard(t), requestCard(t)),
 			el("div", rescheduleCard(t), timelineCard(events), part(threadCard), part(costCard), detailsCard(t))),
 	}
-	p := page{title: sentence(statusOf(t)) + ": " + t.Title, section: "/", body: body, pace: paceOf(t), task: t.ID}
+	p := page{title: sentence(cmp.Or(words.Needs(t), statusOf(t))) + ": " + t.Title, section: "/", body: body, pace: paceOf(t), task: t.ID}
 	if t.Kind == api.KindContext { // It may be pruned, which is no event, and its source then withdrawn.
 		p.pace = cmp.Or(p.pace, watchful)
 	}
@@ -119,6 +119,8 @@ func timelineCard(events []api.Event) g.Node {
 			shape = string(api.Submitted)
 		case api.EventWithdrawn:
 			what, shape = "Its source was withdrawn", string(api.Cancelled)
+		case api.EventAsked, api.EventAnswered:
+			shape = "question"
 		case api.EventRescheduled:
 		}
 		return el("li."+shape, icon(shape), el("div", el("strong", what), el("span.muted", " by ", e.By),
@@ -127,7 +129,7 @@ func timelineCard(events []api.Event) g.Node {
 }
 
 func threadCard(req *request, t api.Task) (g.Node, error) {
-	thread := cmp.Or(decoded[api.CodexResult](t.Result).ThreadID, decoded[api.CodexInput](t.Input).ThreadID)
+	thread := cmp.Or(words.AgentResult(t).ThreadID, decoded[api.CodexInput](t.Input).ThreadID)
 	if thread == "" {
 		return nil, nil
 	}
@@ -138,7 +140,7 @@ func threadCard(req *request, t api.Task) (g.Node, error) {
 		el("ol.turns", g.Map(turns.Tasks, func(turn api.Task) g.Node {
 			return el("li", link(taskPath(turn), g.If(turn.ID == t.ID, attr("aria-current", "page")), clip(turn.Title, 120)), badge(statusOf(turn)))
 		})),
-		g.If(t.Settled(), el("pre.command", "longrein codex --thread-id "+thread+` "…"`))), err
+		g.If(t.Settled(), el("pre.command", words.FollowUpCommand(t)))), err
 }
 
 func detailsCard(t api.Task) g.Node {

@@ -2,6 +2,7 @@ package web
 
 import (
 	"encoding/json"
+	"strings"
 
 	g "maragu.dev/gomponents"
 
@@ -29,8 +30,8 @@ func taskRow(t api.Task, offerCancel bool) g.Node {
 	}
 	return el("li#task-"+t.ShortID+".row", box, badge(statusOf(t)),
 		el("div.what", link(taskPath(t), clip(t.Title, 300)),
-			el("p.muted", el("span.kind", t.Kind), el("code", t.ShortID), el("span.doing", clip(statusDetail(t), 300))),
-			rowWarning(t)),
+			el("p.muted", el("span.kind", words.Kind(t)), el("code", t.ShortID), el("span.doing", clip(statusDetail(t), 300))),
+			rowQuestion(t), rowWarning(t)),
 		el("div.when", timing(t), g.If(t.Late, el("span.late", "late"))), button)
 }
 
@@ -61,15 +62,14 @@ func statusDetail(t api.Task) string {
 		return ""
 	}
 	took := "Took " + when.Short(t.FinishedAt.Sub(*t.StartedAt))
-	switch t.Kind {
-	case api.KindPrompt:
-		if cost := decoded[api.PromptResult](t.Result).CostUSD; cost != nil {
-			took += ", and cost " + money(cost)
-		}
-	case api.KindCodex:
-		if result := decoded[api.CodexResult](t.Result); len(result.FilesChanged) > 0 {
-			took += ", and changed " + words.Count(len(result.FilesChanged)+result.FilesOmitted, "file")
-		}
+	if cost := decoded[api.PromptResult](t.Result).CostUSD; t.Kind == api.KindPrompt && cost != nil {
+		took += ", and cost " + money(cost)
+	}
+	if result := words.AgentResult(t); len(result.FilesChanged) > 0 {
+		took += ", and changed " + words.Count(len(result.FilesChanged)+result.FilesOmitted, "file")
+	}
+	if work := words.Work(t); work != nil {
+		took += " · " + strings.Join(work, "; ")
 	}
 	return took
 }

@@ -71,7 +71,7 @@ func newSite(auth authenticator, passKey [32]byte) *site {
 	for pattern, act := range map[string]func(*request) (string, error){
 		"/cancel": cancelChosen, "/cancel-all": cancelAll, "/tasks/{id}/cancel": stopTask((*client.Client).Cancel),
 		"/tasks/{id}/interrupt": stopTask((*client.Client).Interrupt), "/tasks/{id}/steer": steer, "/tasks/{id}/retry": retry,
-		"/tasks/{id}/expedite": expedite, "/tasks/{id}/reschedule": reschedule,
+		"/tasks/{id}/expedite": expedite, "/tasks/{id}/reschedule": reschedule, "/tasks/{id}/answer": answer,
 	} {
 		s.route("POST "+inWorkspace+pattern, s.action(act))
 	}
@@ -133,7 +133,7 @@ type request struct {
 }
 
 // authenticate gives the request a client with a model's rights, which cannot start or revive
-// a command task: a page must not be a way to run programs.
+// a command task, nor allow what an agent asks for: a page must not be a way to run programs.
 func (s *site) authenticate(r *http.Request) (*request, error) {
 	secret := secretOf(r)
 	if secret == "" {
