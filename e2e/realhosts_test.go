@@ -77,6 +77,24 @@ func (u *user) claudeConversation() conversation {
 	}
 }
 
+func (u *user) codexConversation() conversation {
+	p := u.speakTo(u.command(u.root+"/bin/codex", "app-server"))
+	p.send(args{"id": 1, "method": "initialize", "params": args{"clientInfo": args{"name": "test", "version": "1"}}})
+	p.send(args{"id": 2, "method": "thread/start", "params": args{"cwd": u.project, "config": args{"mcp_servers.longrein.required": true}}})
+	thread := decode[struct {
+		Result struct{ Thread struct{ ID string } }
+	}](u, p.next(`{"id":2,`)).Result.Thread.ID
+	return conversation{
+		say: func(text string) {
+			p.send(args{"id": 3, "method": "turn/start", "params": args{"threadId": thread, "input": []args{{"type": "text", "text": text}}}})
+		},
+		turn: func() string {
+			prompts := strings.Split(p.next(`"turn/completed"`), `\n--\n`)
+			return prompts[len(prompts)-1]
+		},
+	}
+}
+
 func (u *user) claudeIsSetUp() {
 	u.withClaude()
 	u.run("setup", "claude-code")
@@ -136,24 +154,7 @@ func TestCodexIsWokenWithItsResultOnce(t *testing.T) {
 	u := newCodexUser(t, "")
 	u.model.Otherwise("@recall")
 	u.run("setup", "codex")
-	codexConversation := func() conversation {
-		p := u.speakTo(u.command(u.root+"/bin/codex", "app-server"))
-		p.send(args{"id": 1, "method": "initialize", "params": args{"clientInfo": args{"name": "test", "version": "1"}}})
-		p.send(args{"id": 2, "method": "thread/start", "params": args{"cwd": u.project, "config": args{"mcp_servers.longrein.required": true}}})
-		thread := decode[struct {
-			Result struct{ Thread struct{ ID string } }
-		}](u, p.next(`{"id":2,`)).Result.Thread.ID
-		return conversation{
-			say: func(text string) {
-				p.send(args{"id": 3, "method": "turn/start", "params": args{"threadId": thread, "input": []args{{"type": "text", "text": text}}}})
-			},
-			turn: func() string {
-				prompts := strings.Split(p.next(`"turn/completed"`), `\n--\n`)
-				return prompts[len(prompts)-1]
-			},
-		}
-	}
-	conversations := [2]conversation{codexConversation(), codexConversation()}
+	conversations := [2]conversation{u.codexConversation(), u.codexConversation()}
 	u.wakes("mcp__longrein.codex_spawn", conversations, func(api.Task) string { return "codex_status" })
 
 	// The notice held no output; that comes by a tool.
