@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs a command with everything that the tests need: the npm packages below,
-# installed under .tools, Chromium, two versions of git, and a PostgreSQL that is thrown away afterwards.
+# installed under .tools, Chromium, two versions of git and of bubblewrap, and a PostgreSQL that is thrown away afterwards.
 set -euo pipefail
 
 tools=$(cd "$(dirname "$0")/.." && pwd)/.tools
@@ -11,6 +11,10 @@ npm_packages=(
 	@modelcontextprotocol/client@2.6.0
 	@modelcontextprotocol/conformance@0.2.0-alpha.12
 )
+# The agents that speak ACP. They are large, so all but the first wait until LONGREIN_TEST_ALL_AGENTS is set.
+claude_agent=@agentclientprotocol/claude-agent-acp@0.117.1
+gemini_agent=@google/gemini-cli@0.72.0
+opencode_agent=opencode-ai@1.19.5
 
 have() { command -v "$1" >/dev/null; }
 
@@ -30,13 +34,27 @@ install_npm_packages() {
 	fi
 }
 
-# The MCP conformance suite needs Node 22. Without it, that one test is skipped.
+# The agents and the MCP conformance suite need Node 22. Without it, their tests are skipped.
 find_node22() {
 	if [ "$(node -p 'parseInt(process.versions.node)')" -ge 22 ]; then
 		command -v node
 	elif [ -x "$tools/node/bin/node" ] || { have micromamba && micromamba create -qy -p "$tools/node" -c conda-forge nodejs=22 >&2; }; then
 		echo "$tools/node/bin/node"
 	fi
+}
+
+# Prints the path of an agent's program, given its name, its package and any script that completes its installation.
+find_agent() {
+	local dir=$tools/agents/$1
+	[ -n "$LONGREIN_TEST_NODE22" ] || return 0
+	local PATH=${LONGREIN_TEST_NODE22%/*}:$PATH
+	if [ "$(cat "$dir/installed" 2>/dev/null)" != "$2" ]; then
+		mkdir -p "$dir"
+		npm install --prefix "$dir" --save-exact --no-audit --no-fund --ignore-scripts "$2" >&2 || return
+		[ -z "${3:-}" ] || node "$dir/node_modules/$3" >&2 || return
+		echo "$2" >"$dir/installed"
+	fi
+	echo "$dir/node_modules/.bin/$1"
 }
 
 # Prints the path of a git from conda-forge, given a folder's name and a version.
@@ -54,6 +72,28 @@ find_chromium() {
 # It fails unless it can install Debian's packages.
 apt_install() {
 	[ "$(id -u)" = 0 ] && have apt-get && apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
+}
+
+# Without it, the sandbox's tests are skipped.
+find_bwrap() {
+	local own=$tools/bubblewrap/bin/bwrap
+	if have bwrap || { [ ! -x "$own" ] && apt_install bubblewrap >&2; }; then
+		command -v bwrap
+	elif [ -x "$own" ] || { have micromamba && micromamba create -qy -p "$tools/bubblewrap" -c conda-forge bubblewrap >&2; }; then
+		echo "$own"
+	fi
+}
+
+# Unpacks the oldest bubblewrap that apt offers, which on Debian 12 is 0.8. Without it, one test is skipped.
+find_old_bwrap() {
+	local dir=$tools/bubblewrap-old version
+	if [ ! -x "$dir/usr/bin/bwrap" ] && have apt-get; then
+		[ -n "$(apt-cache madison bubblewrap)" ] || apt_install bubblewrap >&2
+		version=$(apt-cache madison bubblewrap | awk '{ print $3 }' | sort -V | sed -n 1p)
+		mkdir -p "$dir"
+		(cd "$dir" && apt-get download "bubblewrap=$version" && dpkg -x bubblewrap_*.deb .) >&2
+	fi
+	command -v "$dir/usr/bin/bwrap"
 }
 
 find_postgres() {
@@ -121,6 +161,12 @@ export LONGREIN_TEST_CODEX=$tools/npm/node_modules/.bin/codex
 export LONGREIN_TEST_CLAUDE=$tools/npm/node_modules/.bin/claude
 export LONGREIN_TEST_NODE_MODULES=$tools/npm/node_modules
 LONGREIN_TEST_NODE22=$(find_node22)
+LONGREIN_TEST_AGENT_CLAUDE=$(find_agent claude-agent-acp "$claude_agent")
+if [ -n "${LONGREIN_TEST_ALL_AGENTS:-}" ]; then
+	LONGREIN_TEST_AGENT_GEMINI=$(find_agent gemini "$gemini_agent")
+	LONGREIN_TEST_AGENT_OPENCODE=$(find_agent opencode "$opencode_agent" opencode-ai/postinstall.mjs)
+fi
+export LONGREIN_TEST_AGENT_CLAUDE LONGREIN_TEST_AGENT_GEMINI LONGREIN_TEST_AGENT_OPENCODE
 # The newest git has hooks in its settings, and 2.30 is the last that longrein refuses.
 LONGREIN_TEST_NEW_GIT=$(find_git git 'git>=2.56')
 LONGREIN_TEST_OLD_GIT=$(find_git git-2.30 git=2.30)
@@ -131,5 +177,10 @@ export LONGREIN_TEST_CHROMIUM=${LONGREIN_TEST_CHROMIUM:-$(find_chromium || true)
 find_pgbouncer >/dev/null || apt_install pgbouncer >&2 || true
 LONGREIN_TEST_PGBOUNCER=$(find_pgbouncer || true)
 export LONGREIN_TEST_PGBOUNCER
+if [ "$(uname)" = Linux ]; then
+	LONGREIN_TEST_BWRAP=$(find_bwrap || true)
+	LONGREIN_TEST_OLD_BWRAP=$(find_old_bwrap || true)
+	export LONGREIN_TEST_BWRAP LONGREIN_TEST_OLD_BWRAP
+fi
 [ -n "${LONGREIN_TEST_POSTGRES:-}" ] || start_postgres
 "$@"

@@ -16,6 +16,7 @@ import (
 	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/sandbox"
 	"github.com/longrein/longrein/internal/task"
 )
 
@@ -49,7 +50,6 @@ func Spec(name string, drivers Drivers, services kind.Services) kind.Spec {
 		Result:             Result{},
 		Work:               rt,
 		Timeout:            2 * time.Hour,
-		Placement:          kind.ThisNode,
 		RunsPrograms:       true,
 		Sealed:             true,
 		Interruptible:      true,
@@ -141,9 +141,14 @@ func (rt *runtime) Recover(ctx context.Context, a kind.Attempt, lostAt time.Time
 		return err
 	}
 	a.Killed(killed)
+	sandbox.CleanUp(a.Stored().Dir())
 	r, err := rt.newRun(a)
 	if err != nil {
 		return err
+	}
+	driver, _ := rt.drivers(r.agentName) // An agent whose setting has gone has no Cleaner.
+	if cleaner, ok := driver.(Cleaner); ok {
+		cleaner.CleanUp(r.state.workDir())
 	}
 	if r.envErr != nil { // Its changes must be committed all the same.
 		r.env = proc.Environ()
