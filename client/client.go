@@ -16,6 +16,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"strings"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/install/home"
@@ -45,11 +46,12 @@ type Options struct {
 
 // Client calls one daemon. It is safe for concurrent use.
 type Client struct {
-	transport    http.RoundTripper
-	asModel      bool
-	conversation string
-	organization string
-	insideTask   string
+	transport     http.RoundTripper
+	asModel       bool
+	conversation  string
+	organization  string
+	insideTask    string
+	insideCommand string
 }
 
 // New returns a client. It does not connect, and never starts a daemon.
@@ -83,7 +85,10 @@ func New(opts Options) (c *Client, err error) {
 			},
 		}
 	}
-	return &Client{transport: opts.Transport, asModel: opts.AsModel, organization: opts.Organization, insideTask: os.Getenv(wire.EnvInsideTask)}, nil
+	return &Client{
+		transport: opts.Transport, asModel: opts.AsModel, organization: opts.Organization,
+		insideTask: os.Getenv(wire.EnvInsideTask), insideCommand: strings.TrimSpace(os.Getenv(wire.EnvTaskID)),
+	}, nil
 }
 
 // In returns a client that works in the organization with this name or id.
@@ -160,6 +165,9 @@ func (c *Client) newRequest(ctx context.Context, method, path string, in any) (*
 	}
 	if c.insideTask != "" {
 		req.Header.Set(wire.InsideHeader, url.QueryEscape(c.insideTask))
+	}
+	if c.insideCommand != "" {
+		req.Header.Set(wire.CommandHeader, url.QueryEscape(c.insideCommand))
 	}
 	return req, nil
 }

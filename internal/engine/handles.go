@@ -23,10 +23,17 @@ type (
 func (s stored) Env() (map[string]string, error) {
 	t := &s.a.task
 	env, err := s.a.e.envs.load(t.WorkspaceID, t.ID)
-	if err == nil && s.a.kind.Sealed {
+	if err != nil {
+		return nil, err
+	}
+	delete(env, wire.EnvTaskID) // That was its caller's.
+	if s.a.kind.TakesChildren {
+		env[wire.EnvTaskID] = t.ID
+	}
+	if s.a.kind.Sealed {
 		env[wire.EnvInsideTask] = t.ID
 	}
-	return env, err
+	return env, nil
 }
 
 func (s stored) Dir() string { return s.a.e.envs.scratch(s.a.task.WorkspaceID, s.a.task.ID) }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
 	"os"
 	"os/exec"
 	"sync"
@@ -41,6 +42,9 @@ func CallerEnv() map[string]string { return Environ() }
 // KillByMarker has nothing to do here: Windows ended the job when the daemon's handle
 // on it was closed.
 func KillByMarker(context.Context, string) (Killed, error) { return Killed{}, nil }
+
+// PeerMarker cannot tell here which tree a connection comes from.
+func PeerMarker(net.Conn, []string) string { return "" }
 
 // treeControl holds a tree in a job object that nothing can break away from. Windows
 // has no SIGTERM, so there is no grace.

@@ -3,6 +3,7 @@
 package proc
 
 import (
+	"bytes"
 	"context"
 	"os"
 	"syscall"
@@ -156,4 +157,16 @@ func signalProcess(p process, signals ...os.Signal) {
 			_ = handle.Signal(sig) // The next search shows whether it worked.
 		}
 	}
+}
+
+func marked(pid int, marker string) bool { return marksOf(pid).have(marker) }
+
+// markerIn returns the last value of [MarkerEnv] among entries that each end in a NUL byte.
+func markerIn(entries []byte) (marker string) {
+	for entry := range bytes.SplitSeq(entries, []byte{0}) {
+		if value, found := bytes.CutPrefix(entry, []byte(MarkerEnv+"=")); found {
+			marker = string(value)
+		}
+	}
+	return marker
 }

@@ -1,7 +1,6 @@
 package proc
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
 	"sync/atomic"
@@ -57,10 +56,24 @@ func rootAttr() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true}
 
 func adoptOrphans(string) error { return nil }
 
-func marked(pid int, marker string) bool {
+// marks is the marker in the environment of a process.
+type marks string
+
+func marksOf(pid int) marks {
 	argsAndEnv, _ := unix.SysctlRaw("kern.procargs2", pid)
-	return bytes.Contains(argsAndEnv, []byte("\x00"+MarkerEnv+"="+marker+"\x00"))
+	return marks(markerIn(argsAndEnv))
 }
+
+func (m marks) have(marker string) bool { return string(m) == marker && marker != "" }
+
+// peerPID is 0 for a peer that has gone.
+func peerPID(socket int) int {
+	pid, _ := unix.GetsockoptInt(socket, unix.SOL_LOCAL, unix.LOCAL_PEERPID)
+	return max(pid, 0)
+}
+
+// peerGone reports whether the peer has closed its end, as it does when it exits.
+func peerGone(socket int) bool { return peerPID(socket) == 0 }
 
 // lastPID is 0, because macOS does not tell it.
 func lastPID() int { return 0 }

@@ -3,6 +3,7 @@ package proc
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"hash/fnv"
 	"io/fs"
 	"os"
@@ -60,18 +61,46 @@ func markerLimit(marker string) uint64 {
 	return 1<<61 | hash.Sum64()>>3
 }
 
-func marked(pid int, marker string) bool {
+// marks is where a process may carry a marker.
+type marks struct {
+	limit uint64
+	env   string
+}
+
+func marksOf(pid int) (m marks) {
 	var limit unix.Rlimit
 	err := unix.Prlimit(pid, unix.RLIMIT_LOCKS, nil, &limit)
-	if err == nil && limit.Cur == markerLimit(marker) {
-		return true
-	}
 	if errors.Is(err, unix.EPERM) { // It runs as another user, as under sudo. Anyone may read this file.
 		limits, _ := readProcFile(pid, "limits")
-		return bytes.Contains(limits, strconv.AppendUint([]byte(" "), markerLimit(marker), 10))
+		_, row, _ := strings.Cut(string(limits), "Max file locks")
+		_, _ = fmt.Sscan(row, &m.limit) // "unlimited" is no marker.
+		return m
 	}
 	env, _ := readProcFile(pid, "environ")
-	return bytes.Contains(append([]byte{0}, env...), []byte("\x00"+MarkerEnv+"="+marker+"\x00"))
+	return marks{limit: limit.Cur, env: markerIn(env)}
+}
+
+func (m marks) have(marker string) bool {
+	return m.env == marker && marker != "" || m.limit == markerLimit(marker)
+}
+
+// peerPID is 0 for a peer that this process cannot see.
+func peerPID(socket int) int {
+	peer, err := unix.GetsockoptUcred(socket, unix.SOL_SOCKET, unix.SO_PEERCRED)
+	if err != nil {
+		return 0
+	}
+	return int(peer.Pid)
+}
+
+// peerGone reports whether the process that connected is known to have given up its pid. Linux tells that from 6.5 on.
+func peerGone(socket int) bool {
+	handle, err := unix.GetsockoptInt(socket, unix.SOL_SOCKET, unix.SO_PEERPIDFD)
+	if err == nil {
+		err = unix.PidfdSendSignal(handle, 0, nil, 0)
+		_ = unix.Close(handle)
+	}
+	return errors.Is(err, unix.ESRCH) || errors.Is(err, unix.EINVAL)
 }
 
 func readProcFile(pid int, name string) ([]byte, error) {

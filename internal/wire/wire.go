@@ -18,6 +18,8 @@ const (
 	ConversationHeader = "Longrein-Conversation"
 	// InsideHeader carries, percent-encoded, the caller's [EnvInsideTask].
 	InsideHeader = "Longrein-Inside-Task"
+	// CommandHeader carries, percent-encoded, the caller's [EnvTaskID].
+	CommandHeader = "Longrein-Task-Id"
 )
 
 const (

@@ -173,10 +173,10 @@ func (d *daemon) openDB(ctx context.Context) error {
 }
 
 // start serves a listener, until the server that it returns is shut down.
-func (d *daemon) start(listener net.Listener, handler http.Handler) *http.Server {
+func (d *daemon) start(listener net.Listener, handler http.Handler, connContext func(context.Context, net.Conn) context.Context) *http.Server {
 	server := &http.Server{
 		Handler: handler, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: httpapi.BodyGrace, IdleTimeout: time.Minute, MaxHeaderBytes: 64 << 10,
-		ErrorLog: slog.NewLogLogger(d.log.Handler(), slog.LevelWarn), ConnContext: connlimit.Context,
+		ErrorLog: slog.NewLogLogger(d.log.Handler(), slog.LevelWarn), ConnContext: connContext,
 	}
 	go func() { d.exit(server.Serve(listener)) }()
 	return server
@@ -196,9 +196,9 @@ func (d *daemon) serve(ctx context.Context, e *engine.Engine, apiServer *httpapi
 			return err
 		}
 		d.info.URL = network.url
-		servers = append(servers, d.start(network, apiServer.Limit(web.ForTeam(apiServer, [32]byte(secret), apiServer.Network()))))
+		servers = append(servers, d.start(network, apiServer.Limit(web.ForTeam(apiServer, [32]byte(secret), apiServer.Network())), connlimit.Context))
 	}
-	servers = append(servers, d.start(socket, apiServer.Socket()))
+	servers = append(servers, d.start(socket, apiServer.Socket(), apiServer.SocketContext))
 	d.log.Info("serving", "version", d.info.Version, "node", d.info.Node, "socket", d.opts.Home.Socket(), "url", d.info.URL, "database", d.info.Database)
 	if d.opts.Ready != nil {
 		d.opts.Ready()
