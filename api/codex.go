@@ -16,7 +16,7 @@ const (
 type CodexInput struct {
 	Prompt   string  `json:"prompt,omitempty" doc:"What the agent should do; at most 1 MiB."`
 	Review   *Review `json:"review,omitempty"`
-	Cwd      string  `json:"cwd,omitempty" doc:"The directory to work in, as an absolute path. Required, except with thread_id or continue: a thread keeps its directory."`
+	Cwd      string  `json:"cwd,omitempty" doc:"The directory to work in, as an absolute path. Required, except with thread_id or continue, since a thread keeps its directory, or with in."`
 	ThreadID string  `json:"thread_id,omitempty" doc:"Continue the thread of an ended task of this workspace."`
 	Continue string  `json:"continue,omitempty" doc:"Continue the thread of the task with this id. While any task of that thread is live, this one waits."`
 	Ask      bool    `json:"ask,omitempty" doc:"Let the agent wait for the answer to a question, or to a request to leave its sandbox. Otherwise those are declined at once."`
@@ -26,6 +26,14 @@ type CodexInput struct {
 	Fast     bool    `json:"fast,omitempty" doc:"Use the agent's priority tier, which is quicker and uses more of the limit."`
 	Sandbox  string  `json:"sandbox,omitempty" enum:"read-only,workspace-write,danger-full-access" doc:"The codex.sandbox setting, or agent.sandbox for another agent, is both the default and the most that may be asked for. A follow-up defaults to its thread's."`
 	Worktree bool    `json:"worktree,omitempty" doc:"Work in a new git worktree, made from HEAD, and commit the changes to its branch however the task ends."`
+	In       string  `json:"in,omitempty" doc:"Work in the worktree of the task with this id or name, once that task has ended and nothing else is using it. A review is then of all that its branch holds."`
+
+	Copy  []string `json:"copy,omitempty" doc:"Patterns, as in .gitignore, of ignored files to copy into a new worktree, besides those in .worktreeinclude and the project's. They are never committed."`
+	Setup string   `json:"setup,omitempty" doc:"A shell command that readies a new worktree; by default the project's. It runs outside the sandbox, so only a person on the daemon's own socket may give one."`
+
+	Check       string `json:"check,omitempty" doc:"A shell command that must pass, in the task's sandbox, for the task to complete. If it fails, the agent gets its output and goes on. In a worktree the default is the project's."`
+	CheckRounds int    `json:"check_rounds,omitempty" doc:"How many times the check may run in all; 3 by default, and at most 20."`
+	NoCheck     bool   `json:"no_check,omitempty" doc:"Leave the project's check out."`
 }
 
 // Review says what Codex should review. A review changes no file.
@@ -54,11 +62,21 @@ type CodexResult struct {
 	Branch       string             `json:"branch,omitempty"`
 	WorktreePath string             `json:"worktree_path,omitempty"`
 	Commit       string             `json:"commit,omitempty" doc:"The tip of branch, once the task's changes are committed there."`
+	Check        *CheckResult       `json:"check,omitempty"`
 	Tokens       *Tokens            `json:"tokens,omitempty"`
 	CostUSD      *float64           `json:"cost_usd,omitempty" doc:"As the agent reports it; absent if it does not."`
 	Transcript   *TranscriptSummary `json:"transcript,omitempty"`
 	Warnings     []string           `json:"warnings,omitempty" doc:"What longrein could not do for the task, such as commit its worktree."`
 	Steers       []Steer            `json:"steers,omitempty"`
+}
+
+// CheckResult is the verdict of a task's check.
+type CheckResult struct {
+	Command  string `json:"command"`
+	Passed   bool   `json:"passed"`
+	Rounds   int    `json:"rounds" doc:"How many times it has run to its end."`
+	ExitCode *int   `json:"exit_code" doc:"That of the last of those; null if there is none."`
+	Commit   string `json:"commit,omitempty" doc:"In a worktree: the commit that it last ran on."`
 }
 
 // Tokens counts what a task's model calls used. A response that was cut short
@@ -93,6 +111,8 @@ const (
 
 // The [Failure] codes of a [KindCodex] task.
 const (
+	FailSetup           = "setup_failed" // before any model was called
+	FailCheck           = "check_failed" // in its last round
 	FailNotLoggedIn     = "not_logged_in"
 	FailUnknownModel    = "unknown_model"
 	FailContextOverflow = "context_overflow"

@@ -6,7 +6,8 @@ const KindCommand = "command"
 // CommandInput is the input of a [KindCommand] task.
 type CommandInput struct {
 	Argv []string `json:"argv" doc:"The program and its arguments. A bare name is looked up on the task's PATH."`
-	Cwd  string   `json:"cwd" doc:"The directory to run in, as an absolute path."`
+	Cwd  string   `json:"cwd" doc:"The directory to run in, as an absolute path. With in it may be left out, and one in that task's repository stands for the same folder of its worktree."`
+	In   string   `json:"in,omitempty" doc:"Run in the worktree of the task with this id or name, once that task has ended and nothing else is using it."`
 
 	Stdin       string `json:"stdin,omitempty" doc:"Text for the program's standard input, which is otherwise empty. At most 4 MiB."`
 	StdinBase64 []byte `json:"stdin_base64,omitempty" doc:"The same, for any bytes. Give at most one of stdin, stdin_base64 and input_from."`

@@ -6,10 +6,13 @@ const KindGroup = "group"
 // GroupInput is the input of a [KindGroup] task.
 type GroupInput struct {
 	Tasks []SubmitRequest `json:"tasks" doc:"Its children, which may be groups too; at most 10,000 in all. They may name each other in after and input_from. One that gives no env, origin, deadline, region or retries has the group's. The stored input leaves out each one's input and env."`
+	Race  bool            `json:"race,omitempty" doc:"The tasks are agents' tries at the same work, each in a worktree. The first to pass its check with a change wins, and the rest are stopped. The group fails only if all of them do."`
 }
 
-// GroupResult is the result of a [KindGroup] task, which has none of its own.
-type GroupResult struct{}
+// GroupResult is the result of a [KindGroup] task. Only a race has one.
+type GroupResult struct {
+	Winner string `json:"winner,omitempty" format:"uuid"`
+}
 
 // Dependency names a task whose end another waits for.
 type Dependency struct {

@@ -78,15 +78,18 @@ func growthWhenStored(input json.RawMessage) int {
 	return 5 * (bytes.Count(input, []byte("<")) + bytes.Count(input, []byte(">")) + bytes.Count(input, []byte("&")))
 }
 
-// admit checks a request and returns its task, without an id or a status, and
+// admit checks a member's request and returns its task, without a status, and
 // the environment that the task would run in.
-func (e *Engine) admit(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest, hypothetical bool) (*taskdb.Row, map[string]string, error) {
-	k, input := in.kind, in.input
+func (e *Engine) admit(ctx context.Context, d *Draft, m *member, in decoded, hypothetical bool) (*taskdb.Row, map[string]string, error) {
+	c, req, k, input := d.caller, m.req, in.kind, in.input
+	id, err := e.nextID(ctx, d, len(in.children) > 0)
+	if err != nil {
+		return nil, nil, err
+	}
 	if err := checkRequest(req, e.now()); err != nil {
 		return nil, nil, err
 	}
 	if req.Region != "" {
-		var err error
 		req.Region, err = e.opts.Planner.Region(req.Region)
 		if err != nil {
 			return nil, nil, err
@@ -104,14 +107,17 @@ func (e *Engine) admit(ctx context.Context, c access.Caller, in decoded, req api
 		return nil, nil, err
 	}
 	accepted, err := k.Work.Check(ctx, &kind.Submission{
-		Input: input, Workspace: c.Workspace, Title: req.Title, Env: env,
+		TaskID: id, Input: input, Workspace: c.Workspace, Title: req.Title, Env: env,
 		ByModel: c.Model, Remote: c.Remote(), Hypothetical: hypothetical, Start: start, Deadline: req.Deadline, TimeoutS: req.TimeoutS,
 		InputFrom: req.InputFrom != "",
 		LastOnThread: func(ctx context.Context, thread string) (*task.Record, error) {
 			return e.lastOnThread(ctx, c.Workspace, thread)
 		},
 		Earlier: func(ctx context.Context, name string) (*task.Record, error) {
-			return e.earlierTask(ctx, c.Workspace, name)
+			return e.earlierTask(ctx, d, name)
+		},
+		WorktreeOf: func(ctx context.Context, name string) (*kind.Worktree, error) {
+			return e.worktreeOf(ctx, d, m, name)
 		},
 	})
 	if err != nil {
@@ -119,11 +125,13 @@ func (e *Engine) admit(ctx context.Context, c access.Caller, in decoded, req api
 	}
 
 	r := &taskdb.Row{Record: task.Record{RunAt: task.Instant(req.RunAt), Pin: e.pin(k, accepted.Pinned), Detach: req.Detach, Task: api.Task{
-		WorkspaceID: c.Workspace, Kind: k.Name, Title: task.Line(req.Title, maxTitle), Origin: req.Origin,
+		ID: id, ShortID: id[:task.ShortIDLength], WorkspaceID: c.Workspace, Kind: k.Name, Title: task.Line(req.Title, maxTitle), Origin: req.Origin,
 		Deadline: task.Instant(req.Deadline), Region: req.Region, TimeoutS: req.TimeoutS, IdempotencyKey: req.IdempotencyKey,
 	}}}
 	r.RequestedBy = c.Account
 	r.Follows = accepted.Follows
+	r.Worktree = accepted.Worktree
+	r.Links.Race = accepted.Race
 	if err := setOptions(k, &r.Record, req); err != nil {
 		return nil, nil, err
 	}

@@ -111,7 +111,7 @@ func (p *repeater) request(r *taskdb.Row) (api.SubmitRequest, error) {
 	if !p.e.hasNoWork(&r.Record) {
 		return req, nil
 	}
-	var group api.GroupInput
+	group := api.GroupInput{Race: r.Links.Race}
 	for _, child := range p.children[r.ID] {
 		childReq, err := p.request(child)
 		if err != nil {

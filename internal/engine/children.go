@@ -118,6 +118,11 @@ func (e *Engine) countChildren(ctx context.Context, tx *taskdb.Tx, parentID stri
 		return err
 	}
 	parent.Count(tally, e.now())
+	for _, child := range tally.Completed {
+		if wins := e.kinds.Of(child).Wins; wins != nil && wins(child) {
+			parent.Win(child)
+		}
+	}
 	parent.Job.OpenIDs, err = store.Column[string](ctx, tx, `SELECT t.id FROM tasks t WHERE `+liveChildOf+` LIMIT $2`, parent.ID, maxListedIDs)
 	if err != nil {
 		return err

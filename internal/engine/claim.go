@@ -83,6 +83,9 @@ func (e *Engine) holdBack(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) (bo
 		return cancelled, err
 	}
 	before, err := keyHolder(ctx, tx, r)
+	if before == nil && err == nil {
+		before, err = worktreeUser(ctx, tx, r)
+	}
 	if before != nil {
 		r.WaitFor(&before.Record)
 	}

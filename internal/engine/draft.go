@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/google/uuid"
 
@@ -34,6 +36,11 @@ type Draft struct {
 	members []*member
 	// earlier holds the ids of the stored tasks that any member waits for.
 	earlier map[string]bool
+	// named has the members by their names in lower case, and each but the first as "#N" too.
+	named map[string]*member
+	// usedIDs has the short ids that have been drawn, and spareIDs the ids of those that are free.
+	usedIDs  map[string]bool
+	spareIDs []string
 }
 
 // member is one task of a draft.
@@ -44,9 +51,11 @@ type member struct {
 	parent *member // nil for the first
 	level  int     // how far below the first it is
 	plan   task.Plan
-	env    map[string]string
-	upload *attachment.Upload // nil without an attachment
-	size   int64              // what the task counts towards its workspace's storage
+	// worktreeOwner is the task whose worktree it is to use, if any.
+	worktreeOwner *taskdb.Row
+	env           map[string]string
+	upload        *attachment.Upload // nil without an attachment
+	size          int64              // what the task counts towards its workspace's storage
 }
 
 // blame makes a refusal name the member's request.
@@ -59,11 +68,8 @@ func (m *member) blame(err error) error {
 
 // design checks and plans a request. It changes nothing.
 func (e *Engine) design(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest, hypothetical bool) (*Draft, error) {
-	d := &Draft{caller: c, key: in.key, earlier: map[string]bool{}}
+	d := &Draft{caller: c, key: in.key, earlier: map[string]bool{}, named: map[string]*member{}, usedIDs: map[string]bool{}}
 	if err := e.addMember(ctx, d, &member{req: req}, in, hypothetical); err != nil {
-		return nil, err
-	}
-	if err := e.giveIDs(ctx, d); err != nil {
 		return nil, err
 	}
 	return d, e.link(ctx, d)
@@ -76,7 +82,7 @@ func (e *Engine) addMember(ctx context.Context, d *Draft, m *member, in decoded,
 	if m.level >= task.MaxLevels {
 		return m.blame(errTooDeep)
 	}
-	m.row, m.env, err = e.admit(ctx, d.caller, in, m.req, hypothetical)
+	m.row, m.env, err = e.admit(ctx, d, m, in, hypothetical)
 	if err == nil {
 		m.plan, err = e.plan(ctx, &m.row.Record)
 	}
@@ -89,7 +95,9 @@ func (e *Engine) addMember(ctx context.Context, d *Draft, m *member, in decoded,
 	if in.attachment != nil {
 		m.upload = attachment.New(d.caller.Workspace, in.attachment)
 	}
-	d.members = append(d.members, m)
+	if err := d.add(m); err != nil {
+		return m.blame(err)
+	}
 
 	for i, req := range in.children {
 		child := &member{req: inherit(req, m.req), parent: m, level: m.level + 1, path: fmt.Sprintf("input.tasks[%d]", i)}
@@ -105,6 +113,29 @@ func (e *Engine) addMember(ctx context.Context, d *Draft, m *member, in decoded,
 		}
 	}
 	return nil
+}
+
+func (d *Draft) add(m *member) error {
+	name := strings.ToLower(m.row.Name)
+	if d.named[name] != nil {
+		return refuse.Invalid("name", "%q is given twice in the group; one live task has a name", m.row.Name)
+	}
+	if name != "" {
+		d.named[name] = m
+	}
+	if m.parent != nil {
+		d.named["#"+strconv.Itoa(len(d.members))] = m
+	}
+	d.members = append(d.members, m)
+	return nil
+}
+
+// member returns the one that a name stands for, or nil. A lone task's own name means the one that had it before.
+func (d *Draft) member(name string) *member {
+	if len(d.members) < 2 {
+		return nil
+	}
+	return d.named[strings.ToLower(strings.TrimSpace(name))]
 }
 
 // inherit completes a child's request from its group's.
@@ -141,35 +172,35 @@ func (e *Engine) plan(ctx context.Context, t *task.Record) (task.Plan, error) {
 	return e.opts.Planner.Plan(ctx, t)
 }
 
-// giveIDs gives each member an id. A unique index catches a short id that is taken,
-// but among many members that is likely, so theirs are looked up first.
-func (e *Engine) giveIDs(ctx context.Context, d *Draft) error {
-	used := map[string]bool{}
-	for unnamed := d.members; len(unnamed) > 0; {
-		page := map[string]*member{}
-		for len(unnamed) > 0 && len(page) < taskdb.PageSize {
+// nextID returns the id for a member. A unique index catches a short id that is taken,
+// but among a group's many that is likely, so theirs are looked up first.
+func (e *Engine) nextID(ctx context.Context, d *Draft, isGroup bool) (string, error) {
+	if len(d.members) == 0 && !isGroup {
+		return uuid.NewString(), nil
+	}
+	for len(d.spareIDs) == 0 {
+		page := map[string]string{}
+		for range taskdb.PageSize {
 			id := uuid.NewString()
-			if short := id[:task.ShortIDLength]; !used[short] {
-				used[short] = true
-				unnamed[0].row.ID, unnamed[0].row.ShortID = id, short
-				page[short] = unnamed[0]
-				unnamed = unnamed[1:]
+			if short := id[:task.ShortIDLength]; !d.usedIDs[short] {
+				d.usedIDs[short] = true
+				page[short] = id
 			}
-		}
-		if len(d.members) == 1 {
-			return nil
 		}
 		args := store.Args{d.caller.Workspace}
 		query := `SELECT short_id FROM tasks WHERE workspace_id = $1 AND short_id IN ` + store.In(&args, slices.Collect(maps.Keys(page)))
 		taken, err := store.Column[string](ctx, e.db.Reader(), query, args...)
 		if err != nil {
-			return err
+			return "", err
 		}
 		for _, short := range taken {
-			unnamed = append(slices.Clone(unnamed), page[short])
+			delete(page, short)
 		}
+		d.spareIDs = slices.Collect(maps.Values(page))
 	}
-	return nil
+	id := d.spareIDs[0]
+	d.spareIDs = d.spareIDs[1:]
+	return id, nil
 }
 
 // stage stores what must be there before the tasks are: their environments, and large attachments.

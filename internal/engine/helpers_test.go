@@ -52,6 +52,10 @@ type puppetInput struct {
 	Quick  bool   `json:"quick,omitempty"`  // it completes at once
 	Deaf   bool   `json:"deaf,omitempty"`   // it ends only when told, whatever its context does
 	Thread string `json:"thread,omitempty"` // it continues this thread
+	// It has a worktree of this name, or works in that of the task In. With Wins it wins a race if it completes.
+	Worktree string `json:"worktree,omitempty"`
+	In       string `json:"in,omitempty"`
+	Wins     bool   `json:"wins,omitempty"`
 }
 
 // held is an attempt that is waiting to be told how to end.
@@ -66,6 +70,15 @@ func (p *puppet) spec(concurrency int) kind.Spec {
 	spec := kind.Spec{
 		Name: p.name, NewInput: func() any { return new(puppetInput) }, Work: p, Concurrency: concurrency,
 		Interruptible: true, CheckSteer: func(*task.Record) error { return nil },
+		Wins: func(t *task.Record) bool { return string(t.State) == "true" },
+		Worktree: func(t *task.Record) *kind.Worktree {
+			if t.Worktree == "" {
+				return nil
+			}
+			w := new(kind.Worktree)
+			w.Path = t.Worktree
+			return w
+		},
 	}
 	if p.pinned {
 		spec.Placement = kind.ThisNode
@@ -75,9 +88,20 @@ func (p *puppet) spec(concurrency int) kind.Spec {
 	return spec
 }
 
-func (p *puppet) Check(_ context.Context, sub *kind.Submission) (kind.Accepted, error) {
-	accepted := kind.Accepted{Title: p.name}
-	if thread := sub.Input.(*puppetInput).Thread; thread != "" {
+func (p *puppet) Check(ctx context.Context, sub *kind.Submission) (kind.Accepted, error) {
+	in := sub.Input.(*puppetInput)
+	accepted := kind.Accepted{Title: p.name, Worktree: in.Worktree}
+	if in.Wins {
+		accepted.State = true
+	}
+	if in.In != "" {
+		w, err := sub.WorktreeOf(ctx, in.In)
+		if err != nil {
+			return accepted, err
+		}
+		accepted.Worktree = w.Path
+	}
+	if thread := in.Thread; thread != "" {
 		accepted.Thread = thread
 		accepted.ExclusiveKeys = []string{"thread " + sub.Workspace + thread}
 	}

@@ -73,7 +73,9 @@ func (e *Engine) syncKeys(ctx context.Context, tx *taskdb.Tx, rows []*taskdb.Row
 			}
 		}
 		givesUpKeys := had != nil && !r.Before.Live() && r.LosesWorker()
-		if givesUpKeys || r.Closes() && e.kinds.Of(&r.Record).Threads != nil {
+		// One that was next in a worktree may also have begun to wait itself.
+		leavesWorktree := r.Worktree != "" && !r.IsNew() && r.Claim == "" && (r.LosesWorker() || r.Before.NeedsWorker() && !r.NeedsWorker())
+		if givesUpKeys || leavesWorktree || r.Closes() && e.kinds.Of(&r.Record).Threads != nil {
 			ended = append(ended, r.ID)
 		}
 	}

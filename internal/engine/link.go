@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/longrein/longrein/api"
@@ -22,25 +21,13 @@ var errTooDeep = refuse.Invalid("parent_id", "a job has at most %d levels, and t
 
 // link ties each member of a draft to its parent, and to the tasks that it comes after.
 func (e *Engine) link(ctx context.Context, d *Draft) error {
-	byName := map[string]*member{}
-	for i, m := range d.members {
-		name := strings.ToLower(m.row.Name)
-		if byName[name] != nil && name != "" {
-			return m.blame(refuse.Invalid("name", "%q is given twice in the group; one live task has a name", m.row.Name))
-		}
-		byName[name] = m
-		if i > 0 {
-			byName["#"+strconv.Itoa(i)] = m
-		}
-	}
-	delete(byName, "")
 	for _, m := range d.members {
 		parent, err := e.parentOf(ctx, d.caller, m)
 		if parent != nil && err == nil {
 			err = e.adopt(parent, m)
 		}
 		if err == nil {
-			err = e.linkEarlier(ctx, d, m, byName)
+			err = e.linkEarlier(ctx, d, m)
 		}
 		if err != nil {
 			return m.blame(err)
@@ -98,6 +85,8 @@ func (e *Engine) adopt(parent *taskdb.Row, m *member) error {
 	switch {
 	case !e.kinds.Of(&parent.Record).TakesChildren:
 		return refuse.Invalid("parent_id", "%s is a %s task, which cannot be a parent; put both in a group, or use after", parent.Label(), parent.Kind)
+	case parent.Links.Race && (e.kinds.Of(&r.Record).Wins == nil || r.Worktree == "" || r.Follows != "" || m.worktreeOwner != nil):
+		return refuse.Invalid("input", "cannot enter a race, which is for agents that each have a new worktree")
 	case len(parent.Links.Ancestors)+1 >= task.MaxLevels:
 		return errTooDeep
 	case m.parent == nil && parent.CheckTakesChild() != nil:
@@ -120,10 +109,10 @@ func (e *Engine) adopt(parent *taskdb.Row, m *member) error {
 }
 
 // linkEarlier gives a member its dependencies, and the task that its input comes from.
-func (e *Engine) linkEarlier(ctx context.Context, d *Draft, m *member, byName map[string]*member) error {
+func (e *Engine) linkEarlier(ctx context.Context, d *Draft, m *member) error {
 	r := m.row
 	add := func(field, name string, when api.When) (id string, err error) {
-		earlier, err := e.findEarlier(ctx, d, name, byName)
+		earlier, err := e.findEarlier(ctx, d, name)
 		if err != nil {
 			return "", inField(field, err)
 		}
@@ -149,24 +138,29 @@ func (e *Engine) linkEarlier(ctx context.Context, d *Draft, m *member, byName ma
 			return err
 		}
 	}
-	if r.Follows != "" {
-		d.earlier[r.Follows] = true
+	if m.req.InputFrom != "" {
+		var err error
+		r.Links.InputFrom, err = add("input_from", m.req.InputFrom, "")
+		if err != nil {
+			return err
+		}
 	}
-	if m.req.InputFrom == "" {
-		return nil
+	// A script's own child may use its worktree at once.
+	owner := m.worktreeOwner
+	if owner != nil && !owner.Closed() && !slices.Contains(r.Job.Awaiting, owner.ID) && !slices.Contains(r.Links.Ancestors, owner.ID) {
+		r.Links.After = append(r.Links.After, api.Dependency{ID: owner.ID, When: task.WhenClosed})
+		r.Job.Awaiting = append(r.Job.Awaiting, owner.ID)
 	}
-	var err error
-	r.Links.InputFrom, err = add("input_from", m.req.InputFrom, "")
-	return err
+	return nil
 }
 
-// findEarlier looks in the draft first. A lone task's own name means the one that had it before.
-func (e *Engine) findEarlier(ctx context.Context, d *Draft, name string, byName map[string]*member) (*taskdb.Row, error) {
-	if m := byName[strings.ToLower(strings.TrimSpace(name))]; m != nil && len(d.members) > 1 {
+// findEarlier returns a task that a member is to wait for. It looks in the draft first.
+func (e *Engine) findEarlier(ctx context.Context, d *Draft, name string) (*taskdb.Row, error) {
+	if m := d.member(name); m != nil {
 		m.row.Job.HasDependants = true
 		return m.row, nil
 	}
-	earlier, err := taskdb.Find(ctx, e.db.Reader(), taskdb.SelectSmall, d.caller.Workspace, name, "")
+	earlier, err := taskdb.Find(ctx, e.db.Reader(), taskdb.SelectWithoutInput, d.caller.Workspace, name, "")
 	if err == nil {
 		d.earlier[earlier.ID] = true
 	}

@@ -26,11 +26,14 @@ func (e *Engine) lastOnThread(ctx context.Context, workspace, thread string) (*t
 	return &r.Record, e.checkOnThisNode(r)
 }
 
-// earlierTask returns one that a new task is to continue.
-func (e *Engine) earlierTask(ctx context.Context, workspace, name string) (*task.Record, error) {
-	r, err := taskdb.Find(ctx, e.db.Reader(), taskdb.SelectWhole, workspace, name, "")
+// earlierTask returns one that a new task is to continue. For a race, that is its winner.
+func (e *Engine) earlierTask(ctx context.Context, d *Draft, name string) (*task.Record, error) {
+	r, err := e.findEarlier(ctx, d, name)
+	if err == nil && d.member(name) == nil {
+		r, err = taskdb.Find(ctx, e.db.Reader(), taskdb.SelectWhole, d.caller.Workspace, cmp.Or(r.Job.Winner, r.ID), "")
+	}
 	if err != nil {
-		return nil, err
+		return nil, inField("input.continue", err)
 	}
 	return &r.Record, e.checkOnThisNode(r)
 }

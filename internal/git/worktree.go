@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 )
 
@@ -13,10 +14,13 @@ const branchPrefix = "longrein/"
 
 // Worktree is a work tree and branch of a task's own.
 type Worktree struct {
-	Repo   string `json:"repo"` // a work tree of the repository that outlasts this one
-	Base   string `json:"base"` // the commit that it starts from
-	Path   string `json:"path,omitempty"`
-	Branch string `json:"branch,omitempty"`
+	Repo string `json:"repo"` // a work tree of the repository that outlasts this one
+	Base string `json:"base"` // the commit that it starts from
+	// Checkout is the user's work tree that it was asked for from, and From the branch that was checked out there. Each is "" if it is not known.
+	From     string `json:"from,omitempty"`
+	Checkout string `json:"checkout,omitempty"`
+	Path     string `json:"path,omitempty"`
+	Branch   string `json:"branch,omitempty"`
 	// Made is set once it has been checked out. Its branch is then never made again.
 	Made bool `json:"made,omitempty"`
 }
@@ -31,6 +35,12 @@ func (r *Repo) Main() string {
 		return filepath.Dir(r.commonDir)
 	}
 	return r.Top
+}
+
+// Branch returns the branch that is checked out, or "" for none.
+func (r *Repo) Branch(ctx context.Context) string {
+	head, _ := r.line(ctx, "", "symbolic-ref", "--quiet", "HEAD") // It fails on a detached HEAD.
+	return strings.TrimPrefix(head, "refs/heads/")
 }
 
 // siblings returns the folder that holds the worktrees of the repository at repo.
@@ -118,8 +128,7 @@ func (w *Worktree) CheckFree(ctx context.Context, env map[string]string) (dirty 
 }
 
 func (w *Worktree) checkOnBranch(ctx context.Context, r *Repo) error {
-	head, _ := r.line(ctx, "", "symbolic-ref", "--quiet", "HEAD") // It fails on a detached HEAD.
-	if head != w.ref() {
+	if r.Branch(ctx) != w.Branch {
 		return fmt.Errorf("%s is no longer on its branch; switch it back to %s", w.Path, w.Branch)
 	}
 	return nil

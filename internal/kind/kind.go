@@ -99,6 +99,11 @@ type Spec struct {
 	// The holder may be another workspace's.
 	KeyTaken func(t, holder *task.Record) error
 
+	// Worktree returns the one that a task works in, or is to, or nil. The task may come without its input.
+	Worktree func(t *task.Record) *Worktree
+	// Wins lets its tasks enter a race, and says whether one that has completed wins it. The task comes without its input.
+	Wins func(t *task.Record) bool
+
 	// WritesIn returns the directory or file on this machine that a task writes, or "".
 	// Until the task has ended, a prune removes no directory that contains it.
 	WritesIn func(t *task.Record) string
@@ -195,6 +200,8 @@ type Leftover struct {
 
 // Submission is a request for a new task.
 type Submission struct {
+	// TaskID is the id that the task gets if it is accepted.
+	TaskID string
 	// Input is the decoded value from [Spec.NewInput]. Check may complete it,
 	// and the task keeps the completed input.
 	Input any
@@ -220,6 +227,9 @@ type Submission struct {
 	LastOnThread func(ctx context.Context, thread string) (*task.Record, error)
 	// Earlier returns the workspace's task with this id or short id, which this one is to continue.
 	Earlier func(ctx context.Context, name string) (*task.Record, error)
+	// WorktreeOf returns the worktree of the task with this id or name, or of a race's winner, for this one
+	// to work in. This one then starts only when that task has ended, in whatever way.
+	WorktreeOf func(ctx context.Context, name string) (*Worktree, error)
 }
 
 // Accepted is what a kind adds to a submission.
@@ -230,5 +240,9 @@ type Accepted struct {
 	// Follows is the id of a task whose thread this one joins, once no other is ahead of it there.
 	// If there is no thread by then, the task runs without having joined one.
 	Follows string
+	// Worktree is the path of the one that the task works in. The tasks that name one take turns in it.
+	Worktree string
+	// Race makes the task's children its entrants.
+	Race bool
 	Progress
 }

@@ -8,8 +8,14 @@ import (
 	"github.com/longrein/longrein/api"
 )
 
-// WhenStarted is the condition on which a child waits for a group that has not started. Callers never see it.
-const WhenStarted api.When = "started"
+// The conditions that callers never see.
+const (
+	// WhenStarted is that on which a child waits for a group that has not started.
+	WhenStarted api.When = "started"
+	// WhenClosed is that on which a task waits for the one whose worktree it is to use. Unlike
+	// [api.WhenEnded], it does not say that somebody deals with a failure.
+	WhenClosed api.When = "closed"
+)
 
 // Stage is all that its dependants need to know of a task: the status with which it has
 // closed, or one of the two below. It is stored.
@@ -60,7 +66,7 @@ func (r *Record) Judge(when api.When) Verdict {
 		return Met
 	case !r.Closed():
 		return Undecided
-	case when == api.WhenEnded, string(when) == string(r.Status):
+	case when == api.WhenEnded, when == WhenClosed, string(when) == string(r.Status):
 		return Met
 	}
 	return Unmet
@@ -94,7 +100,7 @@ func (r *Record) Hear(earlier *Record, when api.When, now time.Time) {
 // giveUp ends a task whose condition can no longer hold. That is no fault of its own, so its parent does not fail for it.
 func (r *Record) giveUp(earlier *Record, when api.When, now time.Time) {
 	r.Excused = true
-	if earlier.Status == api.Failed || earlier.StopsChildren() && earlier.Stop == nil {
+	if earlier.Status == api.Failed || earlier.failing() {
 		r.Fail(&api.Failure{
 			Code:    api.FailDependency,
 			Message: fmt.Sprintf("it never started, because task %s failed. Retry that task, and this one waits for it again", earlier.Label()),

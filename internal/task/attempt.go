@@ -19,7 +19,7 @@ func (r *Record) WaitFor(other *Record) {
 	r.WaitsFor = other.ID
 	r.Activity = new("waiting until the stop of task " + other.ShortID + " is confirmed")
 	if other.Live() {
-		r.Activity = new("waiting for task " + other.ShortID + ", which is ahead of it on its thread")
+		r.Activity = new("waiting for task " + other.ShortID + ", which is ahead of it on its thread or in its worktree")
 	}
 }
 

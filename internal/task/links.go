@@ -26,6 +26,9 @@ type Links struct {
 	// ReportsToParent is set if its conversation is its parent's, and so is told only of that one's end.
 	ReportsToParent bool `json:"reports_to_parent,omitempty"`
 
+	// Race is set if its children are tries at the same work.
+	Race bool `json:"race,omitempty"`
+
 	Retries    int           `json:"retries,omitempty"`
 	RetryDelay time.Duration `json:"retry_delay,omitempty"`
 }
@@ -47,6 +50,8 @@ type Job struct {
 	Asking int `json:"asking,omitempty"`
 	// OwnEnd is set while a live task's own work is over, and it only waits for its children.
 	OwnEnd *OwnEnd `json:"own_end,omitempty"`
+	// Winner is the child that has won its race.
+	Winner string `json:"winner,omitempty"`
 	// Witness is the weakest of those that its stop rests on so far.
 	Witness api.Witness `json:"witness,omitempty"`
 }
@@ -63,7 +68,7 @@ type Cost struct {
 
 // showLinks adds to a task what callers see of the above.
 func (r *Record) showLinks(t *api.Task) {
-	t.After = slices.DeleteFunc(slices.Clone(r.Links.After), func(d api.Dependency) bool { return d.When == WhenStarted })
+	t.After = slices.DeleteFunc(slices.Clone(r.Links.After), func(d api.Dependency) bool { return d.When == WhenStarted || d.When == WhenClosed })
 	t.InputFrom = r.Links.InputFrom
 	t.Retries = r.Links.Retries
 	t.Children = r.Job.Children

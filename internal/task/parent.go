@@ -2,6 +2,7 @@ package task
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -19,10 +20,11 @@ type OwnEnd struct {
 	MayPass bool `json:"may_pass,omitempty"`
 }
 
-// StopsChildren reports whether the task has been stopped, or has failed, and so none of its descendants may go on.
-func (r *Record) StopsChildren() bool {
-	return r.Stop != nil || r.Job.OwnEnd != nil && r.Job.OwnEnd.Failure != nil
-}
+// StopsChildren reports whether the task has been stopped, has failed or has its winner, and so none of its descendants may go on.
+func (r *Record) StopsChildren() bool { return r.Stop != nil || r.failing() || r.Job.Winner != "" }
+
+// failing reports whether the task is to fail once its children have closed.
+func (r *Record) failing() bool { return r.Job.OwnEnd != nil && r.Job.OwnEnd.Failure != nil }
 
 // AwaitsOnlyChildren reports whether the task is live, though its own work is over.
 func (r *Record) AwaitsOnlyChildren() bool { return r.Job.OwnEnd != nil }
@@ -34,7 +36,7 @@ func (r *Record) CheckTakesChild() error {
 	}
 	state := string(r.Status)
 	if r.Live() {
-		state = "ending, after a failure"
+		state = "ending"
 	}
 	return refuse.With(api.CodeConflict, "parent_id: task %s is %s, and its job takes no more tasks. Start this one as independent, or with another parent.", r.Label(), state)
 }
@@ -104,7 +106,9 @@ func (r *Record) StopWith(ancestor *Record, now time.Time) {
 	case !r.Live():
 	case ancestor.Stop != nil:
 		r.stopBecause(cmp.Or(ancestor.Stop.Reason, "task "+ancestor.Label()+", which it is part of, was stopped"), ancestor.Stop.By, now)
-	case r.StopsChildren(): // It has failed too, and is ending.
+	case r.StopsChildren(): // It is ending by itself.
+	case ancestor.Job.Winner != "":
+		r.stopBecause(fmt.Sprintf("task %.8s won the race", ancestor.Job.Winner), System, now)
 	case r.MayWait() && slices.Contains(r.Job.Awaiting, ancestor.ID): // A retry of the group revives it.
 		r.giveUp(ancestor, WhenStarted, now)
 	default:
@@ -118,6 +122,8 @@ type Tally struct {
 	Open, Asking int
 	// Joined is set if any is new, and Revived if any had closed and is live again.
 	Joined, Revived bool
+	// Completed has those with a worktree that have just completed.
+	Completed []*Record
 
 	stopped, killed int
 	witness         api.Witness
@@ -144,6 +150,9 @@ func (t *Tally) Add(before, after *Record) (counts bool) {
 	}
 	t.Joined = t.Joined || isNew
 	t.Revived = t.Revived || !isNew && !before.Live() && after.Live()
+	if after.Worktree != "" && after.Status == api.Completed && before.Status != api.Completed {
+		t.Completed = append(t.Completed, after)
+	}
 	t.Asking += asking
 	t.held += held
 	if costChanged {
@@ -200,6 +209,17 @@ func (r *Record) Count(t *Tally, now time.Time) {
 	}
 }
 
+// Win gives a race that is still open its winner. The other entrants are then stopped.
+func (r *Record) Win(winner *Record) {
+	if !r.Links.Race || r.CheckTakesChild() != nil {
+		return
+	}
+	r.Job.Winner = winner.ID
+	r.Result, _ = json.Marshal(api.GroupResult{Winner: winner.ID}) // It cannot fail.
+	r.WakeAt = nil
+	r.Activity = new("stopping the other entrants")
+}
+
 // Blame is what a parent's children hold against it.
 type Blame struct {
 	// Failed counts those that failed or were stopped, and First is the first of them to end.
@@ -215,7 +235,8 @@ func (r *Record) Conclude(blame Blame, now time.Time) {
 	r.Job.OwnEnd = nil
 	r.markLate(now)
 	own.Partial = own.Partial || blame.Partial
-	if own.Failure == nil && blame.Failed > 0 {
+	anyEntrantCompleted := r.Links.Race && r.Job.Children[api.Completed] > 0
+	if own.Failure == nil && blame.Failed > 0 && !anyEntrantCompleted {
 		own.Failure = &api.Failure{Code: api.FailChildren, Message: blame.describe(r)}
 	}
 	r.close(own, now)

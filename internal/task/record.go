@@ -29,6 +29,8 @@ type Record struct {
 	Answer *Answer
 	// Follows is the task whose thread this one continues. It joins that thread when no task is ahead of it there.
 	Follows string
+	// Worktree is the path of the one that it takes its turn in, or "".
+	Worktree string
 	// RequestedBy is the account that last made its work happen. The work goes on only
 	// while that account belongs to the workspace.
 	RequestedBy string

@@ -83,6 +83,7 @@ func (r *Row) fixed() []column {
 		{"pin", &r.Pin},
 		{"detach", &r.Detach},
 		{"follows", &r.Follows},
+		{"worktree", &r.Worktree},
 		{"name", &r.Name},
 		{"parent_id", &r.ParentID},
 		{"links", store.JSON(&r.Links)},

@@ -58,6 +58,8 @@ func Spec(name string, drivers Drivers, services kind.Services) kind.Spec {
 		CheckSteer:         checkSteer,
 		Threads:            rt,
 		KeyTaken:           threadTaken,
+		Worktree:           worktreeOf,
+		Wins:               wins,
 		WritesIn:           writesIn,
 		Clean:              removeWorktree,
 		AddToReceipt:       addUsage,

@@ -68,11 +68,14 @@ func (rt *runtime) Check(ctx context.Context, sub *kind.Submission) (accepted ki
 	switch {
 	case in.Review != nil:
 		s.Review = true
-		accepted.Title, err = checkReview(ctx, in.Review, s.workDir(), sub.Env)
+		accepted.Title, err = s.checkReview(ctx, in, sub.Env)
 	case in.Worktree && s.Worktree == nil:
 		err = s.planWorktree(ctx, sub, rules)
 	}
 	accepted.State = s
+	if s.Worktree != nil {
+		accepted.Worktree = s.Worktree.Path
+	}
 	if last != nil && err == nil {
 		err = placeOnThread(&accepted, in, last, s)
 	}
@@ -83,6 +86,15 @@ func (rt *runtime) Check(ctx context.Context, sub *kind.Submission) (accepted ki
 func findCheckout(ctx context.Context, sub *kind.Submission, in *Input, last *task.Record) (s state, threadSandbox string, err error) {
 	if last != nil {
 		return continueThread(ctx, sub, in, last)
+	}
+	if in.In != "" {
+		w, err := sub.WorktreeOf(ctx, in.In)
+		if err != nil {
+			return s, "", err
+		}
+		s = state{Dir: w.Dir, Worktree: &w.Worktree, Prefix: w.PrefixFor(in.Cwd), Guest: true}
+		in.Cwd = w.Dir
+		return s, "", w.CheckThere("input.in")
 	}
 	if err := kind.CheckDir("input.cwd", in.Cwd); err != nil {
 		return s, "", err
@@ -105,6 +117,10 @@ func checkFields(in *Input) error {
 	switch {
 	case in.ThreadID != "" && in.Continue != "":
 		return refuse.Invalid("input.continue", "cannot go with thread_id, since each names a thread; give one of them")
+	case in.In != "" && (in.ThreadID != "" || in.Continue != ""):
+		return refuse.Invalid("input.in", "cannot go with a thread, which keeps its own directory; give one of them")
+	case in.In != "" && in.Worktree:
+		return refuse.Invalid("input.in", "cannot go with worktree, which makes a new one; give one of them")
 	case in.Review == nil:
 		return task.CheckPrompt("input.prompt", in.Prompt)
 	case in.Prompt != "":
@@ -133,7 +149,8 @@ func (s *state) planWorktree(ctx context.Context, sub *kind.Submission, rules sa
 	if base == "" {
 		return refuse.Invalid("input.worktree", "%s has no commit for a worktree to start from. Make one, or leave worktree out", repo.Top)
 	}
-	s.Worktree = &git.Worktree{Repo: repo.Main(), Base: base}
+	s.Worktree = &git.Worktree{Repo: repo.Main(), Base: base, Checkout: repo.Top, From: repo.Branch(ctx)}
+	s.Worktree.Name(sub.TaskID[:task.ShortIDLength])
 	s.Prefix = repo.Prefix
 
 	// A worktree is a copy of the whole repository, wherever in it cwd lies.

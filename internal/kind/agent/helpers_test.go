@@ -93,7 +93,7 @@ func (p *project) shell(dir, script string) string {
 func (p *project) submit(in agent.Input) *memory.Attempt {
 	p.Helper()
 	accepted, err := p.spec.Work.Check(p.Context(), &kind.Submission{
-		Input: &in, Workspace: "team", Env: p.env,
+		TaskID: "0123abcd", Input: &in, Workspace: "team", Env: p.env,
 		LastOnThread: func(context.Context, string) (*task.Record, error) { return p.last, nil },
 	})
 	if err != nil {

@@ -14,9 +14,33 @@ import (
 	"github.com/longrein/longrein/internal/wire"
 )
 
-// checkReview refuses a review of something that is not there, which an agent
+// checkReview completes the review of a task in another's worktree, which is by default of all that its branch holds.
+func (s *state) checkReview(ctx context.Context, in *Input, env map[string]string) (title string, err error) {
+	w := s.Worktree
+	if w == nil {
+		return checkScope(ctx, in.Review, s.Dir, env)
+	}
+	dir := s.workDir()
+	if !w.Exists() {
+		dir = w.Repo
+	}
+	if in.In == "" || *in.Review != (api.Review{}) {
+		return checkScope(ctx, in.Review, dir, env)
+	}
+	// Against the branch, what was merged in from there is left out. If that is gone, the commit that it was at will do.
+	for _, base := range []string{w.From, w.Base} {
+		*in.Review = api.Review{Scope: api.ReviewBaseBranch, Value: base}
+		_, err = checkScope(ctx, in.Review, dir, env)
+		if err == nil {
+			break
+		}
+	}
+	return "Review " + w.Branch, err
+}
+
+// checkScope refuses a review of something that is not there, which an agent
 // itself would start and pay for. It returns a title.
-func checkReview(ctx context.Context, review *api.Review, dir string, env map[string]string) (string, error) {
+func checkScope(ctx context.Context, review *api.Review, dir string, env map[string]string) (string, error) {
 	review.Scope = cmp.Or(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(review.Scope)), "-", "_"), api.ReviewUncommitted)
 	switch review.Scope {
 	case api.ReviewCustom:

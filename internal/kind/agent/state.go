@@ -16,6 +16,8 @@ type state struct {
 	// A task with a worktree works in Prefix within that, and not in Dir.
 	Worktree *git.Worktree `json:"worktree,omitempty"`
 	Prefix   string        `json:"prefix,omitempty"`
+	// Guest is set if another task makes that worktree, and is not on this one's thread.
+	Guest bool `json:"guest,omitempty"`
 	// Unfinished is set while the worktree is being made. Nothing has worked in it.
 	Unfinished bool `json:"unfinished,omitempty"`
 	// Entered is set once the task has taken the worktree, and so may commit it.

@@ -124,7 +124,7 @@ func continueThread(ctx context.Context, sub *kind.Submission, in *Input, last *
 	if err := errors.Join(inErr, stateErr); err != nil {
 		return s, "", err
 	}
-	s = state{Dir: lastState.Dir, Worktree: lastState.Worktree, Prefix: lastState.Prefix, ThreadCost: lastState.ThreadCost}
+	s = state{Dir: lastState.Dir, Worktree: lastState.Worktree, Prefix: lastState.Prefix, ThreadCost: lastState.ThreadCost, Guest: lastState.Guest}
 
 	if in.Cwd != "" && in.Cwd != lastIn.Cwd && !s.isCheckout(in.Cwd) {
 		return s, "", refuse.Invalid("input.cwd", "the thread works in %q, and keeps its directory; leave cwd out", lastIn.Cwd)

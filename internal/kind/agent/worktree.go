@@ -2,6 +2,7 @@ package agent
 
 import (
 	"context"
+	"fmt"
 	"os"
 
 	"github.com/longrein/longrein/api"
@@ -54,6 +55,10 @@ func (r *run) ensureWorktree(ctx context.Context) error {
 	if w.Path == "" {
 		w.Name(r.task.ShortID)
 	}
+	if r.state.Guest && !w.Exists() {
+		return fmt.Errorf("%s is not there: it was never made, or has been merged, discarded or deleted", w.Path)
+	}
+	w.Made = w.Made || r.state.Guest
 	if !r.state.Entered && w.Made {
 		dirty, err := w.CheckFree(ctx, r.gitEnv())
 		if err != nil {
@@ -120,6 +125,24 @@ func (r *run) worktreeHolding(ctx context.Context, path string) (w *git.Worktree
 		r.warn("the task's changes in a worktree are not committed: %v", err)
 	}
 	return nil, false
+}
+
+// worktreeOf is [kind.Spec.Worktree].
+func worktreeOf(t *task.Record) *kind.Worktree {
+	s, err := kind.Decode[state](t.State)
+	if err != nil || s.Worktree == nil {
+		return nil
+	}
+	if s.Worktree.Path == "" { // The first release named it only when it was made.
+		s.Worktree.Name(t.ShortID)
+	}
+	return &kind.Worktree{Worktree: *s.Worktree, Dir: s.Dir, Prefix: s.Prefix}
+}
+
+// wins is [kind.Spec.Wins].
+func wins(t *task.Record) bool {
+	result, err := kind.Decode[Result](t.Result)
+	return err == nil && result.Check != nil && result.Check.Passed && result.Commit != "" && len(result.FilesChanged) > 0
 }
 
 // removeWorktree removes the worktree of a task that is being pruned, unless work would be lost.

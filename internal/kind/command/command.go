@@ -26,6 +26,7 @@ func Spec(kind.Services) kind.Spec {
 		RunsPrograms:  true,
 		PeopleOnly:    true,
 		TakesChildren: true,
+		Worktree:      worktreeOf,
 		WritesIn:      workDir,
 	}
 }
@@ -38,7 +39,7 @@ func workDir(t *task.Record) string {
 }
 
 // Check implements [kind.Work].
-func (work) Check(_ context.Context, sub *kind.Submission) (kind.Accepted, error) {
+func (work) Check(ctx context.Context, sub *kind.Submission) (kind.Accepted, error) {
 	in := sub.Input.(*api.CommandInput)
 	if len(in.Argv) == 0 || in.Argv[0] == "" {
 		return kind.Accepted{}, refuse.Invalid("input.argv", "is required; give the program and its arguments")
@@ -47,6 +48,9 @@ func (work) Check(_ context.Context, sub *kind.Submission) (kind.Accepted, error
 		if err := task.CheckText(fmt.Sprintf("input.argv[%d]", i), arg); err != nil {
 			return kind.Accepted{}, err
 		}
+	}
+	if in.In != "" {
+		return checkInWorktree(ctx, sub, in)
 	}
 	if err := kind.CheckDir("input.cwd", in.Cwd); err != nil {
 		return kind.Accepted{}, err

@@ -3,11 +3,14 @@ package command
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 	"time"
 
+	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/git"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/task"
 )
 
 // commitTimeout bounds the commit that follows an attempt, and so delays the confirmation of a stop.
@@ -66,4 +69,27 @@ func gitEnv(a kind.Attempt) map[string]string {
 	}
 	env[proc.MarkerEnv] = a.Marker()
 	return env
+}
+
+// state is what a task keeps for its attempts.
+type state struct {
+	// Worktree is the one that it was asked to run in.
+	Worktree *kind.Worktree `json:"worktree,omitempty"`
+}
+
+// checkInWorktree accepts a command for another task's worktree. Its program is looked for
+// only when it starts, since that task may be yet to write it.
+func checkInWorktree(ctx context.Context, sub *kind.Submission, in *api.CommandInput) (kind.Accepted, error) {
+	w, err := sub.WorktreeOf(ctx, in.In)
+	if err != nil {
+		return kind.Accepted{}, err
+	}
+	in.Cwd = filepath.Join(w.Path, w.PrefixFor(in.Cwd))
+	return kind.Accepted{Title: proc.ShellLine(in.Argv), Worktree: w.Path, Progress: kind.Progress{State: state{Worktree: w}}}, w.CheckThere("input.in")
+}
+
+// worktreeOf is [kind.Spec.Worktree].
+func worktreeOf(t *task.Record) *kind.Worktree {
+	s, _ := kind.Decode[state](t.State) // One that cannot be read has none.
+	return s.Worktree
 }

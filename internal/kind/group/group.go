@@ -41,11 +41,14 @@ type work struct{}
 
 // Check implements [kind.Work].
 func (work) Check(_ context.Context, sub *kind.Submission) (kind.Accepted, error) {
-	tasks := sub.Input.(*api.GroupInput).Tasks
-	if len(tasks) == 0 {
+	in := sub.Input.(*api.GroupInput)
+	if len(in.Tasks) == 0 {
 		return kind.Accepted{}, refuse.Invalid("input.tasks", "is required; give at least one task")
 	}
-	return kind.Accepted{Title: "A group of " + words.Count(len(tasks), "task")}, nil
+	if in.Race {
+		return kind.Accepted{Title: "A race of " + words.Count(len(in.Tasks), "task"), Race: true}, nil
+	}
+	return kind.Accepted{Title: "A group of " + words.Count(len(in.Tasks), "task")}, nil
 }
 
 var errNoWork = errors.New("a group has no work of its own")

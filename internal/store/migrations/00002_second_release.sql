@@ -106,6 +106,10 @@ ALTER TABLE tasks ADD COLUMN answer TEXT;
 ALTER TABLE tasks ADD COLUMN follows TEXT NOT NULL DEFAULT '';
 CREATE INDEX tasks_following ON tasks (follows) WHERE follows <> '';
 
+-- The path of the worktree that the task takes its turn in.
+ALTER TABLE tasks ADD COLUMN worktree TEXT NOT NULL DEFAULT '';
+CREATE INDEX tasks_by_worktree ON tasks (worktree, created_at) WHERE worktree <> '';
+
 -- Where a task's transcript stands. running is the steps under way. writer and
 -- last_write name the latest write, so that one which is repeated adds nothing.
 CREATE TABLE transcripts (
