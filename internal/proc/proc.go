@@ -45,8 +45,9 @@ type Spec struct {
 
 // Exit says how a tree ended.
 type Exit struct {
-	Code   int    // the root's exit status, unless Signal is set
-	Signal string // the signal that ended the root
+	Code         int    // the root's exit status, unless Signal is set
+	Signal       string // the signal that ended the root
+	SignalNumber int
 	// Stopped is set if the tree was ended before the root exited by itself: by
 	// [Tree.Stop], or because its supervisor was signalled or killed.
 	Stopped bool

@@ -1,6 +1,9 @@
 package proc
 
-import "strings"
+import (
+	"runtime"
+	"strings"
+)
 
 // ShellLine writes argv as one would type it at a POSIX shell.
 func ShellLine(argv []string) string {
@@ -13,4 +16,12 @@ func ShellLine(argv []string) string {
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+// ShellCommand returns the arguments that have the system's shell run a line.
+func ShellCommand(line string) []string {
+	if runtime.GOOS == "windows" {
+		return []string{"cmd.exe", "/d", "/s", "/c", line}
+	}
+	return []string{"/bin/sh", "-c", line}
 }

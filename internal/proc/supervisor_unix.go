@@ -92,6 +92,7 @@ func supervise(spec Spec, control io.Reader) Exit {
 	exit.Killed = k.killed
 	exit.Code = status.ExitStatus()
 	if status.Signaled() {
+		exit.SignalNumber = int(status.Signal())
 		exit.Signal = cmp.Or(unix.SignalName(status.Signal()), status.Signal().String()) // A real-time one has only a number.
 	}
 	return exit

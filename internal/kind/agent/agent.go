@@ -108,10 +108,9 @@ func (rt *runtime) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	}
 
 	defer r.abandonWorktree() // for a panic
-	// The daemon may have gone away between the end of the turn and that of the attempt.
-	steers, _ := a.Steering().Pending()
-	if r.state.Phase != answered || len(steers) > 0 {
-		err = rt.runTurn(ctx, r)
+	// The daemon may have gone away between the end of the work and that of the attempt.
+	if r.needsTurn() || r.needsCheck() {
+		err = rt.work(ctx, r)
 	}
 	if err == nil {
 		err = r.leaveQuestion()
@@ -120,29 +119,48 @@ func (rt *runtime) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	return nil, err
 }
 
-func (rt *runtime) runTurn(ctx context.Context, r *run) error {
+// work has the agent take turns, and checks its work, until nothing is left to do.
+func (rt *runtime) work(ctx context.Context, r *run) error {
 	driver, err := rt.drivers(r.agentName)
 	if err != nil {
 		return kind.Fail(api.FailStart, err.Error())
 	}
-	if err := r.openCheckout(ctx); err != nil {
-		return err
+	step := func(do func(*Turn) error) error {
+		turn, err := rt.newTurn(ctx, r)
+		if err != nil {
+			return kind.Fail(api.FailStart, err.Error())
+		}
+		defer turn.end()
+		return do(turn)
 	}
-	turn, err := rt.newTurn(ctx, r)
-	if err != nil {
-		return kind.Fail(api.FailStart, err.Error())
+	err = r.openCheckout(ctx, func() error { return step(func(turn *Turn) error { return r.setUp(ctx, turn) }) })
+	for turns := 0; err == nil; {
+		switch {
+		// A steer that comes as a turn ends is left to the next attempt.
+		case r.state.Phase != answered || turns == 0 && r.needsTurn():
+			turns++
+			r.outdateCheck()
+			err = step(func(turn *Turn) error { return driver.Run(ctx, turn) })
+			if r.state.Phase != answered && err == nil {
+				err = fmt.Errorf("%s ended without its turn", r.agent)
+			}
+		case r.needsCheck() && !r.needsTurn() && !r.needsAnswer():
+			err = step(func(turn *Turn) error { return r.check(ctx, driver, turn) })
+		default:
+			return nil
+		}
 	}
-	defer turn.end()
-	return driver.Run(ctx, turn)
+	return err
+}
+
+// needsTurn reports whether there is something to tell the agent.
+func (r *run) needsTurn() bool {
+	steers, _ := r.attempt.Steering().Pending()
+	return r.state.Phase != answered || len(steers) > 0
 }
 
 // Recover implements [kind.Work].
 func (rt *runtime) Recover(ctx context.Context, a kind.Attempt, lostAt time.Time) error {
-	killed, err := proc.KillByMarker(ctx, a.Marker())
-	if err != nil {
-		return err
-	}
-	a.Killed(killed)
 	sandbox.CleanUp(a.Stored().Dir())
 	r, err := rt.newRun(a)
 	if err != nil {

@@ -73,6 +73,7 @@ func (r *run) awaitSnapshot(ctx context.Context) error {
 	case first.err == nil:
 		r.state.Before = first.tree
 		r.state.Top = first.top
+		r.snapshots = first.snapshots
 		r.diffs.Offer(ctx, r.attempt, first.diffSoFar)
 	case !errors.Is(first.err, git.ErrNoRepository):
 		r.warn("only what %s patched is listed, because git failed: %v", r.agent, first.err)

@@ -3,6 +3,7 @@ package agent
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"path/filepath"
 	"time"
@@ -35,9 +36,13 @@ func (r *run) gitEnv() map[string]string {
 
 // openCheckout makes the worktree, and begins to note the state of the files. The
 // worktree is stored before the agent starts, so that it is known after a crash.
-func (r *run) openCheckout(ctx context.Context) error {
-	if err := r.enterWorktree(ctx); err != nil {
-		return cmp.Or(context.Cause(ctx), kind.Fail(api.FailStart, "the worktree cannot be used: "+err.Error()))
+func (r *run) openCheckout(ctx context.Context, setUp func() error) error {
+	err := r.enterWorktree(ctx, setUp)
+	if err != nil && !errors.As(err, new(*api.Failure)) {
+		err = kind.Fail(api.FailStart, "the worktree cannot be used: "+err.Error())
+	}
+	if err != nil {
+		return cmp.Or(context.Cause(ctx), err)
 	}
 	if err := kind.CheckDir("cwd", r.state.workDir()); err != nil {
 		return kind.Fail(api.FailStart, err.Error())
@@ -62,6 +67,7 @@ func (r *run) closeCheckout(ctx context.Context) {
 	}
 	r.recordChanges(ctx)
 	r.commit(ctx)
+	r.noteCheckedCommit()
 }
 
 func writesIn(t *task.Record) string {

@@ -2,6 +2,7 @@ package agent
 
 import (
 	"context"
+	"io"
 
 	"github.com/longrein/longrein/api"
 )
@@ -36,6 +37,10 @@ type Driver interface {
 	// An agent that cannot be steered during a turn may leave [Turn.NewSteers] alone: a steer that
 	// was not taken starts the next turn.
 	Run(ctx context.Context, turn *Turn) error
+
+	// RunConfined runs a program, and not the agent, in turn's sandbox and with no more rights than the agent
+	// has there. It returns the program's exit status when no process is left. Its errors are as those of Run.
+	RunConfined(ctx context.Context, turn *Turn, argv []string, output io.Writer) (exitCode int, err error)
 }
 
 // Cleaner is a [Driver] whose Run has something to remove from the checkout when it ends.

@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -48,6 +49,10 @@ func (d *toy) Run(ctx context.Context, turn *agent.Turn) error {
 	}
 	turn.Completed("thread-1")
 	return nil
+}
+
+func (*toy) RunConfined(ctx context.Context, turn *agent.Turn, argv []string, output io.Writer) (int, error) {
+	return turn.RunToEnd(ctx, testkit.Must(turn.Program(argv, output)))
 }
 
 // project is a repository with one commit, and the runtime with a toy driver.

@@ -12,7 +12,6 @@ import (
 
 // output is where the task's output stands. Each of the agent's messages is a paragraph of it, and an entry of the transcript.
 type output struct {
-	begun   bool // the task has some output, perhaps from an earlier attempt
 	message *message
 }
 
@@ -38,7 +37,7 @@ func (t *Turn) Say(messageID, piece string) {
 	if t.output.message == nil || t.output.message.id != messageID {
 		t.EndMessage()
 		t.output.message = &message{id: messageID, sum: sha256.New(), restAt: time.Now()}
-		if t.output.begun {
+		if t.run.spoke || t.run.task.OutputBytes > 0 {
 			t.write("\n")
 		}
 	}
@@ -105,5 +104,5 @@ func (t *Turn) unfinishedMessage() *api.Entry {
 
 func (t *Turn) write(text string) {
 	_, _ = io.WriteString(t.run.attempt, text) // An attempt's writes never fail.
-	t.output.begun = true
+	t.run.spoke = true
 }

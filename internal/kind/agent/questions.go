@@ -211,10 +211,15 @@ func (r *run) leaveQuestion() error {
 		t.LeaveQuestion(open.Question)
 		return nil
 	})
-	if open.WorkedSince || r.state.Review {
+	if !r.needsAnswer() {
 		return nil
 	}
 	r.state.Phase = asked
 	return kind.Fail(api.FailNeedsAnswer, fmt.Sprintf("%s asked %q, and did nothing more. Answer it to go on, or retry the task to have it make an assumption",
 		r.agent, task.Line(open.Question.Text, maxLineLength)))
+}
+
+// needsAnswer reports whether the agent has done nothing since it asked a question that has no answer.
+func (r *run) needsAnswer() bool {
+	return r.state.Unanswered != nil && !r.state.Unanswered.WorkedSince && !r.state.Review
 }

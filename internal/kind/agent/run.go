@@ -31,6 +31,11 @@ type run struct {
 	patchDiff string
 	// snapshot is set from the opening of the checkout until the agent is about to get its turn.
 	snapshot *firstSnapshot
+	// snapshots is set from then on, if git can compare the files. checkedTree is what they were after the last check.
+	snapshots   *git.Snapshots
+	checkedTree string
+	// spoke is set once this attempt has written any output.
+	spoke bool
 	// work is set if this attempt has begun to work in a worktree.
 	work *git.Work
 }

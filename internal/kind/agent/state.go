@@ -43,6 +43,8 @@ type state struct {
 	// Unanswered is a question that the agent did not wait on, or that was declined unheard.
 	Unanswered *unanswered `json:"unanswered,omitempty"`
 
+	Check checking `json:"check,omitzero"`
+
 	// Lost counts attempts whose daemon went away. LostAt is set until the next begins.
 	Lost   int        `json:"lost,omitempty"`
 	LostAt *time.Time `json:"lost_at,omitempty"`
@@ -52,8 +54,9 @@ type state struct {
 type phase string
 
 const (
-	unsent   phase = ""
-	underWay phase = "under_way" // the thread has it
-	answered phase = "answered"  // only steers can be left
-	asked    phase = "asked"     // the turn ended with a question, and nothing done since
+	unsent      phase = ""
+	underWay    phase = "under_way"    // the thread has it
+	answered    phase = "answered"     // only steers can be left
+	asked       phase = "asked"        // the turn ended with a question, and nothing done since
+	checkFailed phase = "check_failed" // the agent is yet to be told
 )

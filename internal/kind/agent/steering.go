@@ -42,6 +42,8 @@ func (t *Turn) FirstMessage() (text string, steers []int) {
 		text = t.run.brief + t.Input.Prompt + reviewPrompt(t.Input.Review)
 	case underWay:
 		text = continuePrompt
+	case checkFailed:
+		text = t.run.state.Check.Feedback
 	case asked:
 		otherwise = task.Declined
 	case answered:

@@ -137,6 +137,11 @@ func continueThread(ctx context.Context, sub *kind.Submission, in *Input, last *
 	if lastIn.Review == nil {
 		sandbox = lastIn.Sandbox
 	}
+	if in.Review == nil && in.Check == "" && !in.NoCheck {
+		in.Check = lastIn.Check
+		in.NoCheck = lastIn.NoCheck
+		in.CheckRounds = cmp.Or(in.CheckRounds, lastIn.CheckRounds)
+	}
 
 	if s.Worktree == nil {
 		return s, sandbox, kind.CheckDir("input.cwd", s.Dir)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"time"
@@ -23,6 +24,7 @@ const (
 	askInstructions   = "You are working in the background. If you need a decision or an approval that you cannot do without, ask with your tool for that: " +
 		"the answer may take hours. Otherwise make reasonable assumptions, and state them. "
 	reportInstructions   = "End with a short report of what you did, what you checked and what is left."
+	checkInstructions    = "\n\nWhen you finish, the command %q is run to check your work. The task is done only if it passes."
 	worktreeInstructions = "You are in a git worktree of your own. Do not commit or switch branches: your changes are committed when you finish."
 
 	// minLimitWait keeps a reset time that has already passed from causing a loop.
@@ -48,11 +50,12 @@ type Turn struct {
 	// Scratch names a private directory of the task, which may not exist yet. Use a folder of your own in it.
 	Scratch string
 
-	run        *run
-	steering   steering
-	output     output
-	transcript transcript
-	questions  questions
+	run         *run
+	earlierDiff string // that of the attempt's turns before this one
+	steering    steering
+	output      output
+	transcript  transcript
+	questions   questions
 }
 
 // NewTurn returns a turn with no checkout around it, for a driver's own tests. spec is from [Spec].
@@ -74,7 +77,7 @@ func (rt *runtime) newTurn(ctx context.Context, r *run) (*Turn, error) {
 	return &Turn{
 		TaskID: r.task.ID, Agent: r.agentName, Input: r.in, Sandbox: lesser(r.in.Sandbox, ceiling),
 		Dir: r.state.workDir(), Env: r.env, Marker: r.attempt.Marker(), Scratch: r.attempt.Stored().Dir(),
-		run: r, output: output{begun: r.task.OutputBytes > 0},
+		run: r, earlierDiff: r.patchDiff,
 		transcript: transcript{store: rt.transcripts(ctx, r.attempt)},
 		questions:  questions{patience: patience},
 	}, errors.Join(ceilingErr, patienceErr)
@@ -101,10 +104,13 @@ func (t *Turn) Instructions() string {
 	if t.Input.Ask {
 		text = askInstructions + reportInstructions
 	}
-	if t.run.state.Worktree == nil && t.run.state.Joined == nil {
-		return text
+	if t.Input.Check != "" {
+		text += fmt.Sprintf(checkInstructions, t.Input.Check)
 	}
-	return text + "\n\n" + worktreeInstructions
+	if t.run.state.Worktree != nil || t.run.state.Joined != nil {
+		text += "\n\n" + worktreeInstructions
+	}
+	return text
 }
 
 // Ready returns when the agent may change files. Until then the checkout is being
@@ -116,6 +122,7 @@ func (t *Turn) Started(session string) {
 	if t.run.state.Phase == asked {
 		t.run.state.Unanswered = nil
 	}
+	t.run.state.Check.Feedback = ""
 	t.reach(underWay, session)
 	for _, id := range t.steering.inFirstMessage {
 		t.SteerTaken(id)
@@ -153,7 +160,7 @@ func (t *Turn) Killed(killed proc.Killed) { t.run.attempt.Killed(killed) }
 func (t *Turn) Patched(path string) { t.run.notePatch(path) }
 
 // SetDiff takes the agent's own diff of its turn, which is used where git cannot make one.
-func (t *Turn) SetDiff(diff string) { t.run.patchDiff = diff }
+func (t *Turn) SetDiff(diff string) { t.run.patchDiff = t.earlierDiff + diff }
 
 // Model returns what [Turn.SetModel] was last given.
 func (t *Turn) Model() string { return t.run.result.Model }

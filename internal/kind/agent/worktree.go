@@ -16,10 +16,10 @@ const wasDirty = "the worktree had changes that were not committed when this tas
 
 // enterWorktree readies the worktree that the task works in, if there is one, and makes
 // the task known to the others that work there.
-func (r *run) enterWorktree(ctx context.Context) error {
+func (r *run) enterWorktree(ctx context.Context, setUp func() error) error {
 	if r.state.Worktree == nil {
 		r.joinWorktree(ctx)
-	} else if err := r.ensureWorktree(ctx); err != nil {
+	} else if err := r.ensureWorktree(ctx, setUp); err != nil {
 		return err
 	}
 	w := r.state.commitsTo()
@@ -50,7 +50,7 @@ func (s *state) commitsTo() *git.Worktree {
 }
 
 // ensureWorktree makes the task's own worktree, unless it is there.
-func (r *run) ensureWorktree(ctx context.Context) error {
+func (r *run) ensureWorktree(ctx context.Context, setUp func() error) error {
 	w := r.state.Worktree
 	if w.Path == "" {
 		w.Name(r.task.ShortID)
@@ -69,21 +69,42 @@ func (r *run) ensureWorktree(ctx context.Context) error {
 		}
 	}
 	if r.state.Unfinished || !w.Exists() {
-		r.attempt.Doing("making its worktree")
-		r.state.Unfinished = true
-		r.keep()
-		if err := r.attempt.Sync(ctx); err != nil {
+		if err := r.makeWorktree(ctx, setUp); err != nil {
 			return err
 		}
-		if err := w.Create(ctx, r.gitEnv()); err != nil {
-			return err
-		}
-		r.state.Unfinished = false
 	}
 	r.state.Entered = true
 	r.showWorktree(w)
 	// The task may have been asked for from a folder that holds nothing tracked.
 	return os.MkdirAll(r.state.workDir(), 0o750)
+}
+
+// makeWorktree checks the worktree out, and sets it up. One that does not get that far is
+// removed with the attempt's end, so a set-up only ever meets the files of the base commit.
+func (r *run) makeWorktree(ctx context.Context, setUp func() error) error {
+	w := r.state.Worktree
+	r.attempt.Doing("making its worktree")
+	r.state.Unfinished = true
+	r.keep()
+	if err := r.attempt.Sync(ctx); err != nil {
+		return err
+	}
+	// Until it is ready, the stored one does not count as made.
+	checkout := *w
+	if err := checkout.Create(ctx, r.gitEnv()); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(r.state.workDir(), 0o750); err != nil {
+		return err
+	}
+	if w.Made {
+		r.warn("its worktree had been deleted, and is checked out again with no set-up, which never runs on an agent's changes")
+	} else if err := setUp(); err != nil {
+		return err
+	}
+	w.Made = true
+	r.state.Unfinished = false
+	return nil
 }
 
 // joinWorktree notes the other task's worktree, if any, that this one was asked to write in.
@@ -141,8 +162,12 @@ func worktreeOf(t *task.Record) *kind.Worktree {
 
 // wins is [kind.Spec.Wins].
 func wins(t *task.Record) bool {
-	result, err := kind.Decode[Result](t.Result)
-	return err == nil && result.Check != nil && result.Check.Passed && result.Commit != "" && len(result.FilesChanged) > 0
+	result, resultErr := kind.Decode[Result](t.Result)
+	s, stateErr := kind.Decode[state](t.State)
+	if resultErr != nil || stateErr != nil || result.Check == nil {
+		return false
+	}
+	return result.Check.Passed && s.Check.AgentChanged && len(result.FilesChanged) > 0 && result.Commit != ""
 }
 
 // removeWorktree removes the worktree of a task that is being pruned, unless work would be lost.

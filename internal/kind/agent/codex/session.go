@@ -45,20 +45,15 @@ func newSession(settings *config.Config, turn *agent.Turn) *session {
 // run has Codex do the turn. When it returns, no process is left.
 func (s *session) run(ctx context.Context) error {
 	s.turn.Doing("starting Codex")
-	path, err := appserver.Find(s.settings, s.turn.Env)
-	if err != nil {
-		return kind.Fail(api.FailStart, err.Error())
-	}
-	s.server, err = appserver.Start(path, s.turn.Dir, s.turn.Env, s.turn.Marker)
-	if err != nil {
-		return kind.Fail(api.FailStart, err.Error())
+	if err := s.startServer(); err != nil {
+		return err
 	}
 	s.server.OnNotification = s.notified
 	s.server.OnRequest = s.requested
 	s.server.OnToolResult = s.toolEnded
 	defer s.server.Kill() // for a panic; it can be repeated
 
-	err = s.work(ctx)
+	err := s.work(ctx)
 	exit := s.end(ctx)
 	s.turn.EndMessage()
 	// A turn that ended by itself just as a timeout or a shutdown came still counts.
@@ -66,6 +61,17 @@ func (s *session) run(ctx context.Context) error {
 		return s.checkTaken()
 	}
 	return s.explain(ctx, err, exit)
+}
+
+func (s *session) startServer(flags ...string) error {
+	path, err := appserver.Find(s.settings, s.turn.Env)
+	if err == nil {
+		s.server, err = appserver.Start(path, s.turn.Dir, s.turn.Env, s.turn.Marker, flags...)
+	}
+	if err != nil {
+		return kind.Fail(api.FailStart, err.Error())
+	}
+	return nil
 }
 
 // work returns when the turn has ended, or cannot go on.

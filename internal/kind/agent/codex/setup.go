@@ -34,14 +34,18 @@ func inTime(ctx context.Context, user *appserver.Settings, step func(context.Con
 
 // open reads the user's settings into user, and opens the thread.
 func (s *session) open(ctx context.Context, user *appserver.Settings) error {
+	if err := s.greet(ctx, user); err != nil {
+		return err
+	}
+	return s.openThread(ctx, user)
+}
+
+func (s *session) greet(ctx context.Context, user *appserver.Settings) error {
 	if _, err := s.server.Open(ctx); err != nil {
 		return err
 	}
 	s.opened = true
-	if err := s.server.Call(ctx, "config/read", appserver.Object{"cwd": s.turn.Dir}, user); err != nil {
-		return err
-	}
-	return s.openThread(ctx, user)
+	return s.server.Call(ctx, "config/read", appserver.Object{"cwd": s.turn.Dir}, user)
 }
 
 func (s *session) startTurn(ctx context.Context, user *appserver.Settings) error {

@@ -45,6 +45,18 @@ func CommandEnvironment(user *Settings, env map[string]string) Object {
 	return Object{"exclude": policy.Exclude, "set": set}
 }
 
+// OwnVariables does the same for the env of command/exec, where nil unsets a variable.
+func OwnVariables(env map[string]string) Object {
+	own := Object{}
+	for name := range logVariables {
+		own[name] = nil
+		if value, inherited := env[name]; inherited {
+			own[name] = value
+		}
+	}
+	return own
+}
+
 // ToolResult is the end of a tool call, as the log has it.
 type ToolResult struct {
 	// CallID is also the id of the call's item, if it has one.

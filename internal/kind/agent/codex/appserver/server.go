@@ -70,7 +70,7 @@ type Error struct {
 func (e *Error) Error() string { return e.Message }
 
 // Start runs the Codex at path under a supervisor. It must be ended with [Server.Kill].
-func Start(path, dir string, env map[string]string, marker string) (*Server, error) {
+func Start(path, dir string, env map[string]string, marker string, flags ...string) (*Server, error) {
 	stdin, input, err := os.Pipe()
 	if err != nil {
 		return nil, err
@@ -81,7 +81,7 @@ func Start(path, dir string, env map[string]string, marker string) (*Server, err
 	s := &Server{incoming: make(chan message), outgoing: make(chan any, maxUnsent), waiting: map[string]func(json.RawMessage, error){}}
 	// No grace: by the time that the tree is ended, Codex has had its chance to exit.
 	s.tree, err = proc.Start(proc.Spec{
-		Path: path, Args: []string{path, "app-server"}, Dir: dir, Env: withLog(env), Marker: marker, Stdin: stdin, Stdout: stdout, Stderr: stderr,
+		Path: path, Args: append([]string{path, "app-server"}, flags...), Dir: dir, Env: withLog(env), Marker: marker, Stdin: stdin, Stdout: stdout, Stderr: stderr,
 	})
 	if err != nil {
 		return nil, errors.Join(err, input.Close())
