@@ -88,7 +88,7 @@ const maxConcurrency = 10_000 // River's limit for one queue
 
 func concurrency(kind string, byDefault int) Key[int] {
 	return define(Info{
-		Name: kind + ".concurrency", Default: strconv.Itoa(byDefault), Restart: true,
+		Name: kind + ".concurrency", Default: strconv.Itoa(byDefault),
 		Help: "How many " + kind + " tasks run at once.",
 	}, func(value string) (int, error) {
 		n, err := strconv.Atoi(value)

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/engine/queue"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/task"
@@ -41,12 +42,15 @@ type attempt struct {
 	question   question
 
 	// While the work waits for an answer, it has left its slot and its timeout stands still.
-	slot    *slot
+	slot    *queue.Slot // nil for an attempt that is only recovered
 	timeout timeout
 
 	withNext, atEnd []kind.Step
 	soon            []kind.RowStep
 	onCompletion    kind.Step
+
+	// reading keeps an older reading of the task from being acted on after a newer.
+	reading sync.Mutex
 
 	committing sync.Mutex
 	begun      atomic.Int64 // counts the commits
@@ -146,25 +150,25 @@ func (a *attempt) watchForStop(changed <-chan struct{}) {
 }
 
 func (a *attempt) readTask(ctx context.Context) error {
+	a.reading.Lock()
+	defer a.reading.Unlock()
 	r, err := taskdb.LoadOne(ctx, a.e.db.Reader(), taskdb.SelectWithoutInput+`t.id = $1`, a.task.ID)
 	if err != nil {
 		return err
 	}
 	a.notice(r)
-	if r != nil && a.slot != nil && a.kind.TakesChildren {
-		a.waitForChildren(r.Job.Open > 0)
-	}
+	a.waitForChildren(r)
 	return nil
 }
 
 // waitForChildren keeps a parent out of its slot while it has a live child, which may need that very slot.
-func (a *attempt) waitForChildren(waits bool) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if waits {
-		a.slot.leaveToWait()
-	} else if a.ctx.Err() == nil {
-		a.slot.rejoin()
+func (a *attempt) waitForChildren(r *taskdb.Row) {
+	switch {
+	case r == nil || !a.kind.TakesChildren:
+	case r.Job.Open > 0:
+		a.slot.Leave()
+	case a.ctx.Err() == nil:
+		a.slot.Rejoin()
 	}
 }
 

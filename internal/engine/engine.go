@@ -43,6 +43,8 @@ type Options struct {
 	Evicted func(error)
 	// EnvDir holds the environments of tasks that run programs.
 	EnvDir string
+	// Concurrency returns, for the kinds that it names, what replaces [kind.Spec.Concurrency] now.
+	Concurrency map[string]func() (int, error)
 	// Retention returns how long ended tasks are kept, or [KeepForever].
 	Retention func() (time.Duration, error)
 
@@ -73,7 +75,6 @@ type Engine struct {
 	node  nodeState
 
 	queue *queue.Queue
-	slots map[string]chan struct{} // by queue; two queues of one kind share its slots
 
 	pruning pruning
 	// attachmentUnused is signalled when a large attachment is there to be deleted.

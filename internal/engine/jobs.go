@@ -45,28 +45,35 @@ func (e *Engine) pin(k *kind.Spec, asked bool) string {
 
 // openQueue makes a queue for each kind, with that kind's limit on this node.
 func (e *Engine) openQueue(ctx context.Context) (err error) {
-	workers := map[string]int{}
-	e.slots = map[string]chan struct{}{}
+	slots := map[string]*queue.Slots{}
 	for _, k := range e.kinds {
 		if k.Children != nil {
 			continue
 		}
-		slots := make(chan struct{}, cmp.Or(k.Concurrency, kind.DefaultConcurrency))
+		shared := queue.NewSlots(e.concurrency(k))
 		for _, asked := range []bool{false, true} {
 			name := queueName(k.Name, e.pin(k, asked))
-			workers[name] = cap(slots)
-			e.slots[name] = slots
+			slots[name] = shared
 			if k.Poll != nil {
-				workers[name+pollSuffix] = pollWorkers
+				slots[name+pollSuffix] = queue.NewSlots(fixed(pollWorkers))
 			}
 		}
 	}
 	e.queue, err = queue.Open(ctx, queue.Options{
-		DB: e.db, Node: e.tasks.Node, Log: e.log, Workers: workers, Work: e.takeJob, Chores: append(e.chores(), e.opts.Chores...),
+		DB: e.db, Node: e.tasks.Node, Log: e.log, Slots: slots, Work: e.takeJob, Chores: append(e.chores(), e.opts.Chores...),
 		Watch: func(name string) (<-chan struct{}, func()) { return e.tasks.Watch(taskdb.TopicQueue(name)) },
 	})
 	return err
 }
+
+func (e *Engine) concurrency(k *kind.Spec) func() (int, error) {
+	if setting := e.opts.Concurrency[k.Name]; setting != nil {
+		return setting
+	}
+	return fixed(cmp.Or(k.Concurrency, kind.DefaultConcurrency))
+}
+
+func fixed(limit int) func() (int, error) { return func() (int, error) { return limit, nil } }
 
 // runQueue works jobs until ctx ends, and returns when no worker is left.
 func (e *Engine) runQueue(ctx context.Context) {
@@ -84,27 +91,14 @@ func (e *Engine) runQueue(ctx context.Context) {
 }
 
 // takeJob returns false if the task is still queued, and could not be given a new job.
-// It returns early if the attempt leaves its slot, so that the queue fetches another.
-func (e *Engine) takeJob(job queue.Job) bool {
-	s := takeSlot(e.slots[job.Queue])
-	done := make(chan bool, 1)
-	e.workers.Go(func() {
-		handled := true
-		defer func() {
-			if fault := recover(); fault != nil {
-				e.log.Error("a worker panicked", "task", job.TaskID, "panic", fault, "stack", string(debug.Stack()))
-			}
-			s.leave()
-			done <- handled
-		}()
-		handled = e.work(job, s) || e.giveBack(job) == nil
-	})
-	select {
-	case handled := <-done:
-		return handled
-	case <-s.left:
-		return true
-	}
+func (e *Engine) takeJob(job queue.Job, slot *queue.Slot) (handled bool) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			e.log.Error("a worker panicked", "task", job.TaskID, "panic", fault, "stack", string(debug.Stack()))
+			handled = true
+		}
+	}()
+	return e.work(job, slot) || e.giveBack(job) == nil
 }
 
 // syncJobs keeps the rule that a task has a job exactly while it needs a worker.

@@ -36,7 +36,7 @@ func (h questions) Ask(q api.Question, patience time.Duration) {
 		return
 	}
 	a.timeout.pause()
-	a.slot.leaveToWait()
+	a.slot.Leave()
 	a.question.patience = time.AfterFunc(patience, func() {
 		a.mu.Lock()
 		defer a.mu.Unlock()
@@ -84,7 +84,7 @@ func (a *attempt) closeQuestion(heard bool) {
 	if q.patience != nil {
 		q.patience.Stop()
 		a.timeout.resume()
-		a.slot.rejoin()
+		a.slot.Rejoin()
 	}
 }
 

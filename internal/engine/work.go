@@ -22,7 +22,7 @@ var errLeaseLost = errors.New("this node could not renew its lease")
 
 // work takes the task that a job carries through one attempt. It returns false
 // if the task is still queued, because this engine claims no more.
-func (e *Engine) work(job queue.Job, s *slot) bool {
+func (e *Engine) work(job queue.Job, slot *queue.Slot) bool {
 	// The watch begins before the claim, so that no stop falls between the two.
 	claim := rand.Text()
 	changed, unwatch := e.tasks.Watch(taskdb.TopicAttempt(claim))
@@ -33,9 +33,9 @@ func (e *Engine) work(job queue.Job, s *slot) bool {
 		return err == nil
 	}
 	a := e.newAttempt(r)
-	a.slot = s
+	a.slot = slot
 	a.poll = r.Status != api.Running && r.RemoteWork != ""
-	a.waitForChildren(r.Job.Open > 0)
+	a.waitForChildren(r)
 	go a.watchForStop(changed)
 	result, err := a.run()
 	if errors.Is(err, taskdb.ErrShuttingDown) || errors.Is(err, errLeaseLost) {

@@ -30,40 +30,61 @@ const deletePage = 128
 type driver struct {
 	riverdriver.Driver[*sql.Tx]
 
-	opts Options
+	queue *Queue
 }
 
-func newDriver(opts Options) riverdriver.Driver[*sql.Tx] {
-	if opts.DB.Shared() {
-		return &driver{riverdatabasesql.New(opts.DB.Pool()), opts}
+func newDriver(q *Queue) riverdriver.Driver[*sql.Tx] {
+	if q.opts.DB.Shared() {
+		return &driver{riverdatabasesql.New(q.opts.DB.Pool()), q}
 	}
-	return &driver{riversqlite.New(opts.DB.Pool()), opts}
+	return &driver{riversqlite.New(q.opts.DB.Pool()), q}
 }
 
 func (d *driver) SupportsListener() bool     { return true }
 func (d *driver) SupportsListenNotify() bool { return false }
 
 func (d *driver) GetListener(params *riverdriver.GetListenenerParams) riverdriver.Listener {
-	return &listener{opts: d.opts, schema: params.Schema, woken: make(chan string), disconnect: func() {}}
+	return &listener{queue: d.queue, schema: params.Schema, woken: make(chan string), disconnect: func() {}}
 }
 
 func (d *driver) GetExecutor() riverdriver.Executor {
-	return deletingExecutor{d.Driver.GetExecutor(), d.opts.DB}
+	return executor{d.Driver.GetExecutor(), d.queue}
 }
 
-// deletingExecutor deletes the jobs that have been worked. River would mark them, row by
-// row on SQLite, only for its cleaner to delete them later.
-type deletingExecutor struct {
+type executor struct {
 	riverdriver.Executor
 
-	db store.DB
+	queue *Queue
 }
 
-func (f deletingExecutor) JobSetStateIfRunningMany(ctx context.Context, params *riverdriver.JobSetStateIfRunningManyParams) ([]*rivertype.JobRow, error) {
+// JobGetAvailable fetches no more jobs than there are free slots.
+func (f executor) JobGetAvailable(ctx context.Context, params *riverdriver.JobGetAvailableParams) (*riverdriver.JobGetAvailableResult, error) {
+	served := f.queue.served[params.Queue]
+	if served == nil { // It is that of the chores.
+		return f.Executor.JobGetAvailable(ctx, params)
+	}
+	reserved := served.reserve(params.MaxToLock)
+	if reserved == 0 {
+		return &riverdriver.JobGetAvailableResult{}, nil
+	}
+	capped := *params
+	capped.MaxToLock = reserved
+	result, err := f.Executor.JobGetAvailable(ctx, &capped)
+	filled := 0
+	if err == nil {
+		filled = len(result.Jobs) - len(result.DecodeErrors) // Those reach no worker.
+	}
+	served.settle(reserved, filled)
+	return result, err
+}
+
+// JobSetStateIfRunningMany deletes the jobs that have been worked. River would mark them, row by
+// row on SQLite, only for its cleaner to delete them later.
+func (f executor) JobSetStateIfRunningMany(ctx context.Context, params *riverdriver.JobSetStateIfRunningManyParams) ([]*rivertype.JobRow, error) {
 	if slices.ContainsFunc(params.State, func(state rivertype.JobState) bool { return state != rivertype.JobStateCompleted }) {
 		return f.Executor.JobSetStateIfRunningMany(ctx, params)
 	}
-	return nil, deleteJobs(ctx, f.db, params.ID)
+	return nil, deleteJobs(ctx, f.queue.opts.DB, params.ID)
 }
 
 func deleteJobs(ctx context.Context, db store.DB, ids []int64) error {
@@ -80,7 +101,7 @@ func deleteJobs(ctx context.Context, db store.DB, ids []int64) error {
 }
 
 type listener struct {
-	opts       Options
+	queue      *Queue
 	schema     string
 	woken      chan string // the name of a queue
 	disconnect func()
@@ -89,17 +110,19 @@ type listener struct {
 func (l *listener) Connect(ctx context.Context) error {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	var forwarding sync.WaitGroup
-	for queue := range l.opts.Workers {
-		woken, stop := l.opts.Watch(queue)
+	for name, served := range l.queue.served {
+		woken, stop := l.queue.opts.Watch(name)
 		forwarding.Go(func() {
 			defer stop()
 			for ctx.Err() == nil {
 				select {
 				case <-woken:
-					select {
-					case l.woken <- queue:
-					case <-ctx.Done():
-					}
+				case <-served.turn:
+				case <-ctx.Done():
+					return
+				}
+				select {
+				case l.woken <- name:
 				case <-ctx.Done():
 				}
 			}

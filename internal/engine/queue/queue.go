@@ -24,12 +24,12 @@ type Options struct {
 	DB   store.DB
 	Node string
 	Log  *slog.Logger
-	// Workers is how many jobs this node takes at once, by the name of each queue that it serves.
-	Workers map[string]int
+	// Slots has those of each queue that this node serves, by its name. Queues may share them.
+	Slots map[string]*Slots
 	// Watch returns a channel that is signalled when a queue has new jobs.
 	Watch func(queue string) (woken <-chan struct{}, stop func())
 	// Work handles a job. If it returns false, the job goes to the end of its queue.
-	Work   func(Job) (done bool)
+	Work   func(Job, *Slot) (done bool)
 	Chores []Chore
 	// PollEvery is how often a queue is looked at although nothing has woken it; 3 s by default.
 	PollEvery time.Duration
@@ -49,6 +49,7 @@ type Job struct {
 type Queue struct {
 	opts   Options
 	client *river.Client[*sql.Tx]
+	served map[string]*servedQueue
 	inHand sync.Map // the ids of the jobs that workers have now
 	// running ends when the chores must.
 	running context.Context
@@ -64,15 +65,16 @@ func (taskArgs) Kind() string { return "task" }
 
 // Open brings River's tables up to date. The queue takes jobs, but works none until [Queue.Start].
 func Open(ctx context.Context, opts Options) (*Queue, error) {
-	q := &Queue{opts: opts}
+	q := &Queue{opts: opts, served: map[string]*servedQueue{}}
 	queues := map[string]river.QueueConfig{}
-	for name, workers := range opts.Workers {
-		queues[name] = river.QueueConfig{MaxWorkers: workers}
+	for name, slots := range opts.Slots {
+		q.served[name] = &servedQueue{slots: slots, turn: make(chan struct{}, 1)}
+		queues[name] = river.QueueConfig{MaxWorkers: river.QueueNumWorkersMax} // River's limit is fixed, so the slots do the limiting.
 	}
 	if len(opts.Chores) > 0 {
 		queues[choreQueue(opts.Node)] = q.choreQueueConfig()
 	}
-	driver := newDriver(opts)
+	driver := newDriver(q)
 	log := slog.New(warningsOnly{opts.Log.Handler()})
 
 	migrator, err := rivermigrate.New(driver, &rivermigrate.Config{Logger: log})
@@ -128,7 +130,9 @@ func (q *Queue) Stop() {
 func (q *Queue) work(_ context.Context, job *river.Job[taskArgs]) error {
 	q.inHand.Store(job.ID, true)
 	defer q.inHand.Delete(job.ID)
-	if !q.opts.Work(Job{ID: job.ID, Queue: job.Queue, TaskID: job.Args.Task, Workspace: job.Args.Workspace}) {
+	slot := &Slot{slots: q.opts.Slots[job.Queue]} // The fetch has taken it.
+	defer slot.release()
+	if !q.opts.Work(Job{ID: job.ID, Queue: job.Queue, TaskID: job.Args.Task, Workspace: job.Args.Workspace}, slot) {
 		return river.JobSnooze(0)
 	}
 	return nil

@@ -23,7 +23,9 @@ func start(t *testing.T, url string, opts Options) (*Queue, chan<- struct{}) {
 	opts.DB = testkit.Must(store.Open(t.Context(), url, filepath.Join(t.TempDir(), "db")))
 	t.Cleanup(func() { _ = opts.DB.Close() })
 	opts.Node, opts.Log, opts.PollEvery = "a", slog.New(slog.DiscardHandler), time.Hour
-	opts.Workers = map[string]int{"work": 1}
+	if opts.Slots == nil {
+		opts.Slots = map[string]*Slots{"work": NewSlots(func() (int, error) { return 1, nil })}
+	}
 	opts.Watch = func(string) (<-chan struct{}, func()) { return woken, func() {} }
 	q := testkit.Must(Open(t.Context(), opts))
 	if err := q.Start(t.Context()); err != nil {
@@ -36,7 +38,7 @@ func start(t *testing.T, url string, opts Options) (*Queue, chan<- struct{}) {
 func TestJobsAreWorkedInTheirOrderOnOurOwnWakeUp(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		worked := make(chan string, 2)
-		q, wake := start(t, url, Options{Work: func(job Job) bool {
+		q, wake := start(t, url, Options{Work: func(job Job, _ *Slot) bool {
 			worked <- job.TaskID
 			return true
 		}})

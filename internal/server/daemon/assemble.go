@@ -48,19 +48,23 @@ func (d *daemon) assemble(ctx context.Context, key receipts.Key, observer *metri
 	plans := planner.New(tasks, specs, d.grid)
 	tasks.Add(observer.Hooks())
 
-	err = d.addKinds(specs, kind.Services{
+	services := kind.Services{
 		Settings: d.config, Home: d.opts.Home, DB: d.db, Grid: d.grid, Meters: payer.Meter, Sign: features.Receipts.Sign, Diffs: features.Diffs,
 		Transcripts: features.Transcripts.Open,
 		Briefs: func(ctx context.Context, workspace, name string) (id, text string, err error) {
 			return evidence.ForPrompt(ctx, d.db.Reader(), workspace, name)
 		},
-	})
+	}
+	for _, describe := range slices.Concat(kinds, d.opts.MoreKinds) {
+		specs.Add(describe(services))
+	}
+	concurrency, err := d.concurrency(specs)
 	if err != nil {
 		return nil, features, err
 	}
 	host, _ := os.Hostname() // The id alone will do.
 	e, err := engine.Open(ctx, engine.Options{
-		Tasks: tasks, Kinds: specs, Planner: plans, Log: d.log,
+		Tasks: tasks, Kinds: specs, Concurrency: concurrency, Planner: plans, Log: d.log,
 		Chores: []engine.Chore{
 			{Name: "replan", Every: planner.ReplanEvery, Run: plans.Replan},
 			{Name: "delete abandoned text", Every: time.Minute, Run: func(ctx context.Context) error { return evidence.DeleteAbandoned(ctx, d.db) }},
@@ -72,17 +76,18 @@ func (d *daemon) assemble(ctx context.Context, key receipts.Key, observer *metri
 	return e, features, err
 }
 
-// addKinds gives each kind the concurrency that its setting says, if it has one.
-func (d *daemon) addKinds(specs kind.Set, services kind.Services) error {
-	for _, describe := range slices.Concat(kinds, d.opts.MoreKinds) {
-		spec := describe(services)
-		if setting, err := config.Lookup(spec.Name + ".concurrency"); err == nil {
-			spec.Concurrency, err = config.Key[int]{Info: setting}.Get(d.config)
-			if err != nil {
-				return err
-			}
+// concurrency returns a reader of the setting of each kind that has one, and refuses a value that is wrong now.
+func (d *daemon) concurrency(specs kind.Set) (map[string]func() (int, error), error) {
+	readers := map[string]func() (int, error){}
+	for name := range specs {
+		setting, err := config.Lookup(name + ".concurrency")
+		if err != nil {
+			continue
 		}
-		specs.Add(spec)
+		readers[name] = func() (int, error) { return config.Key[int]{Info: setting}.Get(d.config) }
+		if _, err := readers[name](); err != nil {
+			return nil, err
+		}
 	}
-	return nil
+	return readers, nil
 }

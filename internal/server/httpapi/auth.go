@@ -64,7 +64,7 @@ func (s *Server) handler(identify func(*http.Request) (access.Caller, error)) ht
 			}
 			c.Model = r.Header.Get(wire.CallerHeader) == wire.CallerModel
 			c.Conversation, _ = url.QueryUnescape(r.Header.Get(wire.ConversationHeader)) // One that is garbled matches no task.
-			if !isInProcess(w) { // A front end's caller has been placed, and its own headers tell only of the daemon.
+			if !isInProcess(w) {                                                         // A front end's caller has been placed, and its own headers tell only of the daemon.
 				c = placeCaller(r, c)
 			}
 			err = s.serveWithin(w, r.WithContext(context.WithValue(ctx, callerKey{}, c)), c)
