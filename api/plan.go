@@ -42,6 +42,21 @@ type Plan struct {
 	TimeoutS     float64         `json:"timeout_s,omitempty"`
 	Alternatives []Alternative   `json:"alternatives,omitempty" doc:"The next cleanest times."`
 	Earlier      *Task           `json:"earlier,omitempty" doc:"The task that already has the idempotency key. Nothing new would be started."`
+
+	Tasks    int            `json:"tasks,omitempty" doc:"How many tasks a group would have, at every level."`
+	Total    *TotalEstimate `json:"total,omitempty" doc:"Of a group's model calls. Its agents are not estimated."`
+	Rounds   int            `json:"rounds,omitempty" doc:"Under a cap: in how many rounds the calls would be made, each of as many as the cap can hold at once, if they cost what is estimated."`
+	NeverFit int            `json:"never_fit,omitempty" doc:"How many calls the cap would then have no room for. They would fail as budget_exhausted."`
+}
+
+// TotalEstimate is what several model calls are expected to use. The costs are null if any model has no price.
+type TotalEstimate struct {
+	Calls        int      `json:"calls"`
+	InputTokens  int64    `json:"input_tokens"`
+	OutputTokens int64    `json:"output_tokens"`
+	CostUSD      *float64 `json:"cost_usd"`
+	LowCostUSD   *float64 `json:"low_cost_usd" doc:"For the prompts alone."`
+	HighCostUSD  *float64 `json:"high_cost_usd" doc:"With a token for each byte of a prompt, and answers of max_tokens or else 16,384."`
 }
 
 // Alternative is another time at which a task could start.

@@ -147,7 +147,7 @@ const (
 	FailTimeout    = "timeout"          // the attempt ran past timeout_s
 	FailWorkerLost = "worker_lost"      // the daemon or the supervisor ended mid-task
 	FailStart      = "start_failed"     // the work could not be started
-	FailBudget     = "budget_exhausted" // the workspace's credits cannot pay for its call
+	FailBudget     = "budget_exhausted" // the workspace's credits, or a max_cost_usd, cannot pay for its work
 	FailStorage    = "storage_full"     // the workspace has used up its share of storage
 	FailForbidden  = "forbidden"        // the account that asked for it has left the organization
 	FailRestored   = "restored"         // it was live in a backup, and was not resumed

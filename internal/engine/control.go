@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -19,7 +18,9 @@ func (e *Engine) Retry(ctx context.Context, c access.Caller, name string, req ap
 		return api.Task{}, err
 	}
 	return e.control(ctx, c, name, func(_ *taskdb.Tx, r *taskdb.Row) error {
-		r.Cost.Cap = cmp.Or(maxCost, r.Cost.Cap)
+		if err := setCap(c, &r.Record, maxCost); err != nil {
+			return err
+		}
 		return r.Retry(c.Account, e.now())
 	})
 }

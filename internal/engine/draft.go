@@ -66,7 +66,10 @@ func (e *Engine) design(ctx context.Context, c access.Caller, in decoded, req ap
 	if err := e.giveIDs(ctx, d); err != nil {
 		return nil, err
 	}
-	return d, e.link(ctx, d)
+	if err := e.link(ctx, d); err != nil || hypothetical {
+		return d, err
+	}
+	return d, e.checkStaysCapped(ctx, c, &d.members[0].row.Record)
 }
 
 func (e *Engine) addMember(ctx context.Context, d *Draft, m *member, in decoded, hypothetical bool) (err error) {

@@ -27,7 +27,7 @@ func (a *attempt) finish(result any, outcome error, witness api.Witness) {
 	defer e.attempts.Delete(a.task.Claim)
 	a.endWork()
 	ending := endingOf(result, outcome, e.now())
-	ending.MayPass = a.mayPass(ending.Failure)
+	ending.MayPass = a.mayPass(ending.Failure) && !errors.As(outcome, new(kind.Lasting))
 	ending.Killed = a.killed.Count
 	ending.Programs = a.killed.Programs
 	ending.Witness = witness

@@ -31,7 +31,11 @@ func (e *Engine) Plan(ctx context.Context, c access.Caller, req api.SubmitReques
 	}
 	for _, m := range d.members {
 		m.row.Plan = m.plan.Schedule
-		if err := check(ctx, e.db.Reader(), m.row); err != nil {
+		err := check(ctx, e.db.Reader(), m.row)
+		if err == nil {
+			err = e.checkCappable(ctx, e.db.Reader(), &m.row.Record, m.caps())
+		}
+		if err != nil {
 			return api.Plan{}, m.blame(err)
 		}
 	}
@@ -41,8 +45,10 @@ func (e *Engine) Plan(ctx context.Context, c access.Caller, req api.SubmitReques
 			return api.Plan{}, err
 		}
 	}
-	return api.Plan{
+	reply := api.Plan{
 		Schedule: *plan.Schedule, Kind: r.Kind, Title: r.Title, Input: r.Input, ScheduledFor: plan.Start, Deadline: r.Deadline,
 		TimeoutS: r.TimeoutS, Alternatives: plan.Alternatives,
-	}, nil
+	}
+	err = e.planCost(ctx, d, &reply)
+	return reply, err
 }

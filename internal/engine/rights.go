@@ -54,6 +54,9 @@ func (e *Engine) allow(ctx context.Context, q store.Querier, r *taskdb.Row) erro
 	if !r.BecomesLive() {
 		return nil
 	}
+	if err := e.checkCappable(ctx, q, &r.Record, nil); err != nil {
+		return err
+	}
 	return e.checkKeysFree(ctx, q, r)
 }
 

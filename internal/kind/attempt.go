@@ -145,3 +145,11 @@ func Decode[T any](stored json.RawMessage) (T, error) {
 func Fail(code, message string) error {
 	return &api.Failure{Code: code, Message: message}
 }
+
+// FailForGood is [Fail] for a failure that no attempt can get past, though its code may also stand for one that can.
+func FailForGood(code, message string) error { return Lasting{Fail(code, message)} }
+
+// Lasting marks a failure from [FailForGood].
+type Lasting struct{ error }
+
+func (l Lasting) Unwrap() error { return l.error }

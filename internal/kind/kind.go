@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/ledger"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
 )
@@ -108,9 +109,10 @@ type Spec struct {
 
 	// Estimator lets the planner choose how and when a task calls a model.
 	Estimator Estimator
-	// Afford marks a kind whose calls are paid for, and refuses a task that so many
-	// millionths of a dollar could not pay for.
-	Afford func(t *task.Record, credit int64) error
+	// Quote marks a kind whose calls are paid for, and prices the next that a task would make.
+	Quote func(t *task.Record) (Quote, error)
+	// CheckCap refuses a task whose cost would not be known, and which therefore cannot be under a cap.
+	CheckCap func(t *task.Record) error
 	// AddToReceipt adds what only the kind knows. The task comes without its input.
 	AddToReceipt func(t *task.Record, receipt *api.Receipt)
 }
@@ -173,6 +175,13 @@ type Estimator interface {
 	// Estimate says what the call would use under a schedule, and refuses one that
 	// is over the task's budget. forecast is nil if there is none.
 	Estimate(t *task.Record, schedule *api.Schedule, forecast *api.Forecast) (*api.Estimate, error)
+}
+
+// Quote is what a model call can cost, in millionths of a dollar.
+type Quote struct {
+	Price ledger.Price
+	// PromptOnly is what it would cost with no answer.
+	PromptOnly int64
 }
 
 // Route is how a model call would be made.

@@ -15,15 +15,21 @@ import (
 // Meters returns the meter of an attempt. ctx is the attempt's.
 type Meters func(ctx context.Context, a Attempt) Meter
 
-// Meter records an attempt's calls to providers, and pays for them if its workspace has credits.
+// Meter records an attempt's calls to providers, keeps them within its caps, and pays for them if its workspace has credits.
 type Meter interface {
-	// Reserve holds credits for a call that is yet to begin. It calls price only if the workspace pays with credits.
+	// Reserve holds the most that a call can cost which is yet to begin. It calls price only under a cap, or if the workspace pays with credits.
 	Reserve(callID string, price ledger.Price) error
-	// Begin stores the progress so far, and records a call that is about to be made. It first reserves
-	// credits, unless price is nil. After an error, which is the attempt's outcome, the call must not be made.
+	// Begin stores the progress so far, and records a call that is about to be made. It first reserves,
+	// unless price is nil. After an error, which is the attempt's outcome, the call must not be made.
 	Begin(call ledger.Call, price ledger.Price) error
 	// End records what became of a call. It is stored with the next progress.
 	End(outcome ledger.Outcome)
+
+	// CheckRoom and Report are for a program that makes its own calls, whose kind has [Spec.CheckCap].
+	// After an error of CheckRoom, which is the attempt's outcome, the program must not be started.
+	CheckRoom() error
+	// Report stores, shortly, what the whole task has cost so far. If that is past a cap, it calls passed, which must not block.
+	Report(total int64, passed func(failure error))
 }
 
 // Signer returns the signed receipt that a task has, or is about to get in the transaction q.

@@ -65,10 +65,6 @@ func balance(ctx context.Context, q store.Querier, workspace, taskID string) (c 
 	return c, err
 }
 
-// Price fits a call to the credit that there is, or may be once other calls have
-// ended. It returns the most that the call can cost, or why it cannot be made.
-type Price func(credit int64) (most int64, err error)
-
 // ErrHeld says that the credit for a call is there only if other calls leave it.
 var ErrHeld = errors.New("the credits are held for other calls")
 

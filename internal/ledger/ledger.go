@@ -7,6 +7,7 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"slices"
@@ -97,6 +98,37 @@ func OfTasks(ctx context.Context, q store.Querier, taskIDs []string) (map[string
 	return usages, err
 }
 
+// TaskCost is what a task's calls have cost.
+type TaskCost struct {
+	Known *int64 // nil if no call's cost is
+	// Unknown has the ids of the other calls that may have been billed.
+	Unknown []string
+}
+
+// Costs returns that for each task.
+func Costs(ctx context.Context, q store.Querier, taskIDs []string) (map[string]TaskCost, error) {
+	if len(taskIDs) == 0 {
+		return nil, nil
+	}
+	costs := map[string]TaskCost{}
+	var args store.Args
+	tasks := store.In(&args, taskIDs)
+	err := store.Each(ctx, q, func(rows *sql.Rows) error {
+		var taskID, callID string
+		var cost *int64
+		err := rows.Scan(&taskID, &callID, &cost)
+		sum := costs[taskID]
+		if cost == nil {
+			sum.Unknown = append(sum.Unknown, callID)
+		} else {
+			sum.Known = Plus(cmp.Or(sum.Known, new(int64)), cost)
+		}
+		costs[taskID] = sum
+		return err
+	}, `SELECT c.task_id, c.id, o.cost`+withOutcomes+` AND o.task_id IN `+tasks+billed+`c.task_id IN `+tasks, args...)
+	return costs, err
+}
+
 type billedCall struct {
 	api.ReceiptCall
 
@@ -110,7 +142,7 @@ func usageOf(calls []billedCall) *api.ReceiptUsage {
 	for _, call := range calls {
 		call.CostUSD = USD(call.cost)
 		usage.Calls = append(usage.Calls, call.ReceiptCall)
-		usage.InputTokens, usage.OutputTokens, cost = plus(usage.InputTokens, call.InputTokens), plus(usage.OutputTokens, call.OutputTokens), plus(cost, call.cost)
+		usage.InputTokens, usage.OutputTokens, cost = Plus(usage.InputTokens, call.InputTokens), Plus(usage.OutputTokens, call.OutputTokens), Plus(cost, call.cost)
 	}
 	usage.CostUSD = USD(cost)
 	if len(calls) > 0 && !slices.ContainsFunc(calls, func(c billedCall) bool { return c.carbon == nil }) {
@@ -125,8 +157,8 @@ func usageOf(calls []billedCall) *api.ReceiptUsage {
 	return usage
 }
 
-// plus is unknown if either figure is.
-func plus(a, b *int64) *int64 {
+// Plus adds two figures, and is unknown if either is.
+func Plus(a, b *int64) *int64 {
 	if a == nil || b == nil {
 		return nil
 	}

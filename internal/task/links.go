@@ -1,12 +1,10 @@
 package task
 
 import (
-	"math"
 	"slices"
 	"time"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/refuse"
 )
 
 // Limits on a job.
@@ -51,16 +49,6 @@ type Job struct {
 	Witness api.Witness `json:"witness,omitempty"`
 }
 
-// Cost is what a task and all its descendants spend on models, in millionths of a dollar.
-type Cost struct {
-	// Known is nil until any cost is.
-	Known *int64 `json:"known,omitempty"`
-	// Held is the most that calls can cost which are under way, or whose cost is unknown.
-	Held int64 `json:"held,omitempty"`
-	// Cap is nil for none.
-	Cap *int64 `json:"cap,omitempty"`
-}
-
 // showLinks adds to a task what callers see of the above.
 func (r *Record) showLinks(t *api.Task) {
 	t.After = slices.DeleteFunc(slices.Clone(r.Links.After), func(d api.Dependency) bool { return d.When == WhenStarted })
@@ -70,25 +58,4 @@ func (r *Record) showLinks(t *api.Task) {
 	t.ChildQuestions = r.Job.Asking
 	t.CostUSD = dollars(r.Cost.Known)
 	t.MaxCostUSD = dollars(r.Cost.Cap)
-}
-
-func dollars(micros *int64) *float64 {
-	if micros == nil {
-		return nil
-	}
-	return new(float64(*micros) / 1e6)
-}
-
-// maxCapUSD keeps every sum exact.
-const maxCapUSD = 1e9
-
-// ParseCap reads max_cost_usd, which may be nil.
-func ParseCap(usd *float64) (*int64, error) {
-	if usd == nil {
-		return nil, nil
-	}
-	if !(*usd >= 0 && *usd <= maxCapUSD) {
-		return nil, refuse.Invalid("max_cost_usd", "must be from 0 to a billion dollars")
-	}
-	return new(int64(math.Round(*usd * 1e6))), nil
 }

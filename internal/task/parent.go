@@ -122,7 +122,7 @@ type Tally struct {
 	stopped, killed int
 	witness         api.Witness
 	known           *int64
-	held            int64
+	held, unsettled int64
 }
 
 // Add counts one child's change. before is empty for a new one. It reports whether the parent needs to know.
@@ -131,8 +131,9 @@ func (t *Tally) Add(before, after *Record) (counts bool) {
 	wasOpen, isOpen := !isNew && !before.Closed(), !after.Closed()
 	asking := after.asking() - before.asking()
 	held := after.Cost.Held - before.Cost.Held
+	unsettled := after.Cost.Unsettled - before.Cost.Unsettled
 	costChanged := after.Cost.Known != nil && (before.Cost.Known == nil || *after.Cost.Known != *before.Cost.Known)
-	if before.Status == after.Status && wasOpen == isOpen && asking == 0 && held == 0 && !costChanged {
+	if before.Status == after.Status && wasOpen == isOpen && asking == 0 && held == 0 && unsettled == 0 && !costChanged {
 		return false
 	}
 	if t.Statuses == nil {
@@ -146,6 +147,7 @@ func (t *Tally) Add(before, after *Record) (counts bool) {
 	t.Revived = t.Revived || !isNew && !before.Live() && after.Live()
 	t.Asking += asking
 	t.held += held
+	t.unsettled += unsettled
 	if costChanged {
 		t.known = new(orZero(t.known) + *after.Cost.Known - orZero(before.Cost.Known))
 	}
@@ -185,6 +187,7 @@ func (r *Record) Count(t *Tally, now time.Time) {
 	r.Job.Open += t.Open
 	r.Job.Asking += t.Asking
 	r.Cost.Held += t.held
+	r.Cost.Unsettled += t.unsettled
 	if t.known != nil {
 		r.Cost.Known = new(orZero(r.Cost.Known) + *t.known)
 	}

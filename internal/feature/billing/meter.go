@@ -3,8 +3,10 @@ package billing
 import (
 	"context"
 	"errors"
+	"math"
 	"time"
 
+	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/ledger"
@@ -31,12 +33,12 @@ func (b *Billing) Meter(ctx context.Context, a kind.Attempt) kind.Meter {
 }
 
 func (m *meter) Reserve(callID string, price ledger.Price) error {
-	return m.withCredits(callID, price, func(context.Context, *taskdb.Tx, *task.Record) error { return nil })
+	return m.reserving(callID, price, func(context.Context, *taskdb.Tx, *task.Record) error { return nil })
 }
 
 func (m *meter) Begin(call ledger.Call, price ledger.Price) error {
 	recorded := false
-	err := m.withCredits(call.ID, price, func(ctx context.Context, tx *taskdb.Tx, t *task.Record) error {
+	err := m.reserving(call.ID, price, func(ctx context.Context, tx *taskdb.Tx, t *task.Record) error {
 		recorded = true
 		return ledger.Begin(ctx, tx, &t.Task, call, m.tasks.Now())
 	})
@@ -46,15 +48,14 @@ func (m *meter) Begin(call ledger.Call, price ledger.Price) error {
 	return err
 }
 
-// withCredits runs step in the transaction that reserves a call's credits. It waits a little for those that other calls hold.
-func (m *meter) withCredits(callID string, price ledger.Price, step kind.Step) error {
+// reserving runs step in the transaction that reserves for a call. It waits a little for credits that other calls hold.
+func (m *meter) reserving(callID string, price ledger.Price, step kind.Step) error {
 	t := m.attempt.Task()
 	var refusal error
-	reserve := func(ctx context.Context, tx *taskdb.Tx, t *task.Record) error {
+	reserve := func(ctx context.Context, tx *taskdb.Tx, t *task.Record) (err error) {
 		refusal = nil
-		pays, err := m.paysWithCredits(ctx, tx, t)
-		if pays && price != nil {
-			refusal, err = ledger.Reserve(ctx, tx, &t.Task, callID, price)
+		if price != nil {
+			refusal, err = m.reserve(ctx, tx, t, callID, price)
 		}
 		if refusal != nil || err != nil {
 			return err
@@ -74,8 +75,41 @@ func (m *meter) withCredits(callID string, price ledger.Price, step kind.Step) e
 	case errors.Is(refusal, ledger.ErrHeld):
 		wait, _ := whileHeld.Next(t.Attempts)
 		return &kind.Later{At: new(m.tasks.Now().Add(wait)), Why: "waiting for credits that are held for other calls"}
+	case errors.As(refusal, new(capHeld)):
+		return &kind.Later{At: new(m.tasks.Now().Add(unwokenWait)), Why: refusal.Error()}
+	case api.CodeOf(refusal) == api.CodeBudgetExhausted:
+		return kind.Fail(api.FailBudget, refusal.Error())
 	}
 	return refusal
+}
+
+// reserve holds the most that a call can cost, of its workspace's credits and under its caps, or else of neither. It can be repeated.
+func (m *meter) reserve(ctx context.Context, tx *taskdb.Tx, t *task.Record, callID string, price ledger.Price) (refusal, err error) {
+	pays, err := m.paysWithCredits(ctx, tx, t)
+	if err != nil {
+		return nil, err
+	}
+	r := &reservation{task: t, callID: callID}
+	r.above, err = lockCaps(ctx, tx, t)
+	if err != nil {
+		return nil, err
+	}
+	r.hold(0)
+	t.Cost.Wait = nil
+	capped := len(r.caps()) > 0
+	if capped {
+		price = r.within(price)
+	}
+	switch {
+	case pays:
+		refusal, err = ledger.Reserve(ctx, tx, &t.Task, callID, withCredit(price))
+	case capped:
+		_, refusal = price(math.MaxInt64)
+	}
+	if refusal == nil {
+		r.hold(r.most)
+	}
+	return refusal, err
 }
 
 func (m *meter) End(outcome ledger.Outcome) {
@@ -88,7 +122,7 @@ func (m *meter) End(outcome ledger.Outcome) {
 
 func (m *meter) record(outcome ledger.Outcome) {
 	m.attempt.Commits().WithNext(func(ctx context.Context, tx *taskdb.Tx, t *task.Record) error {
-		pays, err := m.paysWithCredits(ctx, tx, t)
+		pays, err := m.prepareToPay(ctx, tx, t)
 		if pays {
 			err = ledger.Charge(ctx, tx, outcome)
 		}

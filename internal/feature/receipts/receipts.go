@@ -67,14 +67,20 @@ func (f *Receipts) Sign(ctx context.Context, q store.Querier, t *task.Record) (j
 func (f *Receipts) signAll(ctx context.Context, q store.Querier, ended []*task.Record) ([]json.RawMessage, error) {
 	var paid []string
 	for _, t := range ended {
-		if f.kinds.Of(t).Afford != nil {
+		if f.kinds.Of(t).Quote != nil {
 			paid = append(paid, t.ID)
 		}
 	}
 	usages, err := ledger.OfTasks(ctx, q, paid)
 	signed := make([]json.RawMessage, len(ended))
 	for i := 0; i < len(ended) && err == nil; i++ {
-		signed[i], err = f.key.Sign(f.describe(ended[i], usages[ended[i].ID]))
+		receipt := f.describe(ended[i], usages[ended[i].ID])
+		if len(ended[i].Job.Children) > 0 {
+			err = addChildren(ctx, q, &receipt)
+		}
+		if err == nil {
+			signed[i], err = f.key.Sign(receipt)
+		}
 	}
 	return signed, err
 }

@@ -35,6 +35,7 @@ type runtime struct {
 	briefs      kind.Briefs
 	diffs       kind.Diffs
 	transcripts kind.Transcripts
+	meters      kind.Meters
 	started     time.Time
 }
 
@@ -42,7 +43,7 @@ type runtime struct {
 func Spec(name string, drivers Drivers, services kind.Services) kind.Spec {
 	rt := &runtime{
 		kind: name, drivers: drivers, settings: services.Settings, home: services.Home,
-		briefs: services.Briefs, diffs: services.Diffs, transcripts: services.Transcripts, started: time.Now(),
+		briefs: services.Briefs, diffs: services.Diffs, transcripts: services.Transcripts, meters: services.Meters, started: time.Now(),
 	}
 	return kind.Spec{
 		Name:               name,
@@ -60,6 +61,8 @@ func Spec(name string, drivers Drivers, services kind.Services) kind.Spec {
 		KeyTaken:           threadTaken,
 		WritesIn:           writesIn,
 		Clean:              removeWorktree,
+		CheckCap:           rt.checkCap,
+		MayPass:            mayPass,
 		AddToReceipt:       addUsage,
 	}
 }
@@ -109,7 +112,7 @@ func (rt *runtime) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	// The daemon may have gone away between the end of the turn and that of the attempt.
 	steers, _ := a.Steering().Pending()
 	if r.state.Phase != answered || len(steers) > 0 {
-		err = rt.runTurn(ctx, r)
+		err = rt.withinCaps(ctx, r)
 	}
 	if err == nil {
 		err = r.leaveQuestion()

@@ -33,10 +33,12 @@ type run struct {
 	snapshot *firstSnapshot
 	// work is set if this attempt has begun to work in a worktree.
 	work *git.Work
+	// reportCost takes what the task has cost so far.
+	reportCost func(usd float64)
 }
 
 func (rt *runtime) newRun(a kind.Attempt) (*run, error) {
-	r := &run{attempt: a, diffs: rt.diffs, task: a.Task()}
+	r := &run{attempt: a, diffs: rt.diffs, task: a.Task(), reportCost: func(float64) {}}
 	named, inErr := kind.Decode[api.AgentInput](r.task.Input)
 	r.in = named.CodexInput
 	r.agentName = named.Agent

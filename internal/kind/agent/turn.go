@@ -194,6 +194,7 @@ func (t *Turn) SetThreadCost(usd float64) {
 	t.run.state.ThreadCost = usd
 	sum := added + *cmp.Or(t.run.result.CostUSD, new(0.0))
 	t.run.result.CostUSD = new(math.Round(sum*1e9) / 1e9)
+	t.run.reportCost(*t.run.result.CostUSD)
 	t.run.keep()
 }
 

@@ -26,6 +26,7 @@ func Spec(kind.Services) kind.Spec {
 		RunsPrograms:  true,
 		PeopleOnly:    true,
 		TakesChildren: true,
+		MayPass:       func(failure *api.Failure) bool { return failure.Code != api.FailStart },
 		WritesIn:      workDir,
 	}
 }

@@ -52,7 +52,16 @@ func Spec(services kind.Services) kind.Spec {
 		Timeout:          5 * time.Minute,
 		Normalise:        normalise,
 		TakesAttachments: true,
+		MayPass:          mayPass,
 	}
+}
+
+// mayPass is [kind.Spec.MayPass]. A source that was refused, or cannot be read, would be so again.
+func mayPass(failure *api.Failure) bool {
+	return slices.Contains([]string{
+		fetch.CodeUnreachable, fetch.CodeUnavailable, fetch.CodeTimeout, fetch.CodeEndless, fetch.CodeBrokenReply, fetch.CodeProviderOutage,
+		api.FailTimeout, api.FailWorkerLost, api.FailInternal,
+	}, failure.Code)
 }
 
 // state is what a task's attempts pass on to each other.

@@ -55,7 +55,9 @@ func Spec(services kind.Services) kind.Spec {
 		KeyTaken:     fileTaken,
 		WritesIn:     outputPath,
 		Estimator:    k,
-		Afford:       k.afford,
+		Quote:        k.quote,
+		CheckCap:     k.checkCap,
+		MayPass:      mayPass,
 		AddToReceipt: addAnswerHash,
 	}
 }
@@ -99,7 +101,7 @@ type run struct {
 	// written is the length of the output, and answer the answer if it came in this run.
 	written int64
 	answer  *string
-	// maxTokens is the input's, unless credits set the limit.
+	// maxTokens is the input's, unless credits or a cap set the limit.
 	maxTokens int64
 	brief     string
 }

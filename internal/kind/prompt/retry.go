@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	mathrand "math/rand/v2"
+	"slices"
 	"time"
 
+	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/prompt/provider"
 	"github.com/longrein/longrein/internal/task"
@@ -14,6 +16,15 @@ import (
 
 // afterFault waits for 1, 4 and 16 seconds.
 var afterFault = task.RetryPolicy{Retries: 3, FirstWait: time.Second, Factor: 4, LongestWait: time.Minute}
+
+// mayPass is [kind.Spec.MayPass]. A call that was refused, or whose answer was cut short, would end alike.
+func mayPass(failure *api.Failure) bool {
+	return slices.Contains([]string{
+		provider.CodeRateLimited, provider.CodeProvider, provider.CodeUnreachable, provider.CodeBrokenReply, provider.CodeHungUp,
+		provider.CodeBatchExpired, provider.CodeBatchFailed,
+		api.FailEmptyAnswer, api.FailOutput, api.FailTimeout, api.FailWorkerLost, api.FailInternal,
+	}, failure.Code)
+}
 
 func faultOf(err error) *provider.Fault {
 	if fault, ok := errors.AsType[*provider.Fault](err); ok {

@@ -159,3 +159,18 @@ CREATE TABLE pending_effects (
     task_id      TEXT PRIMARY KEY REFERENCES tasks (id) ON DELETE CASCADE,
     workspace_id TEXT NOT NULL
 );
+
+UPDATE tasks SET cost = '{"known":' || (SELECT CAST(sum(o.cost) AS TEXT) FROM usage_outcomes o WHERE o.task_id = tasks.id) || '}'
+    WHERE EXISTS (SELECT 1 FROM usage_outcomes o WHERE o.task_id = tasks.id AND o.cost IS NOT NULL);
+
+-- The tasks whose call waits for room under the cap of an ancestor. One that has been woken stays until it has tried again.
+CREATE TABLE cap_waits (
+    task_id      TEXT PRIMARY KEY REFERENCES tasks (id) ON DELETE CASCADE,
+    workspace_id TEXT NOT NULL,
+    capped_id    TEXT NOT NULL,
+    asleep       BOOLEAN NOT NULL,
+    created_at   BIGINT NOT NULL,
+    least_micros BIGINT NOT NULL,
+    most_micros  BIGINT NOT NULL
+);
+CREATE INDEX cap_waits_in_line ON cap_waits (capped_id, asleep, created_at);

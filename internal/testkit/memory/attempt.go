@@ -33,10 +33,11 @@ type Attempt struct {
 	atEnd []kind.Step
 }
 
-// Services adds what takes the transcripts and the diffs of such attempts.
+// Services adds what takes the transcripts, the diffs and the costs of such attempts.
 func Services(services kind.Services) kind.Services {
 	services.Transcripts = func(_ context.Context, a kind.Attempt) kind.Transcript { return parts{Attempt: a.(*Attempt)} }
 	services.Diffs = diffs{}
+	services.Meters = func(_ context.Context, a kind.Attempt) kind.Meter { return meter{a: a.(*Attempt)} }
 	return services
 }
 
@@ -134,3 +135,12 @@ type diffs struct{}
 
 func (diffs) Offer(context.Context, kind.Attempt, func(context.Context) (string, error)) {}
 func (diffs) Keep(a kind.Attempt, diff string)                                           { a.(*Attempt).Diff = diff }
+
+type meter struct {
+	kind.Meter
+
+	a *Attempt
+}
+
+func (meter) CheckRoom() error                    { return nil }
+func (m meter) Report(total int64, _ func(error)) { m.a.Record.Cost.Known = &total }

@@ -47,6 +47,9 @@ type driver struct {
 // Name implements [agent.Driver].
 func (d driver) Name() string { return d.profile.Title }
 
+// ReportsCost implements [agent.CostReporter].
+func (d driver) ReportsCost() bool { return d.profile.ReportsCost }
+
 // Check implements [agent.Driver].
 func (d driver) Check(ctx context.Context, in *agent.Input, env map[string]string) error {
 	p := d.profile

@@ -18,6 +18,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/kind/agent"
 	"github.com/longrein/longrein/internal/kind/agent/acp/link"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/task"
@@ -126,7 +127,11 @@ func (s *session) explainRefusal(refusal *sdk.RequestError) error {
 	case mentions(said, `fetch failed|ECONNREFUSED|ENOTFOUND|EAI_AGAIN|(cannot|unable to) connect|connection (error|refused)`):
 		return kind.Fail(api.FailUnreachable, fmt.Sprintf("%s could not reach its model: %s. Check the network and the base URL in its settings, then retry the task", name, said))
 	}
-	return kind.Fail(api.FailAgent, fmt.Sprintf("%s failed: %s. Retry the task to continue it", name, said))
+	fail := kind.Fail
+	if agent.RefusedForGood(refusal.Code) || errorKind == "invalid_request" || mentions(said, `\b(400|403|413|422)\b`) {
+		fail = kind.FailForGood
+	}
+	return fail(api.FailAgent, fmt.Sprintf("%s failed: %s. Retry the task to continue it", name, said))
 }
 
 // resetTime returns when a usage limit ends, or zero if the refusal does not say.

@@ -65,7 +65,7 @@ func (s *session) converse(ctx context.Context) error {
 			s.turn.Completed(s.id)
 			return nil
 		case reminders == maxReminders:
-			return kind.Fail(api.FailAgent, fmt.Sprintf("%s stopped each time that it was refused something, %d times in all, and did not finish. "+
+			return kind.FailForGood(api.FailAgent, fmt.Sprintf("%s stopped each time that it was refused something, %d times in all, and did not finish. "+
 				"Its transcript says what was denied; continue the task with another way to do it", s.profile.Title, reminders+1))
 		default:
 			reminders++

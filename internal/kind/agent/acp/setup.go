@@ -104,7 +104,7 @@ func (s *session) open(ctx context.Context, abilities gjson.Result) (gjson.Resul
 }
 
 func (s *session) threadLost(why string) error {
-	return s.turn.StartOver(kind.Fail(api.FailAgent, fmt.Sprintf("%s cannot go on with this thread: %s. Start a new task, which does not continue it", s.profile.Title, why)))
+	return s.turn.StartOver(kind.FailForGood(api.FailAgent, fmt.Sprintf("%s cannot go on with this thread: %s. Start a new task, which does not continue it", s.profile.Title, why)))
 }
 
 // option returns one of a session's options, such as its model.
@@ -193,7 +193,7 @@ func (s *session) setEffort(ctx context.Context) error {
 		err = s.setOption(ctx, "fast", "on")
 	}
 	if refusal, ok := errors.AsType[*sdk.RequestError](err); ok {
-		return kind.Fail(api.FailAgent, fmt.Sprintf("%s cannot give the model %s that effort or speed: %s. Start a task without effort and fast, or with another model",
+		return kind.FailForGood(api.FailAgent, fmt.Sprintf("%s cannot give the model %s that effort or speed: %s. Start a task without effort and fast, or with another model",
 			s.profile.Title, s.turn.Model(), s.said(refusal)))
 	}
 	return err

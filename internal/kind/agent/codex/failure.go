@@ -12,6 +12,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/kind/agent"
 	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/task"
@@ -50,7 +51,7 @@ func (s *session) explain(ctx context.Context, err error, exit proc.Exit) error 
 	case strings.Contains(refusal.Message, "active writer"):
 		return kind.Fail(api.FailCodex, "another Codex has this thread open. Close it there, and retry the task")
 	case strings.Contains(refusal.Message, "no rollout found"):
-		return kind.Fail(api.FailCodex, "Codex no longer has this thread: it was deleted, or CODEX_HOME is another one. Start a new task without thread_id")
+		return kind.FailForGood(api.FailCodex, "Codex no longer has this thread: it was deleted, or CODEX_HOME is another one. Start a new task without thread_id")
 	}
 	return kind.Fail(api.FailCodex, "Codex refused "+s.quote(err.Error()))
 }
@@ -84,7 +85,7 @@ func (s *session) turnFailure(ctx context.Context) error {
 	case info.Name == "contextWindowExceeded":
 		return kind.Fail(api.FailContextOverflow, "the thread no longer fits in the model's context. Start a new task, without thread_id, with a smaller piece of the work")
 	case slices.Contains([]string{"cyberPolicy", "bioPolicy", "misalignmentPolicyViolation"}, info.Name):
-		return kind.Fail(api.FailCodex, "the model's provider blocked the turn under its policy: "+said+". Look at what the task did before you go on with it")
+		return kind.FailForGood(api.FailCodex, "the model's provider blocked the turn under its policy: "+said+". Look at what the task did before you go on with it")
 	case info.Name == "unauthorized" || info.HTTPStatus == http.StatusUnauthorized || aboutTokenRefresh(said):
 		return appserver.NotLoggedIn("Codex's login or key was refused: " + said)
 	}
@@ -92,7 +93,11 @@ func (s *session) turnFailure(ctx context.Context) error {
 		return kind.Fail(api.FailUnknownModel, fmt.Sprintf("the request for the model %q, which Codex does not list, was refused: %s. Start a task with one of: %s",
 			s.turn.Model(), said, strings.Join(known, ", ")))
 	}
-	return kind.Fail(api.FailCodex, said+". Retry the task to continue it")
+	fail := kind.Fail
+	if info.Name == "badRequest" || agent.RefusedForGood(info.HTTPStatus) {
+		fail = kind.FailForGood
+	}
+	return fail(api.FailCodex, said+". Retry the task to continue it")
 }
 
 // otherModels returns Codex's models if the failure may be that the task's is

@@ -24,11 +24,12 @@ func claude() Profile {
 		},
 		Files: claudeFiles,
 
-		FreeModes:  []string{"bypassPermissions", "acceptEdits"}, // Root is not offered the first.
-		AskingMode: "default",
-		Efforts:    []string{"low", "medium", "high", "xhigh", "max"},
-		HasFast:    true,
-		Tokens:     TokensInReply,
+		FreeModes:   []string{"bypassPermissions", "acceptEdits"}, // Root is not offered the first.
+		AskingMode:  "default",
+		Efforts:     []string{"low", "medium", "high", "xhigh", "max"},
+		HasFast:     true,
+		ReportsCost: true,
+		Tokens:      TokensInReply,
 
 		Outcome: claudeOutcome,
 		ErrorID: regexp.MustCompile(`^[0-9a-f]{8}-[0-9a-f-]{27}$`),

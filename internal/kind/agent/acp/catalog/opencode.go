@@ -20,9 +20,10 @@ func opencode() Profile {
 		Files:      opencodeFiles,
 		NotFolders: []string{"opencode.json", "opencode.jsonc"},
 
-		FreeModes:  []string{"build"},
-		AskingMode: "build",
-		Tokens:     NoTokens, // It counts only those of a turn's last request.
+		FreeModes:   []string{"build"},
+		AskingMode:  "build",
+		ReportsCost: true,
+		Tokens:      NoTokens, // It counts only those of a turn's last request.
 
 		Outcome: func(update gjson.Result, text string) (string, *int) {
 			return text, number(update.Get("rawOutput.metadata.exit"))

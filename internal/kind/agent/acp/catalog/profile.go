@@ -41,7 +41,9 @@ type Profile struct {
 	Efforts   []string
 	HasFast   bool
 
-	Tokens TokenSource
+	// ReportsCost is set if it says what its session has cost. No other agent may work under a cap.
+	ReportsCost bool
+	Tokens      TokenSource
 	// ThoughtsApart is set if the count of output leaves out the model's reasoning.
 	ThoughtsApart bool
 

@@ -1,0 +1,55 @@
+package agent
+
+import (
+	"context"
+	"errors"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/task"
+)
+
+// CostReporter is a [Driver] whose agent may say what its work costs.
+type CostReporter interface {
+	// ReportsCost is true if the driver calls [Turn.SetThreadCost].
+	ReportsCost() bool
+}
+
+// checkCap is [kind.Spec.CheckCap].
+func (rt *runtime) checkCap(t *task.Record) error {
+	in, err := kind.Decode[api.AgentInput](t.Input)
+	if err != nil {
+		return err
+	}
+	driver, err := rt.drivers(in.Agent)
+	if err != nil {
+		return err
+	}
+	if reporter, ok := driver.(CostReporter); ok && reporter.ReportsCost() {
+		return nil
+	}
+	return refuse.Invalid("max_cost_usd", "%s is not known to report what it costs, so it cannot work under a cap, its own or its job's. "+
+		"Start it under none, or use an agent that does, such as claude", driver.Name())
+}
+
+// withinCaps runs a turn, and ends it once the agent reports a cost that is past a cap.
+func (rt *runtime) withinCaps(ctx context.Context, r *run) error {
+	meter := rt.meters(ctx, r.attempt)
+	if err := meter.CheckRoom(); err != nil {
+		return err
+	}
+	ctx, end := context.WithCancelCause(ctx)
+	defer end(nil)
+	r.reportCost = func(usd float64) { meter.Report(task.Micros(usd), end) }
+	err := rt.runTurn(ctx, r)
+	if err != nil || r.result.CostUSD == nil {
+		return err
+	}
+	// The last report counts too, however soon after it the turn has ended.
+	_ = r.attempt.Sync(ctx) // If it cannot be stored, nor can the end of the attempt.
+	if failure, ok := errors.AsType[*api.Failure](context.Cause(ctx)); ok && failure.Code == api.FailBudget {
+		return failure
+	}
+	return nil
+}
