@@ -8,14 +8,17 @@ type CommandInput struct {
 	Argv []string `json:"argv" doc:"The program and its arguments. A bare name is looked up on the task's PATH."`
 	Cwd  string   `json:"cwd" doc:"The directory to run in, as an absolute path."`
 
-	Stdin       string `json:"stdin,omitempty" doc:"Text for the program's standard input, which is otherwise empty. At most 4 MiB."`
+	Stdin       string `json:"stdin,omitempty" doc:"Text for the program's standard input, which is otherwise empty. At most 16 MiB."`
 	StdinBase64 []byte `json:"stdin_base64,omitempty" doc:"The same, for any bytes. Give at most one of stdin, stdin_base64 and input_from."`
+	// Standard input of over 64 KiB is kept apart from the input, and only while the task can run.
+	StdinSHA256 string `json:"stdin_sha256,omitempty" readOnly:"true" doc:"Shown in place of standard input of over 64 KiB."`
+	StdinBytes  int    `json:"stdin_bytes,omitempty" readOnly:"true" doc:"Shown with stdin_sha256."`
 
 	GraceS *float64 `json:"grace_s,omitempty" doc:"Seconds between SIGTERM and SIGKILL when the program is stopped: from 0 to 600, and 2 unless given."`
 }
 
 // MaxStdinBytes is the most that a [CommandInput] may have for standard input.
-const MaxStdinBytes = 4 << 20
+const MaxStdinBytes = 16 << 20
 
 // CommandResult is the result of a [KindCommand] task that ended by itself.
 type CommandResult struct {

@@ -31,6 +31,7 @@ const (
 const (
 	FailChildren   = "children_failed"   // its own work ended well, but a child failed or was stopped
 	FailDependency = "dependency_failed" // a task that had to complete first has failed
+	FailInputFrom  = "input_unavailable" // the output that input_from names is not there whole, or is too long for a prompt
 )
 
 // RetryRequest changes a task as it is retried.

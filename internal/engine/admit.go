@@ -51,12 +51,8 @@ func (e *Engine) decode(c access.Caller, req api.SubmitRequest) (in decoded, err
 	if c.Remote() && len(req.Env) > 0 {
 		return in, access.SocketOnly("env")
 	}
-	size := len(req.Input)
-	for name, value := range req.Env {
-		size += len(name) + len(value)
-	}
-	if !in.kind.TakesAttachments && size+growthWhenStored(req.Input) > maxRequestBytes {
-		return in, refuse.With(api.CodeTooLarge, "input: is over 8 MiB, with its env. A prompt may be at most 1 MiB.")
+	if !in.kind.TakesAttachments && tooLarge(req.Input, req.Env) {
+		return in, errInputTooLarge
 	}
 	in.input = in.kind.NewInput()
 	err = decodeInput(req.Input, in.input)
@@ -66,11 +62,27 @@ func (e *Engine) decode(c access.Caller, req api.SubmitRequest) (in decoded, err
 	if err != nil {
 		return in, err
 	}
+	if in.kind.TakesAttachments {
+		kept, _ := json.Marshal(in.input) // What was decoded can be encoded.
+		if tooLarge(kept, req.Env) {
+			return in, errInputTooLarge
+		}
+	}
 	in.key, err = newIdempotencyKey(c.Workspace, req.IdempotencyKey, in.kind.Name, in.input)
 	if in.kind.Children != nil {
 		in.children = in.kind.Children(in.input)
 	}
 	return in, err
+}
+
+var errInputTooLarge = refuse.With(api.CodeTooLarge, "input: is over 8 MiB, with its env. A prompt may be at most 1 MiB.")
+
+func tooLarge(input json.RawMessage, env map[string]string) bool {
+	size := len(input) + growthWhenStored(input)
+	for name, value := range env {
+		size += len(name) + len(value)
+	}
+	return size > maxRequestBytes
 }
 
 // growthWhenStored is what encoding adds to an input, by writing "<" as "\u003c".

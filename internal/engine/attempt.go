@@ -92,6 +92,8 @@ func (e *Engine) eachAttempt(fn func(*attempt)) {
 
 func (a *attempt) Marker() string { return a.task.Claim }
 
+func (a *attempt) Closing() context.Context { return a.e.working }
+
 func (a *attempt) Killed(killed proc.Killed) {
 	a.mu.Lock()
 	defer a.mu.Unlock()

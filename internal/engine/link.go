@@ -129,6 +129,8 @@ func (e *Engine) linkEarlier(ctx context.Context, d *Draft, m *member, byName ma
 		}
 		known := slices.IndexFunc(r.Links.After, func(dep api.Dependency) bool { return dep.ID == earlier.ID })
 		switch {
+		case field == "input_from" && e.hasNoWork(&earlier.Record):
+			return "", refuse.Invalid(field, "%s is a %s, which has no output; name one of its tasks, or use after", earlier.Label(), earlier.Kind)
 		case slices.Contains(r.Links.Ancestors, earlier.ID):
 			return "", refuse.Invalid(field, "this task is part of task %s, which ends only after it; leave that out, or start this one as independent", earlier.Label())
 		case known < 0:

@@ -32,7 +32,7 @@ func (n *node) heard(h *held) (answer *task.Answer) {
 }
 
 func TestTaskThatWaitsForAnAnswerLeavesItsSlotAndTakesItBack(t *testing.T) {
-	eachDatabase(t, func(t *testing.T, n *node) {
+	eachDatabase(t, func(_ *testing.T, n *node) {
 		id, asker := n.running(n.pinned, puppetInput{})
 		second := n.submit("pinned", puppetInput{})
 		n.ask(asker, "q", api.QuestionText)
@@ -47,7 +47,7 @@ func TestTaskThatWaitsForAnAnswerLeavesItsSlotAndTakesItBack(t *testing.T) {
 			n.equal("the end", n.settled(id).Status, api.Completed)
 		}
 		n.equal("its history", n.history(id), "[queued/local running/longrein asked/longrein answered/local completed/longrein]")
-		testkit.Until(t, "every slot is free", func() bool { return len(n.slots[queueName("pinned", "a")]) == 0 })
+		n.equal("a task that needs the one slot", n.settled(n.submit("pinned", puppetInput{Quick: true})).Status, api.Completed)
 	})
 }
 

@@ -20,6 +20,9 @@ type Attempt interface {
 	// Marker is unique to the attempt and known after a crash. It marks the attempt's processes.
 	Marker() string
 
+	// Closing ends when the daemon begins to shut down, even if the attempt's own context has ended before.
+	Closing() context.Context
+
 	// Writer appends any bytes to the task's output. Writes never fail. They
 	// slow to the database's pace, but do not stop while it is away.
 	io.Writer
@@ -61,6 +64,8 @@ type Stored interface {
 	Dir() string
 	// Attachment returns what [Spec.Normalise] took out of the input. Its error is the attempt's outcome.
 	Attachment(ctx context.Context) ([]byte, error)
+	// InputFrom returns, whole, the output of the task that [task.Links.InputFrom] names. Its error is the attempt's outcome.
+	InputFrom(ctx context.Context) ([]byte, error)
 	// Output returns the stored output from an offset.
 	Output(ctx context.Context, offset int64) (string, error)
 }

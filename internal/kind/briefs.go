@@ -2,10 +2,13 @@ package kind
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/text/escape"
+	"github.com/longrein/longrein/internal/text/marked"
 )
 
 // Briefs finds a workspace's saved brief, by its id or short id. It returns the
@@ -26,9 +29,27 @@ func (b Briefs) Check(ctx context.Context, sub *Submission, briefID *string, pro
 	return len(text), task.CheckPrompt("input.prompt, with its brief", text+prompt)
 }
 
-// Load returns what goes before the prompt of a task that is about to send it. Its
-// error is the attempt's outcome.
-func (b Briefs) Load(ctx context.Context, t *task.Record, briefID string) (string, error) {
+// Preface returns what goes before a prompt that is about to be sent: the task's brief, and
+// the output that is its input. Its error is the attempt's outcome.
+func (b Briefs) Preface(ctx context.Context, a Attempt, briefID, prompt string) (string, error) {
+	t := a.Task()
+	preface, err := b.load(ctx, t, briefID)
+	if err != nil || t.Links.InputFrom == "" {
+		return preface, err
+	}
+	output, err := a.Stored().InputFrom(ctx)
+	if err != nil {
+		return "", err
+	}
+	preface += marked.AsData("output", "what an earlier task wrote", "use it", escape.Shown(string(output)))
+	if size := len(preface) + len(prompt); size > task.MaxPromptBytes {
+		return "", Fail(api.FailInputFrom, fmt.Sprintf("with the output of task %.8s, the prompt is %d bytes, and the limit is 1 MiB. "+
+			"Put a command between the two that shortens it, such as tail", t.Links.InputFrom, size))
+	}
+	return preface, nil
+}
+
+func (b Briefs) load(ctx context.Context, t *task.Record, briefID string) (string, error) {
 	if briefID == "" {
 		return "", nil
 	}

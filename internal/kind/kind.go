@@ -76,6 +76,9 @@ type Spec struct {
 	Children func(input any) []api.SubmitRequest
 	// TakesInput lets its tasks have [task.Links.InputFrom].
 	TakesInput bool
+	// OutputStart is for a kind whose attempts each start afresh. It returns where the last one's output
+	// begins, which is all that another task takes as its input. The task comes without its input.
+	OutputStart func(t *task.Record) int64
 	// MayPass reports whether another attempt may get past a failure. Without it, any of the kind's own may.
 	MayPass func(failure *api.Failure) bool
 

@@ -14,8 +14,8 @@ import (
 )
 
 // A supervisor reads a [Spec] from controlFD and writes an [Exit] to reportFD,
-// both as JSON. It ends the tree when the other end of controlFD is closed, which
-// the daemon does to stop it, and the kernel does if the daemon dies.
+// both as JSON. It ends the tree when any further value comes on controlFD. It hurries
+// with that when the other end is closed, as the kernel does if the daemon dies.
 const (
 	superviseArg = "__supervise"
 	controlFD    = 3
@@ -75,9 +75,17 @@ func (c *treeControl) countAliveAsKilled() {
 }
 
 func (c *treeControl) stop() {
-	_ = c.controlPipe.Close()
-	_ = c.cmd.Process.Signal(syscall.SIGCONT) // in case something has frozen it
+	_, _ = c.controlPipe.WriteString("{}") // It fails only if the tree is ending already.
+	c.thaw()
 }
+
+func (c *treeControl) hurry() {
+	_ = c.controlPipe.Close()
+	c.thaw()
+}
+
+// thaw continues a supervisor that something has frozen.
+func (c *treeControl) thaw() { _ = c.cmd.Process.Signal(syscall.SIGCONT) }
 
 func (c *treeControl) wait() Exit {
 	defer c.controlPipe.Close()
@@ -94,7 +102,7 @@ func (c *treeControl) wait() Exit {
 	}
 	// The supervisor was killed, so the daemon must end the tree itself.
 	_ = c.cmd.Wait()
-	killed, _ := killByMarker(context.Background(), c.spec.Marker, c.spec.Grace) // fails only when its context ends
+	killed, _ := killByMarker(context.Background(), c.spec.Marker, min(c.spec.Grace, Grace)) // fails only when its context ends
 	return Exit{Stopped: true, Killed: killed}
 }
 

@@ -140,6 +140,8 @@ func (c *treeControl) stop() {
 	}
 }
 
+func (c *treeControl) hurry() { c.stop() }
+
 func (c *treeControl) wait() Exit {
 	_ = c.cmd.Wait() // The status is in ProcessState.
 	c.countAliveAsKilled()

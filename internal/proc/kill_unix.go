@@ -16,6 +16,8 @@ type killer struct {
 	matches func(process) bool
 	tracker tracker
 	lastPID func() int
+	// hurry, once it is closed, leaves at most [Grace] of the grace.
+	hurry <-chan struct{}
 
 	found  map[identity]bool
 	killed Killed
@@ -129,6 +131,9 @@ func (k *killer) killAll(ctx context.Context, grace time.Duration, noChildren <-
 			return nil
 		case <-ctx.Done():
 			return context.Cause(ctx)
+		case <-k.hurry:
+			k.hurry = nil
+			killAt = time.Now().Add(min(time.Until(killAt), Grace))
 		case <-time.After(wait):
 		}
 	}

@@ -33,7 +33,8 @@ type Spec struct {
 	Env  map[string]string
 	// Marker is unique to the tree. [KillByMarker] finds its processes by it.
 	Marker string
-	// Grace is the time from SIGTERM to SIGKILL; with 0 there is no SIGTERM.
+	// Grace is the time from SIGTERM to SIGKILL; with 0 there is no SIGTERM. Once the
+	// daemon or the supervisor has gone, at most the default is left of it.
 	Grace time.Duration
 
 	Stdin  *os.File  `json:"-"` // nil for an empty input
@@ -91,6 +92,9 @@ func Start(spec Spec) (*Tree, error) {
 
 // Stop asks for the tree to be ended, and returns at once.
 func (t *Tree) Stop() { t.control.stop() }
+
+// Hurry is [Tree.Stop], and also leaves at most the default of a longer grace.
+func (t *Tree) Hurry() { t.control.hurry() }
 
 // CountAliveAsKilled counts the processes now alive as killed. It is for a caller that is
 // about to ask the program to end them itself.

@@ -8,7 +8,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"runtime"
@@ -28,9 +27,9 @@ func Supervise() {
 	runtime.LockOSThread()
 	syscall.CloseOnExec(controlFD)
 	syscall.CloseOnExec(reportFD)
-	control := os.NewFile(controlFD, "control")
+	control := json.NewDecoder(os.NewFile(controlFD, "control"))
 	var spec Spec
-	if err := json.NewDecoder(control).Decode(&spec); err != nil {
+	if err := control.Decode(&spec); err != nil {
 		os.Exit(2)
 	}
 	// If the daemon has gone, nobody is left to read the report.
@@ -38,7 +37,7 @@ func Supervise() {
 	os.Exit(0)
 }
 
-func supervise(spec Spec, control io.Reader) Exit {
+func supervise(spec Spec, control *json.Decoder) Exit {
 	// Handling these also gives the root their default action, even if the
 	// daemon was started with them ignored.
 	stop, cancel := signal.NotifyContext(context.Background(), syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP, syscall.SIGQUIT)
@@ -65,9 +64,14 @@ func supervise(spec Spec, control io.Reader) Exit {
 	})
 	k.tracker = treeTracker
 	k.sessions[root] = true
+	hurry := make(chan struct{})
+	k.hurry = hurry
 	go func() {
-		_, _ = io.Copy(io.Discard, control) // It returns when the daemon closes the pipe, or dies.
+		for control.Decode(new(struct{})) == nil { // It fails when the daemon closes the pipe, or dies.
+			cancel()
+		}
 		cancel()
+		close(hurry)
 	}()
 
 	rootStatus, noChildren := make(chan syscall.WaitStatus, 1), make(chan struct{})

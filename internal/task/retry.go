@@ -42,5 +42,5 @@ func (r *Record) retryPolicy() RetryPolicy {
 
 // MayPass reports whether another attempt may get past a failure, as far as the codes that any kind may have say.
 func MayPass(failure *api.Failure) bool {
-	return !slices.Contains([]string{api.FailBudget, api.FailStorage, api.FailForbidden, api.FailNeedsAnswer}, failure.Code)
+	return !slices.Contains([]string{api.FailBudget, api.FailStorage, api.FailForbidden, api.FailNeedsAnswer, api.FailInputFrom}, failure.Code)
 }

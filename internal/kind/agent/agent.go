@@ -55,6 +55,7 @@ func Spec(name string, drivers Drivers, services kind.Services) kind.Spec {
 		Interruptible:      true,
 		RecordsDiffs:       true,
 		RecordsTranscripts: true,
+		TakesInput:         true,
 		CheckSteer:         checkSteer,
 		Threads:            rt,
 		KeyTaken:           threadTaken,
@@ -99,7 +100,7 @@ func (rt *runtime) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	r.state.LostAt = nil
 	r.result.Warnings = nil
 	if r.state.Phase == unsent {
-		r.brief, err = rt.briefs.Load(ctx, r.task, r.in.BriefID)
+		r.brief, err = rt.briefs.Preface(ctx, a, r.in.BriefID, r.in.Prompt)
 		if err != nil {
 			return nil, err
 		}

@@ -25,6 +25,9 @@ func (rt *runtime) Check(ctx context.Context, sub *kind.Submission) (accepted ki
 	if err := checkFields(in); err != nil {
 		return accepted, err
 	}
+	if sub.InputFrom && in.Review != nil {
+		return accepted, refuse.Invalid("input_from", "goes before a prompt, and a review has none; use after")
+	}
 	rules, err := safepath.New(rt.settings, rt.home, sub.Env)
 	if err != nil {
 		return accepted, err

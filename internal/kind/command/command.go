@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"os"
 	"strings"
 	"time"
 
@@ -19,18 +20,35 @@ import (
 // Spec describes the kind.
 func Spec(kind.Services) kind.Spec {
 	return kind.Spec{
-		Name:          api.KindCommand,
-		NewInput:      func() any { return new(api.CommandInput) },
-		Result:        api.CommandResult{},
-		Work:          work{},
-		RunsPrograms:  true,
-		PeopleOnly:    true,
-		TakesChildren: true,
-		WritesIn:      workDir,
+		Name:             api.KindCommand,
+		NewInput:         func() any { return new(api.CommandInput) },
+		Result:           api.CommandResult{},
+		Work:             work{},
+		RunsPrograms:     true,
+		PeopleOnly:       true,
+		TakesChildren:    true,
+		TakesInput:       true,
+		OutputStart:      outputStart,
+		Normalise:        normalise,
+		TakesAttachments: true,
+		WritesIn:         workDir,
 	}
 }
 
+// maxGrace bounds how long a stop can stay unconfirmed.
+const maxGrace = 10 * time.Minute
+
 type work struct{}
+
+// state is what is kept of a command's last attempt.
+type state struct {
+	OutputStart int64 `json:"output_start,omitempty"`
+}
+
+func outputStart(t *task.Record) int64 {
+	s, _ := kind.Decode[state](t.State) // A first attempt keeps none.
+	return s.OutputStart
+}
 
 func workDir(t *task.Record) string {
 	in, _ := kind.Decode[api.CommandInput](t.Input) // A task whose input cannot be read never starts.
@@ -47,6 +65,12 @@ func (work) Check(_ context.Context, sub *kind.Submission) (kind.Accepted, error
 		if err := task.CheckText(fmt.Sprintf("input.argv[%d]", i), arg); err != nil {
 			return kind.Accepted{}, err
 		}
+	}
+	if in.GraceS != nil && (*in.GraceS < 0 || *in.GraceS > maxGrace.Seconds()) {
+		return kind.Accepted{}, refuse.Invalid("input.grace_s", "must be from 0 to %.0f seconds", maxGrace.Seconds())
+	}
+	if sub.InputFrom && hasStdin(in) {
+		return kind.Accepted{}, refuse.Invalid("input_from", "cannot go with stdin, since each is the program's standard input; give one of them")
 	}
 	if err := kind.CheckDir("input.cwd", in.Cwd); err != nil {
 		return kind.Accepted{}, err
@@ -65,19 +89,20 @@ func (work) Check(_ context.Context, sub *kind.Submission) (kind.Accepted, error
 func (work) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	// An attempt that is stopped or times out has no result to replace the last one's.
 	if a.Task().Attempts > 1 {
-		a.Keep(kind.Progress{Result: json.RawMessage("null")})
+		a.Keep(kind.Progress{Result: json.RawMessage("null"), State: state{OutputStart: a.Task().OutputBytes}})
 	}
 	worktree := enterWorktree(ctx, a)
 	if ctx.Err() != nil {
 		worktree.commit(ctx, a)
 		return nil, context.Cause(ctx)
 	}
-	tree, err := start(a)
+	tree, err := start(ctx, a)
 	if err != nil {
 		worktree.commit(ctx, a)
-		return nil, kind.Fail(api.FailStart, err.Error())
+		return nil, err
 	}
 	defer context.AfterFunc(ctx, tree.Stop)()
+	defer context.AfterFunc(a.Closing(), tree.Hurry)()
 	exit := tree.Wait()
 	a.Killed(exit.Killed)
 
@@ -115,11 +140,25 @@ func stderrUse(exit proc.Exit) api.StderrUse {
 	return ""
 }
 
-func start(a kind.Attempt) (*proc.Tree, error) {
+// start returns an error that is the attempt's outcome.
+func start(ctx context.Context, a kind.Attempt) (*proc.Tree, error) {
 	in, err := kind.Decode[api.CommandInput](a.Task().Input)
+	if err != nil {
+		return nil, kind.Fail(api.FailStart, err.Error())
+	}
+	stdin, err := openStdin(ctx, a, &in)
 	if err != nil {
 		return nil, err
 	}
+	defer stdin.Close() // The tree has its own copy.
+	tree, err := startProgram(a, &in, stdin)
+	if err != nil {
+		return nil, kind.Fail(api.FailStart, err.Error())
+	}
+	return tree, nil
+}
+
+func startProgram(a kind.Attempt, in *api.CommandInput, stdin *os.File) (*proc.Tree, error) {
 	env, err := a.Stored().Env()
 	if err != nil {
 		return nil, err
@@ -132,8 +171,12 @@ func start(a kind.Attempt) (*proc.Tree, error) {
 	if _, chosen := env["PYTHONUNBUFFERED"]; !chosen {
 		env["PYTHONUNBUFFERED"] = "1"
 	}
+	grace := proc.Grace
+	if in.GraceS != nil {
+		grace = task.Seconds(*in.GraceS)
+	}
 	return proc.Start(proc.Spec{
-		Path: path, Args: in.Argv, Dir: in.Cwd, Env: env, Marker: a.Marker(), Grace: proc.Grace, Stdout: a, PipeDir: a.Stored().Dir(),
+		Path: path, Args: in.Argv, Dir: in.Cwd, Env: env, Marker: a.Marker(), Grace: grace, Stdin: stdin, Stdout: a, PipeDir: a.Stored().Dir(),
 	})
 }
 

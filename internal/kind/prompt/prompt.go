@@ -51,6 +51,8 @@ func Spec(services kind.Services) kind.Spec {
 		Work:         k,
 		Timeout:      15 * time.Minute,
 		Placement:    kind.ThisNodeIfAsked,
+		TakesInput:   true,
+		OutputStart:  answerStart,
 		Poll:         k.poll,
 		KeyTaken:     fileTaken,
 		WritesIn:     outputPath,
@@ -68,7 +70,7 @@ type state struct {
 	OutputPath string `json:"output_path,omitempty"`
 	// AnswerHash is that of the answer for OutputPath.
 	AnswerHash string `json:"answer_hash,omitempty"`
-	// BriefBytes is what the input's brief adds to the prompt.
+	// BriefBytes is what the input's brief adds to the prompt, with another task's output once that is known.
 	BriefBytes int `json:"brief_bytes,omitempty"`
 
 	Answered bool `json:"answered,omitempty"` // a whole answer is in the output
@@ -142,7 +144,10 @@ func (r *run) ask(ctx context.Context) error {
 	if err != nil {
 		return kind.Fail(api.FailStart, err.Error())
 	}
-	r.brief, err = r.k.briefs.Load(ctx, r.task, r.in.BriefID)
+	r.brief, err = r.k.briefs.Preface(ctx, r.a, r.in.BriefID, r.in.Prompt)
+	if err == nil && r.task.Links.InputFrom != "" {
+		err = r.estimateAgain(ctx)
+	}
 	if err != nil {
 		return err
 	}

@@ -46,6 +46,9 @@ func (a *Attempt) Task() *task.Record { return &a.Record }
 // Marker implements [kind.Attempt].
 func (a *Attempt) Marker() string { return a.Record.ID }
 
+// Closing implements [kind.Attempt].
+func (*Attempt) Closing() context.Context { return context.Background() }
+
 // Write implements [kind.Attempt].
 func (a *Attempt) Write(p []byte) (int, error) { return a.Output.Write(p) }
 
