@@ -130,6 +130,28 @@ var scenes = map[string]func(*reader){
 		})
 	},
 
+	"docs/jobs.md": func(r *reader) {
+		r.repository()
+		r.withCodex().Otherwise("@patch fix.txt mended")
+		_, blocks := readPage(r.TB, "docs/jobs.md")
+		for file, start := range map[string]string{"ship.sh": "longrein codex", "pair.json": "{"} {
+			i := slices.IndexFunc(blocks, func(b fenced) bool { return b.language == "text" && strings.HasPrefix(b.text, start) })
+			testkit.WriteFile(r, r.file(file), blocks[i].text)
+		}
+		r.shell(`printf '#!/bin/sh\ngrep mended fix.txt\n' > test.sh; chmod +x test.sh`)
+		r.before("--name test", func() {
+			r.reaches("fix", api.Completed)
+			r.model.Otherwise("@say Fine.")
+		})
+		r.after("wait review", func(string) { r.equal("the tests' output", r.run("logs", "test"), "mended") })
+		r.after("show ship", func(out string) {
+			r.contains(out, "3 children: 3 completed", "(fix) completed", "└─ "+r.show("review").ShortID)
+		})
+		r.after("cancel ship", func(string) { r.equal("live tasks", r.run("list", "-q", "--status", "live"), "") })
+		r.after("wc -w", func(out string) { r.equal("the count", out, "3") })
+		r.after("wait pair", func(string) { r.equal("the second's output", r.run("logs", "second"), "hello") })
+	},
+
 	"docs/mcp.md": func(r *reader) {
 		r.serve()
 		r.withClaude()

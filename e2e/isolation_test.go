@@ -36,6 +36,7 @@ var harmless = map[string]string{
 	"system": "", "model": "", "effort": "", "candidates": "", "value": "", "output_path": "", "provider": "", "redact_in_receipt": "",
 	"content": "", "content_base64": "", "content_sha256": "", "direction": "", "question": "", "url": "http://127.0.0.1:1/",
 	"text": "hi", "question_id": "", "running_tag": "", "agent": "",
+	"stdin": "", "stdin_base64": "", "stdin_sha256": "",
 }
 
 // schemaNode is the part of JSON Schema that requests are made from.
@@ -64,10 +65,18 @@ type prober struct {
 	schemas map[string]*schemaNode
 	things  things
 	cwd     string
+	// inGroup is set within a group's tasks, whose schema holds groups again.
+	inGroup bool
 }
 
 // probes returns values for a field. An object gets one for each value of each of its fields.
 func (p prober) probes(name string, s *schemaNode) (all []probe) {
+	if name == "tasks" {
+		if p.inGroup {
+			return nil
+		}
+		p.inGroup = true
+	}
 	if s.Ref != "" {
 		s = p.schemas[strings.TrimPrefix(s.Ref, "#/components/schemas/")]
 	}
@@ -133,6 +142,9 @@ func (p prober) objects(s *schemaNode) (all []probe) {
 			one.value.(args)["kind"] = map[bool]string{true: api.KindCodex, false: api.KindPrompt}[input["cwd"] != nil]
 			if input["url"] != nil {
 				one.value.(args)["kind"] = api.KindContext
+			}
+			if _, group := input["tasks"]; group {
+				one.value.(args)["kind"] = api.KindGroup
 			}
 		}
 	}
@@ -204,6 +216,10 @@ func (u *user) own(cwd string) things {
 		start(api.KindPrompt, api.PromptInput{Prompt: "@fail 400"}, "", api.Failed).ID,
 		start(api.KindCodex, api.CodexInput{Prompt: private, Cwd: cwd}, "", api.Scheduled).ID,
 	}
+	child := testkit.Must(client.NewRequest(api.KindPrompt, api.PromptInput{Prompt: private}))
+	child.Name, child.RunAt = "their-child", new(time.Now().Add(time.Hour))
+	group := start(api.KindGroup, api.GroupInput{Tasks: []api.SubmitRequest{child}}, "", api.Running)
+	tasks = append(tasks, group.ID, child.Name)
 	read := start(api.KindContext, api.ContextInput{Content: private, Title: "their-file"}, "", api.Completed)
 	requests := []string{read.ID, read.ShortID, start(api.KindContext, api.ContextInput{Content: private}, "", api.Scheduled).ID}
 	brief := u.run("brief", "--idempotency-key", "their-key", "-q", "--question", private, read.ID)
@@ -212,6 +228,7 @@ func (u *user) own(cwd string) things {
 		"request_id": requests, "additional_request_ids": requests, "brief_id": {brief, brief[:8]},
 		"source": {source.ID, source.ShortID, source.Title}, "version": {source.Versions[0].ID},
 		"id": tasks, "ids": tasks, "search": tasks, "task_id": tasks, "continue": tasks, "thread_id": {u.result(coded.ID).ThreadID}, "idempotency_key": {"their-key"},
+		"name": {"their-name"}, "parent_id": {group.ID, child.Name}, "input_from": {coded.ID, child.Name},
 		"conversation": {origin.Conversation}, "project": {origin.Project},
 		"cursor": {fmt.Sprintf("%d_%s", time.Now().Add(time.Hour).UnixMicro(), running.ID)},
 	}
@@ -252,8 +269,8 @@ func TestAnotherWorkspaceLooksExactlyLikeNothing(t *testing.T) {
 			Paths      map[string]map[string]operation
 			Components struct{ Schemas map[string]*schemaNode }
 		}](t, stranger.asks(200, "GET /openapi.json", ""))
-		aimed := prober{t, document.Components.Schemas, theirs, server.project}
-		blind := prober{t, document.Components.Schemas, theirs.unknown(), server.project}
+		aimed := prober{t, document.Components.Schemas, theirs, server.project, false}
+		blind := prober{t, document.Components.Schemas, theirs.unknown(), server.project, false}
 
 		// try sends each pair of requests, of which one names the owner's things and one nothing.
 		try := func(what string, at, past []probe, send func(any) (code api.Code, text string)) {

@@ -2,9 +2,11 @@ package words
 
 import "github.com/longrein/longrein/api"
 
-// Needs says what a task's question needs, or is "" if it has none.
+// Needs says what a task's question needs, or how many its descendants have. It is "" if there is none.
 func Needs(t api.Task) string {
 	switch {
+	case t.Question == nil && t.ChildQuestions > 0:
+		return "has " + Count(t.ChildQuestions, "open question")
 	case t.Question == nil:
 		return ""
 	case t.Question.Type == api.QuestionApproval:

@@ -46,13 +46,27 @@ func Processes(n int, programs []string) string {
 	return Count(n, "process") + " (" + strings.Join(programs, ", ") + ")"
 }
 
-// Proof says how a stop is known to have worked, or what it waits for.
+// Proof says why a task was stopped if nobody named it, how many went with it, and how the stop
+// is known to have worked, or what it waits for.
 func Proof(stop *api.Stop) string {
+	var parts []string
+	if stop.Reason != "" {
+		parts = append(parts, stop.Reason)
+	}
+	if stop.TasksStopped > 0 {
+		parts = append(parts, Count(stop.TasksStopped, "task")+" stopped with it")
+	}
+	return strings.Join(append(parts, confirmation(stop)), "; ")
+}
+
+func confirmation(stop *api.Stop) string {
 	if stop.ConfirmedAt == nil {
 		return "not confirmed yet: waiting for " + *stop.WaitingFor
 	}
 	took := when.Short(stop.ConfirmedAt.Sub(stop.RequestedAt))
 	switch {
+	case *stop.ConfirmedBy == api.NotStarted && stop.Was == api.Running: // It only waited for its children.
+		return "nothing was under way"
 	case *stop.ConfirmedBy == api.NotStarted:
 		return fmt.Sprintf("it was %s, so nothing was under way", stop.Was)
 	case *stop.ConfirmedBy == api.ByLease:

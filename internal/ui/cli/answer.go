@@ -13,7 +13,7 @@ import (
 
 func (a *app) answerCommand() *cobra.Command {
 	var req api.AnswerRequest
-	var wait, quiet bool
+	var how following
 	cmd := &cobra.Command{
 		Use:        "answer ID (TEXT | --allow | --deny)",
 		SuggestFor: []string{"allow", "approve", "deny", "reply"},
@@ -43,15 +43,15 @@ a new task continues its thread with the answer, and its id is printed.`,
 			if err != nil {
 				return err
 			}
-			return a.started(cmd.Context(), t, wait, quiet)
+			return a.started(cmd.Context(), t, how)
 		},
 	}
 	flags := cmd.Flags()
 	flags.BoolVar(&req.Allow, "allow", false, "allow what it asks for, this once")
 	flags.BoolVar(&req.Deny, "deny", false, "deny what it asks for; for a question, have it make an assumption")
 	flags.Var(nameFlag{&req.QuestionID}, "question", "answer only if its question is still the one with this `ID`")
-	flags.BoolVarP(&wait, "wait", "w", false, "stream the output until the task ends")
-	flags.BoolVarP(&quiet, "quiet", "q", false, "print only the short id of the task that goes on")
+	flags.BoolVarP(&how.wait, "wait", "w", false, "stream the output until the task ends")
+	flags.BoolVarP(&how.quiet, "quiet", "q", false, "print only the short id of the task that goes on")
 	return cmd
 }
 
@@ -91,7 +91,7 @@ func (a *app) printQuestion(t api.Task) {
 
 // question is a task's question, with the commands that answer it.
 func (s *stream) question(t api.Task) string {
-	lines := []string{s.paint(yellow, "Task "+t.ShortID+" "+words.Asks(t.Question)+":"), quoted(plainLines(t.Question.Text))}
+	lines := []string{s.paint(yellow, "Task "+words.Label(t)+" "+words.Asks(t.Question)+":"), quoted(plainLines(t.Question.Text))}
 	for _, option := range t.Question.Options {
 		lines = append(lines, quoted("- "+plain(option)))
 	}

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/client"
@@ -53,6 +54,7 @@ type app struct {
 	organization   string
 
 	// These are set once the command line has been understood.
+	flags               *pflag.FlagSet // those of the command that runs
 	home                home.Dir
 	transport           *launch.Transport // nil if a team's server is used instead of the home's daemon
 	roundTripper        http.RoundTripper // that of client
@@ -142,7 +144,7 @@ func (a *app) report(err error) {
 	if refusal, ok := errors.AsType[*api.Error](err); ok && a.json {
 		a.stdout.json(refusal)
 	}
-	a.stderr.linef("%s %s", a.stderr.paint(red, "longrein:"), plainLines(err.Error()))
+	a.stderr.linef("%s %s", a.stderr.paint(red, "longrein:"), plainLines(a.explain(err)))
 }
 
 func (a *app) warn(text string) {

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/longrein/longrein/api"
@@ -30,13 +32,28 @@ func (a *app) completeTasks(statuses string, wanted func(api.Task) bool) cobra.C
 			page, _ = a.passive.List(cmd.Context(), api.ListRequest{Status: statuses}) // With no daemon there is nothing to offer.
 		}
 		var offers []cobra.Completion
+		taken := map[string]bool{"": true}
 		for _, t := range page.Tasks {
-			if wanted(t) {
-				offers = append(offers, cobra.CompletionWithDesc(t.ShortID, string(t.Status)+": "+plain(t.Title)))
+			// A name stands for the newest task that has had it, which a list of only some statuses may lack.
+			name := strings.ToLower(t.Name)
+			hasName := !taken[name] && (statuses == "" || t.Live())
+			taken[name] = true
+			if !wanted(t) {
+				continue
 			}
+			about := string(t.Status) + ": " + plain(t.Title)
+			if hasName {
+				offers = append(offers, cobra.CompletionWithDesc(t.Name, about))
+			}
+			offers = append(offers, cobra.CompletionWithDesc(t.ShortID, about))
 		}
 		return offers, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
 	}
+}
+
+// offerTasks completes a flag's value with the tasks in some statuses.
+func (a *app) offerTasks(cmd *cobra.Command, flag, statuses string) {
+	_ = cmd.RegisterFlagCompletionFunc(flag, a.completeIDs(statuses)) // fails only for an unknown flag
 }
 
 // offerKinds completes --kind with the daemon's kinds. It never starts a daemon.

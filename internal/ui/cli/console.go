@@ -72,7 +72,7 @@ func (c *console) resetColour() {
 	}
 }
 
-// followWork prints a task's output from an offset until the task ends and, beside it, its agent's steps.
+// followWork prints a task's output from an offset until the task ends and, beside it, its agent's steps or its children's news.
 func (a *app) followWork(ctx context.Context, t api.Task, offset int64) (outputCopy, error) {
 	c := a.newConsole()
 	stepsCtx, stopSteps := context.WithCancel(ctx)
@@ -81,12 +81,14 @@ func (a *app) followWork(ctx context.Context, t api.Task, offset int64) (outputC
 	if words.IsAgentKind(t.Kind) {
 		steps.Go(func() {
 			if err := a.tellSteps(stepsCtx, t, c.say); err != nil && stepsCtx.Err() == nil {
-				c.say("longrein: the agent's steps cannot be shown: " + plainLines(err.Error()))
+				c.say("longrein: the agent's steps cannot be shown: " + plainLines(a.explain(err)))
 			}
 		})
+	} else {
+		steps.Go(func() { a.newJobWatch(c.say).follow(stepsCtx, t.ID) })
 	}
 	copied, err := a.copyOutput(ctx, c, t.ShortID, offset, true)
-	if err != nil {
+	if err != nil || !words.IsAgentKind(t.Kind) { // An agent's last steps are still to be shown.
 		stopSteps()
 	}
 	steps.Wait()

@@ -10,25 +10,54 @@ import (
 
 // controlCommand makes a command that sets one task going, and can follow it. It has the name of its [api.Action].
 func (a *app) controlCommand(cmd *cobra.Command, statuses string, control func(ctx context.Context, id string) (api.Task, error)) *cobra.Command {
-	var wait bool
+	var how following
 	cmd.Args, cmd.ValidArgsFunction = arguments("ID"), a.completeAllowing(api.Action(cmd.Name()), statuses)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		t, err := control(cmd.Context(), args[0])
 		if err != nil {
 			return err
 		}
-		return a.started(cmd.Context(), t, wait, false)
+		return a.started(cmd.Context(), t, how)
 	}
-	cmd.Flags().BoolVarP(&wait, "wait", "w", false, "stream the output until the task ends")
+	cmd.Flags().BoolVarP(&how.wait, "wait", "w", false, "stream the output until the task ends")
+	cmd.Flags().BoolVarP(&how.quiet, "quiet", "q", false, "print only the short id")
 	return cmd
 }
 
 func (a *app) retryCommand() *cobra.Command {
-	return a.controlCommand(&cobra.Command{
+	var maxCost dollarsFlag
+	cmd := a.controlCommand(&cobra.Command{
 		Use:   "retry ID",
 		Short: "Run a failed task again",
-		Long:  "Run a failed task again, under the same id and in the environment that it was first given.\nIts new output follows the old. An agent's task continues its thread.",
-	}, string(api.Failed), func(ctx context.Context, id string) (api.Task, error) { return a.client.Retry(ctx, id) })
+		Long: `Run a failed task again, under the same id and in the environment that it was first given.
+Its new output follows the old. An agent's task continues its thread.
+
+Of a task that failed through its children, only the failed children run again.
+Tasks that failed because they came after this one wait for it again.`,
+	}, string(api.Failed), func(ctx context.Context, id string) (api.Task, error) {
+		if maxCost.usd == nil {
+			return a.client.Retry(ctx, id)
+		}
+		return a.client.RetryWith(ctx, id, api.RetryRequest{MaxCostUSD: maxCost.usd})
+	})
+	cmd.Flags().Var(&maxCost, "max-cost", "a new cap on its cost, which counts what it has spent")
+	return cmd
+}
+
+func (a *app) againCommand() *cobra.Command {
+	var independent bool
+	cmd := a.controlCommand(&cobra.Command{
+		Use:        "again ID",
+		SuggestFor: []string{"restart", "rerun"},
+		Short:      "Start a task's work anew, stopping the old one first",
+		Long: `Start the same work now as a new task, with the same name and in this shell's environment.
+If the old task is live, it is cancelled first, and the two never work at the same time.`,
+		Example: "  longrein again server\n  longrein again --wait 3f9c1a7e",
+	}, "", func(ctx context.Context, id string) (api.Task, error) {
+		return a.client.Again(ctx, id, api.AgainRequest{Env: a.taskEnv(), Origin: origin(), Independent: independent})
+	})
+	cmd.Flags().BoolVar(&independent, "independent", false, "from inside a task: do not make it that task's child")
+	return cmd
 }
 
 func (a *app) expediteCommand() *cobra.Command {

@@ -16,12 +16,14 @@ func (s *stream) status(status api.Status) string {
 	}[status], string(status))
 }
 
+func localTime(t time.Time) string { return t.Local().Format("Mon 2006-01-02 15:04:05 MST") }
+
 // instant writes a time in full, on the user's clock, and how far off it is.
 func (a *app) instant(t *time.Time) string {
 	if t == nil {
 		return ""
 	}
-	return t.Local().Format("Mon 2006-01-02 15:04:05 MST") + " (" + a.relative(*t) + ")"
+	return localTime(*t) + " (" + a.relative(*t) + ")"
 }
 
 func (a *app) relative(t time.Time) string {
@@ -33,9 +35,12 @@ func (a *app) relative(t time.Time) string {
 
 // summary is a task on one line: which it is, where it stands, and why.
 func (a *app) summary(s *stream, t api.Task) string {
-	line := s.paint(bold, t.ShortID) + " " + s.status(t.Status)
+	line := s.paint(bold, words.Label(t)) + " " + s.status(t.Status)
 	if detail := a.statusDetail(t); detail != "" {
 		line += " " + plain(detail)
+	}
+	if children := words.Progress(t); children != "" {
+		line += " · children: " + children
 	}
 	if needs := words.Needs(t); needs != "" {
 		line += " · " + s.paint(yellow, needs)
@@ -61,7 +66,12 @@ func (a *app) statusDetail(t api.Task) string {
 		return "(" + t.Error.Code + "): " + t.Error.Message
 	case words.WaitsForTime(t):
 		parts = append(parts, "for "+a.instant(t.ScheduledFor))
-	case t.Status == api.Running:
+	case words.WaitsForTasks(t) && t.Activity == nil:
+		parts = append(parts, "and waiting for "+words.WaitingOn(t))
+		if t.Status == api.Scheduled && t.ScheduledFor != nil {
+			parts = append(parts, "not before "+a.instant(t.ScheduledFor))
+		}
+	case t.Status == api.Running && t.StartedAt != nil:
 		parts = append(parts, "for "+when.Short(a.now().Sub(*t.StartedAt)))
 	case t.FinishedAt != nil && t.StartedAt != nil:
 		parts = append(parts, "in "+when.Short(t.FinishedAt.Sub(*t.StartedAt)))

@@ -198,7 +198,9 @@ func (a *app) planEach(ctx context.Context, items []eachItem, send func(eachItem
 	for i, item := range items {
 		file := item.file
 		var plan api.Plan
+		var sent api.SubmitRequest
 		err := send(item, func(req api.SubmitRequest) (err error) {
+			sent = req
 			plan, err = a.client.Plan(ctx, req)
 			return err
 		})
@@ -216,7 +218,7 @@ func (a *app) planEach(ctx context.Context, items []eachItem, send func(eachItem
 			a.pointOutMissingAnswer(file, *t)
 			row = []string{plain(file), fmt.Sprintf("no: task %s is %s", t.ShortID, t.Status), "", "nothing more"}
 		} else {
-			row = []string{plain(file), cmp.Or(a.instant(plan.ScheduledFor), "now"), plan.Via, dollars(plan.Estimate.CostUSD)}
+			row = []string{plain(file), a.plannedStart(plan, sent), plan.Via, dollars(plan.Estimate.CostUSD)}
 		}
 		a.result(wire.PlanReply{Plan: plan}, func() { rows = append(rows, row) })
 	}
@@ -251,7 +253,7 @@ func (a *app) awaitEach(ctx context.Context, tasks []api.Task) error {
 	defer progress.clear()
 	var pending []int
 	for i := range tasks {
-		if !tasks[i].Settled() {
+		if !tasks[i].Pruned { // Even one that has ended: only a wait tells the daemon that a script has seen that.
 			pending = append(pending, i)
 		}
 	}

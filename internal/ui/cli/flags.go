@@ -73,7 +73,7 @@ func (f nameFlag) String() string { return *f.name }
 func (f nameFlag) Set(text string) error {
 	*f.name = strings.TrimSpace(text)
 	if *f.name == "" {
-		return errors.New("it is empty; give an id, or leave the flag out")
+		return errors.New("it is empty; give a value, or leave the flag out")
 	}
 	return nil
 }

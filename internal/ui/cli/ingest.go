@@ -34,8 +34,8 @@ It is cited by its path, or by --title. The source's text becomes the task's out
   longrein brief --question 'When is a stop confirmed?' $(longrein ingest -q docs/stopping.md)`,
 		Args: arguments("URL or FILE..."),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) > 1 && flags.title+flags.key != "" {
-				return usagef("--title and --idempotency-key name one source, and there are %d", len(args))
+			if len(args) > 1 && flags.title+flags.name+flags.key != "" {
+				return usagef("--title, --name and --idempotency-key name one source, and there are %d", len(args))
 			}
 			var worst error
 			for i, arg := range args {

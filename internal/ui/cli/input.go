@@ -43,21 +43,26 @@ func (a *app) readPrompt(ctx context.Context, words []string) (string, error) {
 	return strings.Join(words[:len(words)-1], " ") + "\n\n" + text, nil
 }
 
-// readInput reads standard input to its end, unless Ctrl-C comes first.
-func (a *app) readInput(ctx context.Context) (string, error) {
-	var text string
+// unlessInterrupted returns what read does, unless Ctrl-C comes first.
+func unlessInterrupted[T any](ctx context.Context, read func() (T, error)) (T, error) {
+	var value, none T
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		text, err = readText(a.stdin, "standard input")
+		value, err = read()
 		done <- err
 	}()
 	select {
 	case err := <-done:
-		return text, err
+		return value, err
 	case <-ctx.Done():
-		return "", ctx.Err()
+		return none, ctx.Err()
 	}
+}
+
+// readInput reads standard input to its end, as text.
+func (a *app) readInput(ctx context.Context) (string, error) {
+	return unlessInterrupted(ctx, func() (string, error) { return readText(a.stdin, "standard input") })
 }
 
 // refuseInput is for a prompt that does not ask for standard input. It reads none of that.

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -9,22 +11,27 @@ import (
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/text/when"
 	"github.com/longrein/longrein/internal/text/words"
+	"github.com/longrein/longrein/internal/ui/job"
 )
 
 func (a *app) listCommand() *cobra.Command {
 	var req api.ListRequest
 	var statuses []string
-	var quiet bool
+	var quiet, all bool
 	cmd := &cobra.Command{
 		Use:        "list",
 		SuggestFor: []string{"status", "ps", "tasks"},
 		Aliases:    []string{"ls"},
 		Short:      "List tasks, newest first",
-		Example:    "  longrein list --status live\n  longrein list --kind codex --status failed,interrupted",
-		Args:       arguments(),
+		Long: `List tasks, newest first. A job is one row, with its progress and its cost.
+
+Children have rows of their own with --all or --parent, and when --kind, --search or a particular
+status picks them out. --json and -q always list them.`,
+		Example: "  longrein list --status live\n  longrein list --kind codex --status failed,interrupted\n  longrein list --parent ship",
+		Args:    arguments(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			req.Status = strings.Join(statuses, ",")
-			page, err := a.client.List(cmd.Context(), req)
+			page, err := a.list(cmd.Context(), req, !all && !quiet && !a.json)
 			if err != nil {
 				return err
 			}
@@ -43,11 +50,21 @@ func (a *app) listCommand() *cobra.Command {
 	flags.StringSliceVarP(&statuses, "status", "s", nil, `only these statuses; "live" and "ended" stand for all such`)
 	flags.StringVarP(&req.Kind, "kind", "k", "", "only this kind")
 	flags.StringVar(&req.Search, "search", "", "only tasks with all of these `WORDS` in their title")
+	flags.Var(nameFlag{&req.ParentID}, "parent", "only the children of the task with this `ID`")
+	flags.BoolVarP(&all, "all", "a", false, "give children rows of their own")
 	addPageFlags(cmd, &req.Limit, &req.Cursor)
 	flags.BoolVarP(&quiet, "quiet", "q", false, "print only short ids")
 	offer(cmd, "status", append(api.Statuses(), "live", "ended")...)
 	a.offerKinds(cmd)
+	a.offerTasks(cmd, "parent", "")
 	return cmd
+}
+
+func (a *app) list(ctx context.Context, req api.ListRequest, fold bool) (api.ListReply, error) {
+	if fold {
+		return job.List(ctx, a.client, req)
+	}
+	return a.client.List(ctx, req)
 }
 
 func (a *app) printList(page api.ListReply, req api.ListRequest) {
@@ -62,14 +79,30 @@ func (a *app) printList(page api.ListReply, req api.ListRequest) {
 			if needs := words.Needs(t); needs != "" { // It goes first, since a long line is cut.
 				title = a.stdout.paint(yellow, bracketed(needs)) + " " + title
 			}
-			rows[i] = []string{a.stdout.paint(bold, t.ShortID), a.stdout.status(t.Status), plain(words.Kind(t)), a.listTime(t), title}
+			rows[i] = []string{
+				a.stdout.paint(bold, t.ShortID), plain(t.Name), a.stdout.status(t.Status), plain(words.Kind(t)), a.listTime(t),
+				words.ShortID(t.ParentID), words.Progress(t), plain(words.AgentResult(t).Branch), title,
+			}
 		}
-		a.stdout.table([]string{"ID", "STATUS", "KIND", "WHEN", "TITLE"}, rows)
-	case req.Status+req.Kind+req.Search+req.Cursor == "":
+		a.stdout.table(withoutEmptyColumns([]string{"ID", "NAME", "STATUS", "KIND", "WHEN", "PARENT", "CHILDREN", "BRANCH", "TITLE"}, rows))
+	case req.ParentID+req.Status+req.Kind+req.Search+req.Cursor == "":
 		a.stderr.line("No tasks yet. Start one: longrein run -- PROGRAM")
 	default:
 		a.stderr.line("No tasks match.")
 	}
+}
+
+func withoutEmptyColumns(header []string, rows [][]string) ([]string, [][]string) {
+	for column := len(header) - 1; column >= 0; column-- {
+		if slices.ContainsFunc(rows, func(row []string) bool { return row[column] != "" }) {
+			continue
+		}
+		header = slices.Delete(header, column, column+1)
+		for i := range rows {
+			rows[i] = slices.Delete(rows[i], column, column+1)
+		}
+	}
+	return header, rows
 }
 
 func (a *app) listTime(t api.Task) string {
@@ -78,6 +111,8 @@ func (a *app) listTime(t api.Task) string {
 		return a.relative(*t.ScheduledFor)
 	case t.FinishedAt != nil:
 		return a.relative(*t.FinishedAt)
+	case len(t.Children) > 0 && t.StartedAt != nil: // Its children change it too.
+		return "for " + when.Short(a.now().Sub(*t.StartedAt))
 	}
 	return "for " + when.Short(a.now().Sub(t.UpdatedAt))
 }
@@ -94,7 +129,7 @@ func listNote(t api.Task) string {
 		return *t.Activity
 	case t.Late:
 		return "late"
-	case t.WaitingOn != nil && !words.WaitsForTime(t): // The time has a column of its own.
+	case t.WaitingOn != nil && !words.WaitsForTime(t) && t.WaitingOn.Reason != api.WaitingOnChildren: // Those have columns of their own.
 		return "waiting for " + words.WaitingOn(t)
 	}
 	return ""

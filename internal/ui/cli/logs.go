@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/task"
 )
 
 const outputPage = 1 << 20
@@ -15,8 +16,9 @@ const outputPage = 1 << 20
 func (a *app) logsCommand() *cobra.Command {
 	var follow bool
 	var offset int64
+	var tail int
 	cmd := &cobra.Command{
-		Use:   "logs [-f] ID",
+		Use:   "logs [-f] [--tail N] ID",
 		Short: "Print a task's output",
 		Long: `Print a task's output. Its first 1 MiB and last 15 MiB are kept.
 
@@ -28,16 +30,27 @@ With --json, each page of the output is one object.`,
 		ValidArgsFunction: a.completeIDs(""),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			ctx := cmd.Context()
-			copied, err := a.copyOutput(ctx, a.newConsole(), args[0], offset, follow)
+			onlyTail := cmd.Flags().Changed("tail")
+			if tail < 0 || onlyTail && offset != 0 {
+				return usagef("--tail takes a number of lines, from 0 up, and does not go with --offset")
+			}
+			id, err := a.pin(ctx, args[0])
+			if err == nil && onlyTail {
+				offset, err = a.tailOffset(ctx, id, tail)
+			}
 			if err != nil {
-				return a.leftRunning(ctx, err, args[0])
+				return err
+			}
+			copied, err := a.copyOutput(ctx, a.newConsole(), id, offset, follow)
+			if err != nil {
+				return a.leftRunning(ctx, err, id)
 			}
 			if a.json {
 				return nil
 			}
 			var t api.Task
 			if follow || copied.binary {
-				t, err = a.client.Get(ctx, args[0])
+				t, err = a.client.Get(ctx, id)
 			}
 			if err != nil {
 				return err
@@ -52,7 +65,29 @@ With --json, each page of the output is one object.`,
 	}
 	cmd.Flags().BoolVarP(&follow, "follow", "f", false, "go on printing until the task ends")
 	cmd.Flags().Int64Var(&offset, "offset", 0, "start at this byte")
+	cmd.Flags().IntVarP(&tail, "tail", "n", 0, "start at the last `N` lines")
 	return cmd
+}
+
+// pin returns the id that a name stands for now, for a command that makes several calls. The name may pass to another task meanwhile.
+func (a *app) pin(ctx context.Context, idOrName string) (string, error) {
+	if ref, err := task.ParseRef(idOrName); err == nil && ref.IsID() {
+		return string(ref), nil
+	}
+	t, err := a.client.Get(ctx, idOrName)
+	return t.ShortID, err
+}
+
+func (a *app) tailOffset(ctx context.Context, id string, lines int) (int64, error) {
+	t, err := a.client.Get(ctx, id)
+	if err != nil {
+		return 0, err
+	}
+	offset, whole, err := lastLines(ctx, a.client, t, lines)
+	if err == nil && !whole {
+		a.warn("those lines reach back into output that is not kept, so only what follows that is shown")
+	}
+	return offset, err
 }
 
 // copyOutput prints a task's output from offset: what there is now or, with

@@ -4,6 +4,9 @@ import (
 	"context"
 	"fmt"
 	"strings"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/text/words"
 )
 
 // longWaitS is how long one request waits when nothing has to be drawn meanwhile.
@@ -41,9 +44,13 @@ func (p *progress) show(text string) {
 
 // bar shows how many of some things have been done.
 func (p *progress) bar(what string, done, total int) {
+	p.show(fmt.Sprintf("%s %d/%d %s", p.drawBar(done, total), done, total, what))
+}
+
+func (p *progress) drawBar(done, total int) string {
 	const width = 30
 	filled := width * done / max(total, 1)
-	p.show(fmt.Sprintf("%s%s %d/%d %s", p.a.stderr.paint(green, strings.Repeat("█", filled)), strings.Repeat("░", width-filled), done, total, what))
+	return p.a.stderr.paint(green, strings.Repeat("█", filled)) + strings.Repeat("░", width-filled)
 }
 
 func (p *progress) showTask(ctx context.Context, id string) {
@@ -51,8 +58,18 @@ func (p *progress) showTask(ctx context.Context, id string) {
 		return
 	}
 	if t, err := p.a.passive.Get(ctx, id); err == nil {
-		p.show(p.a.summary(p.a.stderr, t))
+		p.task(t)
 	}
+}
+
+// task shows where a task stands, with a bar if it has children.
+func (p *progress) task(t api.Task) {
+	ended, total := words.CountChildren(t)
+	if total == 0 {
+		p.show(p.a.summary(p.a.stderr, t))
+		return
+	}
+	p.show(p.drawBar(ended, total) + " " + words.Progress(t) + " · " + p.a.stderr.paint(bold, words.Label(t)) + " " + p.a.stderr.paint(yellow, words.Needs(t)))
 }
 
 func (p *progress) clear() {

@@ -32,9 +32,12 @@ LONGREIN_URL and LONGREIN_API_KEY point it at a team's server instead of this ma
 
 Exit codes: 0 done (every outcome of a stop too); 1 error; 2 usage; 3 a task that was
 waited for did not complete; 4 still pending (a wait timed out, or a stop is not confirmed yet).`,
-		SilenceErrors:     true,
-		SilenceUsage:      true,
-		PersistentPreRunE: func(*cobra.Command, []string) error { return a.connect() },
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
+			a.flags = cmd.Flags()
+			return a.connect()
+		},
 		Run: func(*cobra.Command, []string) {
 			if showVersion {
 				a.stdout.line("longrein " + version.String())
@@ -60,7 +63,7 @@ waited for did not complete; 4 still pending (a wait timed out, or a stop is not
 	}{
 		{"Start work:", []*cobra.Command{a.runCommand(), a.agentCommand(), a.codexCommand(), a.reviewCommand(), a.promptCommand(), a.ingestCommand()}},
 		{"Watch:", []*cobra.Command{a.listCommand(), a.showCommand(), a.logsCommand(), a.transcriptCommand(), a.waitCommand(), a.diffCommand(), a.uiCommand()}},
-		{"Control:", []*cobra.Command{a.cancelCommand(), a.interruptCommand(), a.steerCommand(), a.answerCommand(), a.retryCommand(), a.expediteCommand(), a.rescheduleCommand()}},
+		{"Control:", []*cobra.Command{a.cancelCommand(), a.interruptCommand(), a.steerCommand(), a.answerCommand(), a.retryCommand(), a.againCommand(), a.expediteCommand(), a.rescheduleCommand()}},
 		{"Evidence:", []*cobra.Command{a.briefCommand(), a.sourceCommand()}},
 		{"Cost and carbon:", []*cobra.Command{a.forecastCommand(), a.backtestCommand(), a.receiptCommand(), a.verifyCommand(), a.statsCommand()}},
 		{operate, []*cobra.Command{a.setupCommand(), a.doctorCommand(), a.configCommand(), a.serveCommand(), a.mcpCommand(), a.hookCommand(), a.daemonCommand(), a.pruneCommand(), a.versionCommand()}},

@@ -12,13 +12,14 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/text/when"
 	"github.com/longrein/longrein/internal/text/words"
+	"github.com/longrein/longrein/internal/ui/job"
 	"github.com/longrein/longrein/internal/wire"
 )
 
 func (a *app) showCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "show ID",
-		Short:             "Show a task, with its history",
+		Short:             "Show a task, with its history and the tree of its children",
 		Args:              arguments("ID"),
 		ValidArgsFunction: a.completeIDs(""),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -34,14 +35,24 @@ func (a *app) showCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			a.stdout.linef("%s %s\n", a.stdout.paint(bold, t.ShortID), a.stdout.paint(bold, plain(t.Title)))
+			a.stdout.linef("%s %s\n", a.stdout.paint(bold, words.Label(t)), a.stdout.paint(bold, plain(t.Title)))
 			a.stdout.facts(a.taskFacts(t))
 			a.stdout.line("")
 			a.printHistory(events)
+			if len(t.Children) > 0 {
+				a.stdout.line("")
+				if err := a.printTree(cmd.Context(), t); err != nil {
+					return err
+				}
+			}
+			asking, err := job.Asking(cmd.Context(), a.client, t, maxQuestions)
+			for _, child := range asking {
+				a.stdout.line("\n" + a.stdout.question(child))
+			}
 			if t.Question != nil {
 				a.stdout.line("\n" + a.stdout.question(t))
 			}
-			return nil
+			return err
 		},
 	}
 }
@@ -59,6 +70,7 @@ func (a *app) taskFacts(t api.Task) facts {
 	if t.Stop != nil {
 		f.add("Stop", plainLines(fmt.Sprintf("asked by %s while it was %s\n%s", t.Stop.By, t.Stop.Was, words.Proof(t.Stop))))
 	}
+	f.addLinks(t)
 	work := words.Work(t)
 	if work != nil {
 		f.add("Work", plainLines(strings.Join(work, "\n")))
@@ -67,7 +79,7 @@ func (a *app) taskFacts(t api.Task) facts {
 	f.add("Actions", plain(strings.Join(asStrings(t.AllowedActions), ", ")))
 	f.add("Kind", t.Kind)
 	f.add("ID", t.ID)
-	f.addObject(t.Input)
+	f.addObject(t.Input, "tasks", "stdin_base64")
 	f.add("Timeout", timeout(t.TimeoutS))
 	f.add("Created", a.instant(&t.CreatedAt))
 	f.add("Scheduled for", a.instant(t.ScheduledFor))

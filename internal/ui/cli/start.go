@@ -20,10 +20,18 @@ import (
 // startFlags are the flags of every command that starts a task.
 type startFlags struct {
 	timing
+	jobFlags
+	following
 
-	timeout             durationFlag
-	title, key, region  string
-	dryRun, wait, quiet bool
+	timeout            durationFlag
+	title, key, region string
+	dryRun             bool
+}
+
+// following says how a command reports a task that it has set going.
+type following struct {
+	wait, quiet bool
+	ownExit     bool // exit as the task's program did
 }
 
 func (a *app) addStartFlags(cmd *cobra.Command, f *startFlags) {
@@ -34,10 +42,11 @@ func (a *app) addStartFlags(cmd *cobra.Command, f *startFlags) {
 	flags.BoolVarP(&f.quiet, "quiet", "q", false, "print only the short id")
 	a.addTiming(cmd, &f.timing)
 	flags.Var(&f.timeout, "timeout", "end an attempt that runs for longer than this, such as 90s or 2h")
-	flags.StringVar(&f.title, "title", "", "a name for lists")
+	flags.StringVar(&f.title, "title", "", "a line for lists")
 	flags.StringVar(&f.region, "region", "", "the electricity grid that --by is planned on, such as GB or texas")
 	flags.StringVar(&f.key, "idempotency-key", "", "with the same key and input, return the earlier task instead of starting another")
 	flags.BoolVar(&f.dryRun, "dry-run", false, "check the task and say when it would run, but store nothing")
+	a.addJobFlags(cmd, &f.jobFlags)
 }
 
 func (a *app) request(f *startFlags, kind string, input any) (api.SubmitRequest, error) {
@@ -51,7 +60,7 @@ func (a *app) request(f *startFlags, kind string, input any) (api.SubmitRequest,
 		}
 	}
 	req.Env, req.Origin = a.taskEnv(), origin()
-	return req, err
+	return req, cmp.Or(err, f.addTo(&req))
 }
 
 func origin() api.Origin {
@@ -83,14 +92,14 @@ func (a *app) start(ctx context.Context, f *startFlags, kind string, input any) 
 	if !created {
 		a.stderr.linef("Task %s already has this idempotency key, so nothing new was started.", t.ShortID)
 	}
-	return a.started(ctx, t, f.wait, f.quiet)
+	return a.started(ctx, t, f.following)
 }
 
 // started reports a task that a command has just set going.
-func (a *app) started(ctx context.Context, t api.Task, wait, quiet bool) error {
-	wait = wait && !t.Pruned
+func (a *app) started(ctx context.Context, t api.Task, how following) error {
+	wait := how.wait && !t.Pruned
 	switch {
-	case quiet:
+	case how.quiet:
 		a.stdout.line(t.ShortID)
 	case !wait:
 		a.result(wire.TaskReply{Task: t}, func() { a.stdout.line(a.summary(a.stdout, t)) })
@@ -103,14 +112,14 @@ func (a *app) started(ctx context.Context, t api.Task, wait, quiet bool) error {
 		return nil
 	}
 	// The instant that was chosen is always echoed.
-	if words.WaitsForTime(t) || t.Deadline != nil {
+	if t.ScheduledFor != nil && t.Status == api.Scheduled || t.Deadline != nil || wait && words.WaitsForTasks(t) {
 		a.stderr.line(a.summary(a.stderr, t))
 		a.sayWhy(t)
 	}
 	if !wait {
 		return nil
 	}
-	return a.followToEnd(ctx, t, quiet)
+	return a.followToEnd(ctx, t, how)
 }
 
 // sayWhy gives the reason for the start of a task with a deadline.
@@ -121,30 +130,33 @@ func (a *app) sayWhy(t api.Task) {
 }
 
 // followToEnd waits for a task to end, showing its output meanwhile.
-func (a *app) followToEnd(ctx context.Context, t api.Task, quiet bool) error {
+func (a *app) followToEnd(ctx context.Context, t api.Task, how following) error {
 	var ended api.WaitReply
 	var copied outputCopy
 	var err error
-	if !quiet && !a.json {
+	if !how.quiet && !a.json {
 		var from int64
 		if t.Status == api.Queued { // After a retry, the earlier attempts' output is old news.
 			from = t.OutputBytes
 		}
 		copied, err = a.followWork(ctx, t, from)
 	}
-	if err == nil {
+	if err == nil { // Only a wait tells the daemon that a script has seen how its child ended.
 		ended, err = a.await(ctx, api.WaitRequest{IDs: []string{t.ShortID}})
 	}
 	if err != nil {
 		return a.leftRunning(ctx, err, t.ShortID)
 	}
 	t = ended.Tasks[0]
-	if !quiet {
+	if !how.quiet {
 		a.result(wire.TaskReply{Task: t}, func() { a.stderr.line(a.summary(a.stderr, t)) })
 		a.advise(t)
 	} else {
 		a.passOnWarnings(t)
 		a.printQuestion(t)
+	}
+	if how.ownExit {
+		return cmp.Or(a.checkCopy(copied, t), ownVerdict(t))
 	}
 	return cmp.Or(a.checkCopy(copied, t), verdict(t))
 }
@@ -156,33 +168,4 @@ func (a *app) leftRunning(ctx context.Context, err error, ids ...string) error {
 	}
 	a.stderr.linef("\nOnly the wait has ended; the work goes on. To stop it: longrein cancel %s", plain(strings.Join(ids, " ")))
 	return exitPending
-}
-
-// plan answers a dry run. That has no id, so a quiet one only checks.
-func (a *app) plan(ctx context.Context, req api.SubmitRequest, quiet bool) error {
-	plan, err := a.client.Plan(ctx, req)
-	if err != nil || quiet {
-		return err
-	}
-	a.result(wire.PlanReply{Plan: plan}, func() {
-		if plan.Earlier != nil {
-			a.stdout.line(plain(plan.Reason))
-			return
-		}
-		starts := "now"
-		if plan.ScheduledFor != nil {
-			starts = a.instant(plan.ScheduledFor)
-		}
-		var f facts
-		f.add("Would run", plain(plan.Title))
-		f.add("Kind", plan.Kind)
-		f.addObject(plan.Input)
-		f.add("Starts", starts)
-		f.addSchedule(&plan.Schedule)
-		f.add("Deadline", a.instant(plan.Deadline))
-		f.add("Timeout", timeout(plan.TimeoutS))
-		a.stdout.facts(f)
-		a.stderr.line("This was a dry run: nothing was stored.")
-	})
-	return nil
 }

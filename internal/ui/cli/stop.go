@@ -25,15 +25,17 @@ func (a *app) cancelCommand() *cobra.Command {
 	var statuses []string
 	cmd := &cobra.Command{
 		Use:        "cancel ID... | --all",
-		SuggestFor: []string{"stop", "kill", "abort"},
+		Aliases:    []string{"stop"},
+		SuggestFor: []string{"kill", "abort"},
 		Short:      "Stop tasks for good, and wait until they have stopped",
 		Long: `Stop tasks for good, and wait up to 10 s for proof that their work has ended.
 
 Output and changed files are kept. A cancel cannot be undone, and is safe to repeat: a task
 that has already ended is left as it is. Exits with 4 if a stop is not confirmed yet.
+All of a task's descendants are stopped with it, and its stop is confirmed only when theirs are.
 
---all takes every task that is waiting, at one stroke. Running tasks are taken only
-with --status running, or --status live for both.`,
+--all takes every task that is scheduled, queued or submitted, at one stroke.
+Running tasks are taken only with --status running, or --status live for both.`,
 		Example:           "  longrein cancel 3f9c1a7e\n  longrein cancel --all --kind codex --status live",
 		ValidArgsFunction: a.completeAllowing(api.ActionCancel, "live"),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -49,7 +51,7 @@ with --status running, or --status live for both.`,
 			return a.cancelAll(cmd.Context(), bulk)
 		},
 	}
-	cmd.Flags().BoolVar(&bulk.All, "all", false, "cancel every task that is not yet running")
+	cmd.Flags().BoolVar(&bulk.All, "all", false, "cancel every task that is scheduled, queued or submitted")
 	cmd.Flags().StringSliceVarP(&statuses, "status", "s", nil, "with --all: these statuses instead")
 	cmd.Flags().StringVarP(&bulk.Kind, "kind", "k", "", "with --all: only this kind")
 	offer(cmd, "status", api.Scheduled, api.Queued, api.Running, api.Submitted, "live")
@@ -122,7 +124,7 @@ func (a *app) stopLine(reply api.StopReply) string {
 	if t.Stop != nil && strings.HasSuffix(string(reply.Outcome), string(t.Status)) {
 		detail = plain(words.Proof(t.Stop))
 	}
-	return fmt.Sprintf("%s %s (%s)%s", a.stdout.paint(bold, t.ShortID), reply.Outcome, detail, a.stdout.paint(dim, " · "+plain(t.Title)))
+	return fmt.Sprintf("%s %s (%s)%s", a.stdout.paint(bold, words.Label(t)), reply.Outcome, detail, a.stdout.paint(dim, " · "+plain(t.Title)))
 }
 
 func (a *app) cancelAll(ctx context.Context, req api.CancelAllRequest) error {

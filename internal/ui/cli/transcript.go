@@ -36,9 +36,13 @@ Control codes are never passed on. With --json, each page of the transcript is o
 		ValidArgsFunction: a.completeAgentTasks(),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			ctx := cmd.Context()
-			t, err := a.printTranscript(ctx, args[0], follow)
+			id, err := a.pin(ctx, args[0])
 			if err != nil {
-				return a.leftRunning(ctx, err, args[0])
+				return err
+			}
+			t, err := a.printTranscript(ctx, id, follow)
+			if err != nil {
+				return a.leftRunning(ctx, err, id)
 			}
 			if !a.json {
 				a.stderr.line(a.summary(a.stderr, t))

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/text/words"
 )
 
 func (a *app) waitCommand() *cobra.Command {
@@ -19,7 +18,8 @@ func (a *app) waitCommand() *cobra.Command {
 		Use:   "wait ID...",
 		Short: "Wait for tasks to end",
 		Long: `Wait for tasks to end, and print how each did. Ending the wait never stops a task.
-An agent's question is shown when it is asked, and the wait goes on.
+An agent's question is shown when it is asked, at any depth of a job, and the wait goes on.
+A script that has waited for its child answers for it: that child's failure no longer fails the script's task.
 
 Exits with 0 if they completed, 3 if one did not, and 4 if the wait timed out.`,
 		Args:              arguments("ID..."),
@@ -55,16 +55,21 @@ Exits with 0 if they completed, 3 if one did not, and 4 if the wait timed out.`,
 }
 
 // await is one wait of any length, made of as many requests as it takes. Without
-// req.TimeoutS it has no limit. It shows each question that is asked meanwhile.
+// req.TimeoutS it has no limit. It shows each question that is asked meanwhile, at any depth.
 func (a *app) await(ctx context.Context, req api.WaitRequest) (api.WaitReply, error) {
 	progress := a.newProgress()
 	defer progress.clear()
+	say := func(text string) {
+		progress.clear()
+		a.stderr.line(text)
+	}
+	jobs := a.newJobWatch(say)
 	limit, began := req.TimeoutS, time.Now()
-	mayAsk, questions := !a.json, newQuestions{}
+	newsS := float64(questionPollS)
 	for {
 		waitS, last := progress.waitS(), false
-		if mayAsk {
-			waitS = min(waitS, questionPollS)
+		if !a.json {
+			waitS = min(waitS, newsS)
 		}
 		if limit != nil {
 			if left := *limit - time.Since(began).Seconds(); left <= waitS {
@@ -73,21 +78,26 @@ func (a *app) await(ctx context.Context, req api.WaitRequest) (api.WaitReply, er
 		}
 		req.TimeoutS = &waitS
 		reply, err := a.client.Wait(ctx, req)
+		req.IDs = nil // A name may pass to another task, so the wait goes on with ids.
 		for _, t := range reply.Tasks {
-			if questions.has(t) {
-				progress.clear()
-				a.printQuestion(t)
+			req.IDs = append(req.IDs, t.ID)
+			if !a.json && jobs.questions.has(t) {
+				say(a.stderr.question(t))
 			}
+			jobs.look(ctx, t)
 		}
 		if err != nil || !reply.TimedOut || last {
 			return reply, err
 		}
 		pending := slices.DeleteFunc(slices.Clone(reply.Tasks), func(t api.Task) bool { return t.Settled() })
-		mayAsk = mayAsk && slices.ContainsFunc(pending, func(t api.Task) bool { return words.IsAgentKind(t.Kind) })
+		newsS = longWaitS
+		for _, t := range pending {
+			newsS = min(newsS, lookAgainS(t))
+		}
 		switch {
 		case len(pending) == 0:
 		case len(reply.Tasks) == 1:
-			progress.show(a.summary(a.stderr, pending[0]))
+			progress.task(pending[0])
 		default:
 			progress.show(fmt.Sprintf("%d of %d ended · %s", len(reply.Tasks)-len(pending), len(reply.Tasks), a.summary(a.stderr, pending[0])))
 		}

@@ -54,7 +54,7 @@ func (s *schema) read(path string, raw json.RawMessage) (any, error) {
 	case "array":
 		return s.readList(path, bare, raw)
 	case "object":
-		return s.readObject(path, bare)
+		return s.readObject(path, bare, raw)
 	default:
 		return s.readNumber(path, bare)
 	}
@@ -109,9 +109,11 @@ func (s *schema) readList(path, text string, raw json.RawMessage) (any, error) {
 	return values, nil
 }
 
-func (s *schema) readObject(path, text string) (any, error) {
+func (s *schema) readObject(path, text string, raw json.RawMessage) (any, error) {
 	var fields map[string]json.RawMessage
-	if json.Unmarshal([]byte(text), &fields) != nil {
+	if path != "" && len(s.Required) == 1 && !strings.HasPrefix(text, "{") { // its one required field, without the object
+		fields = map[string]json.RawMessage{s.Required[0]: raw}
+	} else if json.Unmarshal([]byte(text), &fields) != nil {
 		return nil, refuse.Invalid(cmp.Or(path, "arguments"), "must be an object")
 	}
 	within := func(name string) string { return strings.TrimPrefix(path+"."+task.Line(name, 60), ".") }

@@ -30,12 +30,25 @@ type Listing struct {
 
 // Starting holds the parameters of every tool that starts a task.
 type Starting struct {
-	Title          string  `json:"title,omitempty" doc:"A short name for lists."`
+	Title          string  `json:"title,omitempty" doc:"A short line for lists."`
 	RunAt          string  `json:"run_at,omitempty" doc:"Start no earlier than this: RFC 3339, or a delay such as 90m."`
 	Region         string  `json:"region,omitempty" doc:"The electricity grid that a deadline is planned on, such as GB or US-CAL-CISO; by default the user's."`
 	TimeoutS       float64 `json:"timeout_s,omitempty" minimum:"0" doc:"End the task as failed if it runs for longer than this many seconds."`
 	IdempotencyKey string  `json:"idempotency_key,omitempty" doc:"Any unique text. A repeat of the call with the same key returns the same task instead of starting another."`
 	Detach         bool    `json:"detach,omitempty" doc:"Do not wake this conversation when the task ends."`
+
+	Name       string       `json:"name,omitempty" doc:"Stands for its id in every tool: letters, digits, -, _ or ."`
+	ParentID   string       `json:"parent_id,omitempty" doc:"A live group for it to join."`
+	After      []dependency `json:"after,omitempty" doc:"Start only once these tasks have ended as each says."`
+	InputFrom  string       `json:"input_from,omitempty" doc:"Start after this task, with its output before the prompt."`
+	Retries    int          `json:"retries,omitempty" minimum:"0" doc:"Try a failed attempt again, up to this many times."`
+	MaxCostUSD *float64     `json:"max_cost_usd,omitempty" minimum:"0" doc:"The most that it may spend on models."`
+}
+
+// dependency is an [api.Dependency], described in fewer words.
+type dependency struct {
+	ID   string   `json:"id" doc:"An id or a name."`
+	When api.When `json:"when,omitempty" enum:"completed,failed,ended" doc:"completed by default."`
 }
 
 // Reading holds the parameters that say how much output to return.
@@ -53,6 +66,10 @@ func (c *call) request(kind string, input any, in Starting, deadline string) (ap
 		return req, err
 	}
 	req.Title, req.Region, req.TimeoutS, req.IdempotencyKey, req.Detach = in.Title, in.Region, in.TimeoutS, in.IdempotencyKey, in.Detach
+	req.Name, req.ParentID, req.InputFrom, req.Retries, req.MaxCostUSD = in.Name, in.ParentID, in.InputFrom, in.Retries, in.MaxCostUSD
+	for _, dep := range in.After {
+		req.After = append(req.After, api.Dependency(dep))
+	}
 	req.Origin, req.Env = c.origin(), c.opts.Env
 	req.RunAt, err = readTime("run_at", in.RunAt)
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/text/words"
+	"github.com/longrein/longrein/internal/ui/job"
 	"github.com/longrein/longrein/internal/ui/view"
 )
 
@@ -17,13 +18,13 @@ const taskInstructions = "When a self-contained model call can wait for hours, s
 
 func taskTools() []tool {
 	return []tool{
-		newTool(about{"check_queue_status", "List tasks or show one with its output", `Show one task with its output, or list this user's tasks of every kind, newest first. It never waits or changes a task. ` +
+		newTool(about{"check_queue_status", "List tasks or show one with its output", `Show one task with its output, or list this user's tasks of every kind, newest first; a job is one entry, unless a filter picks its children. It never waits or changes a task. ` +
 			`Use it to collect a deferred answer or find an id; for just this project's agent work use codex_status, and to block until a task ends use codex_wait. ` +
 			`A waiting task shows when it will start, a running one its activity, and an ended one its output with any error or stop record; that result is then not announced to you again. ` +
 			`With task_id (the id or task_id that any tool returned) the reply is that task, and only full and offset apply; without it the reply is {tasks}, with no output, and only the filters apply. ` +
 			`Replies are cut to 10,000 characters: go on with next_offset or next_cursor. Ended tasks are kept for 30 days by default.`, readsOnly | repeatable}, (*call).checkQueue),
 
-		newTool(about{"cancel_task", "Cancel one task for good", `Cancel one task of any kind, end its processes or model call, and wait up to 10 s for proof that the work has stopped. ` +
+		newTool(about{"cancel_task", "Cancel one task for good", `Cancel one task of any kind with all its descendants, end its processes or model call, and wait up to 10 s for proof that the work has stopped. ` +
 			`Use it when the work is no longer wanted; for many tasks use cancel_all, and for agent work that you mean to follow up use codex_interrupt. ` +
 			`outcome is cancelled for a scheduled, queued, running or submitted task, already_cancelled for a repeat, and not_cancellable for one that ended otherwise, which is left as it is; all are successes. ` +
 			`Once stop.confirmed_at is present nothing more runs or is billed; until then stop.waiting_for says why, and longrein keeps trying. ` +
@@ -32,7 +33,7 @@ func taskTools() []tool {
 
 		newTool(about{"cancel_all", "Cancel many waiting tasks at once", `Cancel every matching task in one transaction, and return how many were cancelled and how many are still live. ` +
 			`Use it to clear a backlog; for one task, or to see its stop record, use cancel_task, and check what would match with check_queue_status first. ` +
-			`It takes scheduled, queued and submitted tasks, and leaves ended ones alone. Running tasks are taken only with status running, and then it takes no others. ` +
+			`It takes scheduled, queued and submitted tasks, and leaves ended ones alone. Running tasks are taken only with status running, which takes no others, or live. ` +
 			`Output and costs so far are kept, and it cannot be undone. ` +
 			`It covers one kind a call: with kind codex or agent only this conversation's tasks, and with any other kind all of this user's, whoever started them.`, destructive | repeatable}, (*call).cancelAll),
 
@@ -51,7 +52,7 @@ func taskTools() []tool {
 }
 
 type taskInput struct {
-	TaskID string `json:"task_id" doc:"The task."`
+	TaskID string `json:"task_id" doc:"The task's id or name."`
 }
 
 func (c *call) cancel(ctx context.Context, in taskInput) (view.Task, error) {
@@ -70,7 +71,7 @@ func (c *call) retry(ctx context.Context, in taskInput) (view.Task, error) {
 }
 
 type cancelAllInput struct {
-	Status string `json:"status,omitempty" enum:"scheduled,queued,running,submitted" doc:"Only tasks in this status."`
+	Status string `json:"status,omitempty" enum:"scheduled,queued,running,submitted,live" doc:"Only tasks in this status; live is all four."`
 	Kind   string `json:"kind,omitempty" doc:"A kind of task, such as prompt, codex, agent, context or command; prompt by default."`
 }
 
@@ -96,11 +97,12 @@ func (c *call) cancelAll(ctx context.Context, in cancelAllInput) (reply cancelAl
 type queueInput struct {
 	Reading
 
-	TaskID string `json:"task_id,omitempty" doc:"The task to show."`
-	Status string `json:"status,omitempty" doc:"List only these statuses, separated by commas; live and ended stand for all such."`
-	Kind   string `json:"kind,omitempty" doc:"List only this kind, such as prompt, codex, agent, context or command."`
-	Limit  int    `json:"limit,omitempty" minimum:"1" doc:"List at most this many; 20 by default, and at most 50."`
-	Cursor string `json:"cursor,omitempty" doc:"List the page after the one that gave this next_cursor."`
+	TaskID   string `json:"task_id,omitempty" doc:"The task to show."`
+	Status   string `json:"status,omitempty" doc:"List only these statuses, separated by commas; live and ended stand for all such."`
+	Kind     string `json:"kind,omitempty" doc:"List only this kind, such as prompt, codex, agent, context or command."`
+	ParentID string `json:"parent_id,omitempty" doc:"List only this task's children."`
+	Limit    int    `json:"limit,omitempty" minimum:"1" doc:"List at most this many; 20 by default, and at most 50."`
+	Cursor   string `json:"cursor,omitempty" doc:"List the page after the one that gave this next_cursor."`
 }
 
 // queueReply is a task, or a page of them.
@@ -123,7 +125,9 @@ func (c *call) checkQueue(ctx context.Context, in queueInput) (queueReply, error
 		v := c.one(ctx, now.Tasks[0], in.Reading)
 		return queueReply{Task: &v, Note: v.Note}, nil
 	}
-	page, err := c.client.List(ctx, api.ListRequest{Status: in.Status, Kind: in.Kind, Limit: min(cmp.Or(in.Limit, 20), view.MaxTasks), Cursor: in.Cursor})
+	page, err := job.List(ctx, c.client, api.ListRequest{
+		Status: in.Status, Kind: in.Kind, ParentID: in.ParentID, Limit: min(cmp.Or(in.Limit, 20), view.MaxTasks), Cursor: in.Cursor,
+	})
 	listing := c.listing(c.withoutOutput(ctx, page.Tasks), "")
 	return queueReply{Tasks: listing.Tasks, NextCursor: page.NextCursor, Note: listing.Note}, err
 }

@@ -102,8 +102,11 @@ func announcement(tasks []api.Task) string {
 	var news, ids []string
 	for _, t := range tasks {
 		state := fmt.Sprintf("%s is %s", t.ShortID, t.Status)
-		if t.Question != nil {
-			state += " and " + words.Needs(t)
+		if children := words.Children(t); children != "" {
+			state += " (" + children + ")"
+		}
+		if needs := words.Needs(t); needs != "" {
+			state += " and " + needs
 		}
 		news, ids = append(news, state), append(ids, `"`+t.ShortID+`"`)
 	}

@@ -3,11 +3,13 @@ package mcpserver
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/text/words"
+	"github.com/longrein/longrein/internal/ui/job"
 	"github.com/longrein/longrein/internal/ui/view"
 )
 
@@ -44,6 +46,9 @@ func (c *call) waitFor(ctx context.Context, in waitInput) (reply waitReply, err 
 		return reply, err
 	}
 	reply.TimedOut = waited.TimedOut
+	if !in.IgnoreQuestions {
+		waited.Tasks = c.withAsking(ctx, waited.Tasks)
+	}
 	if reply.TimedOut {
 		reply.Note = "Still running: the wait timed out, and stopped nothing. Call again, or carry on with other work."
 	} else if !in.IgnoreQuestions && slices.ContainsFunc(waited.Tasks, func(t api.Task) bool { return t.WaitsForAnswer() }) {
@@ -53,10 +58,25 @@ func (c *call) waitFor(ctx context.Context, in waitInput) (reply waitReply, err 
 	return reply, nil
 }
 
+// withAsking adds the descendants of some tasks that wait for an answer, as far as a reply has room.
+func (c *call) withAsking(ctx context.Context, tasks []api.Task) []api.Task {
+	all := slices.Clone(tasks)
+	for _, t := range tasks {
+		asking, _ := job.Asking(ctx, c.client, t, view.MaxTasks-len(all)) // The view still counts them.
+		for _, child := range asking {
+			if !slices.ContainsFunc(all, func(other api.Task) bool { return other.ID == child.ID }) {
+				all = append(all, child)
+			}
+		}
+	}
+	return all
+}
+
 type statusInput struct {
 	Reading
 
 	IDs             []string `json:"ids,omitempty" maxItems:"50" doc:"The tasks to look at."`
+	ParentID        string   `json:"parent_id,omitempty" doc:"Without ids: list this task's children, of any kind."`
 	Include         []string `json:"include,omitempty" enum:"transcript,diff" doc:"What to add for each of ids."`
 	TranscriptAfter *int64   `json:"transcript_after,omitempty" minimum:"0" doc:"Give the transcript from the entry after this n, instead of its end."`
 }
@@ -72,8 +92,23 @@ func (c *call) status(ctx context.Context, in statusInput) (Listing, error) {
 		return c.listing(c.views(ctx, now.Tasks, detail), ""), err
 	case detail.Transcript || detail.Diff:
 		return Listing{}, refuse.Invalid("ids", "is required for a transcript or a diff; call without include to find an id")
+	case in.ParentID != "":
+		return c.children(ctx, in.ParentID)
 	}
 	return c.projectsTasks(ctx)
+}
+
+func (c *call) children(ctx context.Context, id string) (Listing, error) {
+	parent, err := c.client.Get(ctx, id)
+	if err != nil {
+		return Listing{}, err
+	}
+	children, omitted, err := job.Children(ctx, c.client, parent, 20)
+	var note string
+	if omitted > 0 {
+		note = fmt.Sprintf("There are %d more; check_queue_status pages through them all.", omitted)
+	}
+	return c.listing(c.withoutOutput(ctx, children), note), err
 }
 
 // projectsTasks lists the project's tasks of every agent, the live ones first.

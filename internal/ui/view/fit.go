@@ -145,7 +145,7 @@ func withShownText(v Task) Task {
 func (d draft) within(room int) Task {
 	v := d.view
 	if room < 100 { // only what says which task it is, and where it stands
-		short := Task{ID: v.ID, TaskID: v.TaskID, Status: v.Status, Outcome: v.Outcome, Title: task.Line(v.Title, 2+room/2), NeedsAnswer: v.Question != nil}
+		short := Task{ID: v.ID, TaskID: v.TaskID, Status: v.Status, Outcome: v.Outcome, Title: task.Line(v.Title, 2+room/2), NeedsAnswer: v.Question != nil || v.ChildQuestions > 0}
 		short.Work = linesWithin(v.Work[:min(len(v.Work), room/25)], room/2)
 		if len(v.Warnings) > 0 {
 			short.Warnings = []string{task.Line(v.Warnings[0], 2+room)}

@@ -19,6 +19,10 @@ type Task struct {
 	TaskID         string       `json:"task_id" doc:"The full id. Every tool takes either."`
 	Status         api.Status   `json:"status" doc:"Live: scheduled, queued, running, submitted. Ended: completed, partial, failed, cancelled, interrupted."`
 	Title          string       `json:"title"`
+	Name           string       `json:"name,omitempty" doc:"Stands for the id."`
+	ParentID       string       `json:"parent_id,omitempty"`
+	Children       string       `json:"children,omitempty" doc:"Counted by status. parent_id lists them."`
+	ChildQuestions int          `json:"child_questions,omitempty" doc:"Its descendants that wait for an answer."`
 	Kind           string       `json:"kind,omitempty"`
 	Agent          string       `json:"agent,omitempty" doc:"The coding agent that does it."`
 	Outcome        api.Outcome  `json:"outcome,omitempty" doc:"What a stop did."`
@@ -51,10 +55,13 @@ type Task struct {
 	Note           string       `json:"note,omitempty" doc:"What was left out, and how to get it."`
 }
 
+const maxAwaited = 20
+
 // WaitingOn is the short view of an [api.WaitingOn].
 type WaitingOn struct {
-	Reason api.WaitReason `json:"reason" doc:"Such as time, slot, tasks or answer."`
-	IDs    []string       `json:"ids,omitempty" doc:"The tasks that it waits for."`
+	Reason api.WaitReason `json:"reason" doc:"Such as time, slot, tasks, children or answer."`
+	IDs    []string       `json:"ids,omitempty" doc:"The tasks that it waits for; at most 20."`
+	For    string         `json:"for,omitempty" doc:"What those must do."`
 }
 
 // Stop is the short view of an [api.Stop].
@@ -74,6 +81,8 @@ type Stop struct {
 // Of returns the view of a task, without its output.
 func Of(t api.Task) Task {
 	v := Task{ID: t.ShortID, TaskID: t.ID, Status: t.Status, Title: t.Title, Kind: t.Kind, Late: t.Late, Error: t.Error, Stop: (*Stop)(t.Stop)}
+	v.Name, v.ParentID, v.Children, v.ChildQuestions = t.Name, words.ShortID(t.ParentID), words.Children(t), t.ChildQuestions
+	v.CostUSD = t.CostUSD
 	v.Warnings, v.AllowedActions = words.Warnings(t), t.AllowedActions
 	if t.Activity != nil {
 		v.Activity = *t.Activity
@@ -82,12 +91,15 @@ func Of(t api.Task) Task {
 		v.ScheduledFor, v.Deadline = t.ScheduledFor, t.Deadline
 	}
 	if t.WaitingOn != nil {
-		v.WaitingOn = &WaitingOn{Reason: t.WaitingOn.Reason, IDs: words.ShortIDs(t.WaitingOn.IDs)}
+		v.WaitingOn = &WaitingOn{Reason: t.WaitingOn.Reason, IDs: words.ShortIDs(t.WaitingOn.IDs[:min(len(t.WaitingOn.IDs), maxAwaited)])}
+		if words.WaitsForTasks(t) {
+			v.WaitingOn.For = words.WaitingOn(t)
+		}
 		v.Plan = PlanOf(t.Plan)
 	}
 	var answer api.PromptResult
 	if t.Kind == api.KindPrompt && json.Unmarshal(t.Result, &answer) == nil {
-		v.Model, v.CostUSD = answer.Provider+":"+answer.Model, answer.CostUSD
+		v.Model, v.CostUSD = answer.Provider+":"+answer.Model, cmp.Or(v.CostUSD, answer.CostUSD)
 	}
 	var gathered api.ContextResult
 	if t.Kind == api.KindContext && json.Unmarshal(t.Result, &gathered) == nil {

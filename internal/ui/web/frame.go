@@ -11,6 +11,9 @@ import (
 
 // page is what goes inside the dashboard's frame.
 type page struct {
+	// movedTo is the path that leads to the page instead. The other fields are then empty.
+	movedTo string
+
 	title   string
 	section string // the path of its link in the navigation
 	body    g.Node

@@ -74,7 +74,7 @@ func answer(req *request) (string, error) {
 // rowQuestion marks a task in a list that needs an answer.
 func rowQuestion(t api.Task) g.Node {
 	if t.Question == nil {
-		return nil
+		return g.If(t.ChildQuestions > 0, el("p.warning.asks", el("strong", sentence(words.Needs(t)))))
 	}
 	return el("p.warning.asks", el("strong", sentence(words.Needs(t)), ":"), el("span.doing", clip(t.Question.Text, 300)))
 }

@@ -27,7 +27,11 @@ const (
 func (s *site) page(draw func(*request) (page, error)) http.HandlerFunc {
 	return s.shown(func(w http.ResponseWriter, req *request) error {
 		p, err := draw(req)
-		if err == nil {
+		switch {
+		case err != nil:
+		case p.movedTo != "":
+			http.Redirect(w, req.Request, req.place.link(p.movedTo), http.StatusSeeOther)
+		default:
 			writeHTML(w, http.StatusOK, req.place, frame(p, req))
 		}
 		return err

@@ -9,6 +9,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/text/escape"
 	"github.com/longrein/longrein/internal/text/when"
 	"github.com/longrein/longrein/internal/text/words"
@@ -26,11 +27,17 @@ func taskPage(req *request) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
+	if ref, _ := task.ParseRef(req.PathValue("id")); !ref.IsID() { // A name may pass to another task while the page is open.
+		return page{movedTo: taskPath(t)}, nil
+	}
 	events, err := req.client.Events(req.ctx, t.ID)
 	if err != nil {
 		return page{}, err
 	}
-	output, err := outputCard(req, t, events)
+	var output g.Node
+	if t.Kind != api.KindGroup { // It has none.
+		output, err = outputCard(req, t, events)
+	}
 	// part draws a card that needs a call of its own.
 	part := func(draw func(*request, api.Task) (g.Node, error)) g.Node {
 		node, failure := draw(req, t)
@@ -39,13 +46,13 @@ func taskPage(req *request) (page, error) {
 	}
 	body := g.Group{
 		el("header#heading.heading",
-			el("div", el("h1", t.Title), el("p.muted", badge(statusOf(t)), el("span.kind", words.Kind(t)), el("code", t.ShortID), timing(t),
+			el("div", el("h1", t.Title), el("p.muted", badge(statusOf(t)), el("span.kind", words.Kind(t)), el("code", words.Label(t)), partOf(t), timing(t),
 				g.If(t.Live(), el("span#activity", clip(statusDetail(t), 500))))),
 			controls(t)),
 		agentsQuestion(t), stopProof(t), failure(t), warnings(t),
 		el("div#columns.columns",
-			el("div", output, part(transcriptCard), steerCard(t), part(changesCard), questionCard(t), requestCard(t)),
-			el("div", rescheduleCard(t), timelineCard(events), part(threadCard), part(costCard), detailsCard(t))),
+			el("div", part(askingCard), part(childrenCard), output, part(transcriptCard), steerCard(t), part(changesCard), questionCard(t), requestCard(t)),
+			el("div", afterCard(t), rescheduleCard(t), timelineCard(events), part(threadCard), part(costCard), detailsCard(t))),
 	}
 	p := page{title: sentence(cmp.Or(words.Needs(t), statusOf(t))) + ": " + t.Title, section: "/", body: body, pace: paceOf(t), task: t.ID}
 	if t.Kind == api.KindContext { // It may be pruned, which is no event, and its source then withdrawn.
@@ -64,8 +71,9 @@ func stopProof(t api.Task) g.Node {
 		return el("div", el("dt", name), el("dd.value", value), el("dd.muted", note))
 	}
 	asked := step("Asked by", stop.By, g.Group{instant(&stop.RequestedAt, asExact), el("span", ", while it was ", stop.Was)})
+	reason := g.If(stop.Reason != "", el("p", sentence(stop.Reason), "."))
 	if stop.ConfirmedAt == nil {
-		return el("section#proof.proof.stopping", el("h2", icon("stopping"), "Stopping: not confirmed yet"),
+		return el("section#proof.proof.stopping", el("h2", icon("stopping"), "Stopping: not confirmed yet"), reason,
 			el("p", "Its work may still be going on. longrein keeps at it, and this page says when it has ended."),
 			el("dl", asked, step("Still waiting for", sentence(*stop.WaitingFor), instant(&stop.RequestedAt, asElapsed))))
 	}
@@ -84,9 +92,10 @@ func stopProof(t api.Task) g.Node {
 	case t.Kind == api.KindPrompt || t.Kind == api.KindContext:
 		killed = step("What was ended", "Its request", "the connection is closed")
 	}
-	return el("section#proof.proof", el("h2", icon("proof"), "Stopped, and confirmed"),
+	return el("section#proof.proof", el("h2", icon("proof"), "Stopped, and confirmed"), reason,
 		el("p", "Since then this task has changed no file and called no provider."),
-		el("dl", asked, killed, step("Confirmed after", when.Short(stop.ConfirmedAt.Sub(stop.RequestedAt)), instant(stop.ConfirmedAt, asExact))))
+		el("dl", asked, g.If(stop.TasksStopped > 0, step("Stopped with it", words.Count(stop.TasksStopped, "task"), "each is confirmed")), killed,
+			step("Confirmed after", when.Short(stop.ConfirmedAt.Sub(stop.RequestedAt)), instant(stop.ConfirmedAt, asExact))))
 }
 
 func failure(t api.Task) g.Node {
@@ -163,6 +172,12 @@ func detailsCard(t api.Task) g.Node {
 	}
 	if t.TimeoutS > 0 {
 		f.add("Timeout", when.Short(time.Duration(t.TimeoutS*float64(time.Second))))
+	}
+	if t.Retries > 0 {
+		f.add("Retries", "Up to "+number(t.Retries))
+	}
+	if len(t.Children) > 0 || t.MaxCostUSD != nil {
+		f.add("Spent in all", sentence(words.Spent(t)))
 	}
 	if t.Attempts > 1 {
 		f.add("Attempts", t.Attempts)

@@ -30,8 +30,8 @@ func taskRow(t api.Task, offerCancel bool) g.Node {
 	}
 	return el("li#task-"+t.ShortID+".row", box, badge(statusOf(t)),
 		el("div.what", link(taskPath(t), clip(t.Title, 300)),
-			el("p.muted", el("span.kind", words.Kind(t)), el("code", t.ShortID), el("span.doing", clip(statusDetail(t), 300))),
-			rowQuestion(t), rowWarning(t)),
+			el("p.muted", el("span.kind", words.Kind(t)), el("code", words.Label(t)), partOf(t), el("span.doing", clip(statusDetail(t), 300))),
+			jobProgress(t), rowQuestion(t), rowWarning(t)),
 		el("div.when", timing(t), g.If(t.Late, el("span.late", "late"))), button)
 }
 
@@ -77,7 +77,7 @@ func statusDetail(t api.Task) string {
 // timing is the one time that matters most in a task's status.
 func timing(t api.Task) g.Node {
 	switch {
-	case t.Status == api.Running:
+	case t.Status == api.Running && t.StartedAt != nil:
 		return instant(t.StartedAt, asElapsed)
 	case words.WaitsForTime(t):
 		return instant(t.ScheduledFor, asRelative)

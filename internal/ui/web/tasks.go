@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"net/url"
 	"slices"
 	"strings"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/text/words"
+	"github.com/longrein/longrein/internal/ui/job"
 )
 
 const (
@@ -39,15 +41,28 @@ func (gr group) count(counts map[api.Status]int) (n int) {
 }
 
 // choice is what the list's filters say.
-type choice struct{ search, status, kind, cursor string }
+type choice struct{ search, status, kind, parent, cursor string }
 
 func (c choice) path() string {
-	return withQuery("/", "search", c.search, "status", c.status, "kind", c.kind, "cursor", c.cursor)
+	return withQuery("/", "search", c.search, "status", c.status, "kind", c.kind, "parent", c.parent, "cursor", c.cursor)
+}
+
+// list returns a page of a group's tasks. A job is one row, unless the filters pick particular tasks.
+func (c choice) list(req *request, gr group, limit int) (api.ListReply, error) {
+	list := api.ListRequest{Status: gr.statuses, Kind: c.kind, Search: c.search, ParentID: c.parent, Cursor: c.cursor, Limit: limit, WithoutInput: true}
+	switch {
+	case c.kind+c.search+c.parent != "" || !slices.Contains(groups, gr):
+	case c.status == "": // A child's job is on this page, if in another section.
+		list.Top = true
+	default:
+		return job.Fold(req.ctx, req.client, list)
+	}
+	return req.client.List(req.ctx, list)
 }
 
 func tasksPage(req *request) (page, error) {
 	query := req.URL.Query()
-	c := choice{strings.TrimSpace(query.Get("search")), query.Get("status"), query.Get("kind"), query.Get("cursor")}
+	c := choice{strings.TrimSpace(query.Get("search")), query.Get("status"), query.Get("kind"), query.Get("parent"), query.Get("cursor")}
 	stats, err := req.client.Stats(req.ctx, req.now.Add(-24*time.Hour))
 	if err != nil {
 		return page{}, err
@@ -65,7 +80,7 @@ func tasksPage(req *request) (page, error) {
 	var anyCancellable bool
 	seen := map[string]bool{} // A task can move on between two lists.
 	for _, gr := range shown {
-		list, err := req.client.List(req.ctx, api.ListRequest{Status: gr.statuses, Kind: c.kind, Search: c.search, Cursor: c.cursor, Limit: limit, WithoutInput: true})
+		list, err := c.list(req, gr, limit)
 		if err != nil {
 			return p, err
 		}
@@ -90,7 +105,9 @@ func tasksPage(req *request) (page, error) {
 		sections = g.Group{el("div.empty", el("h2", "No tasks match"), el("p", link("/", "Show all tasks")))}
 	}
 	kinds, err := req.client.Kinds(req.ctx)
-	p.body = g.Group{el("h1.unseen", "Tasks"), overview(stats), filters(c, kinds), sections, g.If(anyCancellable, chosenBar())}
+	p.body = g.Group{el("h1.unseen", "Tasks"), overview(stats), filters(c, kinds),
+		g.If(c.parent != "", el("p#parent.muted", "Only the children of ", link("/tasks/"+url.PathEscape(c.parent), clip(c.parent, 64)), ". ", link("/", "Show all tasks"))),
+		sections, g.If(anyCancellable, chosenBar())}
 	return p, err
 }
 
@@ -122,9 +139,9 @@ func filters(c choice, kinds []string) g.Node {
 	option := func(chosen, value, name string) g.Node {
 		return el("option", attr("value", value), g.If(strings.EqualFold(value, chosen), attr("selected", "")), name)
 	}
-	return el("form#filters", attr("role", "search"), asks("/"),
+	return el("form#filters", attr("role", "search"), asks("/"), g.If(c.parent != "", hidden("parent", c.parent)),
 		el("input#search", attr("type", "search", "name", "search", "value", c.search, "maxlength", "200", "autocomplete", "off",
-			"placeholder", "Search by title or id", "aria-label", "Search by title or id", "aria-keyshortcuts", "/")),
+			"placeholder", "Search by title, name or id", "aria-label", "Search by title, name or id", "aria-keyshortcuts", "/")),
 		el("select", attr("name", "status", "aria-label", "Status"), option(c.status, "", "Any status"),
 			g.Map(groups, func(gr group) g.Node { return option(c.status, gr.statuses, gr.name) }),
 			el("optgroup", attr("label", "Only"), g.Map(api.Statuses(), func(s api.Status) g.Node { return option(c.status, string(s), sentence(string(s))) }))),
@@ -135,16 +152,16 @@ func filters(c choice, kinds []string) g.Node {
 // section lists a group's tasks. The workspace has live of them that are live.
 func section(gr group, list api.ListReply, c choice, live int) g.Node {
 	var all, footer g.Node
-	if live > 1 && c.search == "" && list.Tasks[0].Allows(api.ActionCancel) {
+	if live > 1 && c.search+c.parent == "" && list.Tasks[0].Allows(api.ActionCancel) {
 		which := strings.TrimSpace("every " + c.kind)
 		all = act("/cancel-all", hidden("status", gr.statuses), hidden("kind", c.kind),
 			confirm("Cancel "+which+" task that is "+strings.ReplaceAll(gr.statuses, ",", " or ")+", listed here or not?", "Cancel them all"),
 			el("button.quiet.danger", "Cancel all", el("span.unseen", " "+gr.name)))
 	}
 	if c.status != "" {
-		footer = pager(c.cursor, list.NextCursor, func(cursor string) string { return choice{c.search, c.status, c.kind, cursor}.path() })
+		footer = pager(c.cursor, list.NextCursor, func(cursor string) string { return choice{c.search, c.status, c.kind, c.parent, cursor}.path() })
 	} else if list.NextCursor != nil {
-		footer = el("footer", link(choice{c.search, gr.statuses, c.kind, ""}.path(), attr("rel", "next"), "All ", strings.ToLower(gr.name), " →"))
+		footer = el("footer", link(choice{c.search, gr.statuses, c.kind, c.parent, ""}.path(), attr("rel", "next"), "All ", strings.ToLower(gr.name), " →"))
 	}
 	id := "listed"
 	if slices.Contains(groups, gr) {
