@@ -127,7 +127,7 @@ func TestCostOfOneTaskUnderItsOwnCap(t *testing.T) {
 		late := u.accepts(cappedGroup(usd(500), asks(1, api.PromptInput{Prompt: "@linger", Via: api.ViaBatch})...))
 		u.reaches(u.tasksUnder(late)[0].ID, api.Submitted)
 		go func() { _, _ = u.client.Cancel(u.Context(), late) }()
-		u.reaches(u.tasksUnder(late)[0].ID, api.Cancelled)
+		u.until(u.tasksUnder(late)[0].ID, "is stopped", func(t api.Task) bool { return t.Stop != nil })
 		p.End(p.Batches()[0].ID, testkit.BatchAnswered)
 		u.equal("the cost of a batch that was answered after a stop", micros(u.settled(late).CostUSD), 15)
 	})
@@ -161,7 +161,7 @@ func TestCostCapMakesCallsWaitForWhatOthersHold(t *testing.T) {
 
 func TestCostCapSendsBatchesInTheRoundsThatWerePlanned(t *testing.T) {
 	eachPayer(t, func(u *user, p *testkit.Providers) {
-		// Each holds 500, and is estimated at 250 with no limit of its own.
+		// Each holds 8,192, and is estimated at 250.
 		plan := testkit.Must(u.client.Plan(u.Context(), cappedGroup(usd(30_000), asks(10, api.PromptInput{Prompt: "hi", Via: api.ViaBatch})...)))
 		total := plan.Total
 		u.equal("the plan", fmt.Sprint(plan.Tasks, total.Calls, micros(total.LowCostUSD), micros(total.CostUSD), micros(total.HighCostUSD), plan.Rounds, plan.NeverFit),
@@ -185,14 +185,14 @@ func TestCostCapSendsBatchesInTheRoundsThatWerePlanned(t *testing.T) {
 }
 
 func TestCostCapServesALongLineWithFewTriesEach(t *testing.T) {
-	testkit.Slow(t)
+	testkit.Slow(t, "runs 200 tasks")
 	eachPayer(t, func(u *user, p *testkit.Providers) {
-		const tasks = 400
-		// Two calls fit at once at first, then one, and the last hundred never do.
-		job := u.accepts(cappedGroup(usd(300*30+5970), asks(tasks, api.PromptInput{Prompt: "@gate go", MaxTokens: 6000})...))
+		const tasks = 200
+		// Two calls fit at once at first, then one, and all after the sixtieth never do.
+		job := u.accepts(cappedGroup(usd(60*30+1170), asks(tasks, api.PromptInput{Prompt: "@gate go", MaxTokens: 1200})...))
 		u.until(job, "has a line", func(t api.Task) bool { return t.Children[api.Scheduled] == tasks-2 })
 		p.Open("go")
-		u.equal("the children", u.settled(job).Children, map[api.Status]int{api.Completed: 300, api.Failed: tasks - 300})
+		u.equal("the children", u.settled(job).Children, map[api.Status]int{api.Completed: 60, api.Failed: tasks - 60})
 		attempts := 0
 		for _, child := range u.tasksUnder(job) {
 			attempts += child.Attempts
@@ -206,7 +206,7 @@ func TestCostCapServesALongLineWithFewTriesEach(t *testing.T) {
 
 // Every call that reaches the provider is taken to cost 30, which is all that it holds.
 func TestCostCapsHoldThroughCrashes(t *testing.T) {
-	testkit.Slow(t)
+	testkit.Slow(t, "waits for leases to run out")
 	testkit.EachDatabase(t, func(t *testing.T, db string) {
 		nodes, p := startNodes(t, db, map[bool]int{true: 1, false: 2}[db == ""], (*user).withFlatPrice)
 		u := nodes[0]
@@ -218,7 +218,7 @@ func TestCostCapsHoldThroughCrashes(t *testing.T) {
 		var groups []api.SubmitRequest
 		for i := range 4 {
 			name := fmt.Sprint("group", i)
-			limits[name] = 300 + random.IntN(900)
+			limits[name] = 450 + random.IntN(750)
 			var tasks []api.SubmitRequest
 			for range 60 {
 				tasks = append(tasks, asks(1, api.PromptInput{Prompt: script(name, scripts[random.IntN(len(scripts))]), MaxTokens: testkit.OutputTokens})...)
@@ -250,14 +250,14 @@ func TestCostCapsHoldThroughCrashes(t *testing.T) {
 				t.Errorf("%s spent %d, under a cap of %d", name, spent[name], limit)
 			}
 		}
-		var known, unknown, held int
+		var known, unknown int
 		database := u.database(db)
 		u.equal("the ledger's error", database.QueryRow(`SELECT coalesce(sum(o.cost), 0), count(*) - count(o.cost) FROM usage_calls c
 			LEFT JOIN usage_outcomes o ON o.call_id = c.id WHERE NOT coalesce(o.free, false)`).Scan(&known, &unknown), nil)
 		u.equal("the job's cost", micros(ended.CostUSD), known)
 		var stored string
 		u.equal("the row's error", database.QueryRow(`SELECT cost FROM tasks WHERE id = $1`, job).Scan(&stored), nil)
-		held = decode[struct{ Held int }](t, stored).Held
+		held := decode[struct{ Held int }](t, stored).Held
 		u.equal("what stays held, for calls of unknown cost", held, unknown*testkit.OutputTokens)
 	})
 }

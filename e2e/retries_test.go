@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"sync/atomic"
 	"testing"
 
@@ -62,9 +61,11 @@ func TestRetriesOfACommand(t *testing.T) {
 	u := newUser(t, "")
 	u.serve()
 	u.equal("a failure that passes", u.retried(api.KindCommand, api.CommandInput{Cwd: u.project, Argv: []string{"sh", "-c", "test -e once || ! touch once"}}), "completed 2")
-	testkit.WriteFile(u, u.file("orphan"), "#!/no/such/shell\n")
-	u.equal("the error of chmod", os.Chmod(u.file("orphan"), 0o700), nil)
-	u.equal("a program that cannot start", u.retried(api.KindCommand, api.CommandInput{Cwd: u.project, Argv: []string{"./orphan"}}), "start_failed 1")
+	u.shell("printf '#!/bin/sh\\nrm once-only; exit 1' > once-only && chmod +x once-only")
+	req := requestOf(api.KindCommand, api.CommandInput{Cwd: u.project, Argv: []string{"./once-only"}})
+	req.Retries, req.RetryDelayS, req.Env = 5, new(0.0), u.env
+	missing := u.settled(u.accepts(req))
+	u.equal("a program that has gone", fmt.Sprint(missing.Error.Code, " ", missing.Attempts), "start_failed 2")
 }
 
 func TestRetriesOfASource(t *testing.T) {

@@ -113,6 +113,7 @@ func (a *attempt) end(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row, ending 
 		if refusal != nil {
 			r.Record = before
 			ending.Result, ending.Failure = nil, failureOf(refusal)
+			ending.MayPass = a.mayPass(ending.Failure)
 			r.End(ending, now)
 		}
 	}
