@@ -283,11 +283,11 @@ func TestCostCapIsRaisedOnlyByWhoeverMay(t *testing.T) {
 func TestCostOfAgentsUnderACap(t *testing.T) {
 	eachAgent(t, func(u *agentUser) {
 		u.complete(api.CodexInput{Prompt: "@say Warm."})
-		req := requestOf(api.KindAgent, api.AgentInput{Agent: u.agent, CodexInput: api.CodexInput{Cwd: u.project, Prompt: script("@run true", "@say Done.")}})
+		req := requestOf(api.KindAgent, api.AgentInput{Agent: u.agent, CodexInput: api.CodexInput{Cwd: u.project, Prompt: script("@run true", "@run true", "@run true", "@run touch far", "@say Done.")}})
 		if u.agent == api.KindCodex {
 			req = requestOf(api.KindCodex, api.CodexInput{Cwd: u.project, Prompt: "hi"})
 		}
-		group := cappedGroup(usd(100), req)
+		group := cappedGroup(usd(1000), req) // A request costs 800.
 		group.Env = u.env
 		if u.agent != "claude" && u.agent != "opencode" {
 			u.refuses(group, "report what it costs")
@@ -298,6 +298,7 @@ func TestCostOfAgentsUnderACap(t *testing.T) {
 		job := u.settled(u.accepts(group))
 		child := u.settled(u.tasksUnder(job.ID)[0].ID)
 		u.equal("the failure", child.Error.Code, api.FailBudget)
+		u.equal("what it got to do", u.shell("ls"), "")
 		u.equal("the processes", u.work(), map[int]string{})
 		u.equal("the job's cost", micros(job.CostUSD), micros(u.result(child.ID).CostUSD))
 
@@ -305,6 +306,9 @@ func TestCostOfAgentsUnderACap(t *testing.T) {
 		testkit.Must(u.client.Retry(u.Context(), job.ID))
 		u.settled(job.ID)
 		u.equal("the requests of a retry with no more room", len(u.scripted.Requests()), requests)
+		u.equal("a cap that is a little higher", u.raise(job.ID, micros(job.CostUSD)+100), nil)
+		u.settled(job.ID)
+		u.equal("the requests that it pays for", len(u.scripted.Requests()), requests+1)
 		u.equal("a higher cap", u.raise(job.ID, 1e6), nil)
 		u.equal("the job, retried", u.settled(job.ID).Status, api.Completed)
 	})

@@ -26,8 +26,8 @@ type Meter interface {
 	End(outcome ledger.Outcome)
 
 	// CheckRoom and Report are for a program that makes its own calls, whose kind has [Spec.CheckCap].
-	// After an error of CheckRoom, which is the attempt's outcome, the program must not be started.
-	CheckRoom() error
+	// CheckRoom returns what the caps leave, or nil under none. After an error, which is the attempt's outcome, the program must not be started.
+	CheckRoom() (left *int64, err error)
 	// Report stores, shortly, what the whole task has cost so far. If that is past a cap, it calls passed, which must not block.
 	Report(total int64, passed func(failure error))
 }

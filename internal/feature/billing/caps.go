@@ -96,30 +96,30 @@ func exhausted(capped *task.Record, why string) error {
 }
 
 // CheckRoom implements [kind.Meter].
-func (m *meter) CheckRoom() (refusal error) {
+func (m *meter) CheckRoom() (left *int64, err error) {
 	t := m.attempt.Task()
 	if t.Cost.Cap == nil && t.ParentID == "" {
-		return nil
+		return nil, nil
 	}
-	err := m.attempt.Commits().Proceed(m.ctx, func(ctx context.Context, tx *taskdb.Tx, stored *task.Record) error {
-		refusal = nil
+	var tightest *task.Record
+	err = m.attempt.Commits().Proceed(m.ctx, func(ctx context.Context, tx *taskdb.Tx, stored *task.Record) error {
 		above, err := lockCaps(ctx, tx, stored)
-		caps := append(task.CapsAmong(stored), above...)
-		if len(caps) == 0 || err != nil {
-			return err
+		if caps := append(task.CapsAmong(stored), above...); len(caps) > 0 {
+			tightest = caps.Tightest()
 		}
-		// A retry can put a cap over a task that was accepted without one.
-		if err := m.kinds.Of(t).CheckCap(t); err != nil {
-			refusal = kind.Fail(api.FailBudget, err.Error())
-		} else if tightest := caps.Tightest(); tightest.Cost.Left() <= 0 {
-			refusal = exhausted(tightest, "nothing is left for it to spend")
-		}
-		return nil
-	})
-	if err != nil {
 		return err
+	})
+	if tightest == nil || err != nil {
+		return nil, err
 	}
-	return refusal
+	// A retry can put a cap over a task that was accepted without one.
+	if err := m.kinds.Of(t).CheckCap(t); err != nil {
+		return nil, kind.Fail(api.FailBudget, err.Error())
+	}
+	if tightest.Cost.Left() <= 0 {
+		return nil, exhausted(tightest, "nothing is left for it to spend")
+	}
+	return new(tightest.Cost.Left()), nil
 }
 
 // Report implements [kind.Meter].

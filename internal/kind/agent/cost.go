@@ -6,6 +6,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/ledger"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
 )
@@ -36,14 +37,18 @@ func (rt *runtime) checkCap(t *task.Record) error {
 // withinCaps runs a turn, and ends it once the agent reports a cost that is past a cap.
 func (rt *runtime) withinCaps(ctx context.Context, r *run) error {
 	meter := rt.meters(ctx, r.attempt)
-	if err := meter.CheckRoom(); err != nil {
+	left, err := meter.CheckRoom()
+	if err != nil {
 		return err
+	}
+	if left != nil {
+		r.threadBudget = r.state.ThreadCost + *ledger.USD(left)
 	}
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
 	r.reportCost = func(usd float64) { meter.Report(task.Micros(usd), end) }
-	err := rt.runTurn(ctx, r)
-	if err != nil || r.result.CostUSD == nil {
+	err = rt.runTurn(ctx, r)
+	if left == nil {
 		return err
 	}
 	// The last report counts too, however soon after it the turn has ended.
@@ -51,5 +56,9 @@ func (rt *runtime) withinCaps(ctx context.Context, r *run) error {
 	if failure, ok := errors.AsType[*api.Failure](context.Cause(ctx)); ok && failure.Code == api.FailBudget {
 		return failure
 	}
-	return nil
+	return err
 }
+
+// ThreadBudget is the cost of the whole thread, in dollars, at which a cap is passed; 0 under none.
+// An agent that reports its cost only at the end of a turn should be told.
+func (t *Turn) ThreadBudget() float64 { return t.run.threadBudget }

@@ -142,5 +142,5 @@ type meter struct {
 	a *Attempt
 }
 
-func (meter) CheckRoom() error                    { return nil }
+func (meter) CheckRoom() (*int64, error)          { return nil, nil }
 func (m meter) Report(total int64, _ func(error)) { m.a.Record.Cost.Known = &total }

@@ -3,6 +3,7 @@ package codex
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -94,7 +95,8 @@ func (s *session) turnFailure(ctx context.Context) error {
 			s.turn.Model(), said, strings.Join(known, ", ")))
 	}
 	fail := kind.Fail
-	if info.Name == "badRequest" || agent.RefusedForGood(info.HTTPStatus) {
+	// For a 400, Codex gives no status, and the provider's reply as it came.
+	if info.Name == "badRequest" || info.Name == "other" && json.Valid([]byte(fault.Message)) || agent.RefusedForGood(info.HTTPStatus) {
 		fail = kind.FailForGood
 	}
 	return fail(api.FailCodex, said+". Retry the task to continue it")

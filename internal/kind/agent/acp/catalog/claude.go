@@ -18,9 +18,13 @@ func claude() Profile {
 		Package: "@agentclientprotocol/claude-agent-acp",
 		Login:   `Run "claude auth login", or set ANTHROPIC_API_KEY`,
 
-		Prepare: func(_ Place, l *Launch) {
+		Prepare: func(p Place, l *Launch) {
 			settings := map[string]any{"deniedMcpServers": []any{map[string]any{"serverName": ownServer}}}
-			l.SessionMeta = map[string]any{"claudeCode": map[string]any{"options": map[string]any{"settings": settings}}}
+			options := map[string]any{"settings": settings}
+			if p.BudgetUSD > 0 { // It reports its cost only when its turn ends.
+				options["maxBudgetUsd"] = p.BudgetUSD
+			}
+			l.SessionMeta = map[string]any{"claudeCode": map[string]any{"options": options}}
 		},
 		Files: claudeFiles,
 

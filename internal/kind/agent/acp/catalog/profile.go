@@ -79,6 +79,8 @@ type Place struct {
 	Env map[string]string
 	// Confined is set in longrein's sandbox. Asks is set if a person approves each tool instead.
 	Confined, Asks bool
+	// BudgetUSD is the most that its session may cost; 0 for no limit.
+	BudgetUSD float64
 }
 
 // Launch is what an agent is started with.
