@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/longrein/longrein/api"
 )
 
@@ -32,7 +34,7 @@ func Children(t api.Task) string {
 	if total == 0 {
 		return ""
 	}
-	return Count(total, "child") + ": " + strings.Join(byStatus(t, api.Statuses()...), ", ")
+	return english.Plural(total, "child", "children") + ": " + strings.Join(byStatus(t, api.Statuses()...), ", ")
 }
 
 // Progress is a job in a few words: how far its children are, those that did not complete, and its cost.

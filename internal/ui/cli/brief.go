@@ -41,6 +41,13 @@ With --question it quotes the passages that match best. The other purposes are f
 				return usagef("brief needs --question, or for a track --purpose")
 			}
 			req.Purpose = cmp.Or(api.Purpose(strings.NewReplacer("-", "_", " ", "_").Replace(strings.ToLower(string(req.Purpose)))), api.PurposeResearch)
+			for i, arg := range args { // The Context API takes no names.
+				id, err := a.pin(ctx, arg)
+				if err != nil {
+					return err
+				}
+				args[i] = id
+			}
 			req.RequestID, req.AdditionalRequestIDs = args[0], args[1:]
 			if err := a.awaitRequests(ctx, args); err != nil {
 				return err

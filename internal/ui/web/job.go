@@ -20,7 +20,7 @@ const (
 
 // idLink leads to a task of which only the id is known.
 func idLink(id string) g.Node {
-	return link("/tasks/"+words.ShortID(id), el("code", words.ShortID(id)))
+	return link("/tasks/"+words.ShortID(id), words.ShortID(id))
 }
 
 // partOf leads from a child to its parent.
