@@ -235,9 +235,9 @@ func TestThreadHasOneLiveTask(t *testing.T) {
 	u.says(first, "working")
 	thread := u.result(first).ThreadID
 	u.contains(u.exits(1, "codex", "--thread-id", thread, "more").stderr, "already has a live task", first)
-	u.contains(u.exits(1, "codex", "--thread-id", first, "more").stderr, "input.thread_id", "not the task's own id")
+	u.contains(u.exits(1, "codex", "--thread-id", first, "more").stderr, "--thread-id: ", "not the task's own id")
 	u.run("interrupt", first)
-	u.contains(u.exits(1, "codex", "--thread-id", thread, "--cwd", u.home, "more").stderr, "input.cwd", "keeps its directory")
+	u.contains(u.exits(1, "codex", "--thread-id", thread, "--cwd", u.home, "more").stderr, "--cwd: ", "keeps its directory; leave --cwd out")
 	u.equal("a follow-up", u.run("codex", "--wait", "--thread-id", strings.ToUpper(thread), "@say more"), "more")
 }
 
@@ -251,8 +251,8 @@ func TestSandboxCeiling(t *testing.T) {
 		return fmt.Sprint(testkit.Exists(u.file(name)), testkit.Exists(u.file("../"+name)))
 	}
 
-	u.contains(u.exits(1, "codex", "--sandbox", "danger-full-access", "x").stderr, "input.sandbox", "config set codex.sandbox")
-	u.contains(u.exits(1, "codex", "--sandbox", "none", "x").stderr, "input.sandbox", "workspace-write")
+	u.contains(u.exits(1, "codex", "--sandbox", "danger-full-access", "x").stderr, "--sandbox: ", "config set codex.sandbox")
+	u.contains(u.exits(1, "codex", "--sandbox", "none", "x").stderr, "--sandbox: ", "workspace-write")
 	u.codex(write("usual"), "--wait")
 	u.equal("by default, writes inside and outside", wrote("usual"), "true false")
 	u.codex(script(spawnAgent(write("agent")+"\n@say end"), `@call collaboration.wait_agent {}`), "--wait")

@@ -51,7 +51,7 @@ func TestDashboardShowsAJobAsOneThing(t *testing.T) {
 	build, publish := u.reaches("build", api.Running).ShortID, u.show("publish").ShortID
 	b := u.browse(u.dashboard())
 	b.open("/")
-	b.sees("#task-"+ship, "(ship)", "1/3 ended")
+	b.sees("#task-"+ship, "ship", "1/3 ended")
 	b.misses("#task-" + build)
 	b.inspect("job-row")
 	b.open("/?status=queued,scheduled")
@@ -67,7 +67,7 @@ func TestDashboardShowsAJobAsOneThing(t *testing.T) {
 	b.sees("#after", build+", which must complete, and gives its input", "waiting")
 	b.inspect("job-child")
 	b.click("#heading .parent a")
-	b.sees("#children", "1/3 ended", "<b>Build</b>", "(publish)")
+	b.sees("#children", "1/3 ended", "<b>Build</b>", "publish")
 	b.inspect("job")
 	b.agree("#cancel button")
 	b.sees("#proof", "Stopped, and confirmed", "2 tasks")

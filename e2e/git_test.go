@@ -113,7 +113,7 @@ func TestReview(t *testing.T) {
 	h.refused("codex_review", args{"scope": "commit", "value": "--output=x"}, api.CodeInvalid, "no commit")
 	h.refused("codex_review", args{"scope": "commit"}, api.CodeInvalid, "value: is required")
 	h.refused("codex_review", args{"value": "main"}, api.CodeInvalid, "takes no value")
-	u.contains(u.exits(1, "review", "--commit", strings.Repeat("0", 40)).stderr, "input.review.value")
+	u.contains(u.exits(1, "review", "--commit", strings.Repeat("0", 40)).stderr, "--commit: ")
 	u.contains(u.exits(1, "review", "--cwd", u.root+"/bin").stderr, "not in a git repository")
 	u.exits(2, "review", "--base", "main", "--commit", "HEAD")
 	u.equal("tasks after the refusals", u.run("list", "-q"), tasks)
@@ -200,9 +200,9 @@ func TestWorktreeFromASubfolderOfAnotherWorktree(t *testing.T) {
 func TestWorktreeNeedsARepositoryWithACommit(t *testing.T) {
 	t.Parallel()
 	u := newCodexUser(t, "")
-	u.contains(u.exits(1, "codex", "--worktree", "x").stderr, "input.worktree", "not in a git repository")
+	u.contains(u.exits(1, "codex", "--worktree", "x").stderr, "--worktree: ", "not in a git repository")
 	u.shell("git init -q")
-	u.contains(u.exits(1, "codex", "--worktree", "x").stderr, "input.worktree", "no commit")
+	u.contains(u.exits(1, "codex", "--worktree", "x").stderr, "--worktree: ", "no commit")
 	u.equal("tasks", u.run("list", "-q"), "")
 }
 

@@ -202,13 +202,13 @@ func TestPromptThatCannotWorkIsRefused(t *testing.T) {
 		"--provider antropic":                       `Did you mean "anthropic"`,
 		"--by 2001-01-01":                           "has passed",
 		"--region us-cal-cisco":                     "US-CAL-CISO",
-		"--via batch --provider gemini":             "input.via",
-		"--via post":                                "input.via",
+		"--via batch --provider gemini":             "--via: ",
+		"--via post":                                "--via: ",
 		"--output-path taken":                       "exists",
-		"--output-path taken/below":                 "input.output_path",
+		"--output-path taken/below":                 "--output-path: ",
 		"--output-path /proc/nope/x.txt":            "nothing can be created in /proc",
 		"--candidates nope:x,openai:y":              "nope",
-		"--model x --candidates openai:y":           "input.candidates",
+		"--model x --candidates openai:y":           "--candidates: ",
 		"--region gb --carbon-budget-g 0.5":         "cannot be met",
 		"--region gb --by 2d --carbon-budget-g 0.5": "dirtiest hour",
 	} {
@@ -408,7 +408,7 @@ func TestEachFileIsPaidForOnce(t *testing.T) {
 
 	u.shell("echo changed >> a/n.md; echo new > e")
 	got := each(1, "a/n.md", "e")
-	u.contains(got.stderr, "a/n.md: input.output_path", "1 new")
+	u.contains(got.stderr, "a/n.md: --out", "1 new")
 }
 
 func TestEachBlamesNoFileForAMissingKey(t *testing.T) {

@@ -55,7 +55,7 @@ func TestSteerIsDroppedByAStop(t *testing.T) {
 		u.run("steer", id, "never read")
 		u.run("interrupt", id)
 		u.equal("its fate", u.fates(id), []api.SteerStatus{"dropped"})
-		u.contains(u.exits(1, "steer", id, "more").stderr, "interrupted", "thread_id")
+		u.contains(u.exits(1, "steer", id, "more").stderr, "interrupted", "--thread-id")
 	}
 	u.equal("requests with the steer", u.model.Asked("never read"), 0)
 }

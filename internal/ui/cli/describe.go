@@ -63,7 +63,7 @@ func (a *app) statusDetail(t api.Task) string {
 	case t.Stop != nil:
 		return "(" + words.Proof(t.Stop) + ")"
 	case t.Error != nil:
-		return "(" + t.Error.Code + "): " + t.Error.Message
+		return "(" + t.Error.Code + "): " + a.failureText(t.Error)
 	case words.WaitsForTime(t):
 		parts = append(parts, "for "+a.instant(t.ScheduledFor))
 	case words.WaitsForTasks(t) && t.Activity == nil:

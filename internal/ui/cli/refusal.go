@@ -31,13 +31,24 @@ func inFlags(flags *pflag.FlagSet, message string) string {
 		subject = typedAs(flags, m[1], index)
 		message = message[len(m[0]):]
 	}
+	if subject != "" {
+		subject += ": "
+	}
+	return subject + rewordTerms(flags, message)
+}
+
+// failureText is why a task failed. Only a message that is all longrein's own is reworded: others may quote a program.
+func (a *app) failureText(failure *api.Failure) string {
+	if failure.Code == api.FailBudget && a.flags != nil {
+		return rewordTerms(a.flags, failure.Message)
+	}
+	return failure.Message
+}
+
+func rewordTerms(flags *pflag.FlagSet, text string) string {
 	// The first choice passes over what is quoted, which is the user's own text.
 	terms := regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\d{4}-\d\d-\d\dT[\d:.]+Z|[Uu]se (?:again|after)\b|as (?:an )?independent(?: task)?|as continue|leave [a-z_]+ out|[\w./~-]*\w`)
-	message = terms.ReplaceAllStringFunc(message, func(term string) string { return reword(flags, term) })
-	if subject == "" {
-		return message
-	}
-	return subject + ": " + message
+	return terms.ReplaceAllStringFunc(text, func(term string) string { return reword(flags, term) })
 }
 
 // typedAs names the flag or the argument that a field was given by. It is "" for an id, which the message names itself.
@@ -55,6 +66,16 @@ func typedAs(flags *pflag.FlagSet, field string, index int) string {
 			return "argument " + strconv.Itoa(index)
 		}
 		return "PROGRAM"
+	case "value": // what a review is of
+		for _, name := range []string{"base", "commit"} {
+			if flags.Changed(name) {
+				return "--" + name
+			}
+		}
+	case "output_path":
+		if flags.Changed("out") {
+			return "--out"
+		}
 	case "prompt":
 		return "the prompt"
 	case "text", "url":
@@ -62,7 +83,7 @@ func typedAs(flags *pflag.FlagSet, field string, index int) string {
 	case "content", "content_base64":
 		return "FILE"
 	}
-	return cmp.Or(flagFor(flags, field), strings.ReplaceAll(field, "_", " "))
+	return cmp.Or(flagFor(flags, field), field)
 }
 
 // afterFlagAt returns the flag that gave one of a request's dependencies.

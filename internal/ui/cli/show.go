@@ -65,7 +65,7 @@ func (a *app) taskFacts(t api.Task) facts {
 		f.add("Activity", plain(*t.Activity))
 	}
 	if t.Error != nil {
-		f.add("Error", plainLines(t.Error.Code+": "+t.Error.Message))
+		f.add("Error", plainLines(t.Error.Code+": "+a.failureText(t.Error)))
 	}
 	if t.Stop != nil {
 		f.add("Stop", plainLines(fmt.Sprintf("asked by %s while it was %s\n%s", t.Stop.By, t.Stop.Was, words.Proof(t.Stop))))

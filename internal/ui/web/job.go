@@ -23,6 +23,8 @@ func idLink(id string) g.Node {
 	return link("/tasks/"+words.ShortID(id), words.ShortID(id))
 }
 
+func taskName(t api.Task) g.Node { return g.If(t.Name != "", el("strong.name", t.Name)) }
+
 // partOf leads from a child to its parent.
 func partOf(t api.Task) g.Node {
 	return g.If(t.ParentID != "", el("span.parent", "part of ", idLink(t.ParentID)))

@@ -46,7 +46,7 @@ func taskPage(req *request) (page, error) {
 	}
 	body := g.Group{
 		el("header#heading.heading",
-			el("div", el("h1", t.Title), el("p.muted", badge(statusOf(t)), el("span.kind", words.Kind(t)), el("code", words.Label(t)), partOf(t), timing(t),
+			el("div", el("h1", t.Title), el("p.muted", badge(statusOf(t)), el("span.kind", words.Kind(t)), el("code", t.ShortID), taskName(t), partOf(t), timing(t),
 				g.If(t.Live(), el("span#activity", clip(statusDetail(t), 500))))),
 			controls(t)),
 		agentsQuestion(t), stopProof(t), failure(t), warnings(t),

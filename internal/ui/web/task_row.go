@@ -30,7 +30,7 @@ func taskRow(t api.Task, offerCancel bool) g.Node {
 	}
 	return el("li#task-"+t.ShortID+".row", box, badge(statusOf(t)),
 		el("div.what", link(taskPath(t), clip(t.Title, 300)),
-			el("p.muted", el("span.kind", words.Kind(t)), el("code", words.Label(t)), partOf(t), el("span.doing", clip(statusDetail(t), 300))),
+			el("p.muted", el("span.kind", words.Kind(t)), el("code", t.ShortID), taskName(t), partOf(t), el("span.doing", clip(statusDetail(t), 300))),
 			jobProgress(t), rowQuestion(t), rowWarning(t)),
 		el("div.when", timing(t), g.If(t.Late, el("span.late", "late"))), button)
 }
