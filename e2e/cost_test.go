@@ -308,9 +308,16 @@ func TestCostOfAgentsUnderACap(t *testing.T) {
 		u.equal("the requests of a retry with no more room", len(u.scripted.Requests()), requests)
 		u.equal("a cap that is a little higher", u.raise(job.ID, micros(job.CostUSD)+100), nil)
 		u.settled(job.ID)
-		u.equal("the requests that it pays for", len(u.scripted.Requests()), requests+1)
+		u.equal("the next failure", u.settled(child.ID).Error.Code, api.FailBudget)
+		if more := len(u.scripted.Requests()) - requests; more > 1 { // Claude may spend it on a title.
+			u.Errorf("it made %d more requests", more)
+		}
 		u.equal("a higher cap", u.raise(job.ID, 1e6), nil)
 		u.equal("the job, retried", u.settled(job.ID).Status, api.Completed)
+
+		next := requestOf(api.KindAgent, api.AgentInput{CodexInput: api.CodexInput{Continue: child.ID, Prompt: script("@run true", "@say More.")}})
+		next.Env, next.MaxCostUSD = u.env, usd(3000)
+		u.equal("a follow-up whose cap is below what its thread has cost", u.settled(u.accepts(next)).Status, api.Completed)
 	})
 }
 

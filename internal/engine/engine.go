@@ -57,6 +57,8 @@ type Planner interface {
 	// Region checks the name of an electricity grid, and returns its one spelling.
 	Region(name string) (string, error)
 	Plan(ctx context.Context, t *task.Record) (task.Plan, error)
+	// AddUp completes a plan with what its tasks would cost together.
+	AddUp(plan *api.Plan, tasks []task.Planned) error
 }
 
 // Chore is work that each node repeats from time to time.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
+	"github.com/longrein/longrein/internal/task"
 )
 
 // Plan says what [Engine.Submit] would do with a request, and stores nothing. A
@@ -47,8 +48,32 @@ func (e *Engine) Plan(ctx context.Context, c access.Caller, req api.SubmitReques
 	}
 	reply := api.Plan{
 		Schedule: *plan.Schedule, Kind: r.Kind, Title: r.Title, Input: r.Input, ScheduledFor: plan.Start, Deadline: r.Deadline,
-		TimeoutS: r.TimeoutS, Alternatives: plan.Alternatives,
+		TimeoutS: r.TimeoutS, Alternatives: plan.Alternatives, Tasks: len(d.members) - 1,
 	}
 	err = e.planCost(ctx, d, &reply)
 	return reply, err
+}
+
+// planCost counts on the end of all calls that are under way now.
+func (e *Engine) planCost(ctx context.Context, d *Draft, plan *api.Plan) error {
+	above, err := storedCaps(ctx, e.db.Reader(), d.members[0].row.Links.Ancestors)
+	if err != nil {
+		return err
+	}
+	for _, capped := range above {
+		capped.Cost.Held = capped.Cost.Unsettled
+	}
+	var tasks []task.Planned
+	for _, m := range d.members {
+		tasks = append(tasks, task.Planned{Record: &m.row.Record, Caps: append(m.caps(), above...)})
+	}
+	return e.opts.Planner.AddUp(plan, tasks)
+}
+
+// caps returns those of a member and of its groups in the draft.
+func (m *member) caps() task.Caps {
+	if m == nil {
+		return nil
+	}
+	return append(task.CapsAmong(&m.row.Record), m.parent.caps()...)
 }

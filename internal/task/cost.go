@@ -84,6 +84,13 @@ func (caps Caps) Lacking(most int64) *Record {
 	return nil
 }
 
+// Planned is a task that is yet to be stored, with the caps that it would be under.
+type Planned struct {
+	*Record
+
+	Caps Caps
+}
+
 func dollars(micros *int64) *float64 {
 	if micros == nil {
 		return nil

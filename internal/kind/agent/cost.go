@@ -42,7 +42,7 @@ func (rt *runtime) withinCaps(ctx context.Context, r *run) error {
 		return err
 	}
 	if left != nil {
-		r.threadBudget = r.state.ThreadCost + *ledger.USD(left)
+		r.budget = *ledger.USD(left)
 	}
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
@@ -59,6 +59,6 @@ func (rt *runtime) withinCaps(ctx context.Context, r *run) error {
 	return err
 }
 
-// ThreadBudget is the cost of the whole thread, in dollars, at which a cap is passed; 0 under none.
+// Budget is what the caps left when the turn began, in dollars; 0 under none.
 // An agent that reports its cost only at the end of a turn should be told.
-func (t *Turn) ThreadBudget() float64 { return t.run.threadBudget }
+func (t *Turn) Budget() float64 { return t.run.budget }

@@ -34,8 +34,8 @@ type run struct {
 	// work is set if this attempt has begun to work in a worktree.
 	work *git.Work
 	// reportCost takes what the task has cost so far.
-	reportCost   func(usd float64)
-	threadBudget float64
+	reportCost func(usd float64)
+	budget     float64
 }
 
 func (rt *runtime) newRun(a kind.Attempt) (*run, error) {

@@ -21,7 +21,7 @@ func (s *session) asks() bool { return s.turn.Input.Ask && !s.confined() }
 
 // start starts the agent. Call release once its tree has ended.
 func (s *session) start(ctx context.Context) (release func(), err error) {
-	place := catalog.Place{Dir: s.turn.Dir, Env: s.turn.Env, Confined: s.confined(), Asks: s.asks(), BudgetUSD: s.turn.ThreadBudget()}
+	place := catalog.Place{Dir: s.turn.Dir, Env: s.turn.Env, Confined: s.confined(), Asks: s.asks(), BudgetUSD: s.turn.Budget()}
 	spec, err := s.command(place)
 	if err != nil {
 		return nil, err

@@ -79,7 +79,7 @@ type Place struct {
 	Env map[string]string
 	// Confined is set in longrein's sandbox. Asks is set if a person approves each tool instead.
 	Confined, Asks bool
-	// BudgetUSD is the most that its session may cost; 0 for no limit.
+	// BudgetUSD is the most that it may spend from its start; 0 for no limit.
 	BudgetUSD float64
 }
 

@@ -1,8 +1,7 @@
-package engine
+package planner
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"math"
 
@@ -12,43 +11,27 @@ import (
 	"github.com/longrein/longrein/internal/task"
 )
 
-// caps returns those of a member and of its groups in the draft.
-func (m *member) caps() task.Caps {
-	if m == nil {
-		return nil
-	}
-	return append(task.CapsAmong(&m.row.Record), m.parent.caps()...)
-}
-
-// planCost adds up the model calls of a draft, and plays them through under its caps. That spends the draft.
-func (e *Engine) planCost(ctx context.Context, d *Draft, plan *api.Plan) error {
-	above, err := storedCaps(ctx, e.db.Reader(), d.members[0].row.Links.Ancestors)
-	if err != nil {
-		return err
-	}
-	for _, capped := range above {
-		capped.Cost.Held = capped.Cost.Unsettled
-	}
+// AddUp gives a plan the total of its tasks' model calls, and plays those through under their caps. That changes the caps.
+func (p *Planner) AddUp(plan *api.Plan, tasks []task.Planned) error {
 	var sum total
 	var play rehearsal
-	for _, m := range d.members {
-		quote, estimate := e.kinds.Of(&m.row.Record).Quote, m.plan.Schedule.Estimate
+	for _, t := range tasks {
+		quote, estimate := p.kinds.Of(t.Record).Quote, t.Plan.Estimate
 		if quote == nil || estimate == nil {
 			continue
 		}
-		q, err := quote(&m.row.Record)
+		q, err := quote(t.Record)
 		if err != nil {
-			return m.blame(err)
+			return err
 		}
 		sum.add(estimate, q)
-		if caps := append(m.caps(), above...); len(caps) > 0 {
-			play.call(caps, q.Price, task.Micros(*cmp.Or(estimate.CostUSD, new(0.0))))
+		if len(t.Caps) > 0 {
+			play.call(t.Caps, q.Price, task.Micros(*cmp.Or(estimate.CostUSD, new(0.0))))
 		}
 	}
-	plan.Tasks = len(d.members) - 1
 	plan.Rounds = play.rounds
 	plan.NeverFit = play.neverFit
-	if plan.Tasks > 0 && sum.Calls > 0 {
+	if len(tasks) > 1 && sum.Calls > 0 {
 		plan.Total = sum.public()
 	}
 	return nil
