@@ -62,7 +62,8 @@ func TestEveryReleasesDataOpensWhole(t *testing.T) {
 					}
 				}
 				u.receipt(d.Tasks["command cancelled"]) // A release's signatures still verify.
-				u.in("team").receipt(d.Tasks["prompt completed"])
+				paid := u.in("team").receipt(d.Tasks["prompt completed"]).Usage.CostUSD
+				u.equal("a stored task's cost", micros(u.in("team").show(d.Tasks["prompt completed"]).CostUSD), micros(paid))
 				u.carriesOn(d.Tasks)
 				u.equal("batches", len(providers.Batches()), len(d.Batches))
 				if now := u.riverVersion(db); version == schemaVersion() && now != river {
