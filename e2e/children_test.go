@@ -136,6 +136,15 @@ func TestSecondHomeInsideATaskIsIndependent(t *testing.T) {
 	u.equal("the parent there", decode[api.ListReply](u, u.read("listed")).Tasks[0].ParentID, "")
 }
 
+func TestScriptStartsNoDaemonInPlaceOfTheOneThatCrashed(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "")
+	u.sh(`trap 'longrein list 2> error; exit' TERM; ` + writer("file"))
+	u.awaitFiles("file")
+	u.crash()
+	u.contains(testkit.AwaitFile(t, u.file("error")), "the daemon has gone")
+}
+
 func TestScriptThatStartsItselfAgainStopsAtSixteenLevels(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, "")

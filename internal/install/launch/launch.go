@@ -4,10 +4,12 @@ package launch
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"strings"
@@ -18,6 +20,7 @@ import (
 	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/install/inherit"
 	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/wire"
 )
 
 // A daemon is started in two steps, so that it is nobody's child: a host that
@@ -113,6 +116,9 @@ func WithLock(ctx context.Context, path string, fn func() error) error {
 }
 
 func spawn(ctx context.Context, dir home.Dir, flags []string) (err error) {
+	if id := ownTask(dir); id != "" {
+		return fmt.Errorf("the daemon has gone, and one that was started from inside its task %.8s would be ended with that task. Run this outside the task", id)
+	}
 	said := spawnManaged(ctx, dir, flags)
 	if said == "" && ctx.Err() == nil {
 		said, err = spawnDirectly(ctx, dir, flags)
@@ -148,7 +154,20 @@ func spawnDirectly(ctx context.Context, dir home.Dir, flags []string) (string, e
 
 // insideTask reports whether this process is part of a task. A daemon that it starts
 // must then stay where that task's stop will find it.
-func insideTask() bool { return os.Getenv(proc.MarkerEnv) != "" } //nolint:unused,nolintlint // Only Linux and Windows can start one elsewhere.
+func insideTask() bool { return os.Getenv(proc.MarkerEnv) != "" }
+
+// ownTask returns the id of the home's task that this process is part of, or "".
+func ownTask(dir home.Dir) string {
+	id := cmp.Or(os.Getenv(wire.EnvTaskID), os.Getenv(wire.EnvInsideTask))
+	if id == "" || !insideTask() {
+		return ""
+	}
+	// The home keeps the environment of each task that runs, by workspace.
+	if kept, _ := fs.Glob(os.DirFS(dir.Envs()), "*/"+id); len(kept) == 0 {
+		return ""
+	}
+	return id
+}
 
 // Detach is the first step: it starts the daemon with this process's flags,
 // environment and standard output, and with as little else of it as the system allows.
