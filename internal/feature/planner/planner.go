@@ -55,12 +55,12 @@ func (p *Planner) Plan(ctx context.Context, t *task.Record) (plan task.Plan, err
 	now := p.tasks.Now()
 	req := carbon.Request{Now: now, Need: cmp.Or(task.Seconds(t.TimeoutS), usualNeed), Seed: t.InputHash + t.Title}
 	earliest := now
-	reason := "It starts now, because it has no deadline."
+	reason := "It starts as soon as it can, because it has no deadline."
 	if t.RunAt != nil && t.RunAt.After(now) {
 		earliest = *t.RunAt
 		plan.Start = t.RunAt
 		req.Earliest = earliest
-		reason = "It starts at run_at, because it has no deadline."
+		reason = "It is put off only to the time that it was given, because it has no deadline."
 	}
 	var route kind.Route
 	estimator := p.kinds.Of(t).Estimator
