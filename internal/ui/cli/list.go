@@ -121,6 +121,8 @@ func listNote(t api.Task) string {
 	switch {
 	case t.Stop != nil && t.Stop.ConfirmedAt == nil:
 		return "stop not confirmed yet"
+	case t.Stop != nil && t.Stop.Reason != "":
+		return t.Stop.Reason
 	case t.Question != nil:
 		return task.Line(t.Question.Text, maxStepChars)
 	case t.Error != nil:

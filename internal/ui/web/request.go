@@ -74,6 +74,8 @@ func requestCard(t api.Task) g.Node {
 		for _, gap := range out.Gaps {
 			f.add("Gap: "+spaced(gap.Topic), gap.Reason)
 		}
+	case api.KindGroup: // Its children are what it was asked to do.
+		return nil
 	default:
 		f.addFields(t.Input)
 		f.addFields(t.Result)
