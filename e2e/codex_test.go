@@ -235,7 +235,7 @@ func TestThreadHasOneLiveTask(t *testing.T) {
 	u.says(first, "working")
 	thread := u.result(first).ThreadID
 	u.contains(u.exits(1, "codex", "--thread-id", thread, "more").stderr, "already has a live task", first)
-	u.contains(u.exits(1, "codex", "--thread-id", first, "more").stderr, "--thread-id: ", "not the task's own id")
+	u.contains(u.exits(1, "codex", "--thread-id", first, "more").stderr, "--thread-id: ", "the task's own id with --continue")
 	u.run("interrupt", first)
 	u.contains(u.exits(1, "codex", "--thread-id", thread, "--cwd", u.home, "more").stderr, "--cwd: ", "keeps its directory; leave --cwd out")
 	u.equal("a follow-up", u.run("codex", "--wait", "--thread-id", strings.ToUpper(thread), "@say more"), "more")

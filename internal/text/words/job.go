@@ -69,7 +69,7 @@ func Spent(t api.Task) string {
 	case t.MaxCostUSD == nil:
 		return "$" + Figure(*t.CostUSD)
 	case t.CostUSD == nil:
-		return "at most $" + Figure(*t.MaxCostUSD)
+		return "capped at $" + Figure(*t.MaxCostUSD)
 	}
 	return "$" + Figure(*t.CostUSD) + " of at most $" + Figure(*t.MaxCostUSD)
 }

@@ -177,7 +177,7 @@ func detailsCard(t api.Task) g.Node {
 		f.add("Retries", "Up to "+number(t.Retries))
 	}
 	if len(t.Children) > 0 || t.MaxCostUSD != nil {
-		f.add("Spent in all", sentence(words.Spent(t)))
+		f.add("Cost in all", sentence(words.Spent(t)))
 	}
 	if t.Attempts > 1 {
 		f.add("Attempts", t.Attempts)
