@@ -155,7 +155,7 @@ func TestLogsTailShowsTheLastLines(t *testing.T) {
 	u := newUser(t, "")
 	id := u.sh("seq -f 'é%g' 30000", "--wait")
 	for _, n := range []int{0, 1, 10, 5000, 30000, 99999} {
-		u.equal(fmt.Sprint("the last ", n), u.run("logs", "--tail", strconv.Itoa(n), id) == u.shell(fmt.Sprint("seq -f 'é%g' 30000 | tail -n ", n)), true)
+		u.equal(fmt.Sprint("the last ", n), u.run("logs", "--tail", strconv.Itoa(n), id) == u.shell("seq -f 'é%g' 30000 | tail -n "+strconv.Itoa(n)), true)
 	}
 	u.equal("a line with no end", u.run("logs", "-n", "1", u.sh("printf 'a\nb'", "--wait")), "b")
 	u.equal("past a gap", u.run("logs", "-n", "2", u.sh("head -c 20000000 /dev/zero; echo; echo a; echo b", "--wait")), "a\nb")

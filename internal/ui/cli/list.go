@@ -93,7 +93,7 @@ func (a *app) printList(page api.ListReply, req api.ListRequest) {
 }
 
 func withoutEmptyColumns(header []string, rows [][]string) ([]string, [][]string) {
-	for column := len(header) - 1; column >= 0; column-- {
+	for column := range slices.Backward(header) {
 		if slices.ContainsFunc(rows, func(row []string) bool { return row[column] != "" }) {
 			continue
 		}

@@ -105,9 +105,8 @@ func tasksPage(req *request) (page, error) {
 		sections = g.Group{el("div.empty", el("h2", "No tasks match"), el("p", link("/", "Show all tasks")))}
 	}
 	kinds, err := req.client.Kinds(req.ctx)
-	p.body = g.Group{el("h1.unseen", "Tasks"), overview(stats), filters(c, kinds),
-		g.If(c.parent != "", el("p#parent.muted", "Only the children of ", link("/tasks/"+url.PathEscape(c.parent), clip(c.parent, 64)), ". ", link("/", "Show all tasks"))),
-		sections, g.If(anyCancellable, chosenBar())}
+	whose := el("p#parent.muted", "Only the children of ", link("/tasks/"+url.PathEscape(c.parent), clip(c.parent, 64)), ". ", link("/", "Show all tasks"))
+	p.body = g.Group{el("h1.unseen", "Tasks"), overview(stats), filters(c, kinds), g.If(c.parent != "", whose), sections, g.If(anyCancellable, chosenBar())}
 	return p, err
 }
 
