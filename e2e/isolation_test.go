@@ -324,6 +324,12 @@ func TestAnotherWorkspaceLooksExactlyLikeNothing(t *testing.T) {
 		for _, tool := range testkit.Must(h.session.ListTools(t.Context(), nil)).Tools {
 			schema := decode[*schemaNode](t, string(testkit.Must(json.Marshal(tool.InputSchema))))
 			delete(schema.Properties, "wait_s")
+			if tool.Name == "codex_review" { // A review has no prompt to put an input before.
+				delete(schema.Properties, "input_from")
+			}
+			if tool.Name == "agent_spawn" {
+				schema.Properties["agent"].Const, schema.Required = api.KindCodex, append(schema.Required, "agent")
+			}
 			if tool.Name == "context" { // Its schema is flat, and its calls are the route's bodies.
 				schema = document.Paths["/api/context"]["post"].RequestBody.Content["application/json"].Schema
 			}

@@ -83,7 +83,12 @@ func Of(t api.Task) Task {
 	v := Task{ID: t.ShortID, TaskID: t.ID, Status: t.Status, Title: t.Title, Kind: t.Kind, Late: t.Late, Error: t.Error, Stop: (*Stop)(t.Stop)}
 	v.Name, v.ParentID, v.Children, v.ChildQuestions = t.Name, words.ShortID(t.ParentID), words.Children(t), t.ChildQuestions
 	v.CostUSD = t.CostUSD
-	v.Warnings, v.AllowedActions = words.Warnings(t), t.AllowedActions
+	v.Warnings = words.Warnings(t)
+	for _, action := range t.AllowedActions {
+		if action != api.ActionAgain { // No tool does that.
+			v.AllowedActions = append(v.AllowedActions, action)
+		}
+	}
 	if t.Activity != nil {
 		v.Activity = *t.Activity
 	}
