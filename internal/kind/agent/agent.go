@@ -50,7 +50,6 @@ func Spec(name string, drivers Drivers, services kind.Services) kind.Spec {
 		Result:             Result{},
 		Work:               rt,
 		Timeout:            2 * time.Hour,
-		Placement:          kind.ThisNode,
 		RunsPrograms:       true,
 		Sealed:             true,
 		Interruptible:      true,
