@@ -64,7 +64,8 @@ func TestEveryAgentWithoutASandboxAsksBeforeItRuns(t *testing.T) {
 func TestEveryAgentReportsWhatEachTaskUsed(t *testing.T) {
 	eachACPAgent(t, func(u *agentUser) {
 		model := map[string]string{"claude": "Sonnet", "gemini": "gemini-2.5-pro", "opencode": "scripted/other", "qwen": "other"}[u.agent]
-		first := u.complete(api.CodexInput{Prompt: script("@run true", "@say One.")})
+		first := u.complete(api.CodexInput{Prompt: script("@think Hmm.", "@run true", "@say One.")})
+		u.equal("the steps", u.stepsOf(first), []string{"thought: Hmm.", "command: true = 0"})
 		second := u.complete(api.CodexInput{Continue: first, Prompt: "@say Two."})
 		u.equal("the follow-up's output", u.output(second), "Two.")
 		for id, requests := range map[string]int64{first: 2, second: 1} {
@@ -72,6 +73,9 @@ func TestEveryAgentReportsWhatEachTaskUsed(t *testing.T) {
 			tokens := &api.Tokens{Input: 100 * requests, Output: 20 * requests, Total: 120 * requests}
 			if u.agent == "opencode" {
 				tokens = nil
+			}
+			if u.agent == "qwen" && id == first { // It estimates those of a thought.
+				tokens.Reasoning = 1
 			}
 			u.equal("tokens", result.Tokens, tokens)
 			// Claude also pays for a title, when it gets round to one.

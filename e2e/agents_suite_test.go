@@ -140,6 +140,9 @@ func TestEveryAgentTakesASteer(t *testing.T) {
 		id := u.start(api.CodexInput{Prompt: script("@run echo x > begun; until [ -e go ]; do sleep 0.05; done", "@gate never", "@say The old way.")})
 		u.awaitWrites(id, "begun")
 		testkit.Must(u.client.Steer(u.Context(), id, "@say The new way."))
+		if u.agent == "claude" { // It would not give up a request that waits at the gate.
+			u.shell(`until grep -rqs "The new way" ../.claude/projects; do sleep 0.05; done`)
+		}
 		u.shell("touch go")
 		t := u.reaches(id, api.Completed)
 		u.equal("the output", u.output(id), "The new way.")

@@ -61,7 +61,7 @@ func (d driver) Check(ctx context.Context, in *agent.Input, env map[string]strin
 	if _, err := p.Find(env); err != nil || in.Sandbox == api.SandboxFullAccess {
 		return err
 	}
-	err := sandbox.Check(ctx, env)
+	err := sandbox.Policy{Writable: []string{in.Cwd}}.Check(ctx, env)
 	if unavailable, ok := errors.AsType[*sandbox.UnavailableError](err); ok {
 		return refuse.Invalid("input.sandbox", "%s cannot be confined: %v", p.Title, unavailable)
 	}

@@ -84,7 +84,8 @@ func (s *session) explain(ctx context.Context, err error, exit proc.Exit) error 
 
 func (s *session) lastWords() string {
 	stderr := redact.Env(ansi.Strip(s.link.Stderr()), s.turn.Env)
-	return saying(s.quote(strings.ToValidUTF8(stderr[max(0, len(stderr)-maxQuote):], "")))
+	const maxBytes = 400
+	return saying(s.quote(strings.ToValidUTF8(stderr[max(0, len(stderr)-maxBytes):], "")))
 }
 
 func (s *session) checkCommand() string {

@@ -28,7 +28,8 @@ const (
 type prompt struct {
 	// heardAt is when the agent last showed that it was working, or else when the prompt was sent.
 	heardAt time.Time
-	heard   bool   // the model has answered
+	begun   bool   // the model has begun to answer, perhaps with thoughts that nobody is shown
+	heard   bool   // some of its answer has come
 	retry   string // what the agent last said of a failed request, if it has not worked since
 	worked  bool   // the model has said or done something
 	refused bool   // the agent was refused something, and has done nothing since
@@ -141,7 +142,7 @@ func (s *session) watchSilence() error {
 	}
 	silence := time.Since(p.heardAt)
 	switch {
-	case !p.heard && silence >= s.patience.unheard:
+	case !p.heard && !p.begun && silence >= s.patience.unheard:
 		return kind.Fail(api.FailUnreachable, fmt.Sprintf("%s got nothing from its model for %s%s. Check the network, its login and its usage limit, then retry the task",
 			s.profile.Title, when.Short(s.patience.unheard), saying(p.retry)))
 	case silence >= s.patience.quiet && p.retry == "":

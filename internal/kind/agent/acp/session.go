@@ -106,7 +106,7 @@ func (s *session) end(ctx context.Context) proc.Exit {
 // Notified implements [link.Handler].
 func (s *session) Notified(method string, params json.RawMessage) {
 	// A session that is loaded first repeats all its history, and a command's output may come as fast as it likes.
-	exempt := s.greeted && s.prompt == nil
+	exempt := s.id != "" && s.prompt == nil
 	if method == sdk.ClientMethodSessionUpdate && s.prompt != nil {
 		exempt = s.updated(params)
 	}

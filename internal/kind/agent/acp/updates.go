@@ -41,10 +41,12 @@ func (s *session) updated(params json.RawMessage) (ofRunningTool bool) {
 		return false
 	}
 	switch sort {
+	case "usage_update": // One with a cost sums up what went before.
+		s.prompt.begun = s.prompt.begun || !update.Get("cost").Exists()
 	case "agent_message_chunk":
 		s.say(update)
 	case "agent_thought_chunk":
-		s.think(update.Get("content.text").Str)
+		s.think(s.modelsText(update))
 	case "tool_call", "tool_call_update":
 		return s.toolUpdated(update)
 	case "plan":
@@ -61,6 +63,14 @@ func matches(pattern *regexp.Regexp, text string) bool {
 	return pattern != nil && pattern.MatchString(text)
 }
 
+func (s *session) modelsText(update gjson.Result) string {
+	text := update.Get("content.text").Str
+	if s.profile.OwnText == nil {
+		return text
+	}
+	return s.profile.OwnText.ReplaceAllString(text, "")
+}
+
 // act notes that the model has said or done something new.
 func (s *session) act() {
 	s.sayHeld()
@@ -73,9 +83,9 @@ func (s *session) say(update gjson.Result) {
 	if s.profile.Tokens == catalog.TokensInMessages {
 		s.countTokens(update.Get("_meta.usage"))
 	}
-	text, id := update.Get("content.text").Str, update.Get("messageId").Str
+	text, id := s.modelsText(update), update.Get("messageId").Str
 	switch {
-	case text == "" || matches(s.profile.OwnText, text):
+	case text == "":
 		return
 	case matches(s.profile.ErrorID, id):
 		s.sayHeld()
@@ -120,7 +130,7 @@ func (s *session) think(text string) {
 		s.prompt.retry = s.quote(text)
 		s.turn.Doing("retrying: " + s.prompt.retry)
 		s.endMessage() // What follows starts the message again.
-	case text != "" && !matches(s.profile.OwnText, text):
+	case text != "":
 		s.sayHeld()
 		s.hear()
 		s.turn.Doing("thinking")

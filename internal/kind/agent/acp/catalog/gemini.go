@@ -46,7 +46,7 @@ func gemini() Profile {
 			return strings.TrimPrefix(parts[1], "(empty)"), digits(cmp.Or(parts[2], "0"))
 		},
 		EditsShowDiff: true,
-		OwnText:       regexp.MustCompile(`^\[MODE_UPDATE\] \w+$|^\*\*\*\*\s*$`),
+		OwnText:       regexp.MustCompile(`^\[MODE_UPDATE\] \w+$|^\*\*\*\*\n`),
 		Retrying:      regexp.MustCompile(`^(\[Retry \d+/\d+\]|_\[Stream interrupted)`),
 		Refused:       regexp.MustCompile(`^Path not in workspace|denied by policy`),
 	}

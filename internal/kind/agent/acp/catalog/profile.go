@@ -49,7 +49,7 @@ type Profile struct {
 	Outcome func(update gjson.Result, text string) (output string, exitCode *int)
 	// EditsShowDiff is set if an edit that completes without a diff has failed.
 	EditsShowDiff bool
-	// OwnText matches a piece of a message or a thought that is not the model's, and says nothing of the work.
+	// OwnText matches what the agent adds to a piece of a message or a thought, and that says nothing of the work.
 	OwnText *regexp.Regexp
 	// Retrying matches a thought that reports a failed request.
 	Retrying *regexp.Regexp
