@@ -39,7 +39,7 @@ func newAgentUser(tb testing.TB, agent string) *agentUser {
 // eachACPAgent runs a test on Claude, and on each other agent that has been installed, as by "make test-agents".
 func eachACPAgent(t *testing.T, test func(*agentUser), besides ...string) {
 	t.Parallel()
-	agents := append(besides, "claude")
+	agents := append([]string{"claude"}, besides...)
 	for _, agent := range []string{"gemini", "opencode", "qwen"} {
 		if os.Getenv(rig.AgentVariable(agent)) != "" {
 			agents = append(agents, agent)

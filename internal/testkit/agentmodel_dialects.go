@@ -121,7 +121,9 @@ func (g geminiDialect) read(body []byte) (c conversation) {
 			Role  string
 			Parts []struct {
 				Text             string
-				FunctionResponse *struct{ Response struct{ Output, Error string } }
+				FunctionResponse *struct {
+					Response struct{ Output, Error string }
+				}
 			}
 		}
 		Tools []struct{ FunctionDeclarations []struct{ Name string } }

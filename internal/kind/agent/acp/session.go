@@ -80,7 +80,10 @@ func (s *session) end(ctx context.Context) proc.Exit {
 	wait := func(limit time.Duration, done func() bool) {
 		step, cancel := context.WithTimeout(context.WithoutCancel(ctx), limit)
 		defer cancel()
-		for !done() && s.link.Next(step, nil) == nil {
+		for !done() {
+			if s.link.Next(step, nil) != nil {
+				return // Whatever happened, the next step follows.
+			}
 		}
 	}
 	if ctx.Err() != nil {
