@@ -127,8 +127,12 @@ func TestEveryAgentSaysWhyItFailed(t *testing.T) {
 func TestEveryAgentRunsBesideItself(t *testing.T) {
 	eachACPAgent(t, func(u *agentUser) {
 		var ids []string
-		for _, name := range []string{"a", "b"} {
-			ids = append(ids, u.start(api.CodexInput{Prompt: script("@run touch "+name+"; until [ -e a -a -e b ]; do sleep 0.05; done", "@say Met.")}))
+		names := []string{"a", "b"}
+		for _, name := range names {
+			ids = append(ids, u.start(api.CodexInput{Prompt: script("@run echo x > "+name+"; until [ -e a -a -e b ]; do sleep 0.05; done", "@say Met.")}))
+		}
+		for i, name := range names {
+			u.awaitWrites(ids[i], name)
 		}
 		for _, id := range ids {
 			u.reaches(id, api.Completed)

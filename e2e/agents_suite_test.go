@@ -137,11 +137,13 @@ func TestEveryAgentEditsAndHasItsFailedCommandRecorded(t *testing.T) {
 
 func TestEveryAgentTakesASteer(t *testing.T) {
 	eachAgent(t, func(u *agentUser) {
+		// Claude would not give up a request that waits at the gate, so the command must outlast the steer's way to it.
+		u.run("config", "set", "agents.claude.command", `sh -c 'claude-agent-acp | tee said'`)
 		id := u.start(api.CodexInput{Prompt: script("@run echo x > begun; until [ -e go ]; do sleep 0.05; done", "@gate never", "@say The old way.")})
 		u.awaitWrites(id, "begun")
 		testkit.Must(u.client.Steer(u.Context(), id, "@say The new way."))
-		if u.agent == "claude" { // It would not give up a request that waits at the gate.
-			u.shell(`until grep -rqs "The new way" ../.claude/projects; do sleep 0.05; done`)
+		if u.agent == "claude" {
+			u.until(id, "has passed the steer on", func(api.Task) bool { return strings.Contains(u.read("said"), `"injected"`) })
 		}
 		u.shell("touch go")
 		t := u.reaches(id, api.Completed)

@@ -70,6 +70,13 @@ func (d driver) Check(ctx context.Context, in *agent.Input, env map[string]strin
 
 // Run implements [agent.Driver].
 func (d driver) Run(ctx context.Context, turn *agent.Turn) error {
-	s := &session{driver: d, turn: turn, calls: newCalls(), flood: newFloodGate()}
-	return s.run(ctx)
+	env := turn.Env
+	for restarts := 0; ; restarts++ {
+		turn.Env = env // A session adds to it.
+		s := &session{driver: d, turn: turn, calls: newCalls(), flood: newFloodGate()}
+		err := s.run(ctx)
+		if !s.exitedAtStart || restarts == d.profile.Restarts || ctx.Err() != nil {
+			return err
+		}
+	}
 }

@@ -55,6 +55,15 @@ func TestAgentThatHangsFails(t *testing.T) {
 	testkit.Equal(t, "the thread, which may not have the prompt", tr.result().ThreadID, "")
 }
 
+func TestAgentThatLosesARaceAtItsStartIsStartedAgain(t *testing.T) {
+	for restarts, want := range []string{api.FailStart, ""} {
+		tr := newTrial(t, `mkdir once && exit 1; prompted; say done; end`)
+		tr.restarts = restarts
+		code, _, _ := strings.Cut(tr.run(t.Context()), ":")
+		testkit.Equal(t, "the outcome", code, want)
+	}
+}
+
 func TestOnlyWorkThatEndsWellCompletes(t *testing.T) {
 	for script, want := range map[string]string{
 		`echo a banner; say done; end`:                                  "",

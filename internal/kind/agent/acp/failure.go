@@ -77,6 +77,7 @@ func (s *session) explain(ctx context.Context, err error, exit proc.Exit) error 
 	}
 	how := cmp.Or(exit.Signal, fmt.Sprintf("status %d", exit.Code))
 	if !s.greeted {
+		s.exitedAtStart = true
 		return kind.Fail(api.FailStart, fmt.Sprintf("%s exited (%s) without answering ACP's greeting%s. %s", name, how, s.lastWords(), s.checkCommand()))
 	}
 	return kind.Fail(api.FailAgentExited, fmt.Sprintf("%s exited (%s) before it ended its turn%s. Retry the task to continue it", name, how, s.lastWords()))

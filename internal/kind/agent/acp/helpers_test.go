@@ -52,6 +52,7 @@ type trial struct {
 	script   string
 	input    api.CodexInput
 	phase    string
+	restarts int
 	patience patience
 }
 
@@ -69,7 +70,8 @@ func (tr *trial) run(ctx context.Context) string {
 	tr.Record.Input = testkit.Must(json.Marshal(api.AgentInput{Agent: "toy", CodexInput: tr.input}))
 	tr.Record.State = testkit.Must(json.Marshal(map[string]string{"dir": tr.dir, "phase": tr.phase}))
 	d := driver{patience: tr.patience, profile: catalog.Profile{
-		Name: "toy", Title: "toy", Command: []string{"sh", "-c", vocabulary + tr.script}, Configured: true, Tokens: catalog.TokensInReply,
+		Name: "toy", Title: "toy", Command: []string{"sh", "-c", vocabulary + tr.script}, Configured: true,
+		Tokens: catalog.TokensInReply, Restarts: tr.restarts,
 	}}
 	settings := config.New("/nowhere", func(name string) string {
 		return map[string]string{"LONGREIN_AGENT_SANDBOX": api.SandboxFullAccess}[name]

@@ -34,6 +34,9 @@ type session struct {
 	// stopped is closed by a stop, after which nothing is allowed.
 	stopped <-chan struct{}
 
+	// exitedAtStart is set if the agent exited by itself before it answered the greeting.
+	exitedAtStart bool
+
 	greeted  bool
 	canSteer bool
 	id       string

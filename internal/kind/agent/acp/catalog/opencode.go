@@ -17,6 +17,7 @@ func opencode() Profile {
 		Login:   `Run "opencode auth login", and see that "opencode run hello" works in that directory`,
 
 		Prepare:    prepareOpencode,
+		Restarts:   2, // Those that start together race to set up its database, and the loser exits.
 		Files:      opencodeFiles,
 		NotFolders: []string{"opencode.json", "opencode.jsonc"},
 

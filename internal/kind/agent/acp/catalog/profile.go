@@ -28,6 +28,8 @@ type Profile struct {
 
 	// Prepare adds what the agent needs for one task.
 	Prepare func(Place, *Launch)
+	// Restarts is how often it is started again if it exits before its greeting.
+	Restarts int
 	// Files says where the agent keeps things.
 	Files func(Place) Files
 	// NotFolders is those of [Files.Project] in whose place a folder makes the agent fail.
