@@ -26,7 +26,7 @@ type AnswerRequest struct {
 	Deny       bool   `json:"deny,omitempty" doc:"Deny an approval, or decline to answer a question."`
 
 	Origin Origin            `json:"origin,omitzero" doc:"If the task has completed: who asks for the task that continues its thread. By default, whoever asked for this one."`
-	Env    map[string]string `json:"env,omitempty" doc:"If the task has completed: the environment of the task that continues its thread."`
+	Env    map[string]string `json:"env,omitempty" doc:"If the task has completed: the environment of the task that continues its thread. By default, its own."`
 }
 
 // FailNeedsAnswer is the [Failure] code of an agent that asked a question, got no answer, and did no more work.

@@ -114,7 +114,7 @@ func TestTurnThatEndsWithAQuestionKeepsIt(t *testing.T) {
 
 		for _, id := range []string{id, u.startCodex(api.CodexInput{Prompt: script("@ask Which colour?", "@run true")})} {
 			ended := u.until(id, "has ended", func(t api.Task) bool { return t.Settled() })
-			next := testkit.Must(u.client.Answer(u.Context(), id, api.AnswerRequest{Text: "Green\n@recall", Env: u.env}))
+			next := testkit.Must(u.client.Answer(u.Context(), id, api.AnswerRequest{Text: "Green\n@recall"}))
 			u.equal("a "+string(ended.Status)+" task goes on itself", next.ID == id, ended.Status == api.Failed)
 			u.equal("the question at the end", u.reaches(next.ID, api.Completed).Question, (*api.Question)(nil))
 			u.contains(u.run("logs", next.ID), "@ask Which colour?", "Green")

@@ -64,6 +64,9 @@ func (e *Engine) answerWithFollowUp(ctx context.Context, c access.Caller, ended 
 	if err != nil {
 		return api.Task{}, err
 	}
+	if req.Env == nil && !c.Remote() {
+		req.Env, _ = e.envs.load(ended.WorkspaceID, ended.ID) // Without it, the follow-up gets what any task gets.
+	}
 	origin := req.Origin
 	if origin.Conversation == "" {
 		origin = ended.Origin

@@ -124,9 +124,9 @@ func (r *Record) PollOrder() int64 {
 // Closed reports whether the task has ended and nothing of it goes on, here or at a provider.
 func (r *Record) Closed() bool { return r.Settled() && r.Claim == "" && r.RemoteWork == "" }
 
-// MayRunAgain reports whether the task may yet run, now or after a retry.
+// MayRunAgain reports whether the task may yet run: now, after a retry, or as the follow-up that answers its question.
 func (r *Record) MayRunAgain() bool {
-	return !r.Settled() || r.Status == api.Failed
+	return !r.Settled() || r.Status == api.Failed || r.Question != nil
 }
 
 // waitingOn says why a live task is not at work, or is nil.

@@ -21,8 +21,7 @@ func agentsQuestion(t api.Task) g.Node {
 		el("h2", icon("question"), sentence(words.Agent(t)), " ", words.Asks(q)),
 		el("pre.text", attr("tabindex", "0"), "\n", words.Inert(q.Text)),
 		answers(t),
-		g.If(t.Status == api.Completed, el("p.muted", "This task has completed, so an answer starts a new one on its thread. To give that your shell’s environment, run ",
-			el("code", words.WaysToAnswer(t)[0].Command), " instead.")))
+		g.If(t.Status == api.Completed, el("p.muted", "This task has completed, so an answer starts a new one on its thread.")))
 }
 
 func answers(t api.Task) g.Node {
