@@ -138,7 +138,7 @@ func TestEveryAgentEditsAndHasItsFailedCommandRecorded(t *testing.T) {
 func TestEveryAgentTakesASteer(t *testing.T) {
 	eachAgent(t, func(u *agentUser) {
 		// Claude would not give up a request that waits at the gate, so the command must outlast the steer's way to it.
-		u.run("config", "set", "agents.claude.command", `sh -c 'claude-agent-acp | tee said'`)
+		u.run("config", "set", "agents.claude.command", `sh -c '"$0" | tee said' `+u.root+"/bin/claude-agent-acp")
 		id := u.start(api.CodexInput{Prompt: script("@run echo x > begun; until [ -e go ]; do sleep 0.05; done", "@gate never", "@say The old way.")})
 		u.awaitWrites(id, "begun")
 		testkit.Must(u.client.Steer(u.Context(), id, "@say The new way."))
