@@ -57,7 +57,7 @@ var scenes = map[string]func(*reader){
 		r.secrets["grid.entsoe.api_key"] = "dummy"
 	},
 
-	"docs/codex.md": func(r *reader) {
+	"docs/agents.md": func(r *reader) {
 		r.repository()
 		r.withCodex().Otherwise(script("@patch fix.txt mended", "@drip Testing"))
 		r.before("steer", func() {
@@ -65,11 +65,9 @@ var scenes = map[string]func(*reader){
 			r.says(r.newest().ID, "Testing")
 		})
 		r.after("diff", func(out string) { r.contains(out, "+mended") })
-		r.before("THREAD", func() {
-			r.fill["THREAD"] = r.result(r.newest().ID).ThreadID
-			r.model.Otherwise("@recall")
-		})
-		r.after("THREAD", func(string) { r.says(r.newest().ID, "Fix the flaky upload test") })
+		r.after("transcript", func(out string) { r.contains(out, "fix.txt") })
+		r.before("--continue", func() { r.model.Otherwise("@recall") })
+		r.after("--continue", func(string) { r.says(r.newest().ID, "Fix the flaky upload test") })
 	},
 
 	"docs/context.md": func(r *reader) {

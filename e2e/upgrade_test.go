@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -109,7 +110,11 @@ func missing(was, now any, path string) string {
 		}
 		return ""
 	case []any:
-		if items, _ := now.([]any); len(items) == len(was) {
+		items, _ := now.([]any)
+		if path == "reply.allow" { // The socket has every right, and a release may add one.
+			items = slices.DeleteFunc(items, func(right any) bool { return !slices.Contains(was, right) })
+		}
+		if len(items) == len(was) {
 			for i := range was {
 				if lost := missing(was[i], items[i], fmt.Sprintf("%s[%d]", path, i)); lost != "" {
 					return lost

@@ -47,8 +47,8 @@ func (a *app) doctorCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "doctor",
 		Short: "Check that everything works, and say how to mend what does not",
-		Long: `Check the home, the settings, the daemon, the database, Codex, the other agents and each host, and say how
-to mend each fault. It starts the daemon if none runs, and exits with 1 if something is broken.
+		Long: `Check the home, the settings, the daemon, the database, Codex, the other agents, their sandbox and each host,
+and say how to mend each fault. It starts the daemon if none runs, and exits with 1 if something is broken.
 
 With LONGREIN_URL, it checks that server and the key instead of the daemon.`,
 		Args: arguments(),
