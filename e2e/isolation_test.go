@@ -35,7 +35,7 @@ var harmless = map[string]string{
 	"prompt": "hi", "kind": "prompt", "argv": "true", "run_at": "", "deadline": "", "since": "", "status": "", "title": "", "region": "",
 	"system": "", "model": "", "effort": "", "candidates": "", "value": "", "output_path": "", "provider": "", "redact_in_receipt": "",
 	"content": "", "content_base64": "", "content_sha256": "", "direction": "", "question": "", "url": "http://127.0.0.1:1/",
-	"text": "hi", "question_id": "", "running_tag": "", "agent": "",
+	"text": "hi", "question_id": "", "running_tag": "", "agent": "brief",
 }
 
 // schemaNode is the part of JSON Schema that requests are made from.
@@ -237,8 +237,9 @@ func TestAnotherWorkspaceLooksExactlyLikeNothing(t *testing.T) {
 		server.withProviders()
 		server.serve()
 		server.run("config", "set", "codex.roots", server.project)
+		server.run("config", "set", "agents.brief.command", "true")
 		server.shell("git init -q")
-		owner, stranger := server.member("owner", "--allow", "codex"), server.member("stranger", "--allow", "codex,metrics")
+		owner, stranger := server.member("owner", "--allow", "codex"), server.member("stranger", "--allow", "codex,agent,metrics")
 		server.run("credits", "grant", "owner", "12.345678")
 		theirs := owner.own(server.project)
 		workspace := owner.show(theirs["id"][0]).WorkspaceID
