@@ -35,7 +35,7 @@ var harmless = map[string]string{
 	"prompt": "hi", "kind": "prompt", "argv": "true", "run_at": "", "deadline": "", "since": "", "status": "", "title": "", "region": "",
 	"system": "", "model": "", "effort": "", "candidates": "", "value": "", "output_path": "", "provider": "", "redact_in_receipt": "",
 	"content": "", "content_base64": "", "content_sha256": "", "direction": "", "question": "", "url": "http://127.0.0.1:1/",
-	"text": "hi", "question_id": "", "running_tag": "", "agent": "",
+	"text": "hi", "question_id": "", "running_tag": "", "agent": "brief",
 	"stdin": "", "stdin_base64": "", "stdin_sha256": "",
 }
 
@@ -254,8 +254,9 @@ func TestAnotherWorkspaceLooksExactlyLikeNothing(t *testing.T) {
 		server.withProviders()
 		server.serve()
 		server.run("config", "set", "codex.roots", server.project)
+		server.run("config", "set", "agents.brief.command", "true")
 		server.shell("git init -q")
-		owner, stranger := server.member("owner", "--allow", "codex"), server.member("stranger", "--allow", "codex,metrics")
+		owner, stranger := server.member("owner", "--allow", "codex"), server.member("stranger", "--allow", "codex,agent,metrics")
 		server.run("credits", "grant", "owner", "12.345678")
 		theirs := owner.own(server.project)
 		workspace := owner.show(theirs["id"][0]).WorkspaceID
@@ -328,7 +329,8 @@ func TestAnotherWorkspaceLooksExactlyLikeNothing(t *testing.T) {
 				delete(schema.Properties, "input_from")
 			}
 			if tool.Name == "agent_spawn" {
-				schema.Properties["agent"].Const, schema.Required = api.KindCodex, append(schema.Required, "agent")
+				schema.Properties["agent"].Const = api.KindCodex
+				schema.Required = append(schema.Required, "agent")
 			}
 			if tool.Name == "context" { // Its schema is flat, and its calls are the route's bodies.
 				schema = document.Paths["/api/context"]["post"].RequestBody.Content["application/json"].Schema

@@ -28,6 +28,8 @@ type Profile struct {
 
 	// Prepare adds what the agent needs for one task.
 	Prepare func(Place, *Launch)
+	// Restarts is how often it is started again if it exits before its greeting.
+	Restarts int
 	// Files says where the agent keeps things.
 	Files func(Place) Files
 	// NotFolders is those of [Files.Project] in whose place a folder makes the agent fail.
@@ -51,7 +53,7 @@ type Profile struct {
 	Outcome func(update gjson.Result, text string) (output string, exitCode *int)
 	// EditsShowDiff is set if an edit that completes without a diff has failed.
 	EditsShowDiff bool
-	// OwnText matches a piece of a message or a thought that is not the model's, and says nothing of the work.
+	// OwnText matches what the agent adds to a piece of a message or a thought, and that says nothing of the work.
 	OwnText *regexp.Regexp
 	// Retrying matches a thought that reports a failed request.
 	Retrying *regexp.Regexp
