@@ -47,6 +47,9 @@ type driver struct {
 // Name implements [agent.Driver].
 func (d driver) Name() string { return d.profile.Title }
 
+// ReportsCost implements [agent.CostReporter].
+func (d driver) ReportsCost() bool { return d.profile.ReportsCost }
+
 // Check implements [agent.Driver].
 func (d driver) Check(ctx context.Context, in *agent.Input, env map[string]string) error {
 	p := d.profile
@@ -61,7 +64,7 @@ func (d driver) Check(ctx context.Context, in *agent.Input, env map[string]strin
 	if _, err := p.Find(env); err != nil || in.Sandbox == api.SandboxFullAccess {
 		return err
 	}
-	err := sandbox.Check(ctx, env)
+	err := sandbox.Policy{Writable: []string{in.Cwd}}.Check(ctx, env)
 	if unavailable, ok := errors.AsType[*sandbox.UnavailableError](err); ok {
 		return refuse.Invalid("input.sandbox", "%s cannot be confined: %v", p.Title, unavailable)
 	}
@@ -70,6 +73,13 @@ func (d driver) Check(ctx context.Context, in *agent.Input, env map[string]strin
 
 // Run implements [agent.Driver].
 func (d driver) Run(ctx context.Context, turn *agent.Turn) error {
-	s := &session{driver: d, turn: turn, calls: newCalls(), flood: newFloodGate()}
-	return s.run(ctx)
+	env := turn.Env
+	for restarts := 0; ; restarts++ {
+		turn.Env = env // A session adds to it.
+		s := &session{driver: d, turn: turn, calls: newCalls(), flood: newFloodGate()}
+		err := s.run(ctx)
+		if !s.exitedAtStart || restarts == d.profile.Restarts || ctx.Err() != nil {
+			return err
+		}
+	}
 }

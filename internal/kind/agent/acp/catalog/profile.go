@@ -28,6 +28,8 @@ type Profile struct {
 
 	// Prepare adds what the agent needs for one task.
 	Prepare func(Place, *Launch)
+	// Restarts is how often it is started again if it exits before its greeting.
+	Restarts int
 	// Files says where the agent keeps things.
 	Files func(Place) Files
 	// NotFolders is those of [Files.Project] in whose place a folder makes the agent fail.
@@ -41,7 +43,9 @@ type Profile struct {
 	Efforts   []string
 	HasFast   bool
 
-	Tokens TokenSource
+	// ReportsCost is set if it says what its session has cost. No other agent may work under a cap.
+	ReportsCost bool
+	Tokens      TokenSource
 	// ThoughtsApart is set if the count of output leaves out the model's reasoning.
 	ThoughtsApart bool
 
@@ -49,7 +53,7 @@ type Profile struct {
 	Outcome func(update gjson.Result, text string) (output string, exitCode *int)
 	// EditsShowDiff is set if an edit that completes without a diff has failed.
 	EditsShowDiff bool
-	// OwnText matches a piece of a message or a thought that is not the model's, and says nothing of the work.
+	// OwnText matches what the agent adds to a piece of a message or a thought, and that says nothing of the work.
 	OwnText *regexp.Regexp
 	// Retrying matches a thought that reports a failed request.
 	Retrying *regexp.Regexp
@@ -77,6 +81,8 @@ type Place struct {
 	Env map[string]string
 	// Confined is set in longrein's sandbox. Asks is set if a person approves each tool instead.
 	Confined, Asks bool
+	// BudgetUSD is the most that it may spend from its start; 0 for no limit.
+	BudgetUSD float64
 }
 
 // Launch is what an agent is started with.
