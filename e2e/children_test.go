@@ -139,7 +139,7 @@ func TestSecondHomeInsideATaskIsIndependent(t *testing.T) {
 func TestScriptStartsNoDaemonInPlaceOfTheOneThatCrashed(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, "")
-	u.sh(`trap 'longrein list 2> error; exit' TERM; ` + writer("file"))
+	u.sh(`exec > /dev/null 2>&1; trap 'longrein list 2> error; exit' TERM; ` + writer("file"))
 	u.awaitFiles("file")
 	u.crash()
 	u.contains(testkit.AwaitFile(t, u.file("error")), "the daemon has gone")
