@@ -39,7 +39,7 @@ func newAgentUser(tb testing.TB, agent string) *agentUser {
 // eachACPAgent runs a test on Claude, and on each other agent that has been installed, as by "make test-agents".
 func eachACPAgent(t *testing.T, test func(*agentUser), besides ...string) {
 	t.Parallel()
-	agents := append(besides, "claude")
+	agents := append([]string{"claude"}, besides...)
 	for _, agent := range []string{"gemini", "opencode", "qwen"} {
 		if os.Getenv(rig.AgentVariable(agent)) != "" {
 			agents = append(agents, agent)
@@ -137,9 +137,14 @@ func TestEveryAgentEditsAndHasItsFailedCommandRecorded(t *testing.T) {
 
 func TestEveryAgentTakesASteer(t *testing.T) {
 	eachAgent(t, func(u *agentUser) {
+		// Claude would not give up a request that waits at the gate, so the command must outlast the steer's way to it.
+		u.run("config", "set", "agents.claude.command", `sh -c '"$0" | tee said' `+u.root+"/bin/claude-agent-acp")
 		id := u.start(api.CodexInput{Prompt: script("@run echo x > begun; until [ -e go ]; do sleep 0.05; done", "@gate never", "@say The old way.")})
 		u.awaitWrites(id, "begun")
 		testkit.Must(u.client.Steer(u.Context(), id, "@say The new way."))
+		if u.agent == "claude" {
+			u.until(id, "has passed the steer on", func(api.Task) bool { return strings.Contains(u.read("said"), `"injected"`) })
+		}
 		u.shell("touch go")
 		t := u.reaches(id, api.Completed)
 		u.equal("the output", u.output(id), "The new way.")

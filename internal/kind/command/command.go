@@ -32,6 +32,7 @@ func Spec(kind.Services) kind.Spec {
 		Normalise:        normalise,
 		TakesAttachments: true,
 		WritesIn:         workDir,
+		MayPass:          func(failure *api.Failure) bool { return failure.Code != api.FailStart },
 	}
 }
 

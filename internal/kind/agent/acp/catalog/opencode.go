@@ -17,12 +17,14 @@ func opencode() Profile {
 		Login:   `Run "opencode auth login", and see that "opencode run hello" works in that directory`,
 
 		Prepare:    prepareOpencode,
+		Restarts:   2, // Those that start together race to set up its database, and the loser exits.
 		Files:      opencodeFiles,
 		NotFolders: []string{"opencode.json", "opencode.jsonc"},
 
-		FreeModes:  []string{"build"},
-		AskingMode: "build",
-		Tokens:     NoTokens, // It counts only those of a turn's last request.
+		FreeModes:   []string{"build"},
+		AskingMode:  "build",
+		ReportsCost: true,
+		Tokens:      NoTokens, // It counts only those of a turn's last request.
 
 		Outcome: func(update gjson.Result, text string) (string, *int) {
 			return text, number(update.Get("rawOutput.metadata.exit"))
