@@ -76,10 +76,15 @@ func (e *Engine) stopChildren(ctx context.Context, tx *taskdb.Tx, fx *effects, p
 	if !parent.StopsChildren() || parent.Settled() {
 		return false, nil
 	}
+	// A live child that is excused has given up, and only a stop would change it.
+	reached := ` AND NOT t.excused`
+	if parent.Stop != nil {
+		reached = ""
+	}
 	for _, status := range []api.Status{api.Running, api.Submitted, api.Queued, api.Scheduled} {
-		for more := true; more && fx.room > 0; {
-			limit := min(fx.room, taskdb.PageSize)
-			children, err := taskdb.Load(ctx, tx, taskdb.SelectWithoutInput+childOf+` AND t.status = $2 LIMIT `+strconv.Itoa(limit)+e.db.ForUpdateIfFree("t"),
+		for more := true; more && e.room(fx) > 0; {
+			limit := e.room(fx)
+			children, err := taskdb.Load(ctx, tx, taskdb.SelectWithoutInput+childOf+reached+` AND t.status = $2 LIMIT `+strconv.Itoa(limit)+e.db.ForUpdateIfFree("t"),
 				parent.ID, string(status))
 			if err != nil {
 				return false, err
@@ -90,11 +95,11 @@ func (e *Engine) stopChildren(ctx context.Context, tx *taskdb.Tx, fx *effects, p
 			if err := tx.Save(ctx, children...); err != nil {
 				return false, err
 			}
-			fx.room -= len(children)
+			fx.changed += len(children)
 			more = len(children) == limit
 		}
 	}
-	err = tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM tasks t WHERE `+liveChildOf+`)`, parent.ID).Scan(&left)
+	err = tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM tasks t WHERE `+liveChildOf+reached+`)`, parent.ID).Scan(&left)
 	return left, err
 }
 
@@ -123,13 +128,31 @@ func (e *Engine) countChildren(ctx context.Context, tx *taskdb.Tx, parentID stri
 		return err
 	}
 	if parent.AwaitsOnlyChildren() && parent.Job.Open == 0 {
-		blame, err := blameOf(ctx, tx, parent)
+		if err := e.conclude(ctx, tx, parent); err != nil {
+			return err
+		}
+	}
+	return tx.Save(ctx, parent)
+}
+
+// conclude ends a parent whose children have all closed. That is put off while news that may revive one is on its way.
+func (e *Engine) conclude(ctx context.Context, tx *taskdb.Tx, parent *taskdb.Row) error {
+	if hasFailedChild(parent) && !parent.StopsChildren() {
+		var mayRevive bool
+		err := tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM pending_effects p CROSS JOIN dependencies d CROSS JOIN tasks t
+			WHERE d.earlier_id = p.task_id AND t.id = d.task_id AND t.parent_id = $1 AND t.status = 'failed')`, parent.ID).Scan(&mayRevive)
 		if err != nil {
 			return err
 		}
+		if mayRevive {
+			return putOff(ctx, tx, parent)
+		}
+	}
+	blame, err := blameOf(ctx, tx, parent)
+	if err == nil {
 		parent.Conclude(blame, e.now())
 	}
-	return tx.Save(ctx, parent)
+	return err
 }
 
 // reopens reports whether a failed parent goes on when a child of it is retried.

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"database/sql"
+	"maps"
 	"slices"
 
 	"github.com/longrein/longrein/api"
@@ -50,11 +51,12 @@ func (e *Engine) tellDependants(ctx context.Context, tx *taskdb.Tx, fx *effects,
 	unfinished = map[string]bool{}
 	for _, stage := range task.Stages() {
 		for rows := byStage[stage]; len(rows) > 0; {
-			untold, err := loadUntold(ctx, tx, rows, stage)
+			room := e.room(fx)
+			untold, err := loadUntold(ctx, tx, rows, stage, max(room, 1))
 			if err != nil {
 				return nil, err
 			}
-			if len(untold) > 0 && fx.room <= 0 {
+			if len(untold) > 0 && room == 0 {
 				for _, r := range rows {
 					unfinished[r.ID] = true
 				}
@@ -63,8 +65,8 @@ func (e *Engine) tellDependants(ctx context.Context, tx *taskdb.Tx, fx *effects,
 			if err := e.tell(ctx, tx, untold); err != nil {
 				return nil, err
 			}
-			fx.room -= len(untold)
-			if len(untold) < taskdb.PageSize {
+			fx.changed += len(untold)
+			if len(untold) < max(room, 1) {
 				break
 			}
 		}
@@ -91,7 +93,7 @@ func markAwaited(ctx context.Context, tx *taskdb.Tx, rows []*taskdb.Row) error {
 }
 
 // loadUntold returns a page of the dependencies on tasks of one stage that have heard of another.
-func loadUntold(ctx context.Context, q store.Querier, earlier []*taskdb.Row, stage task.Stage) (untold []dependency, err error) {
+func loadUntold(ctx context.Context, q store.Querier, earlier []*taskdb.Row, stage task.Stage, limit int) (untold []dependency, err error) {
 	var ids, others []string
 	byID := map[string]*taskdb.Row{}
 	for _, r := range earlier {
@@ -105,7 +107,7 @@ func loadUntold(ctx context.Context, q store.Querier, earlier []*taskdb.Row, sta
 	}
 	var args store.Args
 	query := `SELECT task_id, earlier_id, condition FROM dependencies WHERE earlier_id IN ` + store.In(&args, ids) +
-		` AND heard IN ` + store.In(&args, others) + ` LIMIT ` + args.Add(taskdb.PageSize)
+		` AND heard IN ` + store.In(&args, others) + ` LIMIT ` + args.Add(limit)
 	err = store.Each(ctx, q, func(rows *sql.Rows) error {
 		var d dependency
 		var earlierID string
@@ -119,30 +121,31 @@ func loadUntold(ctx context.Context, q store.Querier, earlier []*taskdb.Row, sta
 
 // tell has each dependant hear of its earlier task, and saves them in the order in which they were submitted.
 func (e *Engine) tell(ctx context.Context, tx *taskdb.Tx, untold []dependency) error {
-	var ids []string
+	news := map[string][]dependency{}
 	for _, d := range untold {
-		ids = append(ids, d.taskID)
+		news[d.taskID] = append(news[d.taskID], d)
 		err := store.Send(ctx, tx, `UPDATE dependencies SET heard = $3 WHERE task_id = $1 AND earlier_id = $2`, d.taskID, d.earlier.ID, string(d.earlier.Stage()))
 		if err != nil {
 			return err
 		}
 	}
-	dependants, err := taskdb.LoadByID(ctx, tx, taskdb.SelectWithoutInput, ids, tx.Lock())
+	dependants, err := taskdb.LoadByID(ctx, tx, taskdb.SelectWithoutInput, slices.Sorted(maps.Keys(news)), tx.Lock())
 	if err != nil {
 		return err
 	}
 	slices.SortFunc(dependants, func(a, b *taskdb.Row) int { return a.CreatedAt.Compare(b.CreatedAt) })
 	for _, r := range dependants {
+		for _, d := range news[r.ID] {
+			r.Track(&d.earlier.Record, d.when)
+		}
 		if _, err := e.stopWithAncestor(ctx, tx, r); err != nil {
 			return err
 		}
 		if err := e.waitAgain(ctx, tx, r); err != nil {
 			return err
 		}
-		for _, d := range untold {
-			if d.taskID == r.ID {
-				r.Hear(&d.earlier.Record, d.when, e.now())
-			}
+		for _, d := range news[r.ID] {
+			r.Hear(&d.earlier.Record, d.when, e.now())
 		}
 	}
 	return tx.Save(ctx, dependants...)

@@ -17,7 +17,7 @@ import (
 // with effects of its own. The transaction of the first change stores them all, unless they are
 // very many: it then notes what is left, and every node works that off in short transactions.
 
-// effectsAtOnce is about the most children and dependants that one transaction changes.
+// effectsAtOnce is the default of [Options.EffectsAtOnce].
 const effectsAtOnce = 512
 
 // effects is what a transaction has yet to do.
@@ -32,8 +32,8 @@ type effects struct {
 	childJoined bool
 	// ancestors holds those that have been locked and not changed since.
 	ancestors map[string]*taskdb.Row
-	// room is how many more children and dependants may be changed.
-	room int
+	// changed counts the children and dependants that have been changed.
+	changed int
 }
 
 type tally struct {
@@ -45,7 +45,7 @@ type tally struct {
 func effectsOf(tx *taskdb.Tx) *effects {
 	type key struct{}
 	fx, _ := taskdb.Memo(tx, key{}, func() (*effects, error) {
-		return &effects{tallies: map[string]*tally{}, ancestors: map[string]*taskdb.Row{}, room: effectsAtOnce}, nil
+		return &effects{tallies: map[string]*tally{}, ancestors: map[string]*taskdb.Row{}}, nil
 	})
 	return fx
 }
@@ -55,6 +55,11 @@ func (fx *effects) tallyOf(parentID string, level int) *tally {
 		fx.tallies[parentID] = &tally{level: level}
 	}
 	return fx.tallies[parentID]
+}
+
+// room is how many children or dependants a transaction may change next.
+func (e *Engine) room(fx *effects) int {
+	return min(e.opts.EffectsAtOnce-fx.changed, taskdb.PageSize)
 }
 
 // together runs changes that only make sense as a whole, and then applies their effects.
@@ -89,8 +94,8 @@ func (fx *effects) note(r *taskdb.Row) {
 		fx.sources = append(fx.sources, r.ID)
 	}
 	level := len(r.Links.Ancestors)
-	if r.AwaitsOnlyChildren() && r.Job.Open == 0 { // No child is left to end it.
-		fx.tallyOf(r.ID, level)
+	if r.Job.OwnEnd != r.Before.Job.OwnEnd {
+		fx.endIfChildless(r)
 	}
 	if r.ParentID == "" {
 		return
@@ -99,6 +104,13 @@ func (fx *effects) note(r *taskdb.Row) {
 	_, known := fx.tallies[r.ParentID]
 	if counts := fx.tallyOf(r.ParentID, level-1).Add(&r.Before, &r.Record); !counts && !known {
 		delete(fx.tallies, r.ParentID)
+	}
+}
+
+// endIfChildless has a parent judged that has no child left whose end would bring that about.
+func (fx *effects) endIfChildless(r *taskdb.Row) {
+	if r.AwaitsOnlyChildren() && r.Job.Open == 0 {
+		fx.tallyOf(r.ID, len(r.Links.Ancestors))
 	}
 }
 
@@ -123,13 +135,17 @@ func (e *Engine) passOn(ctx context.Context, tx *taskdb.Tx, fx *effects) error {
 		if !left && !unfinished[r.ID] {
 			continue
 		}
-		tx.Publish(taskdb.TopicEffects)
-		err = store.Send(ctx, tx, `INSERT INTO pending_effects (task_id, workspace_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, r.ID, r.WorkspaceID)
-		if err != nil {
+		if err := putOff(ctx, tx, r); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// putOff leaves the rest of a locked task's effects to a later transaction.
+func putOff(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) error {
+	tx.Publish(taskdb.TopicEffects)
+	return store.Send(ctx, tx, `INSERT INTO pending_effects (task_id, workspace_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, r.ID, r.WorkspaceID)
 }
 
 // countDeepest applies the tallies of the parents that are deepest in their jobs. So each
@@ -174,12 +190,14 @@ func (e *Engine) finishSomeEffects(ctx context.Context) error {
 	for _, id := range ids {
 		err = cmp.Or(e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
 			fx := effectsOf(tx)
-			defer func() { progress = progress || fx.room < effectsAtOnce }()
+			defer func() { progress = progress || fx.changed > 0 }()
 			return e.together(ctx, tx, func() error {
 				// The task is locked first, as it is by whoever adds that row.
-				if _, err := taskdb.LoadByID(ctx, tx, taskdb.SelectSmall, []string{id}, tx.Lock()); err != nil {
+				r, err := taskdb.LoadOne(ctx, tx, taskdb.SelectSmall+`t.id = $1`+tx.Lock(), id)
+				if r == nil {
 					return err
 				}
+				fx.endIfChildless(r)
 				fx.sources = append(fx.sources, id)
 				return store.Send(ctx, tx, `DELETE FROM pending_effects WHERE task_id = $1`, id)
 			})

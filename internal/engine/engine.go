@@ -50,6 +50,8 @@ type Options struct {
 	Lease time.Duration
 	// ConfirmWait is how long a stop waits for its confirmation; 10 s by default.
 	ConfirmWait time.Duration
+	// EffectsAtOnce is the most children and dependants that one transaction changes; 512 by default.
+	EffectsAtOnce int
 }
 
 // Planner chooses when a task starts. It is never called in a transaction.
@@ -98,6 +100,7 @@ type Engine struct {
 func Open(ctx context.Context, opts Options) (*Engine, error) {
 	opts.Lease = cmp.Or(opts.Lease, 15*time.Second)
 	opts.ConfirmWait = cmp.Or(opts.ConfirmWait, 10*time.Second)
+	opts.EffectsAtOnce = cmp.Or(opts.EffectsAtOnce, effectsAtOnce)
 	e := &Engine{opts: opts, tasks: opts.Tasks, db: opts.Tasks.SQL, log: opts.Log, kinds: opts.Kinds, envs: envFiles(opts.EnvDir)}
 	e.pruning.lock = make(chan struct{}, 1)
 	e.attachmentUnused = make(chan struct{}, 1)

@@ -102,6 +102,9 @@ var errNotStored = &api.Failure{Code: api.FailInternal, Message: "what it produc
 // end applies an ending to the attempt's task, in the transaction that stores it.
 func (a *attempt) end(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row, ending task.Ending) error {
 	a.earlyStop.Load().apply(r)
+	if _, err := a.e.stopWithAncestor(ctx, tx, r); err != nil { // A finish loses to a stop that is on its way down, too.
+		return err
+	}
 	before, now := r.Record, a.e.now()
 	r.End(ending, now)
 	// The work has ended, so nothing adds to the steps any more.

@@ -44,6 +44,7 @@ type rig struct {
 	lastEvent int64
 	endings   int
 
+	tweaks    []func(*Options)
 	node      *node
 	stage     *stage
 	disk      *crashable
@@ -60,8 +61,8 @@ type realTask struct {
 	modelWas, was string
 }
 
-func newRig(c *cluster) *rig {
-	r := &rig{cluster: c, model: &model{keys: map[string]*modelTask{}}, real: map[*modelTask]*realTask{}, epoch: time.Now()}
+func newRig(c *cluster, tweaks ...func(*Options)) *rig {
+	r := &rig{cluster: c, tweaks: tweaks, model: &model{keys: map[string]*modelTask{}}, real: map[*modelTask]*realTask{}, epoch: time.Now()}
 	r.openNode("")
 	r.node.as("ann")
 	var org api.Organization
@@ -89,6 +90,9 @@ func (r *rig) openNode(workspace string) {
 		s.now = o.Tasks.Clock
 		clear(o.Kinds)
 		o.Kinds.Add(s.kinds()...)
+		for _, tweak := range r.tweaks {
+			tweak(o)
+		}
 	})
 	r.node, r.stage, r.closeNode = n, s, sync.OnceFunc(func() {
 		close(s.closing)

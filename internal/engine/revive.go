@@ -50,41 +50,86 @@ func (e *Engine) saveRevived(ctx context.Context, tx *taskdb.Tx, c access.Caller
 	if err := e.allow(ctx, tx, r); err != nil {
 		return err
 	}
-	throughChildren := r.AwaitsOnlyChildren() || e.hasNoWork(&r.Record)
-	if err := tx.Save(ctx, r); err != nil || !throughChildren {
+	if !r.AwaitsOnlyChildren() && (!e.hasNoWork(&r.Record) || r.Attempts == 0) {
+		return tx.Save(ctx, r)
+	}
+	failed, err := e.failedBelow(ctx, tx, r.ID)
+	if err != nil {
 		return err
 	}
-	retried, err := e.retryChildren(ctx, tx, c, r)
-	if retried == 0 && r.Attempts > 0 && err == nil {
+	if len(failed) == 0 {
 		return refuse.With(api.CodeConflict, "task %s has no failed child to retry: those that did not complete were stopped, which cannot be undone. "+
 			"Use again to start the same work as a new task.", r.Label())
 	}
-	return err
+	if err := tx.Save(ctx, r); err != nil {
+		return err
+	}
+	for page := range slices.Chunk(failed, taskdb.PageSize) {
+		if err := e.retryDescendants(ctx, tx, c, page); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-// retryChildren retries the failed children that count against a parent. Those that failed for their sake then wait again.
-func (e *Engine) retryChildren(ctx context.Context, tx *taskdb.Tx, c access.Caller, parent *taskdb.Row) (retried int, err error) {
-	ids, err := store.Column[string](ctx, tx, `SELECT t.id FROM tasks t WHERE `+blamed+` AND t.status = 'failed' ORDER BY t.created_at`, parent.ID)
-	for i := 0; i < len(ids) && err == nil; i++ {
-		var child *taskdb.Row
-		child, err = taskdb.Find(ctx, tx, taskdb.SelectWhole, parent.WorkspaceID, ids[i], tx.Lock())
-		if err == nil {
-			err = e.mayControl(c, child)
-		}
+// failedBelow returns the descendants that a retry of a parent takes, each after its own parent: the failed
+// children that count against it, but for those that failed only through children which were stopped.
+func (e *Engine) failedBelow(ctx context.Context, q store.Querier, parentID string) (failed []string, err error) {
+	children, err := store.Column[string](ctx, q, `SELECT t.id FROM tasks t WHERE `+blamed+` AND t.status = 'failed' ORDER BY t.created_at`, parentID)
+	if err != nil {
+		return nil, err
+	}
+	for page := range slices.Chunk(children, taskdb.PageSize) {
+		rows, err := taskdb.LoadByID(ctx, q, taskdb.SelectSmall, page, "")
 		if err != nil {
-			break
+			return nil, err
 		}
-		if child.FailedThroughChildren() && !hasFailedChild(child) {
+		for _, child := range rows {
+			if !e.reopens(child) {
+				failed = append(failed, child.ID)
+				continue
+			}
+			below, err := e.failedBelow(ctx, q, child.ID)
+			if err != nil {
+				return nil, err
+			}
+			if len(below) > 0 {
+				failed = slices.Concat(failed, []string{child.ID}, below)
+			}
+		}
+	}
+	return failed, nil
+}
+
+// retryDescendants retries a page of those. The tasks that failed for their sake then wait again.
+func (e *Engine) retryDescendants(ctx context.Context, tx *taskdb.Tx, c access.Caller, ids []string) error {
+	rows, err := taskdb.LoadByID(ctx, tx, taskdb.SelectWhole, ids, tx.Lock())
+	if err != nil {
+		return err
+	}
+	var unsaved []*taskdb.Row
+	for _, r := range rows {
+		if err := e.mayControl(c, r); err != nil {
+			return err
+		}
+		r.RequestedBy = c.Account
+		if err := r.Retry(c.Account, e.now()); err != nil {
+			return err
+		}
+		if err := e.allow(ctx, tx, r); err != nil {
+			return err
+		}
+		if len(r.Keys()) == 0 {
+			unsaved = append(unsaved, r)
 			continue
 		}
-		child.RequestedBy = c.Account
-		err = child.Retry(c.Account, e.now())
-		if err == nil {
-			err = e.saveRevived(ctx, tx, c, child)
+		// A key is checked against those that are stored.
+		if err := tx.Save(ctx, append(unsaved, r)...); err != nil {
+			return err
 		}
-		retried++
+		unsaved = nil
 	}
-	return retried, err
+	return tx.Save(ctx, unsaved...)
 }
 
 func hasFailedChild(r *taskdb.Row) bool { return r.Job.Children[api.Failed] > 0 }

@@ -74,17 +74,25 @@ func (r *Record) FailedForAnother() bool {
 	return r.Status == api.Failed && r.Error != nil && r.Error.Code == api.FailDependency
 }
 
-// Hear tells a task what has become of an earlier one that it waits for, or did. It can be repeated.
+// Track keeps [Job.Awaiting] true of an earlier task. It does so for a task that has
+// failed for another's sake too, since that may wait again.
+func (r *Record) Track(earlier *Record, when api.When) {
+	if r.Attempts > 0 || r.Stop != nil {
+		return
+	}
+	if earlier.Judge(when) == Met {
+		r.Job.Awaiting = slices.DeleteFunc(slices.Clone(r.Job.Awaiting), func(id string) bool { return id == earlier.ID })
+	} else if !slices.Contains(r.Job.Awaiting, earlier.ID) {
+		r.Job.Awaiting = append(slices.Clone(r.Job.Awaiting), earlier.ID)
+	}
+}
+
+// Hear has a task act on what has become of an earlier one, after [Record.Track]. It can be repeated.
 func (r *Record) Hear(earlier *Record, when api.When, now time.Time) {
 	if !r.MayWait() {
 		return
 	}
-	verdict := earlier.Judge(when)
-	r.Job.Awaiting = slices.DeleteFunc(slices.Clone(r.Job.Awaiting), func(id string) bool { return id == earlier.ID && verdict == Met })
-	if verdict != Met && !slices.Contains(r.Job.Awaiting, earlier.ID) {
-		r.Job.Awaiting = append(r.Job.Awaiting, earlier.ID)
-	}
-	if verdict == Unmet {
+	if earlier.Judge(when) == Unmet {
 		r.giveUp(earlier, when, now)
 		return
 	}

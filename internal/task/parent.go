@@ -104,8 +104,8 @@ func (r *Record) StopWith(ancestor *Record, now time.Time) {
 	case !r.Live():
 	case ancestor.Stop != nil:
 		r.stopBecause(cmp.Or(ancestor.Stop.Reason, "task "+ancestor.Label()+", which it is part of, was stopped"), ancestor.Stop.By, now)
-	case r.StopsChildren(): // It has failed too, and is ending.
-	case r.MayWait() && slices.Contains(r.Job.Awaiting, ancestor.ID): // A retry of the group revives it.
+	case r.Excused: // It has given up too, and ends as soon as its children have.
+	case r.MayWait() && ancestor.Attempts == 0 && slices.Contains(r.Job.Awaiting, r.ParentID): // A retry of the group revives it.
 		r.giveUp(ancestor, WhenStarted, now)
 	default:
 		r.stopBecause("task "+ancestor.Label()+", which it is part of, failed", System, now)
