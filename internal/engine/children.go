@@ -13,9 +13,6 @@ import (
 	"github.com/longrein/longrein/internal/taskdb"
 )
 
-// A transaction waits for the lock of a parent while it holds a child's, and never the
-// other way round: a parent passes over children that are locked, and comes back for them.
-
 const (
 	// childOf selects the children of $1. Its last term lets the databases use their partial indexes.
 	childOf      = `t.parent_id = $1 AND t.parent_id <> ''`
@@ -30,6 +27,9 @@ func lockAncestors(ctx context.Context, tx *taskdb.Tx, t *task.Record) ([]*taskd
 	var ancestors []*taskdb.Row
 	for _, id := range slices.Backward(t.Links.Ancestors) {
 		if known[id] == nil {
+			if err := takeTurn(ctx, tx, t.WorkspaceID); err != nil {
+				return nil, err
+			}
 			r, err := taskdb.Find(ctx, tx, taskdb.SelectSmall, t.WorkspaceID, id, tx.Lock())
 			if err != nil {
 				return nil, err
@@ -71,7 +71,8 @@ func checkAncestors(ctx context.Context, tx *taskdb.Tx, t *task.Record) error {
 	return err
 }
 
-// stopChildren cancels as many of a stopping parent's children as there is room for, those at work first. It reports whether any is left.
+// stopChildren cancels as many of a stopping parent's children as there is room for, those at work first.
+// It passes over those that are locked, and reports whether any is left.
 func (e *Engine) stopChildren(ctx context.Context, tx *taskdb.Tx, fx *effects, parent *taskdb.Row) (left bool, err error) {
 	if !parent.StopsChildren() || parent.Settled() {
 		return false, nil

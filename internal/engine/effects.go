@@ -1,13 +1,10 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"slices"
-	"time"
 
-	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/taskdb"
 )
@@ -32,6 +29,10 @@ type effects struct {
 	childJoined bool
 	// ancestors holds those that have been locked and not changed since.
 	ancestors map[string]*taskdb.Row
+	// workspaces are those of the tasks that have effects.
+	workspaces map[string]bool
+	// unseen is set if all those tasks are new, so that no other transaction can want them.
+	unseen bool
 	// changed counts the children and dependants that have been changed.
 	changed int
 }
@@ -45,7 +46,7 @@ type tally struct {
 func effectsOf(tx *taskdb.Tx) *effects {
 	type key struct{}
 	fx, _ := taskdb.Memo(tx, key{}, func() (*effects, error) {
-		return &effects{tallies: map[string]*tally{}, ancestors: map[string]*taskdb.Row{}}, nil
+		return &effects{tallies: map[string]*tally{}, ancestors: map[string]*taskdb.Row{}, workspaces: map[string]bool{}}, nil
 	})
 	return fx
 }
@@ -62,6 +63,14 @@ func (e *Engine) room(fx *effects) int {
 	return min(e.opts.EffectsAtOnce-fx.changed, taskdb.PageSize)
 }
 
+// takeTurn comes before a transaction locks a task that is linked to another.
+func takeTurn(ctx context.Context, tx *taskdb.Tx, workspace string) error {
+	if effectsOf(tx).unseen {
+		return nil
+	}
+	return tx.TakeTurn(ctx, workspace)
+}
+
 // together runs changes that only make sense as a whole, and then applies their effects.
 func (e *Engine) together(ctx context.Context, tx *taskdb.Tx, change func() error) error {
 	fx := effectsOf(tx)
@@ -70,6 +79,10 @@ func (e *Engine) together(ctx context.Context, tx *taskdb.Tx, change func() erro
 	err := change()
 	for err == nil && fx.held == 1 {
 		switch {
+		case len(fx.workspaces) > 0:
+			workspace := slices.Min(slices.Collect(maps.Keys(fx.workspaces)))
+			delete(fx.workspaces, workspace)
+			err = takeTurn(ctx, tx, workspace)
 		case len(fx.sources) > 0 && !fx.childJoined:
 			err = e.passOn(ctx, tx, fx)
 		case len(fx.tallies) > 0:
@@ -85,6 +98,7 @@ func (e *Engine) together(ctx context.Context, tx *taskdb.Tx, change func() erro
 
 // note is for a row that has just been written.
 func (fx *effects) note(r *taskdb.Row) {
+	defer fx.noteWorkspace(r)
 	delete(fx.ancestors, r.ID)
 	if r.BecomesLive() {
 		fx.sources = append(fx.sources, r.Job.Awaiting...)
@@ -104,6 +118,12 @@ func (fx *effects) note(r *taskdb.Row) {
 	_, known := fx.tallies[r.ParentID]
 	if counts := fx.tallyOf(r.ParentID, level-1).Add(&r.Before, &r.Record); !counts && !known {
 		delete(fx.tallies, r.ParentID)
+	}
+}
+
+func (fx *effects) noteWorkspace(r *taskdb.Row) {
+	if len(fx.sources) > 0 || len(fx.tallies) > 0 {
+		fx.workspaces[r.WorkspaceID] = true
 	}
 }
 
@@ -142,12 +162,6 @@ func (e *Engine) passOn(ctx context.Context, tx *taskdb.Tx, fx *effects) error {
 	return nil
 }
 
-// putOff leaves the rest of a locked task's effects to a later transaction.
-func putOff(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) error {
-	tx.Publish(taskdb.TopicEffects)
-	return store.Send(ctx, tx, `INSERT INTO pending_effects (task_id, workspace_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, r.ID, r.WorkspaceID)
-}
-
 // countDeepest applies the tallies of the parents that are deepest in their jobs. So each
 // parent has heard all that there is from below before it is judged, and locks are taken upwards.
 func (e *Engine) countDeepest(ctx context.Context, tx *taskdb.Tx, fx *effects) error {
@@ -166,48 +180,4 @@ func (e *Engine) countDeepest(ctx context.Context, tx *taskdb.Tx, fx *effects) e
 		}
 	}
 	return nil
-}
-
-// finishEffects works off those that were left, until ctx ends.
-func (e *Engine) finishEffects(ctx context.Context) {
-	woken, unwatch := e.tasks.Watch(taskdb.TopicEffects, taskdb.TopicNodeGone)
-	defer unwatch()
-	for {
-		_ = e.keepTrying(ctx, "pass a change on through a job", func() error { return e.finishSomeEffects(ctx) }) // fails only when ctx ends
-		select {
-		case <-ctx.Done():
-			return
-		case <-woken:
-		}
-	}
-}
-
-// finishSomeEffects gives each task one transaction, so that a large job holds up no other. One that
-// still leaves some wakes the loop again.
-func (e *Engine) finishSomeEffects(ctx context.Context) error {
-	ids, err := store.Column[string](ctx, e.db.Reader(), `SELECT task_id FROM pending_effects`)
-	progress := false
-	for _, id := range ids {
-		err = cmp.Or(e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
-			fx := effectsOf(tx)
-			defer func() { progress = progress || fx.changed > 0 }()
-			return e.together(ctx, tx, func() error {
-				// The task is locked first, as it is by whoever adds that row.
-				r, err := taskdb.LoadOne(ctx, tx, taskdb.SelectSmall+`t.id = $1`+tx.Lock(), id)
-				if r == nil {
-					return err
-				}
-				fx.endIfChildless(r)
-				fx.sources = append(fx.sources, id)
-				return store.Send(ctx, tx, `DELETE FROM pending_effects WHERE task_id = $1`, id)
-			})
-		}), err)
-	}
-	if len(ids) > 0 && !progress { // The children that are left are locked by others.
-		select {
-		case <-ctx.Done():
-		case <-time.After(5 * time.Millisecond):
-		}
-	}
-	return err
 }

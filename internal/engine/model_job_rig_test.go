@@ -28,7 +28,9 @@ type jobRig struct {
 // resumed is work that goes on after a crash.
 type resumed struct{ kind.Work }
 
-func (resumed) Recover(context.Context, kind.Attempt, time.Time) error { return &kind.Later{Why: "lost"} }
+func (resumed) Recover(context.Context, kind.Attempt, time.Time) error {
+	return &kind.Later{Why: "lost"}
+}
 
 func newJobRig(c *cluster, effectsAtOnce int) *jobRig {
 	r := &jobRig{players: map[string]*player{}, rig: newRig(c, func(o *Options) {

@@ -165,7 +165,9 @@ func (r *jobRig) stopAndCrash(rt *rapid.T, t *jobTask) {
 	r.node.Work()
 }
 
-func (r *jobRig) endWorker(rt *rapid.T, t *jobTask) { r.end(t, evenly(rt, "how", endsWell, endsFailed)) }
+func (r *jobRig) endWorker(rt *rapid.T, t *jobTask) {
+	r.end(t, evenly(rt, "how", endsWell, endsFailed))
+}
 
 func (r *jobRig) end(t *jobTask, how string) {
 	p := r.players[t.id]

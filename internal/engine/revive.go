@@ -103,6 +103,9 @@ func (e *Engine) failedBelow(ctx context.Context, q store.Querier, parentID stri
 
 // retryDescendants retries a page of those. The tasks that failed for their sake then wait again.
 func (e *Engine) retryDescendants(ctx context.Context, tx *taskdb.Tx, c access.Caller, ids []string) error {
+	if err := tx.TakeTurn(ctx, c.Workspace); err != nil {
+		return err
+	}
 	rows, err := taskdb.LoadByID(ctx, tx, taskdb.SelectWhole, ids, tx.Lock())
 	if err != nil {
 		return err

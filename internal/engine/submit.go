@@ -116,6 +116,10 @@ func (e *Engine) SubmitIn(ctx context.Context, tx *taskdb.Tx, d *Draft) (first *
 	if earlier != nil || err != nil {
 		return earlier, false, err
 	}
+	// A large group takes long to store, and should not hold up other jobs meanwhile.
+	fx := effectsOf(tx)
+	fx.unseen = d.members[0].row.ParentID == "" && len(d.earlier) == 0
+	defer func() { fx.unseen = false }()
 	err = e.together(ctx, tx, func() error {
 		var page []*taskdb.Row
 		began := e.now().Add(-time.Duration(len(d.members)-1) * time.Microsecond)
@@ -151,6 +155,9 @@ func (e *Engine) checkDraft(ctx context.Context, tx *taskdb.Tx, d *Draft) (earli
 		return earlier, err
 	}
 	for _, id := range slices.Sorted(maps.Keys(d.earlier)) { // None is pruned now, and none gains a child.
+		if err := tx.TakeTurn(ctx, d.caller.Workspace); err != nil {
+			return nil, err
+		}
 		if _, err := taskdb.Find(ctx, tx, taskdb.SelectSmall, d.caller.Workspace, id, tx.Lock()); err != nil {
 			return nil, inField("after", err)
 		}

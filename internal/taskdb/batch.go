@@ -136,11 +136,11 @@ func (db *DB) storeBatches(workspace string) {
 	for !db.batches.closeIfIdle(workspace) {
 		var batch, missed []*TaskWrite
 		err := db.writeLimited(context.Background(), func(ctx context.Context, tx *Tx) (err error) {
-			if batch != nil { // It lost a race that only one of its writes was in.
+			if batch != nil && len(tx.turns) == 0 { // It lost a race that only one of its writes was in.
 				return errAlone
 			}
+			batch = append(batch, db.batches.take(workspace, PageSize-len(batch))...)
 			// A row that somebody else has locked must not hold up the others.
-			batch = db.batches.take(workspace, PageSize)
 			missed, err = tx.apply(ctx, batch, db.SQL.ForUpdateIfFree("t"))
 			return err
 		})

@@ -21,6 +21,8 @@ type Tx struct {
 	topics      map[Topic]bool
 	memos       map[any]any
 	afterCommit []func()
+	turns       []string // the workspaces whose turn it has asked for
+	outOfTurn   bool
 }
 
 // totals is what a transaction adds to one workspace.
@@ -39,16 +41,30 @@ func (tx *Tx) totalsOf(workspace string) *totals {
 
 // Write runs fn in a transaction. As with [store.TxFunc], fn may run more than once.
 func (db *DB) Write(ctx context.Context, fn func(ctx context.Context, tx *Tx) error) error {
+	return db.writeInTurn(ctx, nil, fn)
+}
+
+func (db *DB) writeInTurn(ctx context.Context, turns []string, fn func(ctx context.Context, tx *Tx) error) error {
 	var tx *Tx
 	err := db.SQL.Write(ctx, func(ctx context.Context, sqlTx *sql.Tx) error {
 		tx = &Tx{Tx: sqlTx, db: db, totals: map[string]*totals{}, topics: map[Topic]bool{}, memos: map[any]any{}}
-		if err := fn(ctx, tx); err != nil {
+		if err := tx.awaitTurns(ctx, turns); err != nil {
+			return err
+		}
+		err := fn(ctx, tx)
+		if tx.outOfTurn {
+			return errOutOfTurn
+		}
+		if err != nil {
 			return err
 		}
 		return tx.finish(ctx)
 	})
 	if tx == nil {
 		return err
+	}
+	if tx.outOfTurn {
+		return db.writeInTurn(ctx, tx.turns, fn)
 	}
 	if err == nil {
 		for _, fn := range tx.afterCommit {
