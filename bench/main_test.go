@@ -93,6 +93,7 @@ func (d *daemon) complete(n int) {
 type model struct {
 	url            string
 	called, hungUp chan time.Time
+	refusing       atomic.Bool
 }
 
 const (
@@ -116,6 +117,10 @@ func newModel(b *testing.B) *model {
 	m := &model{called: make(chan time.Time, 10_000), hungUp: make(chan time.Time, 10_000)}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
+		if m.refusing.Load() {
+			http.Error(w, "refused", http.StatusBadRequest)
+			return
+		}
 		hold := strings.Contains(string(body), "hold")
 		if hold || strings.Contains(string(body), "mark") {
 			m.called <- time.Now()

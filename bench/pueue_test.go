@@ -13,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/client"
 	"github.com/longrein/longrein/internal/testkit"
 	"github.com/longrein/longrein/internal/testkit/rig"
 )
@@ -21,24 +23,76 @@ func peer(b *testing.B, name string) string {
 	return testkit.Need(b, "LONGREIN_BENCH_PEERS", "pueue and Temporal") + "/" + name
 }
 
+func startPueue(b *testing.B) (*rig.Home, *os.Process) {
+	home := rig.NewHome(b, binary, "")
+	pueued, _ := home.Background(peer(b, "pueued"))
+	testkit.Until(b, "pueue serves", func() bool { return home.Command(peer(b, "pueue"), "status").Run() == nil })
+	return home, pueued
+}
+
+// startPipe makes a named pipe in dir, and reports when each line is written to it.
+func startPipe(b *testing.B, dir string) (path string, written <-chan time.Time) {
+	path = dir + "/started"
+	check(syscall.Mkfifo(path, 0o600))
+	file := testkit.Must(os.OpenFile(path, os.O_RDWR, 0))
+	b.Cleanup(func() { _ = file.Close() })
+	times := make(chan time.Time, 100)
+	go func() {
+		for lines := bufio.NewScanner(file); lines.Scan(); {
+			times <- time.Now()
+		}
+	}()
+	return path, times
+}
+
+// A step lasts from one script's start to the next one's. The first waits until the whole chain is stored.
+func BenchmarkJobChainBesidePueue(b *testing.B) {
+	const steps = 15
+	ours := startDaemon(b, "")
+	theirs, _ := startPueue(b)
+	pipe, started := startPipe(b, ours.Root)
+	gate := ours.Root + "/gate"
+	check(syscall.Mkfifo(gate, 0o600))
+	scripts := append([]string{"cat " + gate + "; echo >" + pipe}, slices.Repeat([]string{"echo >" + pipe}, steps)...)
+	sides := []func(){
+		func() {
+			var tasks []api.SubmitRequest
+			for _, script := range scripts {
+				tasks = append(tasks, testkit.Must(client.NewRequest(api.KindCommand, api.CommandInput{Cwd: ours.Project, Argv: []string{"sh", "-c", script}})))
+			}
+			ours.group(chained(tasks))
+		},
+		func() {
+			var after []string
+			for _, script := range scripts {
+				id := testkit.Must(theirs.Command(peer(b, "pueue"), slices.Concat([]string{"add", "-p"}, after, []string{"--", script})...).Output())
+				after = []string{"--after", strings.TrimSpace(string(id))}
+			}
+		},
+	}
+	var gaps [2][]float64
+	for range 3 {
+		for i, submit := range sides {
+			submit()
+			check(os.WriteFile(gate, nil, 0o600))
+			last := testkit.Receive(b, "the first step", started)
+			for range steps {
+				next := testkit.Receive(b, "a step", started)
+				gaps[i] = append(gaps[i], ms(next.Sub(last)))
+				last = next
+			}
+		}
+	}
+	compare(b, "A step of a chain of commands, p50", "ms", median(gaps[0]), "pueue", median(gaps[1]), target{most: 0.1})
+}
+
 // Both sides run the same script, which reports its own start through a named pipe.
 // A cancel has ended when longrein's command exits, and when pueue's state file
 // says so: its command exits before that.
 func BenchmarkCommandLineBesidePueue(b *testing.B) {
-	ours, theirs := startDaemon(b, ""), rig.NewHome(b, binary, "")
-	pueued, _ := theirs.Background(peer(b, "pueued"))
-	testkit.Until(b, "pueue serves", func() bool { return theirs.Command(peer(b, "pueue"), "status").Run() == nil })
-
-	pipe := ours.Root + "/started"
-	check(syscall.Mkfifo(pipe, 0o600))
-	file := testkit.Must(os.OpenFile(pipe, os.O_RDWR, 0))
-	defer file.Close()
-	started := make(chan time.Time, 1)
-	go func() {
-		for lines := bufio.NewScanner(file); lines.Scan(); {
-			started <- time.Now()
-		}
-	}()
+	ours := startDaemon(b, "")
+	theirs, pueued := startPueue(b)
+	pipe, started := startPipe(b, ours.Root)
 	script := "echo >" + pipe + "; exec sleep 300"
 
 	sides := []struct {

@@ -64,6 +64,7 @@ const (
 	unrecorded finding = "a paid call is missing from the ledger"
 	batchTwice finding = "a batch was created twice"
 	runTwice   finding = "work was started again unasked"
+	early      finding = "a task started before one that it comes after had ended"
 	stuck      finding = "a task is stuck"
 	faulty     finding = "longrein reported a fault of its own"
 )

@@ -42,10 +42,13 @@ func (s *story) told(t api.Task) {
 }
 
 func (s *story) checkStill() {
-	if s.kind == api.KindCommand || s.kind == api.KindCodex {
+	if s.kind == api.KindCommand || s.kind == api.KindCodex || s.kind == api.KindGroup {
 		if left := rig.Processes(s.dir); len(left) > 0 {
 			s.w.report(processed, "%s has %v, and is %s", s, left, asJSON(s.settled))
 		}
+	}
+	if testkit.ReadIfThere(s.dir+"/early") != "" {
+		s.w.report(early, "%s", s)
 	}
 	s.files = listing(s.dir)
 	for _, r := range s.requests {
@@ -192,6 +195,10 @@ func (w *world) audit() {
 			page := testkit.Must(c.List(w.Context(), api.ListRequest{Limit: 1000, Cursor: *cursor}))
 			for _, t := range page.Tasks {
 				s := w.storyOf(t.Title)
+				if t.ParentID != "" {
+					s.auditDescendant(t)
+					continue
+				}
 				listed[s] = true
 				s.told(t)
 				if t.Settled() {
@@ -235,7 +242,7 @@ func (s *story) auditWork(t api.Task, hasEvidence bool) {
 	if t.Stop != nil && (hasEvidence || answer != "") {
 		w.report(undone, "%s lost to a stop, and yet left its result", s)
 	}
-	if !completed {
+	if !completed || s.kind == api.KindGroup {
 		return
 	}
 	// After a crash Codex is asked to go on, and its script is not played again.

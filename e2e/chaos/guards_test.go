@@ -50,6 +50,18 @@ var guards = []guard{
 		line: `case r.RemoteWork != "":`, broken: "case false:", want: called,
 	},
 	{
+		name: "a stop is confirmed only after those of its descendants", file: "task/stop.go",
+		line: "if r.Job.Open > 0 {", broken: "if false {", want: processed,
+	},
+	{
+		name: "a parent ends only when its children have", file: "task/parent.go",
+		line: "if len(r.Job.Children) == 0 ||", broken: "if true ||", want: processed,
+	},
+	{
+		name: "a task waits for those that it comes after", file: "task/after.go",
+		line: "return Undecided", broken: "return Met", want: early,
+	},
+	{
 		name: "a supervisor ends every descendant", file: "proc/supervisor_unix.go",
 		line: "_ = k.killAll(context.Background(), spec.Grace, proof)", broken: "_, _ = proof, syscall.Kill(-root, syscall.SIGKILL)", want: processed,
 	},

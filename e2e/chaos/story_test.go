@@ -29,6 +29,7 @@ type story struct {
 	endless             bool // it ends only if it is stopped
 	stops, keyed, batch bool
 	retries, writesFile bool
+	startsChildren      bool
 	working             chan struct{} // closed when the far end first hears from it
 
 	mu       sync.Mutex
@@ -52,6 +53,10 @@ func newStory(w *world, i int) *story {
 		s.kind = api.KindCommand
 	case percent < 21:
 		s.kind = api.KindContext
+	case percent >= 96:
+		s.kind = api.KindGroup
+	case percent >= 93:
+		s.kind, s.startsChildren, s.organization = api.KindCommand, true, ""
 	default:
 		s.kind, s.batch, s.writesFile = api.KindPrompt, percent < 25, r.IntN(10) == 0
 	}
@@ -81,7 +86,12 @@ func (s *story) input() any {
 	pause := time.Duration(s.r.Int64N(int64(200 * time.Millisecond)))
 	pick := func(choices ...string) string { return choices[s.r.IntN(len(choices))] }
 	switch s.kind {
+	case api.KindGroup:
+		return s.groupInput()
 	case api.KindCommand:
+		if s.startsChildren {
+			return s.scriptInput()
+		}
 		script := fmt.Sprintf("sleep %.3f; echo %s; exit %s", pause.Seconds(), s.token, pick("0", "0", "0", "1"))
 		if s.endless {
 			script = pick("", "", "", `trap "" TERM; `) + "sleep 3000"
@@ -248,6 +258,9 @@ func (s *story) retry() {
 func (s *story) awaitMoment() {
 	switch {
 	case s.r.IntN(4) == 0:
+		return
+	case s.kind == api.KindGroup || s.startsChildren:
+		s.pause(3 * time.Second)
 		return
 	case s.kind == api.KindCommand:
 		s.pause(time.Second)
