@@ -3,8 +3,6 @@
 package chaos
 
 import (
-	"fmt"
-
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/client"
 	"github.com/longrein/longrein/internal/testkit"
@@ -37,11 +35,20 @@ func (s *story) groupInput() api.GroupInput {
 	return api.GroupInput{Tasks: []api.SubmitRequest{command("sleep 0.1; echo >first"), prompt, inner}}
 }
 
+// submitter sends the request in $0 to its own node. The command line would start a daemon in place of one that a fault has killed.
+const submitter = `printf %s "$0" | sed "s,@HOME@,$HOME,g" |
+	(cd "$HOME/.longrein" && curl -sSf --unix-socket longrein.sock -H 'Content-Type: application/json' -d @- http://longrein/api/tasks)`
+
 // scriptInput starts a child, which starts a grandchild. Neither script waits for what it has started.
 func (s *story) scriptInput() api.CommandInput {
-	const start = `longrein run -q --title "$0" -- sh -c `
-	script := fmt.Sprintf(`echo >>starts; echo "$0"; %s"$1" "$0" "$2"`, start)
-	return api.CommandInput{Cwd: s.dir, Argv: []string{"sh", "-c", script, s.token, start + `"$1"`, s.lastStep()}}
+	child := func(parent, name string, argv ...string) string {
+		req := testkit.Must(client.NewRequest(api.KindCommand, api.CommandInput{Cwd: s.dir, Argv: append([]string{"sh", "-c"}, argv...)}))
+		req.Title, req.ParentID, req.Name = s.token, parent, name
+		req.Env = map[string]string{"PATH": "/usr/bin:/bin", "HOME": "@HOME@"}
+		return asJSON(req)
+	}
+	grandchild := child(s.token+"child", "", s.lastStep())
+	return api.CommandInput{Cwd: s.dir, Argv: []string{"sh", "-c", "echo >>starts; " + submitter, child(s.token, s.token+"child", submitter, grandchild)}}
 }
 
 // auditDescendant is for one whose job has ended.

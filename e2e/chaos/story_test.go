@@ -200,6 +200,9 @@ func (s *story) tell(idle func()) {
 func (s *story) submit(scheduled bool) bool {
 	req := testkit.Must(client.NewRequest(s.kind, s.input()))
 	req.Title, req.Origin.Conversation = s.token, s.token
+	if s.startsChildren {
+		req.Name = s.token
+	}
 	if s.keyed {
 		req.IdempotencyKey = s.token
 	}
