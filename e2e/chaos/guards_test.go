@@ -58,8 +58,8 @@ var guards = []guard{
 		line: "if len(r.Job.Children) == 0 ||", broken: "if true ||", want: processed,
 	},
 	{
-		name: "a task waits for those that it comes after", file: "task/after.go",
-		line: "return Undecided", broken: "return Met", want: early,
+		name: "a task waits for those that it comes after", file: "task/record.go",
+		line: "if len(r.Job.Awaiting) > 0 {", broken: "if false {", want: early,
 	},
 	{
 		name: "a supervisor ends every descendant", file: "proc/supervisor_unix.go",

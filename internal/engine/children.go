@@ -18,7 +18,15 @@ const (
 	childOf      = `t.parent_id = $1 AND t.parent_id <> ''`
 	liveChildOf  = childOf + ` AND t.status IN ('running', 'submitted', 'queued', 'scheduled')`
 	maxListedIDs = 20
+	// withStatus picks the first of those whose status is $2. Given that as an equality,
+	// PostgreSQL may read through all the children, and so take time by the square of their number.
+	withStatus = ` AND t.status BETWEEN $2 AND $2 ORDER BY t.status, t.created_at LIMIT `
 )
+
+// busiestFirst lists the live statuses.
+func busiestFirst() []api.Status {
+	return []api.Status{api.Running, api.Submitted, api.Queued, api.Scheduled}
+}
 
 // lockAncestors returns those of a task, its parent first. A stop of any of them then commits
 // wholly before this transaction, or after it. The rows must not be changed.
@@ -82,10 +90,10 @@ func (e *Engine) stopChildren(ctx context.Context, tx *taskdb.Tx, fx *effects, p
 	if parent.Stop != nil {
 		reached = ""
 	}
-	for _, status := range []api.Status{api.Running, api.Submitted, api.Queued, api.Scheduled} {
+	for _, status := range busiestFirst() {
 		for more := true; more && e.room(fx) > 0; {
 			limit := e.room(fx)
-			children, err := taskdb.Load(ctx, tx, taskdb.SelectWithoutInput+childOf+reached+` AND t.status = $2 LIMIT `+strconv.Itoa(limit)+e.db.ForUpdateIfFree("t"),
+			children, err := taskdb.Load(ctx, tx, taskdb.SelectWithoutInput+childOf+reached+withStatus+strconv.Itoa(limit)+e.db.ForUpdateIfFree("t"),
 				parent.ID, string(status))
 			if err != nil {
 				return false, err
@@ -100,88 +108,11 @@ func (e *Engine) stopChildren(ctx context.Context, tx *taskdb.Tx, fx *effects, p
 			more = len(children) == limit
 		}
 	}
+	if e.room(fx) == 0 {
+		return true, nil
+	}
 	err = tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM tasks t WHERE `+liveChildOf+reached+`)`, parent.ID).Scan(&left)
 	return left, err
-}
-
-// countChildren applies a tally to a parent, and ends the parent if that was all it waited for.
-func (e *Engine) countChildren(ctx context.Context, tx *taskdb.Tx, parentID string, tally *task.Tally) error {
-	parent, err := taskdb.LoadOne(ctx, tx, taskdb.SelectWithoutInput+`t.id = $1`+tx.Lock(), parentID)
-	if parent == nil {
-		return err
-	}
-	if tally.Revived && !parent.Live() && e.reopens(parent) {
-		parent.Reopen(task.System, e.now())
-	}
-	// The parent may have ended in this very transaction, after its new child was checked.
-	if tally.Joined || tally.Revived {
-		if err := parent.CheckTakesChild(); err != nil {
-			return err
-		}
-	}
-	// Otherwise it would fail for children that a stop from above has reached first.
-	if _, err := e.stopWithAncestor(ctx, tx, parent); err != nil {
-		return err
-	}
-	parent.Count(tally, e.now())
-	parent.Job.OpenIDs, err = store.Column[string](ctx, tx, `SELECT t.id FROM tasks t WHERE `+liveChildOf+` LIMIT $2`, parent.ID, maxListedIDs)
-	if err != nil {
-		return err
-	}
-	if parent.AwaitsOnlyChildren() && parent.Job.Open == 0 {
-		if err := e.conclude(ctx, tx, parent); err != nil {
-			return err
-		}
-	}
-	return tx.Save(ctx, parent)
-}
-
-// conclude ends a parent whose children have all closed. That is put off while news that may revive one is on its way.
-func (e *Engine) conclude(ctx context.Context, tx *taskdb.Tx, parent *taskdb.Row) error {
-	if hasFailedChild(parent) && !parent.StopsChildren() {
-		var mayRevive bool
-		err := tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM pending_effects p CROSS JOIN dependencies d CROSS JOIN tasks t
-			WHERE d.earlier_id = p.task_id AND t.id = d.task_id AND t.parent_id = $1 AND t.status = 'failed')`, parent.ID).Scan(&mayRevive)
-		if err != nil {
-			return err
-		}
-		if mayRevive {
-			return putOff(ctx, tx, parent)
-		}
-	}
-	blame, err := blameOf(ctx, tx, parent)
-	if err == nil {
-		parent.Conclude(blame, e.now())
-	}
-	return err
-}
-
-// reopens reports whether a failed parent goes on when a child of it is retried.
-func (e *Engine) reopens(parent *taskdb.Row) bool {
-	return parent.FailedThroughChildren() || parent.Status == api.Failed && parent.Attempts > 0 && e.hasNoWork(&parent.Record)
-}
-
-func (e *Engine) hasNoWork(t *task.Record) bool { return e.kinds.Of(t).Children != nil }
-
-// blamed selects the children of $1 that count against it, unless a sibling is there to deal with their end.
-const blamed = childOf + ` AND t.status IN ('failed', 'cancelled', 'interrupted', 'partial') AND NOT t.excused AND NOT EXISTS (
-	SELECT 1 FROM dependencies d JOIN tasks sibling ON sibling.id = d.task_id
-	WHERE d.earlier_id = t.id AND sibling.parent_id = t.parent_id AND (d.condition = 'ended' OR d.condition = t.status))`
-
-func blameOf(ctx context.Context, q store.Querier, parent *taskdb.Row) (blame task.Blame, err error) {
-	var partial int
-	err = q.QueryRowContext(ctx, `SELECT count(CASE WHEN t.status <> 'partial' THEN 1 END), count(CASE WHEN t.status = 'partial' THEN 1 END)
-		FROM tasks t WHERE `+blamed, parent.ID).Scan(&blame.Failed, &partial)
-	blame.Partial = partial > 0
-	if blame.Failed == 0 || err != nil {
-		return blame, err
-	}
-	first, err := taskdb.LoadOne(ctx, q, taskdb.SelectSmall+blamed+` AND t.status <> 'partial' ORDER BY t.finished_at, t.created_at LIMIT 1`, parent.ID)
-	if first == nil {
-		return task.Blame{Partial: blame.Partial}, err
-	}
-	blame.First = &first.Record
-	return blame, nil
 }
 
 // excuseEarlierChildren is for a parent whose own work begins again, and starts its children anew.

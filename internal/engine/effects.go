@@ -29,9 +29,9 @@ type effects struct {
 	childJoined bool
 	// ancestors holds those that have been locked and not changed since.
 	ancestors map[string]*taskdb.Row
-	// workspaces are those of the tasks that have effects.
+	// workspaces are those whose turn must be taken before the effects are applied.
 	workspaces map[string]bool
-	// unseen is set if all those tasks are new, so that no other transaction can want them.
+	// unseen is set while every task that is changed is new, so that no other transaction can want them.
 	unseen bool
 	// changed counts the children and dependants that have been changed.
 	changed int
@@ -98,7 +98,6 @@ func (e *Engine) together(ctx context.Context, tx *taskdb.Tx, change func() erro
 
 // note is for a row that has just been written.
 func (fx *effects) note(r *taskdb.Row) {
-	defer fx.noteWorkspace(r)
 	delete(fx.ancestors, r.ID)
 	if r.BecomesLive() {
 		fx.sources = append(fx.sources, r.Job.Awaiting...)
@@ -107,23 +106,22 @@ func (fx *effects) note(r *taskdb.Row) {
 	if beginsToStop || r.Job.HasDependants && r.Stage() != r.Before.Stage() {
 		fx.sources = append(fx.sources, r.ID)
 	}
-	level := len(r.Links.Ancestors)
 	if r.Job.OwnEnd != r.Before.Job.OwnEnd {
 		fx.endIfChildless(r)
 	}
-	if r.ParentID == "" {
-		return
+	if r.ParentID != "" {
+		fx.noteChild(r)
 	}
-	fx.childJoined = fx.childJoined || r.BecomesLive()
-	_, known := fx.tallies[r.ParentID]
-	if counts := fx.tallyOf(r.ParentID, level-1).Add(&r.Before, &r.Record); !counts && !known {
-		delete(fx.tallies, r.ParentID)
+	if len(fx.sources) > 0 || len(fx.tallies) > 0 {
+		fx.workspaces[r.WorkspaceID] = true
 	}
 }
 
-func (fx *effects) noteWorkspace(r *taskdb.Row) {
-	if len(fx.sources) > 0 || len(fx.tallies) > 0 {
-		fx.workspaces[r.WorkspaceID] = true
+func (fx *effects) noteChild(r *taskdb.Row) {
+	fx.childJoined = fx.childJoined || r.BecomesLive()
+	_, known := fx.tallies[r.ParentID]
+	if counts := fx.tallyOf(r.ParentID, len(r.Links.Ancestors)-1).Add(&r.Before, &r.Record); !counts && !known {
+		delete(fx.tallies, r.ParentID)
 	}
 }
 

@@ -46,7 +46,7 @@ func (e *Engine) finishSomeEffects(ctx context.Context) error {
 				}
 				fx.endIfChildless(r)
 				fx.sources = append(fx.sources, id)
-				fx.noteWorkspace(r)
+				fx.workspaces[r.WorkspaceID] = true
 				return store.Send(ctx, tx, `DELETE FROM pending_effects WHERE task_id = $1`, id)
 			})
 		}), err)
