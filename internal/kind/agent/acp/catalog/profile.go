@@ -41,7 +41,9 @@ type Profile struct {
 	Efforts   []string
 	HasFast   bool
 
-	Tokens TokenSource
+	// ReportsCost is set if it says what its session has cost. No other agent may work under a cap.
+	ReportsCost bool
+	Tokens      TokenSource
 	// ThoughtsApart is set if the count of output leaves out the model's reasoning.
 	ThoughtsApart bool
 
@@ -77,6 +79,8 @@ type Place struct {
 	Env map[string]string
 	// Confined is set in longrein's sandbox. Asks is set if a person approves each tool instead.
 	Confined, Asks bool
+	// BudgetUSD is the most that it may spend from its start; 0 for no limit.
+	BudgetUSD float64
 }
 
 // Launch is what an agent is started with.
