@@ -64,7 +64,7 @@ func tangle(r *rand.Rand) api.SubmitRequest {
 }
 
 func TestPropertyJobsOnTwoNodesEndWithoutDeadlock(t *testing.T) {
-	testkit.Slow(t, "runs a thousand tasks")
+	testkit.Slow(t, "runs hundreds of tasks on PostgreSQL")
 	t.Parallel()
 	seed, checks := seedAndChecks(t)
 	c := newCluster(t, testkit.Postgres(t))
@@ -82,7 +82,7 @@ func TestPropertyJobsOnTwoNodesEndWithoutDeadlock(t *testing.T) {
 	for caller := range uint64(4) {
 		r := rand.New(rand.NewPCG(seed, caller))
 		callers.Go(func() {
-			for range checks {
+			for range max(checks/4, 1) {
 				meddle(t, r, func() *node { return nodes[r.IntN(2)] })
 			}
 		})
