@@ -34,6 +34,9 @@ type session struct {
 	// stopped is closed by a stop, after which nothing is allowed.
 	stopped <-chan struct{}
 
+	// exitedAtStart is set if the agent exited by itself before it answered the greeting.
+	exitedAtStart bool
+
 	greeted  bool
 	canSteer bool
 	id       string
@@ -80,7 +83,10 @@ func (s *session) end(ctx context.Context) proc.Exit {
 	wait := func(limit time.Duration, done func() bool) {
 		step, cancel := context.WithTimeout(context.WithoutCancel(ctx), limit)
 		defer cancel()
-		for !done() && s.link.Next(step, nil) == nil {
+		for !done() {
+			if s.link.Next(step, nil) != nil {
+				return // Whatever happened, the next step follows.
+			}
 		}
 	}
 	if ctx.Err() != nil {
@@ -106,7 +112,7 @@ func (s *session) end(ctx context.Context) proc.Exit {
 // Notified implements [link.Handler].
 func (s *session) Notified(method string, params json.RawMessage) {
 	// A session that is loaded first repeats all its history, and a command's output may come as fast as it likes.
-	exempt := s.greeted && s.prompt == nil
+	exempt := s.id != "" && s.prompt == nil
 	if method == sdk.ClientMethodSessionUpdate && s.prompt != nil {
 		exempt = s.updated(params)
 	}
