@@ -46,7 +46,7 @@ func TestBusyParentMissesNoChildsEnd(t *testing.T) {
 
 		// The conversation was busy too, for longer than the daemon lived.
 		n.close()
-		n = n.cluster.start("a")
+		n = n.start("a")
 		told := testkit.Must(n.delivery.Take(t.Context(), n.me, api.DeliveryRequest{Conversation: "chat"}, n.Present)).Tasks
 		if len(told) != 1 || told[0].ID != id {
 			t.Errorf("the conversation is told of %s", asJSON(told))

@@ -136,7 +136,7 @@ func TestStopOfALargeJobStartsNothingMore(t *testing.T) {
 		n.stop(task.Cancel, top.ID)
 		n.close() // What is left of the stop outlasts the daemon.
 
-		n = n.cluster.start("a")
+		n = n.start("a")
 		n.equal("tasks stopped", n.settled(top.ID).Stop.TasksStopped, 2*size+2)
 		n.equal("tasks that ran", n.movable.quick.Load(), 0)
 		n.equal("its children", n.get(top.ID).Children, "map[cancelled:2]")
@@ -144,7 +144,7 @@ func TestStopOfALargeJobStartsNothingMore(t *testing.T) {
 }
 
 func TestFailedParentStopsItsChildrenFirst(t *testing.T) {
-	eachDatabase(t, func(t *testing.T, n *node) {
+	eachDatabase(t, func(_ *testing.T, n *node) {
 		id, script := n.running(n.pinned, puppetInput{})
 		childID, child := n.running(n.movable, puppetInput{Deaf: true}, under(id))
 		script.end <- errBoom
@@ -279,7 +279,7 @@ func TestRetriesBackOffAndDependantsWaitThroughThem(t *testing.T) {
 
 func TestLongChainFailsAndWaitsAgainInParts(t *testing.T) {
 	testkit.Slow(t, "stores a thousand tasks")
-	eachDatabase(t, func(t *testing.T, n *node) {
+	eachDatabase(t, func(_ *testing.T, n *node) {
 		const length = effectsAtOnce + 100
 		chain := []api.SubmitRequest{step("first", puppetInput{})}
 		for i := 1; i < length; i++ {
