@@ -151,9 +151,13 @@ func BenchmarkJobBesideAnotherWorkspace(b *testing.B) {
 				}
 			})
 			var whole effort
+			stopCalling := sync.OnceFunc(func() {
+				close(done)
+				calling.Wait()
+			})
+			defer stopCalling()
 			whole.measure(d, work)
-			close(done)
-			calling.Wait()
+			stopCalling()
 			b.Logf("%s: %.2f s of the daemon's CPU time", what, whole.cpu[0])
 			compare(b, fmt.Sprintf("Another workspace's slowest call during the %s of %d, %s", what, *jobSize, databaseName(url)), "s",
 				slices.Max(calls)/1000, "all of that", whole.wall[0], target{})

@@ -13,7 +13,11 @@ import (
 	"github.com/longrein/longrein/internal/taskdb"
 )
 
-const maxIDTries = 10
+const (
+	maxIDTries = 10
+	// groupWriteTimeout is for storing or retrying a whole group, which on a busy database takes longer than other writes may.
+	groupWriteTimeout = 2 * time.Minute
+)
 
 // Submit stores a new task. It is on disk when Submit returns, so it survives a
 // crash. If the request repeats an idempotency key, Submit returns the earlier
@@ -49,6 +53,11 @@ func (e *Engine) create(ctx context.Context, c access.Caller, in decoded, req ap
 	d, err := e.draft(ctx, c, in, req)
 	if err != nil {
 		return nil, false, err
+	}
+	if len(d.members) > 1 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, groupWriteTimeout)
+		defer cancel()
 	}
 	if first := d.members[0]; len(d.members) > 1 || first.upload != nil || d.mayCloseCycle() {
 		err = e.tasks.WriteTask(ctx, &taskdb.TaskWrite{Workspace: c.Workspace, Alone: true, Apply: func(ctx context.Context, tx *taskdb.Tx, _ *taskdb.Row) (_ *taskdb.Row, err error) {
