@@ -3,6 +3,7 @@
 package proc
 
 import (
+	"bytes"
 	"context"
 	"os"
 	"syscall"
@@ -15,6 +16,8 @@ type killer struct {
 	matches func(process) bool
 	tracker tracker
 	lastPID func() int
+	// hurry, once it is closed, leaves at most [Grace] of the grace.
+	hurry <-chan struct{}
 
 	found  map[identity]bool
 	killed Killed
@@ -128,6 +131,9 @@ func (k *killer) killAll(ctx context.Context, grace time.Duration, noChildren <-
 			return nil
 		case <-ctx.Done():
 			return context.Cause(ctx)
+		case <-k.hurry:
+			k.hurry = nil
+			killAt = time.Now().Add(min(time.Until(killAt), Grace))
 		case <-time.After(wait):
 		}
 	}
@@ -156,4 +162,16 @@ func signalProcess(p process, signals ...os.Signal) {
 			_ = handle.Signal(sig) // The next search shows whether it worked.
 		}
 	}
+}
+
+func marked(pid int, marker string) bool { return marksOf(pid).have(marker) }
+
+// markerIn returns the last value of [MarkerEnv] among entries that each end in a NUL byte.
+func markerIn(entries []byte) (marker string) {
+	for entry := range bytes.SplitSeq(entries, []byte{0}) {
+		if value, found := bytes.CutPrefix(entry, []byte(MarkerEnv+"=")); found {
+			marker = string(value)
+		}
+	}
+	return marker
 }
