@@ -67,7 +67,7 @@ var guards = []guard{
 	},
 	{
 		name: "the daemon sweeps up after a dead supervisor", file: "proc/control_unix.go",
-		line: "killed, _ := killByMarker(context.Background(), c.spec.Marker, c.spec.Grace)", broken: "killed := Killed{}", want: processed,
+		line: "killed, _ := killByMarker(context.Background(), c.spec.Marker, min(c.spec.Grace, Grace)) // fails only when its context ends", broken: "killed := Killed{}", want: processed,
 		faults: []string{"kill -9 of supervisors"},
 	},
 	{
