@@ -50,12 +50,24 @@ var guards = []guard{
 		line: `case r.RemoteWork != "":`, broken: "case false:", want: called,
 	},
 	{
+		name: "a stop is confirmed only after those of its descendants", file: "task/stop.go",
+		line: "if r.Job.Open > 0 {", broken: "if false {", want: processed,
+	},
+	{
+		name: "a parent ends only when its children have", file: "task/parent.go",
+		line: "if len(r.Job.Children) == 0 ||", broken: "if true ||", want: processed,
+	},
+	{
+		name: "a task waits for those that it comes after", file: "task/record.go",
+		line: "if len(r.Job.Awaiting) > 0 {", broken: "if false {", want: early,
+	},
+	{
 		name: "a supervisor ends every descendant", file: "proc/supervisor_unix.go",
 		line: "_ = k.killAll(context.Background(), spec.Grace, proof)", broken: "_, _ = proof, syscall.Kill(-root, syscall.SIGKILL)", want: processed,
 	},
 	{
 		name: "the daemon sweeps up after a dead supervisor", file: "proc/control_unix.go",
-		line: "killed, _ := killByMarker(context.Background(), c.spec.Marker, c.spec.Grace)", broken: "killed := Killed{}", want: processed,
+		line: "killed, _ := killByMarker(context.Background(), c.spec.Marker, min(c.spec.Grace, Grace)) // fails only when its context ends", broken: "killed := Killed{}", want: processed,
 		faults: []string{"kill -9 of supervisors"},
 	},
 	{

@@ -1,13 +1,10 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"slices"
-	"time"
 
-	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/taskdb"
 )
@@ -17,7 +14,7 @@ import (
 // with effects of its own. The transaction of the first change stores them all, unless they are
 // very many: it then notes what is left, and every node works that off in short transactions.
 
-// effectsAtOnce is about the most children and dependants that one transaction changes.
+// effectsAtOnce is the default of [Options.EffectsAtOnce].
 const effectsAtOnce = 512
 
 // effects is what a transaction has yet to do.
@@ -32,8 +29,12 @@ type effects struct {
 	childJoined bool
 	// ancestors holds those that have been locked and not changed since.
 	ancestors map[string]*taskdb.Row
-	// room is how many more children and dependants may be changed.
-	room int
+	// workspaces are those whose turn must be taken before the effects are applied.
+	workspaces map[string]bool
+	// unseen is set while every task that is changed is new, so that no other transaction can want them.
+	unseen bool
+	// changed counts the children and dependants that have been changed.
+	changed int
 }
 
 type tally struct {
@@ -45,7 +46,7 @@ type tally struct {
 func effectsOf(tx *taskdb.Tx) *effects {
 	type key struct{}
 	fx, _ := taskdb.Memo(tx, key{}, func() (*effects, error) {
-		return &effects{tallies: map[string]*tally{}, ancestors: map[string]*taskdb.Row{}, room: effectsAtOnce}, nil
+		return &effects{tallies: map[string]*tally{}, ancestors: map[string]*taskdb.Row{}, workspaces: map[string]bool{}}, nil
 	})
 	return fx
 }
@@ -57,6 +58,19 @@ func (fx *effects) tallyOf(parentID string, level int) *tally {
 	return fx.tallies[parentID]
 }
 
+// room is how many children or dependants a transaction may change next.
+func (e *Engine) room(fx *effects) int {
+	return min(e.opts.EffectsAtOnce-fx.changed, taskdb.PageSize)
+}
+
+// takeTurn comes before a transaction locks a task that is linked to another.
+func takeTurn(ctx context.Context, tx *taskdb.Tx, workspace string) error {
+	if effectsOf(tx).unseen {
+		return nil
+	}
+	return tx.TakeTurn(ctx, workspace)
+}
+
 // together runs changes that only make sense as a whole, and then applies their effects.
 func (e *Engine) together(ctx context.Context, tx *taskdb.Tx, change func() error) error {
 	fx := effectsOf(tx)
@@ -65,6 +79,10 @@ func (e *Engine) together(ctx context.Context, tx *taskdb.Tx, change func() erro
 	err := change()
 	for err == nil && fx.held == 1 {
 		switch {
+		case len(fx.workspaces) > 0:
+			workspace := slices.Min(slices.Collect(maps.Keys(fx.workspaces)))
+			delete(fx.workspaces, workspace)
+			err = takeTurn(ctx, tx, workspace)
 		case len(fx.sources) > 0 && !fx.childJoined:
 			err = e.passOn(ctx, tx, fx)
 		case len(fx.tallies) > 0:
@@ -88,17 +106,29 @@ func (fx *effects) note(r *taskdb.Row) {
 	if beginsToStop || r.Job.HasDependants && r.Stage() != r.Before.Stage() {
 		fx.sources = append(fx.sources, r.ID)
 	}
-	level := len(r.Links.Ancestors)
-	if r.AwaitsOnlyChildren() && r.Job.Open == 0 { // No child is left to end it.
-		fx.tallyOf(r.ID, level)
+	if r.Job.OwnEnd != r.Before.Job.OwnEnd {
+		fx.endIfChildless(r)
 	}
-	if r.ParentID == "" {
-		return
+	if r.ParentID != "" {
+		fx.noteChild(r)
 	}
+	if len(fx.sources) > 0 || len(fx.tallies) > 0 {
+		fx.workspaces[r.WorkspaceID] = true
+	}
+}
+
+func (fx *effects) noteChild(r *taskdb.Row) {
 	fx.childJoined = fx.childJoined || r.BecomesLive()
 	_, known := fx.tallies[r.ParentID]
-	if counts := fx.tallyOf(r.ParentID, level-1).Add(&r.Before, &r.Record); !counts && !known {
+	if counts := fx.tallyOf(r.ParentID, len(r.Links.Ancestors)-1).Add(&r.Before, &r.Record); !counts && !known {
 		delete(fx.tallies, r.ParentID)
+	}
+}
+
+// endIfChildless has a parent judged that has no child left whose end would bring that about.
+func (fx *effects) endIfChildless(r *taskdb.Row) {
+	if r.AwaitsOnlyChildren() && r.Job.Open == 0 {
+		fx.tallyOf(r.ID, len(r.Links.Ancestors))
 	}
 }
 
@@ -123,9 +153,7 @@ func (e *Engine) passOn(ctx context.Context, tx *taskdb.Tx, fx *effects) error {
 		if !left && !unfinished[r.ID] {
 			continue
 		}
-		tx.Publish(taskdb.TopicEffects)
-		err = store.Send(ctx, tx, `INSERT INTO pending_effects (task_id, workspace_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, r.ID, r.WorkspaceID)
-		if err != nil {
+		if err := putOff(ctx, tx, r); err != nil {
 			return err
 		}
 	}
@@ -150,46 +178,4 @@ func (e *Engine) countDeepest(ctx context.Context, tx *taskdb.Tx, fx *effects) e
 		}
 	}
 	return nil
-}
-
-// finishEffects works off those that were left, until ctx ends.
-func (e *Engine) finishEffects(ctx context.Context) {
-	woken, unwatch := e.tasks.Watch(taskdb.TopicEffects, taskdb.TopicNodeGone)
-	defer unwatch()
-	for {
-		_ = e.keepTrying(ctx, "pass a change on through a job", func() error { return e.finishSomeEffects(ctx) }) // fails only when ctx ends
-		select {
-		case <-ctx.Done():
-			return
-		case <-woken:
-		}
-	}
-}
-
-// finishSomeEffects gives each task one transaction, so that a large job holds up no other. One that
-// still leaves some wakes the loop again.
-func (e *Engine) finishSomeEffects(ctx context.Context) error {
-	ids, err := store.Column[string](ctx, e.db.Reader(), `SELECT task_id FROM pending_effects`)
-	progress := false
-	for _, id := range ids {
-		err = cmp.Or(e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
-			fx := effectsOf(tx)
-			defer func() { progress = progress || fx.room < effectsAtOnce }()
-			return e.together(ctx, tx, func() error {
-				// The task is locked first, as it is by whoever adds that row.
-				if _, err := taskdb.LoadByID(ctx, tx, taskdb.SelectSmall, []string{id}, tx.Lock()); err != nil {
-					return err
-				}
-				fx.sources = append(fx.sources, id)
-				return store.Send(ctx, tx, `DELETE FROM pending_effects WHERE task_id = $1`, id)
-			})
-		}), err)
-	}
-	if len(ids) > 0 && !progress { // The children that are left are locked by others.
-		select {
-		case <-ctx.Done():
-		case <-time.After(5 * time.Millisecond):
-		}
-	}
-	return err
 }

@@ -13,7 +13,11 @@ import (
 	"github.com/longrein/longrein/internal/taskdb"
 )
 
-const maxIDTries = 10
+const (
+	maxIDTries = 10
+	// groupWriteTimeout is for storing or retrying a whole group, which on a busy database takes longer than other writes may.
+	groupWriteTimeout = 2 * time.Minute
+)
 
 // Submit stores a new task. It is on disk when Submit returns, so it survives a
 // crash. If the request repeats an idempotency key, Submit returns the earlier
@@ -49,6 +53,11 @@ func (e *Engine) create(ctx context.Context, c access.Caller, in decoded, req ap
 	d, err := e.draft(ctx, c, in, req)
 	if err != nil {
 		return nil, false, err
+	}
+	if len(d.members) > 1 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, groupWriteTimeout)
+		defer cancel()
 	}
 	if first := d.members[0]; len(d.members) > 1 || first.upload != nil || d.mayCloseCycle() {
 		err = e.tasks.WriteTask(ctx, &taskdb.TaskWrite{Workspace: c.Workspace, Alone: true, Apply: func(ctx context.Context, tx *taskdb.Tx, _ *taskdb.Row) (_ *taskdb.Row, err error) {
@@ -116,6 +125,10 @@ func (e *Engine) SubmitIn(ctx context.Context, tx *taskdb.Tx, d *Draft) (first *
 	if earlier != nil || err != nil {
 		return earlier, false, err
 	}
+	// A large group takes long to store, and should not hold up other jobs meanwhile.
+	fx := effectsOf(tx)
+	fx.unseen = d.members[0].row.ParentID == "" && len(d.earlier) == 0
+	defer func() { fx.unseen = false }()
 	err = e.together(ctx, tx, func() error {
 		var page []*taskdb.Row
 		began := e.now().Add(-time.Duration(len(d.members)-1) * time.Microsecond)
@@ -151,6 +164,9 @@ func (e *Engine) checkDraft(ctx context.Context, tx *taskdb.Tx, d *Draft) (earli
 		return earlier, err
 	}
 	for _, id := range slices.Sorted(maps.Keys(d.earlier)) { // None is pruned now, and none gains a child.
+		if err := tx.TakeTurn(ctx, d.caller.Workspace); err != nil {
+			return nil, err
+		}
 		if _, err := taskdb.Find(ctx, tx, taskdb.SelectSmall, d.caller.Workspace, id, tx.Lock()); err != nil {
 			return nil, inField("after", err)
 		}
