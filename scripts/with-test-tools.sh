@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs a command with everything that the tests need: the npm packages below,
-# installed under .tools, Chromium, two versions of git and of bubblewrap, and a PostgreSQL that is thrown away afterwards.
+# installed under .tools, Chromium, Git LFS, two versions of git and of bubblewrap, and a PostgreSQL that is thrown away afterwards.
 set -euo pipefail
 
 tools=$(cd "$(dirname "$0")/.." && pwd)/.tools
@@ -62,6 +62,18 @@ find_agent() {
 find_git() {
 	if [ -x "$tools/$1/bin/git" ] || { have micromamba && micromamba create -qy -p "$tools/$1" -c conda-forge "$2" >&2; }; then
 		echo "$tools/$1/bin/git"
+	fi
+}
+
+# Without it, the tests of Git LFS are skipped.
+find_git_lfs() {
+	local own=$tools/git-lfs/bin/git-lfs
+	if have git-lfs; then
+		command -v git-lfs
+	elif [ -x "$own" ] || { have micromamba && micromamba create -qy -p "$tools/git-lfs" -c conda-forge git-lfs >&2; }; then
+		echo "$own"
+	elif apt_install git-lfs >&2; then
+		command -v git-lfs
 	fi
 }
 
@@ -170,7 +182,8 @@ export LONGREIN_TEST_AGENT_CLAUDE LONGREIN_TEST_AGENT_GEMINI LONGREIN_TEST_AGENT
 # The newest git has hooks in its settings, and 2.30 is the last that longrein refuses.
 LONGREIN_TEST_NEW_GIT=$(find_git git 'git>=2.56')
 LONGREIN_TEST_OLD_GIT=$(find_git git-2.30 git=2.30)
-export LONGREIN_TEST_NODE22 LONGREIN_TEST_NEW_GIT LONGREIN_TEST_OLD_GIT
+LONGREIN_TEST_GIT_LFS=$(find_git_lfs)
+export LONGREIN_TEST_NODE22 LONGREIN_TEST_NEW_GIT LONGREIN_TEST_OLD_GIT LONGREIN_TEST_GIT_LFS
 # Without a browser, the dashboard's tests are skipped, and say so.
 [ -n "${LONGREIN_TEST_CHROMIUM:-}" ] || find_chromium >/dev/null || apt_install chromium fonts-dejavu-core >&2 || true
 export LONGREIN_TEST_CHROMIUM=${LONGREIN_TEST_CHROMIUM:-$(find_chromium || true)}

@@ -17,6 +17,8 @@ type Committed struct {
 	Tip string
 	// LeftOut lists the changed files that could not be committed.
 	LeftOut []string
+	// Unsigned and Unchecked are set if the branch has commits, and the user's own git would have signed them, or had a hook check them.
+	Unsigned, Unchecked bool
 }
 
 // commitAll records all that is in the worktree on its branch. Commits that the task
@@ -24,6 +26,9 @@ type Committed struct {
 // written lists files that the task is known to have written, even if git ignores them.
 func (w *Worktree) commitAll(ctx context.Context, r *Repo, message string, written []string) (Committed, error) {
 	if err := w.checkCanCommit(ctx, r); err != nil {
+		return Committed{}, err
+	}
+	if err := r.unstageCopied(ctx); err != nil {
 		return Committed{}, err
 	}
 	changed, err := r.list(ctx, "--modified", "--deleted", "--others")
@@ -36,14 +41,19 @@ func (w *Worktree) commitAll(ctx context.Context, r *Repo, message string, writt
 	}
 	tree, treeErr := r.writeTree(ctx)
 	unwatched, unwatchedErr := r.Unwatched(ctx, written)
-	filled, filledErr := r.filledSubmodules(ctx)
-	if err := errors.Join(treeErr, unwatchedErr, filledErr); err != nil {
+	submodules, submodulesErr := r.changedSubmodules(ctx)
+	if err := errors.Join(treeErr, unwatchedErr, submodulesErr); err != nil {
 		return Committed{}, err
 	}
-	leftOut := slices.Concat(unstaged, unwatched, filled)
+	leftOut := slices.Concat(unstaged, unwatched, submodules)
 	slices.Sort(leftOut)
 	tip, err := w.commitTree(ctx, r, tree, message)
-	return Committed{Tip: tip, LeftOut: slices.Compact(leftOut)}, err
+	committed := Committed{Tip: tip, LeftOut: slices.Compact(leftOut)}
+	if err == nil && tip != w.Base {
+		committed.Unsigned = r.signsCommits(ctx)
+		committed.Unchecked = r.checksCommits(ctx, w.Repo)
+	}
+	return committed, err
 }
 
 // commitPaths records only the given paths. Any other change stays as it is, staged or not.

@@ -133,12 +133,19 @@ func fields(out string) []string {
 	return slices.DeleteFunc(strings.Split(out, "\x00"), func(field string) bool { return field == "" })
 }
 
-// list returns the paths that "git ls-files" gives, sorted and each once.
+// list returns the paths that "git ls-files" gives, sorted and each once. Files that
+// were copied into a worktree count as ignored, whatever git says.
 func (r *Repo) list(ctx context.Context, options ...string) ([]string, error) {
 	out, err := r.run(ctx, "", append([]string{"ls-files", "-z", "--exclude-standard"}, options...)...)
+	if err != nil {
+		return nil, err
+	}
 	paths := fields(out)
 	slices.Sort(paths)
-	return slices.Compact(paths), err
+	if slices.Contains(options, "--ignored") {
+		return paths, nil
+	}
+	return r.withoutCopied(ctx, slices.Compact(paths))
 }
 
 func setOf(paths []string) map[string]bool {

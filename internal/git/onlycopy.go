@@ -16,7 +16,7 @@ func (w *Worktree) checkNoOnlyCopy(ctx context.Context, env map[string]string) e
 	if err != nil {
 		return err
 	}
-	changes, err := r.uncommitted(ctx, "normal")
+	changes, err := r.uncommitted(ctx, "all")
 	if err != nil {
 		return err
 	}
@@ -29,14 +29,20 @@ func (w *Worktree) checkNoOnlyCopy(ctx context.Context, env map[string]string) e
 	if err := r.checkOwnCommits(ctx); err != nil {
 		return err
 	}
-	return r.checkFilesAreCommitted(ctx)
+	disposable, err := r.disposable()
+	if err != nil {
+		return err
+	}
+	if err := r.checkSubmodulesUntouched(ctx, disposable); err != nil {
+		return err
+	}
+	return r.checkFilesAreCommitted(ctx, disposable)
 }
 
 // checkNothingUnderWay looks at what git keeps for this worktree alone, and deletes with it.
 func (r *Repo) checkNothingUnderWay() error {
 	for _, sign := range [][2]string{
 		{"locked", `it is locked, until "git worktree unlock"`},
-		{"modules", "it has its own copy of a submodule's repository"},
 		{"rebase-merge", "a rebase is under way in it"},
 		{"rebase-apply", "a rebase is under way in it"},
 		{"MERGE_HEAD", "a merge is under way in it"},
@@ -93,11 +99,11 @@ func (r *Repo) checkMerged(ctx context.Context, commit, what string) error {
 	return errors.New(what + " is not merged into another branch")
 }
 
-// checkFilesAreCommitted fails unless HEAD has every file in the folder, as it is.
+// checkFilesAreCommitted fails unless HEAD has every file in the folder as it is, but for the disposable ones.
 // Git's status passes over ignored files, nested repositories, files marked as
 // unchanged, and whatever a filter took out of a file as it was added. So this
 // walks the folder itself, and compares with a new index, which trusts nothing.
-func (r *Repo) checkFilesAreCommitted(ctx context.Context) error {
+func (r *Repo) checkFilesAreCommitted(ctx context.Context, disposable inventory) error {
 	fresh, remove, err := r.indexOfHead(ctx)
 	if err != nil {
 		return err
@@ -114,7 +120,7 @@ func (r *Repo) checkFilesAreCommitted(ctx context.Context) error {
 			return err
 		}
 		switch path := filepath.ToSlash(full[len(r.Top)+1:]); {
-		case path == ".git":
+		case path == ".git" || disposable.has(path, contentStamp(full)):
 			return nil
 		case !isCommitted[path]:
 			return fmt.Errorf("it has files that git does not track, such as %s", path)

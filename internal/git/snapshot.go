@@ -163,9 +163,10 @@ func (s *Snapshots) treeNow(ctx context.Context, saved *untrackedCopy, versions 
 		return "", err
 	}
 	defer remove()
+	forcedErr := scratch.unstageCopied(ctx)
 	untracked, untrackedErr := scratch.list(ctx, "--others")
 	changed, changedErr := scratch.list(ctx, "--modified", "--deleted")
-	if err := errors.Join(untrackedErr, changedErr); err != nil {
+	if err := errors.Join(forcedErr, untrackedErr, changedErr); err != nil {
 		return "", err
 	}
 	copied := saved.paths()

@@ -35,6 +35,7 @@ func (r *Repo) stage(ctx context.Context, paths []string, snapshot bool) (leftOu
 			leftOut = append(leftOut, path)
 		case err != nil || !folders.linkFree(path) || info.IsDir() && !exists(filepath.Join(full, ".git")):
 			gone = append(gone, path)
+		case info.IsDir() && r.stillAsCheckedOut(ctx, path):
 		case info.IsDir() || info.Mode()&fs.ModeSymlink != 0:
 			present = append(present, path)
 		case snapshot && (filtered[path] || info.Size() > maxSnapshotFile):
@@ -152,7 +153,7 @@ func (r *Repo) Unwatched(ctx context.Context, paths []string) ([]string, error) 
 func (r *Repo) filledSubmodules(ctx context.Context) (filled []string, err error) {
 	out, err := r.run(ctx, "", "ls-files", "-z", "--stage")
 	for _, entry := range fields(out) {
-		if _, path, _ := strings.Cut(entry, "\t"); strings.HasPrefix(entry, "160000 ") {
+		if _, path, _ := strings.Cut(entry, "\t"); strings.HasPrefix(entry, modeSubmodule+" ") {
 			if inside, _ := os.ReadDir(filepath.Join(r.Top, path)); len(inside) > 0 {
 				filled = append(filled, path+"/")
 			}

@@ -70,7 +70,7 @@ func (w *Worktree) Create(ctx context.Context, env map[string]string) error {
 	// The slow part is done apart, so that worktrees can be checked out side by side.
 	own, err := Open(ctx, w.Path, env)
 	if err == nil {
-		_, err = own.run(ctx, "", "read-tree", "--reset", "-u", "HEAD")
+		err = own.checkOut(ctx, w.Repo)
 	}
 	w.Made = w.Made || err == nil
 	return err
@@ -145,7 +145,7 @@ func (r *Repo) uncommitted(ctx context.Context, untracked string) ([]string, err
 	for _, entry := range fields(status) {
 		paths = append(paths, entry[len("XY "):])
 	}
-	return paths, nil
+	return r.withoutCopied(ctx, paths)
 }
 
 // Discard undoes a [Worktree.Create] that did not finish. A branch that was

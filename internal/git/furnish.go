@@ -1,0 +1,165 @@
+package git
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/kballard/go-shellquote"
+)
+
+// Furnishing gives a new worktree what a checkout alone lacks. It takes all of that from the user's
+// own copies, and reaches no network. [Worktree.Furnish] begins it, and a set-up may run before [Furnishing.Finish].
+type Furnishing struct {
+	own, user *Repo
+	// missing has the paths that could not be filled, by the warning that says so.
+	missing map[string][]missingPath
+	// warnings are those that no set-up can mend.
+	warnings []string
+}
+
+// missingPath is a path in the worktree, with what stood there in place of its content.
+type missingPath struct {
+	path string
+	was  stamp
+}
+
+// Each of these warnings takes a list of paths, and the user's checkout.
+const (
+	lacksSubmodule = `the worktree lacks the submodules %s, since you have no whole copy at the commit that it needs. For the next one, run "git submodule update --init --recursive" in %s`
+	lacksLFS       = `the worktree has only Git LFS pointers for %s, since you do not have their content. For the next one, run "git lfs install" and "git lfs pull" in %s`
+	lacksFilter    = `the worktree has %s as git stores them, and changes to them are not committed, since longrein runs no filter. If they must be as they are in %s, have a set-up make them so`
+	lacksEnv       = `the worktree lacks %s, which git ignores in %s. To have such a file copied, name it in .worktreeinclude, or run "longrein project set copy PATTERN"`
+)
+
+// Furnish adds submodules, the content of files under Git LFS, and the ignored files that
+// .worktreeinclude or the patterns name. Nothing may have worked in the worktree yet.
+func (w *Worktree) Furnish(ctx context.Context, env map[string]string, patterns []string) (*Furnishing, error) {
+	own, err := w.open(ctx, env)
+	if err != nil {
+		return nil, err
+	}
+	checkout := w.Checkout
+	if checkout == "" || !exists(filepath.Join(checkout, ".git")) {
+		checkout = w.Repo
+	}
+	user, err := Open(ctx, checkout, env)
+	if err != nil {
+		return nil, err
+	}
+	f := &Furnishing{own: own, user: user, missing: map[string][]missingPath{}}
+	copies := []usersCopy{{top: user.Top, gitDir: user.gitDir}, {top: w.Repo, gitDir: user.commonDir}}
+	if err := f.fill(ctx, own, copies); err != nil {
+		return nil, err
+	}
+	if err := f.copyIgnored(ctx, patterns); err != nil {
+		return nil, err
+	}
+	return f, f.noteEnvFiles(ctx)
+}
+
+// fill completes the tracked files of r, which is the worktree or a submodule in it.
+func (f *Furnishing) fill(ctx context.Context, r *Repo, copies []usersCopy) error {
+	out, err := r.run(ctx, "", "ls-files", "-z", "--stage", "-t")
+	if err != nil {
+		return err
+	}
+	var files []string
+	submodules := map[string]string{}
+	for _, entry := range fields(out) {
+		about, path, _ := strings.Cut(entry, "\t")
+		switch words := strings.Fields(about); { // the tag, mode, id and stage
+		case words[0] == "S": // A sparse checkout leaves it out.
+		case words[1] == modeSubmodule:
+			submodules[path] = words[2]
+		case words[1] != modeLink:
+			files = append(files, path)
+		}
+	}
+	if err := f.fillFiltered(ctx, r, files, copies); err != nil {
+		return err
+	}
+	return f.fillSubmodules(ctx, r, submodules, copies)
+}
+
+// lacks notes a path of r that has not been filled.
+func (f *Furnishing) lacks(warning string, r *Repo, path string) {
+	full := filepath.Join(r.Top, path)
+	f.missing[warning] = append(f.missing[warning], missingPath{path: filepath.ToSlash(full[len(f.own.Top)+1:]), was: stampOf(full)})
+}
+
+func (f *Furnishing) warnOf(warning string, names []string) {
+	if len(names) > 0 {
+		f.warnings = append(f.warnings, fmt.Sprintf(warning, someOf(names), f.user.Top))
+	}
+}
+
+// Finish notes all that is in the worktree as disposable.
+func (f *Furnishing) Finish() error { return f.own.writeNote(disposableNote, f.own.inventory()) }
+
+// Lacks returns a warning for each sort of thing that the worktree still lacks.
+func (f *Furnishing) Lacks() (warnings []string) {
+	for _, warning := range []string{lacksSubmodule, lacksLFS, lacksFilter, lacksEnv} {
+		var paths []string
+		for _, missing := range f.missing[warning] {
+			full := filepath.Join(f.own.Top, missing.path)
+			if stampOf(full) == missing.was && !exists(filepath.Join(full, ".git")) {
+				paths = append(paths, missing.path)
+			}
+		}
+		if len(paths) > 0 {
+			warnings = append(warnings, fmt.Sprintf(warning, someOf(paths), f.user.Top))
+		}
+	}
+	return append(warnings, f.warnings...)
+}
+
+// Uncommitted names some of the changes that a commit would take now, or is "" if there are none.
+func (f *Furnishing) Uncommitted(ctx context.Context) (string, error) {
+	paths, err := f.own.uncommitted(ctx, "normal")
+	return someOf(paths), err
+}
+
+// someOf lists the first few names for a message.
+func someOf(names []string) string {
+	const most = 5
+	var quoted []string
+	for _, name := range slices.Sorted(slices.Values(names))[:min(len(names), most)] {
+		quoted = append(quoted, fmt.Sprintf("%.200q", name))
+	}
+	if len(names) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(quoted, ", "), len(names)-most)
+	}
+	return strings.Join(quoted, ", ")
+}
+
+// checkOut writes the files of HEAD. In a partial clone that lacks some, its error gives the command that fetches them.
+func (r *Repo) checkOut(ctx context.Context, usersTop string) error {
+	_, err := r.run(ctx, "", "read-tree", "--reset", "-u", "HEAD")
+	if err == nil {
+		return nil
+	}
+	// If one of these fails too, the first error stands.
+	partial, _ := r.run(ctx, "", "config", "--get-regexp", `^(remote\..*\.promisor|extensions\.partialclone)$`)
+	objects, _ := r.run(ctx, "", "rev-list", "--objects", "--no-object-names", "--no-walk", "--missing=print", "HEAD", "--")
+	head, _ := r.Resolve(ctx, "HEAD")
+	nothing, _ := r.line(ctx, "", "hash-object", "-t", "tree", os.DevNull)
+	if partial == "" || !strings.Contains(objects, "?") {
+		return err
+	}
+	// A diff fetches all that it needs at once, and changes no file.
+	return fmt.Errorf("%s is a partial clone that lacks files of commit %.12s, and longrein fetches nothing. Fetch them with this, and then retry the task: %s",
+		usersTop, head, shellquote.Join("git", "-C", usersTop, "diff", "--shortstat", nothing, head))
+}
+
+// OnlyTasksHave reports whether a commit is on a task's branch, and on no other branch or tag.
+func (r *Repo) OnlyTasksHave(ctx context.Context, commit string) (bool, error) {
+	tasks, err := r.line(ctx, "", "for-each-ref", "--count=1", "--contains", commit, "refs/heads/"+branchPrefix)
+	return tasks != "" && r.checkMerged(ctx, commit, commit) != nil, err
+}
+
+// CommonDir returns the folder that all the repository's work trees share.
+func (r *Repo) CommonDir() string { return r.commonDir }
