@@ -58,6 +58,9 @@ func (d Dir) Config() string { return d.file("config.toml") }
 // Models is the user's own prices and energy figures.
 func (d Dir) Models() string { return d.file("models.toml") }
 
+// Projects holds the defaults for each repository.
+func (d Dir) Projects() string { return d.file("longrein.projects.json") }
+
 // Database is the SQLite file.
 func (d Dir) Database() string { return d.file("longrein.db") }
 
@@ -95,7 +98,7 @@ func (d Dir) SpawnLock() string { return d.file("longrein.spawn.lock") }
 // claims any task.
 func (d Dir) ClaimLock() string { return d.file("longrein.claim.lock") }
 
-// ConfigLock is held while the settings file is edited.
+// ConfigLock is held while the settings file, or that of the projects, is edited.
 func (d Dir) ConfigLock() string { return d.file("longrein.config.lock") }
 
 // Ensure creates the home, private to the user. It also makes an existing

@@ -63,7 +63,7 @@ waited for did not complete; 4 still pending (a wait timed out, or a stop is not
 		{"Control:", []*cobra.Command{a.cancelCommand(), a.interruptCommand(), a.steerCommand(), a.answerCommand(), a.retryCommand(), a.expediteCommand(), a.rescheduleCommand()}},
 		{"Evidence:", []*cobra.Command{a.briefCommand(), a.sourceCommand()}},
 		{"Cost and carbon:", []*cobra.Command{a.forecastCommand(), a.backtestCommand(), a.receiptCommand(), a.verifyCommand(), a.statsCommand()}},
-		{operate, []*cobra.Command{a.setupCommand(), a.doctorCommand(), a.configCommand(), a.serveCommand(), a.mcpCommand(), a.hookCommand(), a.daemonCommand(), a.pruneCommand(), a.versionCommand()}},
+		{operate, []*cobra.Command{a.setupCommand(), a.doctorCommand(), a.configCommand(), a.projectCommand(), a.serveCommand(), a.mcpCommand(), a.hookCommand(), a.daemonCommand(), a.pruneCommand(), a.versionCommand()}},
 		{"Serve a team:", []*cobra.Command{a.keyCommand(), a.orgCommand(), a.creditsCommand(), a.nodeCommand(), a.backupCommand(), a.restoreCommand()}},
 	} {
 		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
