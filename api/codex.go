@@ -30,6 +30,8 @@ type CodexInput struct {
 
 	Copy  []string `json:"copy,omitempty" doc:"Patterns, as in .gitignore, of ignored files to copy into a new worktree, besides those in .worktreeinclude and the project's. They are never committed."`
 	Setup string   `json:"setup,omitempty" doc:"A shell command that readies a new worktree; by default the project's. It runs outside the sandbox, so only a person on the daemon's own socket may give one."`
+	// ProjectSetup lets any caller repeat an accepted input.
+	ProjectSetup bool `json:"project_setup,omitempty" doc:"Set in an accepted input whose setup is the project's. If it is given, setup is replaced by what the project has now."`
 
 	Check       string `json:"check,omitempty" doc:"A shell command that must pass, in the task's sandbox, for the task to complete. If it fails, the agent gets its output and goes on. In a worktree the default is the project's."`
 	CheckRounds int    `json:"check_rounds,omitempty" doc:"How many times the check may run in all; 3 by default, and at most 20."`
