@@ -9,6 +9,7 @@ package agent
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/longrein/longrein/api"
@@ -99,7 +100,7 @@ func (rt *runtime) Run(ctx context.Context, a kind.Attempt) (any, error) {
 		return nil, r.giveUp("the daemon was stopped for more than 10 minutes")
 	}
 	r.state.LostAt = nil
-	r.result.Warnings = nil
+	r.result.Warnings = slices.Clone(r.state.Lacks)
 	if r.state.Phase == unsent {
 		r.brief, err = rt.briefs.Load(ctx, r.task, r.in.BriefID)
 		if err != nil {

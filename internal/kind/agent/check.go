@@ -8,6 +8,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/project"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/text/words"
@@ -16,7 +17,6 @@ import (
 const (
 	defaultCheckRounds = 3
 	maxCheckRounds     = 20
-	maxCommandBytes    = 8 << 10
 	// feedbackBytes is how much of a failed check's output the agent gets.
 	feedbackBytes = 8 << 10
 )
@@ -47,14 +47,7 @@ func checkCheckFields(in *Input) error {
 	case in.CheckRounds < 0 || in.CheckRounds > maxCheckRounds:
 		return refuse.Invalid("input.check_rounds", "must be from 1 to %d", maxCheckRounds)
 	}
-	return checkCommand("input.check", in.Check)
-}
-
-func checkCommand(field, line string) error {
-	if len(line) > maxCommandBytes {
-		return refuse.Invalid(field, "is over %d KiB; put it in a script", maxCommandBytes>>10)
-	}
-	return task.CheckText(field, line)
+	return project.CheckCommand("input.check", in.Check)
 }
 
 // needsCheck reports whether the agent's work so far is yet to be checked.
@@ -85,7 +78,9 @@ func (r *run) check(ctx context.Context, driver Driver, turn *Turn) error {
 		run = runUnconfined
 	}
 	r.noteAgentChanges(ctx)
-	entry, err := turn.runLine(ctx, run, api.EntryCheck, r.in.Check)
+	var entry api.Entry
+	var err error
+	r.disposably(ctx, func() { entry, err = turn.runLine(ctx, run, api.EntryCheck, r.in.Check) })
 	r.noteTreeAfterCheck(ctx)
 	if err != nil {
 		return err

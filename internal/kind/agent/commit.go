@@ -27,6 +27,7 @@ func (r *run) commit(ctx context.Context) {
 		}
 		committed, err := work.Finish(ctx, message, r.patchedIn(own))
 		r.warnOfUncommitted(own, committed, err)
+		r.warnOfSkipped(committed)
 		r.result.Commit = committed.Tip
 		done = append(done, safepath.Resolve(own.Path))
 	}
@@ -65,6 +66,15 @@ func (r *run) patchedIn(w *git.Worktree) []string {
 		}
 	}
 	return names
+}
+
+func (r *run) warnOfSkipped(committed git.Committed) {
+	if committed.Unsigned {
+		r.warn(`longrein's commit is not signed, since it runs no program that a repository names. For a signed one, use "longrein merge --squash"`)
+	}
+	if committed.Unchecked {
+		r.warn("no hook has checked longrein's commit, since it runs no program that a repository names. To have the same checks made, give their command as the task's check")
+	}
 }
 
 func (r *run) warnOfUncommitted(w *git.Worktree, committed git.Committed, err error) {

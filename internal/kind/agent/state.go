@@ -20,6 +20,8 @@ type state struct {
 	Guest bool `json:"guest,omitempty"`
 	// Unfinished is set while the worktree is being made. Nothing has worked in it.
 	Unfinished bool `json:"unfinished,omitempty"`
+	// Lacks has the warnings from the making of the worktree, which hold for every attempt.
+	Lacks []string `json:"lacks,omitempty"`
 	// Entered is set once the task has taken the worktree, and so may commit it.
 	Entered bool `json:"entered,omitempty"`
 	// Joined is another task's worktree that Dir lies in. This task commits there,

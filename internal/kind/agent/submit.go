@@ -72,11 +72,20 @@ func (rt *runtime) Check(ctx context.Context, sub *kind.Submission) (accepted ki
 	case in.Worktree && s.Worktree == nil:
 		err = s.planWorktree(ctx, sub, rules)
 	}
+	if err != nil {
+		return accepted, err
+	}
+	if err := rt.applyProject(ctx, sub, in, &s); err != nil {
+		return accepted, err
+	}
+	if in.CheckRounds != 0 && in.Check == "" {
+		return accepted, refuse.Invalid("input.check_rounds", "is for a check, and the task has none; give one, or leave it out")
+	}
 	accepted.State = s
 	if s.Worktree != nil {
 		accepted.Worktree = s.Worktree.Path
 	}
-	if last != nil && err == nil {
+	if last != nil {
 		err = placeOnThread(&accepted, in, last, s)
 	}
 	return accepted, err
@@ -153,12 +162,12 @@ func (s *state) planWorktree(ctx context.Context, sub *kind.Submission, rules sa
 	s.Worktree.Name(sub.TaskID[:task.ShortIDLength])
 	s.Prefix = repo.Prefix
 
-	// A worktree is a copy of the whole repository, wherever in it cwd lies.
+	// A worktree is a copy of the whole repository, wherever in it cwd lies, and of files in the checkout.
 	switch {
 	case sub.Remote:
-		return rules.Check("input.worktree", s.Worktree.Repo)
+		return cmp.Or(rules.Check("input.worktree", s.Worktree.Repo), rules.Check("input.worktree", repo.Top))
 	case sub.ByModel:
-		return rules.CheckPrivate("input.worktree", s.Worktree.Repo)
+		return cmp.Or(rules.CheckPrivate("input.worktree", s.Worktree.Repo), rules.CheckPrivate("input.worktree", repo.Top))
 	}
 	return nil
 }

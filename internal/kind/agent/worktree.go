@@ -94,12 +94,7 @@ func (r *run) makeWorktree(ctx context.Context, setUp func() error) error {
 	if err := checkout.Create(ctx, r.gitEnv()); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(r.state.workDir(), 0o750); err != nil {
-		return err
-	}
-	if w.Made {
-		r.warn("its worktree had been deleted, and is checked out again with no set-up, which never runs on an agent's changes")
-	} else if err := setUp(); err != nil {
+	if err := r.furnish(ctx, setUp); err != nil {
 		return err
 	}
 	w.Made = true
