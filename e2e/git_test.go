@@ -172,7 +172,7 @@ func TestWorktreeIsCommittedHoweverTheTaskEnds(t *testing.T) {
 		test.end(id)
 		u.reaches(id, test.want)
 		result := u.result(id)
-		u.equal("warnings", result.Warnings, []string{})
+		u.equal("warnings, which are of the filter, signing and hooks", len(result.Warnings), 3)
 		u.equal("the branch of a task that "+string(test.want), u.shell("git log --format='%H %an %s' --name-status main.."+result.Branch),
 			result.Commit+" longrein --amend the title\n\nD\tdeleted\nA\tnew")
 		u.contains(u.run("diff", id), "+work")

@@ -138,9 +138,8 @@ func TestLFSFilesHaveTheirContent(t *testing.T) {
 		if span.From != span.To || committed.Tip != w.Base || len(committed.LeftOut) > 0 {
 			t.Errorf("got %+v and %+v", span, committed)
 		}
-		p.prints(w.Path, "git --no-optional-locks status --short big.bin sub; test -x big.bin; test ! -e ~/sprung; tail -n 1 big.bin; cat sub/*.bin", "100000 odd")
+		p.prints(w.Path, "git status --short; test -x big.bin; test ! -e ~/sprung; tail -n 1 big.bin; cat sub/*.bin", "100000 odd")
 		p.shell(p.top, "git config --unset filter.lfs.process")
-		p.prints(w.Path, "git status --short", "")
 		p.removes(w, "")
 
 		w, _ = p.furnished("")

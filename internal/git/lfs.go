@@ -30,7 +30,7 @@ func (f *Furnishing) fillFiltered(ctx context.Context, r *Repo, files []string, 
 	underLFS := setOf(lfsFiles)
 	var pointers []string
 	for _, path := range files {
-		if underLFS[path] {
+		if underLFS[path] && stampOf(filepath.Join(r.Top, path)).Mode != modeLink { // Letter case may have put a link in its place.
 			pointers = append(pointers, path)
 		} else if filtered[path] {
 			f.lacks(lacksFilter, r, path)
@@ -49,13 +49,13 @@ func (f *Furnishing) fillLFS(ctx context.Context, r *Repo, paths []string, copie
 		stores = append(stores, filepath.Join(pathFrom(c.commonDir(), cmp.Or(storage, "lfs")), "objects"))
 	}
 	pointer := regexp.MustCompile(lfsPointer)
-	var filled []string
+	var lacking []string
 	for _, path := range paths {
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
 		full := filepath.Join(r.Top, path)
-		if file := stampOf(full); file.Size > maxPointerSize || file.Mode == modeLink {
+		if stampOf(full).Size > maxPointerSize {
 			continue
 		}
 		parts := pointer.FindStringSubmatch(readPointer(full))
@@ -65,15 +65,17 @@ func (f *Furnishing) fillLFS(ctx context.Context, r *Repo, paths []string, copie
 		object := findLFSObject(stores, parts[2], parts[3])
 		// Where git has no such filter, it would commit the content in place of the pointer.
 		if object == "" || parts[1] != "" || !r.filters[lfsFilter] {
-			f.lacks(lacksLFS, r, path)
-			continue
-		}
-		if err := replaceContent(full, object); err != nil {
+			lacking = append(lacking, path)
+		} else if err := replaceContent(full, object); err != nil {
 			return err
 		}
-		filled = append(filled, path)
 	}
-	return r.markUnchanged(ctx, filled)
+	// Pointers too: an agent's git must find no reason to run Git LFS, which fails in a sandbox.
+	err := r.markUnchanged(ctx, paths)
+	for _, path := range lacking {
+		f.lacks(lacksLFS, r, path)
+	}
+	return err
 }
 
 func findLFSObject(stores []string, id, size string) string {
@@ -86,7 +88,6 @@ func findLFSObject(stores []string, id, size string) string {
 	return ""
 }
 
-// replaceContent dates the file back, since git distrusts the stamp of one that is as new as the index.
 func replaceContent(path, source string) error {
 	from, err := os.Open(source)
 	if err != nil {
@@ -98,7 +99,7 @@ func replaceContent(path, source string) error {
 		return err
 	}
 	_, err = io.Copy(to, from)
-	return errors.Join(err, to.Close(), os.Chtimes(path, time.Time{}, time.Now().Add(-2*coarsestTick)))
+	return errors.Join(err, to.Close())
 }
 
 // markUnchanged has the index take the files, as they are now, for what HEAD has. Any later edit shows as usual.
@@ -106,8 +107,11 @@ func replaceContent(path, source string) error {
 // Git does that only through a filter, so they get one that prints HEAD's version. A scratch
 // repository is the one place whose attributes outrank those that name Git LFS.
 func (r *Repo) markUnchanged(ctx context.Context, paths []string) error {
-	if len(paths) == 0 {
-		return nil
+	for _, path := range paths {
+		// Git distrusts the stamp of a file that is as new as the index.
+		if err := os.Chtimes(filepath.Join(r.Top, path), time.Time{}, time.Now().Add(-2*coarsestTick)); err != nil {
+			return err
+		}
 	}
 	head, err := r.Resolve(ctx, "HEAD")
 	if err != nil {
