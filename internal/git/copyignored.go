@@ -89,7 +89,7 @@ type copier struct {
 func (c copier) copy(path string) (warning string, err error) {
 	info, err := c.from.Lstat(path)
 	if err != nil || info.IsDir() || !c.makeFolder(filepath.Dir(path)) || exists(filepath.Join(c.to.Name(), path)) {
-		return notCopied, nil //nolint:nilerr // One such file does not fail the task.
+		return notCopied, nil
 	}
 	if info.Mode().Type() == fs.ModeSymlink {
 		return c.copyLink(path)
@@ -99,7 +99,7 @@ func (c copier) copy(path string) (warning string, err error) {
 	}
 	source, err := c.from.Open(path)
 	if err != nil {
-		return notCopied, nil //nolint:nilerr // As above.
+		return notCopied, nil
 	}
 	defer source.Close()
 	target, err := c.to.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)

@@ -120,7 +120,7 @@ func (r *Repo) borrow(ctx context.Context, source, top, gitDir, commit string) (
 	// Without this, the log of a shallow clone ends in an error.
 	shallow, err := os.ReadFile(filepath.Join(source, "shallow"))
 	if err == nil {
-		err = os.WriteFile(filepath.Join(gitDir, "shallow"), shallow, 0o600) //nolint:gosec // The folder is ours.
+		err = os.WriteFile(filepath.Join(gitDir, "shallow"), shallow, 0o600)
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
