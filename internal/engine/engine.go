@@ -43,6 +43,8 @@ type Options struct {
 	Evicted func(error)
 	// EnvDir holds the environments of tasks that run programs.
 	EnvDir string
+	// Concurrency returns, for the kinds that it names, what replaces [kind.Spec.Concurrency] now.
+	Concurrency map[string]func() (int, error)
 	// Retention returns how long ended tasks are kept, or [KeepForever].
 	Retention func() (time.Duration, error)
 
@@ -57,6 +59,8 @@ type Planner interface {
 	// Region checks the name of an electricity grid, and returns its one spelling.
 	Region(name string) (string, error)
 	Plan(ctx context.Context, t *task.Record) (task.Plan, error)
+	// AddUp completes a plan with what its tasks would cost together.
+	AddUp(plan *api.Plan, tasks []task.Planned) error
 }
 
 // Chore is work that each node repeats from time to time.
@@ -73,7 +77,6 @@ type Engine struct {
 	node  nodeState
 
 	queue *queue.Queue
-	slots map[string]chan struct{} // by queue; two queues of one kind share its slots
 
 	pruning pruning
 	// attachmentUnused is signalled when a large attachment is there to be deleted.

@@ -34,14 +34,19 @@ type run struct {
 	// snapshots is set from then on, if git can compare the files. checkedTree is what they were after the last check.
 	snapshots   *git.Snapshots
 	checkedTree string
+	// spentBefore is the task's cost when its budget was read.
+	spentBefore float64
 	// spoke is set once this attempt has written any output.
 	spoke bool
 	// work is set if this attempt has begun to work in a worktree.
 	work *git.Work
+	// reportCost takes what the task has cost so far.
+	reportCost func(usd float64)
+	budget     float64
 }
 
 func (rt *runtime) newRun(a kind.Attempt) (*run, error) {
-	r := &run{attempt: a, diffs: rt.diffs, task: a.Task()}
+	r := &run{attempt: a, diffs: rt.diffs, task: a.Task(), reportCost: func(float64) {}}
 	named, inErr := kind.Decode[api.AgentInput](r.task.Input)
 	r.in = named.CodexInput
 	r.agentName = named.Agent

@@ -33,10 +33,11 @@ type Attempt struct {
 	atEnd []kind.Step
 }
 
-// Services adds what takes the transcripts and the diffs of such attempts.
+// Services adds what takes the transcripts, the diffs and the costs of such attempts.
 func Services(services kind.Services) kind.Services {
 	services.Transcripts = func(_ context.Context, a kind.Attempt) kind.Transcript { return parts{Attempt: a.(*Attempt)} }
 	services.Diffs = diffs{}
+	services.Meters = func(_ context.Context, a kind.Attempt) kind.Meter { return meter{a: a.(*Attempt)} }
 	return services
 }
 
@@ -45,6 +46,9 @@ func (a *Attempt) Task() *task.Record { return &a.Record }
 
 // Marker implements [kind.Attempt].
 func (a *Attempt) Marker() string { return a.Record.ID }
+
+// Closing implements [kind.Attempt].
+func (*Attempt) Closing() context.Context { return context.Background() }
 
 // Write implements [kind.Attempt].
 func (a *Attempt) Write(p []byte) (int, error) { return a.Output.Write(p) }
@@ -134,3 +138,12 @@ type diffs struct{}
 
 func (diffs) Offer(context.Context, kind.Attempt, func(context.Context) (string, error)) {}
 func (diffs) Keep(a kind.Attempt, diff string)                                           { a.(*Attempt).Diff = diff }
+
+type meter struct {
+	kind.Meter
+
+	a *Attempt
+}
+
+func (meter) CheckRoom() (*int64, error)          { return nil, nil }
+func (m meter) Report(total int64, _ func(error)) { m.a.Record.Cost.Known = &total }
