@@ -27,6 +27,7 @@ type CodexInput struct {
 	Sandbox  string  `json:"sandbox,omitempty" enum:"read-only,workspace-write,danger-full-access" doc:"The codex.sandbox setting, or agent.sandbox for another agent, is both the default and the most that may be asked for. A follow-up defaults to its thread's."`
 	Worktree bool    `json:"worktree,omitempty" doc:"Work in a new git worktree, made from HEAD, and commit the changes to its branch however the task ends."`
 	In       string  `json:"in,omitempty" doc:"Work in the worktree of the task with this id or name, once that task has ended and nothing else is using it. A review is then of all that its branch holds."`
+	Resolve  string  `json:"resolve,omitempty" doc:"With continue, in a worktree: the id of a commit to merge in first, whose conflicts the agent resolves. Unless the task completes, all of it is undone."`
 
 	Copy  []string `json:"copy,omitempty" doc:"Patterns, as in .gitignore, of ignored files to copy into a new worktree, besides those in .worktreeinclude and the project's. They are never committed."`
 	Setup string   `json:"setup,omitempty" doc:"A shell command that readies a new worktree; by default the project's. It runs outside the sandbox, so only a person on the daemon's own socket may give one."`

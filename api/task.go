@@ -72,6 +72,7 @@ type Task struct {
 	MaxCostUSD     *float64        `json:"max_cost_usd,omitempty"`
 	Region         string          `json:"region,omitempty"`
 	Plan           *Schedule       `json:"plan,omitempty" doc:"How the start was chosen, for a task with a deadline or a model call."`
+	BranchState    BranchState     `json:"branch_state,omitempty" enum:"open,merged,discarded" doc:"Of a task in a worktree, or a race."`
 	OutputBytes    int64           `json:"output_bytes"`
 	Result         json.RawMessage `json:"result" doc:"What the task produced besides text. Its shape depends on kind."`
 	Error          *Failure        `json:"error"`
@@ -106,6 +107,8 @@ const (
 	ActionReschedule Action = "reschedule"
 	ActionRetry      Action = "retry"
 	ActionAgain      Action = "again"
+	ActionMerge      Action = "merge"
+	ActionDiscard    Action = "discard"
 	ActionAnswer     Action = "answer" // with text, or a denial
 	ActionAllow      Action = "allow"  // an answer too, and by the same route
 )
