@@ -48,6 +48,17 @@ func (c Caller) Require(right string) error {
 	return refuse.With(api.CodeForbidden, `this key is not allowed %s. On the server, "longrein key create %s --allow %[1]s" makes one that is.`, right, c.Account)
 }
 
+// RequireOwner refuses all but a person, or a script of theirs, on the socket.
+func (c Caller) RequireOwner(what string) error {
+	switch {
+	case c.Remote():
+		return SocketOnly(what)
+	case c.Model || c.InsideTask != "":
+		return refuse.With(api.CodeForbidden, "%s is only for a person. Ask the user to do it with the longrein command.", what)
+	}
+	return nil
+}
+
 // SocketOnly is the refusal of what no key may do.
 func SocketOnly(what string) *api.Error {
 	return refuse.With(api.CodeForbidden, "%s is only for the daemon's own socket, and no key allows it. Run the command on the server, without LONGREIN_URL.", what)

@@ -21,7 +21,9 @@ func (e *Engine) findLeftover(ctx context.Context, r *taskdb.Row) (kind.Leftover
 	}
 	left := clean(ctx, &r.Record, true)
 	if left.Path != "" && left.KeptBecause == "" {
-		left.KeptBecause, err = e.whoWorksIn(ctx, safepath.Resolve(left.Path))
+		var user string
+		user, err = e.whoWorksIn(ctx, safepath.Resolve(left.Path))
+		left.KeptBecause = inUseBy(user)
 	}
 	return left, err
 }
@@ -29,20 +31,23 @@ func (e *Engine) findLeftover(ctx context.Context, r *taskdb.Row) (kind.Leftover
 // removeLeftover deletes what findLeftover found at path, unless it must stay
 // after all. The task must have been set aside, so that it cannot be retried.
 func (e *Engine) removeLeftover(ctx context.Context, r *taskdb.Row, path string) (kind.Leftover, error) {
-	current := &removal{dir: safepath.Resolve(path), done: make(chan struct{})}
-	e.pruning.removing.Store(current)
-	defer close(current.done)
-	defer e.pruning.removing.Store(nil)
-
 	clean, err := e.cleanerOf(ctx, r)
 	if clean == nil {
 		return kind.Leftover{}, err
 	}
-	reason, err := e.whoWorksIn(ctx, current.dir)
-	if reason != "" || err != nil {
-		return kind.Leftover{Path: path, KeptBecause: reason}, err
+	release, user, err := e.HoldWorktree(ctx, path)
+	if release == nil {
+		return kind.Leftover{Path: path, KeptBecause: inUseBy(user)}, err
 	}
+	defer release()
 	return clean(ctx, &r.Record, false), nil
+}
+
+func inUseBy(user string) string {
+	if user == "" {
+		return ""
+	}
+	return fmt.Sprintf("task %s works in it. Wait for that task, or cancel it, and prune again", user)
 }
 
 // cleanerOf returns nil if the task has nothing to clean. What a thread's tasks
@@ -60,11 +65,11 @@ func (e *Engine) cleanerOf(ctx context.Context, r *taskdb.Row) (func(context.Con
 }
 
 // whoWorksIn names a task, of any workspace, that works in dir or is yet to. It returns "" if there is none.
-func (e *Engine) whoWorksIn(ctx context.Context, dir string) (reason string, err error) {
+func (e *Engine) whoWorksIn(ctx context.Context, dir string) (user string, err error) {
 	look := func(rows *sql.Rows) error {
 		r, err := taskdb.Scan(rows)
-		if err == nil && reason == "" && writesUnder(e.kinds.Of(&r.Record), &r.Record, dir) {
-			reason = fmt.Sprintf("task %s works in it. Wait for that task, or cancel it, and prune again", r.ShortID)
+		if err == nil && user == "" && writesUnder(e.kinds.Of(&r.Record), &r.Record, dir) {
+			user = r.ShortID
 		}
 		return err
 	}
@@ -75,5 +80,5 @@ func (e *Engine) whoWorksIn(ctx context.Context, dir string) (reason string, err
 	}
 	// Those that are being stopped come second, so that one which is stopped meanwhile is not missed.
 	err = store.Each(ctx, e.db.Reader(), look, taskdb.SelectWhole+`t.holder = $1 AND t.claim <> ''`, e.tasks.Node)
-	return reason, err
+	return user, err
 }

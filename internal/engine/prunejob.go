@@ -22,8 +22,9 @@ type surveyed struct {
 
 // leftover is what one task has on disk.
 type leftover struct {
-	row  *taskdb.Row
-	path string
+	row      *taskdb.Row
+	path     string
+	unlisted bool
 }
 
 // survey looks through a task and its descendants. It changes nothing.
@@ -76,7 +77,7 @@ func (p *pruner) surveyOne(ctx context.Context, r *taskdb.Row, job *surveyed) er
 	case left.KeptBecause != "":
 		job.kept = &api.Kept{TaskID: r.ID, Path: left.Path, Reason: left.KeptBecause}
 	case left.Path != "":
-		job.leftovers = append(job.leftovers, leftover{r, left.Path})
+		job.leftovers = append(job.leftovers, leftover{r, left.Path, left.Unlisted})
 	}
 	return err
 }
@@ -86,7 +87,9 @@ func (p *pruner) surveyOne(ctx context.Context, r *taskdb.Row, job *surveyed) er
 func (p *pruner) deleteJob(ctx context.Context, top *taskdb.Row, job surveyed) error {
 	if p.dryRun {
 		for _, left := range job.leftovers {
-			p.reply.Removed = append(p.reply.Removed, left.path)
+			if !left.unlisted {
+				p.reply.Removed = append(p.reply.Removed, left.path)
+			}
 		}
 		p.reply.Pruned += 1 + len(job.descendants)
 		return nil
@@ -103,7 +106,7 @@ func (p *pruner) deleteJob(ctx context.Context, top *taskdb.Row, job surveyed) e
 		if left.KeptBecause != "" || err != nil {
 			return errors.Join(err, p.e.putBack(context.WithoutCancel(ctx)))
 		}
-		if left.Path != "" {
+		if left.Path != "" && !left.Unlisted {
 			p.reply.Removed = append(p.reply.Removed, left.Path)
 		}
 	}

@@ -36,6 +36,7 @@ func (e *Engine) Present(c access.Caller, r *taskdb.Row) api.Task {
 	}
 	t := r.Public()
 	t.AllowedActions = e.allowedActions(c, r)
+	e.showBranch(c, r, &t)
 	var trouble string
 	if a := e.attemptWith(r.Claim); a != nil && a.unstored.Load() {
 		trouble = "the database to accept writes: the work has ended, but that cannot be stored yet"

@@ -3,36 +3,61 @@ package engine
 import (
 	"context"
 	"path/filepath"
-	"sync/atomic"
+	"sync"
 
 	"github.com/longrein/longrein/internal/files/safepath"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/task"
 )
 
-// pruning is what a node's prunes share with each other, and with its attempts.
+// pruning is what a node's prunes, merges and discards share with each other, and with its attempts.
 type pruning struct {
-	lock     chan struct{} // holds a value while a prune is under way
-	removing atomic.Pointer[removal]
+	lock chan struct{} // holds a value while a prune is under way
+	// held has the directories that may be being deleted, each with a channel that is closed when that is over.
+	held sync.Map
 }
 
-// removal is a directory that a prune may be deleting.
+// HoldWorktree keeps tasks from starting in a directory, and others from holding it, until release is called.
+// If a task works there or is yet to, it holds nothing, and returns that task's short id as user.
 //
-// A prune announces it, and then looks for tasks that are live in it. An attempt
-// is live, and then looks for a removal. So one of the two always sees the other.
-type removal struct {
-	dir  string
-	done chan struct{}
+// It announces the hold, and then looks for tasks that are live there. An attempt
+// is live, and then looks for a hold. So one of the two always sees the other.
+func (e *Engine) HoldWorktree(ctx context.Context, path string) (release func(), user string, err error) {
+	dir, done := safepath.Resolve(path), make(chan struct{})
+	for {
+		other, taken := e.pruning.held.LoadOrStore(dir, done)
+		if !taken {
+			break
+		}
+		if err := awaitRelease(ctx, other); err != nil {
+			return nil, "", err
+		}
+	}
+	release = func() {
+		e.pruning.held.Delete(dir)
+		close(done)
+	}
+	user, err = e.whoWorksIn(ctx, dir)
+	if user != "" || err != nil {
+		release()
+		return nil, user, err
+	}
+	return release, "", nil
 }
 
-// awaitRemoval returns once no prune is deleting the place that the attempt works in.
+// awaitRemoval returns once nobody holds the place that the attempt works in.
 func (a *attempt) awaitRemoval(ctx context.Context) error {
-	r := a.e.pruning.removing.Load()
-	if r == nil || !writesUnder(a.kind, &a.task, r.dir) {
-		return nil
+	for dir, done := range a.e.pruning.held.Range {
+		if writesUnder(a.kind, &a.task, dir.(string)) {
+			return awaitRelease(ctx, done)
+		}
 	}
+	return nil
+}
+
+func awaitRelease(ctx context.Context, done any) error {
 	select {
-	case <-r.done:
+	case <-done.(chan struct{}):
 		return nil
 	case <-ctx.Done():
 		return context.Cause(ctx)

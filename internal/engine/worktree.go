@@ -27,6 +27,8 @@ func (e *Engine) worktreeOf(ctx context.Context, d *Draft, m *member, name strin
 	switch {
 	case owner.Links.Race:
 		return nil, refuse.Invalid("input.in", "the race %s has no winner; name one of its entrants", owner.Label())
+	case owner.BranchEnd != nil:
+		return nil, owner.CheckBranchOpen()
 	case w == nil:
 		return nil, refuse.Invalid("input.in", "task %s has no worktree; name one that was started with worktree, or leave this out", owner.Label())
 	case owner.Pin != e.tasks.Node:

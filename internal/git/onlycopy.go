@@ -81,7 +81,8 @@ func (r *Repo) checkOwnCommits(ctx context.Context) error {
 
 // checkMerged fails unless a branch or tag that is not a task's has the commit.
 func (r *Repo) checkMerged(ctx context.Context, commit, what string) error {
-	refs, err := r.run(ctx, "", "for-each-ref", "--contains", commit, "--format=%(refname)", "refs/heads", "refs/remotes", "refs/tags")
+	refs, err := r.run(ctx, "", "for-each-ref", "--contains", commit, "--format=%(refname)", "refs/heads", "refs/remotes", "refs/tags",
+		keptPrefix+filepath.Base(r.gitDir))
 	if err != nil {
 		return err
 	}

@@ -3,12 +3,11 @@ package git
 import (
 	"context"
 	"fmt"
-	"os"
 )
 
-// Remove deletes the worktree and its branch, but only if all that they hold is
-// on another branch too. Otherwise its error says what would be lost. removed is
-// false if there was nothing left to delete.
+// Remove deletes the worktree, its branch and [Worktree.KeptRef], but only if all that the first two
+// hold is on another branch too, or has been given up. Otherwise its error says what would be lost.
+// removed is false if there was no worktree or branch left to delete.
 func (w *Worktree) Remove(ctx context.Context, env map[string]string, dryRun bool) (removed bool, err error) {
 	if !exists(w.Repo) && !exists(w.Path) {
 		return false, nil
@@ -17,44 +16,37 @@ func (w *Worktree) Remove(ctx context.Context, env map[string]string, dryRun boo
 	if err != nil {
 		return false, fmt.Errorf("%s cannot be read: %w", w.Repo, err)
 	}
-	tip, err := repo.Resolve(ctx, w.ref())
+	removed, err = w.CheckSpare(ctx, repo, env)
+	if err != nil {
+		return false, w.withAdvice(err)
+	}
+	if dryRun {
+		return removed, nil
+	}
+	if _, err := w.GiveUp(ctx, repo); err != nil {
+		return false, err
+	}
+	_, err = repo.run(context.WithoutCancel(ctx), "", "update-ref", "-d", w.KeptRef())
+	return removed, err
+}
+
+// CheckSpare fails if the worktree or its branch may hold the only copy of anything. It reports whether either is there.
+func (w *Worktree) CheckSpare(ctx context.Context, repo *Repo, env map[string]string) (there bool, err error) {
+	tip, err := w.Tip(ctx, repo)
 	if err != nil {
 		return false, err
 	}
-	if tip != "" {
+	if tip != "" && !repo.contains(ctx, w.KeptRef(), tip) {
 		if err := repo.checkMerged(ctx, tip, "branch "+w.Branch); err != nil {
-			return false, w.withAdvice(err)
+			return true, err
 		}
 	}
 	if exists(w.Path) {
-		if err := w.checkNoOnlyCopy(ctx, env); err != nil {
-			return false, w.withAdvice(err)
-		}
+		return true, w.checkNoOnlyCopy(ctx, env)
 	}
-	removed = tip != "" || exists(w.Path)
-	if dryRun || !removed {
-		return removed, nil
-	}
-
-	// Half a worktree would look like one with changes, and be kept for ever.
-	ctx = context.WithoutCancel(ctx)
-	worktreeList.Lock()
-	defer worktreeList.Unlock()
-	// The checks above stand in for git's own, which would run programs in nested repositories.
-	if _, err := repo.run(ctx, "", "worktree", "remove", "--force", "--", w.Path); err != nil && exists(w.Path) {
-		return false, err
-	}
-	if tip != "" {
-		// Unlike update-ref, this refuses a branch that the user has checked out.
-		if _, err := repo.run(ctx, "", "branch", "--quiet", "-D", "--", w.Branch); err != nil {
-			return false, err
-		}
-	}
-	_ = os.Remove(siblings(w.Repo)) // only if it is empty
-	return true, nil
+	return tip != "" || w.hasFiles(), nil
 }
 
 func (w *Worktree) withAdvice(reason error) error {
-	return fmt.Errorf(`%w. Merge or move out what you want, and prune again. To give it all up, delete the folder, and run "git worktree prune" and "git branch -D %s"`,
-		reason, w.Branch)
+	return fmt.Errorf(`%w. Merge or move out what you want, and prune again. To give it all up, run "longrein discard" on the task`, reason)
 }

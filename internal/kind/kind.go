@@ -196,6 +196,8 @@ type Leftover struct {
 	Path string
 	// KeptBecause, if set, says why it was not removed. The task is then kept too.
 	KeptBecause string
+	// Unlisted is set if the folder has gone, and only something of longrein's own is left to remove.
+	Unlisted bool
 }
 
 // Submission is a request for a new task.

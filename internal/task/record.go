@@ -31,6 +31,8 @@ type Record struct {
 	Follows string
 	// Worktree is the path of the one that it takes its turn in, or "".
 	Worktree string
+	// BranchEnd is set once that worktree's branch has been merged or discarded.
+	BranchEnd *BranchEnd
 	// RequestedBy is the account that last made its work happen. The work goes on only
 	// while that account belongs to the workspace.
 	RequestedBy string

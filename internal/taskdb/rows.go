@@ -120,6 +120,7 @@ func (r *Row) changing() []column {
 		{"answer", store.JSON(&r.Answer)},
 		{"job", store.JSON(&r.Job)},
 		{"cost", store.JSON(&r.Cost)},
+		{"branch_end", store.JSON(&r.BranchEnd)},
 		{"excused", &r.Excused},
 		{"delivery", (*int)(&r.Delivery)},
 		{"thread", &r.Thread},

@@ -15,8 +15,8 @@ import (
 	"github.com/longrein/longrein/internal/taskdb"
 )
 
-// runningDiffBytes stands for a diff that is yet to be worked out.
-const runningDiffBytes = 16 << 20
+// UnknownSize stands for a diff that is yet to be worked out.
+const UnknownSize = 16 << 20
 
 // Diffs is the feature. It implements [kind.Diffs].
 type Diffs struct {
@@ -91,7 +91,7 @@ func (d *Diffs) Size(ctx context.Context, c access.Caller, name string) (int64, 
 		return 0, err
 	}
 	if d.kinds.Of(&r.Record).RecordsDiffs && r.Claim != "" {
-		return runningDiffBytes, nil
+		return UnknownSize, nil
 	}
 	var stored int64
 	err = d.tasks.Reader().QueryRowContext(ctx, `SELECT coalesce(max(octet_length(diff)), 0) FROM task_diffs WHERE task_id = $1`, r.ID).Scan(&stored)

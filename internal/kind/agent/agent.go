@@ -115,6 +115,9 @@ func (rt *runtime) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	if err == nil {
 		err = r.leaveQuestion()
 	}
+	if err == nil {
+		err = r.finishResolving(ctx)
+	}
 	r.closeCheckout(ctx)
 	return nil, err
 }

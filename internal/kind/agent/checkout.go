@@ -38,6 +38,9 @@ func (r *run) gitEnv() map[string]string {
 // worktree is stored before the agent starts, so that it is known after a crash.
 func (r *run) openCheckout(ctx context.Context, setUp func() error) error {
 	err := r.enterWorktree(ctx, setUp)
+	if err == nil {
+		err = r.beginResolving(ctx)
+	}
 	if err != nil && !errors.As(err, new(*api.Failure)) {
 		err = kind.Fail(api.FailStart, "the worktree cannot be used: "+err.Error())
 	}
@@ -65,7 +68,11 @@ func (r *run) closeCheckout(ctx context.Context) {
 		r.state.Worktree.Discard(ctx, r.gitEnv())
 		return
 	}
+	undone := r.undoResolving(ctx)
 	r.recordChanges(ctx)
+	if undone {
+		return
+	}
 	r.commit(ctx)
 	r.noteCheckedCommit()
 }

@@ -43,7 +43,8 @@ type state struct {
 	// Unanswered is a question that the agent did not wait on, or that was declined unheard.
 	Unanswered *unanswered `json:"unanswered,omitempty"`
 
-	Check checking `json:"check,omitzero"`
+	Check   checking  `json:"check,omitzero"`
+	Resolve resolving `json:"resolve,omitzero"`
 
 	// Lost counts attempts whose daemon went away. LostAt is set until the next begins.
 	Lost   int        `json:"lost,omitempty"`

@@ -22,7 +22,7 @@ const maxNameBytes = 200
 func (rt *runtime) Check(ctx context.Context, sub *kind.Submission) (accepted kind.Accepted, err error) {
 	in, agent := splitInput(sub.Input)
 	*agent = strings.ToLower(strings.TrimSpace(*agent))
-	if err := cmp.Or(checkFields(in), checkCheckFields(in), checkSetUpFields(sub, in)); err != nil {
+	if err := cmp.Or(checkFields(in), checkCheckFields(in), checkResolveField(in), checkSetUpFields(sub, in)); err != nil {
 		return accepted, err
 	}
 	rules, err := safepath.New(rt.settings, rt.home, sub.Env)

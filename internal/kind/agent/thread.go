@@ -121,7 +121,7 @@ func (*runtime) FollowUp(t *task.Record, prompt string) (any, error) {
 func continueThread(ctx context.Context, sub *kind.Submission, in *Input, last *task.Record) (s state, sandbox string, err error) {
 	lastIn, inErr := kind.Decode[Input](last.Input)
 	lastState, stateErr := kind.Decode[state](last.State)
-	if err := errors.Join(inErr, stateErr); err != nil {
+	if err := cmp.Or(inErr, stateErr, last.CheckBranchOpen()); err != nil {
 		return s, "", err
 	}
 	s = state{Dir: lastState.Dir, Worktree: lastState.Worktree, Prefix: lastState.Prefix, ThreadCost: lastState.ThreadCost, Guest: lastState.Guest}

@@ -176,6 +176,9 @@ func removeWorktree(ctx context.Context, t *task.Record, dryRun bool) kind.Lefto
 	if err != nil || s.Worktree == nil || s.Worktree.Path == "" {
 		return kind.Leftover{}
 	}
+	if s.Guest && t.BranchEnd != nil { // Its commits are kept for as long as the task that made it.
+		return kind.Leftover{}
+	}
 	// The task's own environment has gone by this time.
 	removed, err := s.Worktree.Remove(ctx, proc.Environ(), dryRun)
 	switch {
@@ -183,6 +186,8 @@ func removeWorktree(ctx context.Context, t *task.Record, dryRun bool) kind.Lefto
 		return kind.Leftover{Path: s.Worktree.Path, KeptBecause: err.Error()}
 	case removed:
 		return kind.Leftover{Path: s.Worktree.Path}
+	case t.BranchEnd != nil: // The ref that keeps its commits is left.
+		return kind.Leftover{Path: s.Worktree.Path, Unlisted: true}
 	}
 	return kind.Leftover{}
 }

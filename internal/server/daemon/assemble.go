@@ -12,6 +12,7 @@ import (
 	"github.com/longrein/longrein/internal/engine"
 	"github.com/longrein/longrein/internal/evidence"
 	"github.com/longrein/longrein/internal/feature/billing"
+	"github.com/longrein/longrein/internal/feature/branches"
 	"github.com/longrein/longrein/internal/feature/delivery"
 	"github.com/longrein/longrein/internal/feature/diffs"
 	"github.com/longrein/longrein/internal/feature/planner"
@@ -46,7 +47,7 @@ func (d *daemon) assemble(ctx context.Context, key receipts.Key, observer *metri
 	features.Transcripts = transcripts.New(tasks, specs)
 	features.Receipts = receipts.New(tasks, specs, key)
 	plans := planner.New(tasks, specs, d.grid)
-	tasks.Add(observer.Hooks())
+	tasks.Add(branches.Hooks(), observer.Hooks())
 
 	err = d.addKinds(specs, kind.Services{
 		Settings: d.config, Home: d.opts.Home, DB: d.db, Grid: d.grid, Meters: payer.Meter, Sign: features.Receipts.Sign, Diffs: features.Diffs,
@@ -69,6 +70,7 @@ func (d *daemon) assemble(ctx context.Context, key receipts.Key, observer *metri
 		NodeName: strings.TrimSpace(node + " on " + host), Place: engine.Place{ProcessScope: proc.Scope(), Home: homeID}, Evicted: d.exit,
 		EnvDir: d.opts.Home.Envs(), Retention: func() (time.Duration, error) { return config.Retention.Get(d.config) },
 	})
+	features.Branches = branches.New(tasks, specs, e, features.Diffs)
 	return e, features, err
 }
 

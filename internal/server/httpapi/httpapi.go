@@ -17,6 +17,7 @@ import (
 	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/budget"
 	"github.com/longrein/longrein/internal/engine"
+	"github.com/longrein/longrein/internal/feature/branches"
 	"github.com/longrein/longrein/internal/feature/delivery"
 	"github.com/longrein/longrein/internal/feature/diffs"
 	"github.com/longrein/longrein/internal/feature/quota"
@@ -31,6 +32,7 @@ const jsonType = "application/json"
 
 // Features are those that have routes of their own, or a part in others.
 type Features struct {
+	Branches    *branches.Branches
 	Delivery    *delivery.Delivery
 	Diffs       *diffs.Diffs
 	Transcripts *transcripts.Transcripts
@@ -82,6 +84,7 @@ func New(opts Options) *Server {
 	s.api = humago.New(s.mux, config)
 	s.taskRoutes()
 	s.controlRoutes()
+	s.branchRoutes()
 	s.eventRoutes()
 	s.daemonRoutes()
 	s.forecastRoutes()

@@ -10,6 +10,7 @@ import (
 
 	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/budget"
+	"github.com/longrein/longrein/internal/feature/diffs"
 	"github.com/longrein/longrein/internal/feature/transcripts"
 )
 
@@ -106,6 +107,11 @@ func (s *Server) reserveReply(r *http.Request, c access.Caller, operation string
 		size, err = s.opts.Engine.Tasks().TaskSize(ctx, c, id)
 	case "getTaskDiff":
 		size, err = s.opts.Diffs.Size(ctx, c, id)
+		if r.URL.Query().Has("branch") {
+			size = diffs.UnknownSize
+		}
+	case "getTaskChanges":
+		size = diffs.UnknownSize
 	case "getTaskOutput", "getVersionText":
 		size = escapedByte * limit(64<<10, 1<<20) / 2 // Only the buffer has the escapes.
 	case "getTaskTranscript":

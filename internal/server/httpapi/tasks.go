@@ -93,8 +93,12 @@ func (s *Server) taskRoutes() {
 
 	route(s, get("/api/tasks/{id}/diff", "getTaskDiff", "Read what a task's agent changed",
 		"In a git repository it includes what shell commands wrote, and leaves out what was already changed before the task."),
-		func(ctx context.Context, c access.Caller, in *named) (wire.DiffReply, error) {
-			diff, err := s.opts.Diffs.Get(ctx, c, in.ID)
+		func(ctx context.Context, c access.Caller, in *diffRequest) (wire.DiffReply, error) {
+			get := s.opts.Diffs.Get
+			if in.Branch {
+				get = s.opts.Branches.Diff
+			}
+			diff, err := get(ctx, c, in.ID)
 			return wire.DiffReply{Diff: diff}, err
 		})
 

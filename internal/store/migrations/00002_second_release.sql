@@ -163,3 +163,6 @@ CREATE TABLE pending_effects (
     task_id      TEXT PRIMARY KEY REFERENCES tasks (id) ON DELETE CASCADE,
     workspace_id TEXT NOT NULL
 );
+
+-- What became of the branch of the task's worktree, once it has been merged or discarded.
+ALTER TABLE tasks ADD COLUMN branch_end TEXT;

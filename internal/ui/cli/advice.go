@@ -21,7 +21,7 @@ func (a *app) advise(t api.Task) {
 	if n := len(result.FilesChanged) + result.FilesOmitted; n > 0 {
 		a.hint("%s changed: longrein diff %s", words.Count(n, "file"), t.ShortID)
 		if result.Commit != "" {
-			a.hint("Take the changes: git merge %s", result.Branch)
+			a.hint("Take the changes: longrein merge %s", t.ShortID)
 		}
 	}
 	if result.ThreadID != "" {

@@ -10,17 +10,30 @@ import (
 )
 
 func (a *app) diffCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "diff ID",
+	var branch, stat bool
+	cmd := &cobra.Command{
+		Use:   "diff [--branch] ID | --stat ID...",
 		Short: "Print what an agent's task changed",
 		Long: `Print what an agent's task has changed, as a git diff.
 
 In a git repository it includes what shell commands wrote, and leaves out what was already
-changed before the task. Outside one it has only the agent's own edits.`,
-		Args:              arguments("ID"),
+changed before the task. Outside one it has only the agent's own edits.
+
+With --stat it counts the changes of several tasks, or of a race's entrants, side by side.
+In a worktree those are all that is committed to the branch.`,
+		Args:              arguments("ID..."),
 		ValidArgsFunction: a.completeIDs(""),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			diff, err := a.client.Diff(cmd.Context(), args[0])
+			get := a.client.Diff
+			switch {
+			case stat:
+				return a.diffStat(cmd.Context(), args)
+			case len(args) > 1:
+				return usagef("diff takes one task; to compare several, give --stat")
+			case branch:
+				get = a.client.BranchDiff
+			}
+			diff, err := get(cmd.Context(), args[0])
 			if err != nil {
 				return err
 			}
@@ -40,6 +53,9 @@ changed before the task. Outside one it has only the agent's own edits.`,
 			return nil
 		},
 	}
+	cmd.Flags().BoolVar(&branch, "branch", false, "print all that its worktree's branch holds against its base")
+	cmd.Flags().BoolVar(&stat, "stat", false, "count the changed files and lines")
+	return cmd
 }
 
 func (a *app) paintDiff(diff string) string {

@@ -1,0 +1,66 @@
+//go:build unix
+
+package git
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/longrein/longrein/internal/testkit"
+)
+
+// diverged returns a checkout and the tip of a branch, after a script has been committed on each.
+func (p *project) diverged(ours, theirs string) (w *Worktree, c *Checkout, tip string) {
+	w = p.worktree()
+	tip = p.shell(w.Path, theirs+"; git add .; git commit -qm theirs; git rev-parse HEAD")
+	p.shell(p.top, ours+"; git add .; git commit -qm ours")
+	return w, testkit.Must(w.OpenCheckout(p.Context(), p.top, p.env, true)), tip
+}
+
+func TestMergeIsPlannedWithoutTouchingTheCheckout(t *testing.T) {
+	eachGit(t, func(t *testing.T, git string) {
+		for _, version := range []string{"", minVersion} {
+			for theirs, conflicts := range map[string]string{"echo theirs > file": "file", "rm file": "file", "git mv file moved; echo new > new": ""} {
+				p := newProject(t, git)
+				_, c, tip := p.diverged("echo ours > file", theirs)
+				if version != "" {
+					c.repo.version = version
+				}
+				m := testkit.Must(c.Plan(t.Context(), tip, false))
+				if got := strings.Join(m.Conflicts, " ") + p.shell(p.top, "git status --porcelain"); got != conflicts {
+					t.Errorf("%q as git %q: the conflicts and changes are %q, want %q", theirs, version, got, conflicts)
+				}
+				if conflicts != "" {
+					continue
+				}
+				testkit.Must(c.Land(t.Context(), m, "merge"))
+				if got := p.shell(p.top, "git status --porcelain; git rev-parse HEAD^{tree}; cat moved"); got != m.tree+"\nours" {
+					t.Errorf("as git %q, the merge gave %q, and not the planned tree", version, got)
+				}
+			}
+		}
+	})
+}
+
+func TestMergeCutShortByAPowerCutIsUndoneUnlessEditedSince(t *testing.T) {
+	eachGit(t, func(t *testing.T, git string) {
+		p := newProject(t, git)
+		w, c, tip := p.diverged("echo ours > sub/file", "echo theirs > file; echo new > new")
+		if err := c.writeJournal(testkit.Must(c.Plan(t.Context(), tip, false))); err != nil {
+			t.Fatal(err)
+		}
+		p.shell(p.top, "echo edited > file; echo new > new; touch .git/index.lock")
+		if _, err := w.OpenCheckout(t.Context(), p.top, p.env, true); err == nil || !strings.Contains(err.Error(), "file has been edited since") {
+			t.Fatalf("with an edited file: %v", err)
+		}
+		p.shell(p.top, "grep edited file; echo theirs > file")
+		testkit.Must(w.OpenCheckout(t.Context(), p.top, p.env, true))
+		if left := p.shell(p.top, "git status --porcelain"); left != "" {
+			t.Errorf("left over: %s", left)
+		}
+		if _, err := os.Stat(c.journal()); err == nil {
+			t.Error("the journal is still there")
+		}
+	})
+}

@@ -1,0 +1,118 @@
+package git
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+)
+
+// ErrMarkers means that a merge cannot be committed yet.
+var ErrMarkers = errors.New("conflict markers are left")
+
+// BeginMerge merges a commit into a worktree that has nothing uncommitted, and stops before committing.
+// It returns the files with conflicts, which are staged with their markers. [Worktree.CommitMerge] or [Worktree.UndoMerge] must follow.
+func (w *Worktree) BeginMerge(ctx context.Context, env map[string]string, commit string) (conflicts []string, err error) {
+	r, err := w.open(ctx, env)
+	if err != nil {
+		return nil, err
+	}
+	settings, err := r.run(ctx, "", "config", "--list", "--name-only", "-z")
+	if err != nil {
+		return nil, err
+	}
+	merger := r.withIdentity(ctx).with()
+	for _, driver := range subsections(fields(settings), "merge") {
+		merger.override("merge."+driver+".driver", "git merge-file --marker-size=%L -L HEAD -L base -L theirs %A %O %B")
+	}
+	merger.override("rerere.enabled", "false")
+	merger.override("merge.verifySignatures", "false")
+	merger.override("branch."+w.Branch+".mergeOptions", "")
+	_, mergeErr := merger.run(ctx, "", "merge", "--quiet", "--no-ff", "--no-commit", "--no-autostash", commit)
+	conflicts, err = r.unmerged(ctx)
+	if err != nil || len(conflicts) == 0 {
+		return nil, errors.Join(mergeErr, err)
+	}
+	leftOut, err := r.stage(ctx, conflicts, false)
+	if len(leftOut) > 0 {
+		return nil, fmt.Errorf("%s has a filter or cannot be read, so only you can resolve its conflict", leftOut[0])
+	}
+	return conflicts, err
+}
+
+// CommitMerge commits all that is in the worktree as the merge of commit. It returns [ErrMarkers] if any of conflicts still has some.
+func (w *Worktree) CommitMerge(ctx context.Context, env map[string]string, commit string, conflicts []string, message string) error {
+	r, err := w.open(ctx, env)
+	if err != nil {
+		return err
+	}
+	tip, err := w.Tip(ctx, r)
+	if err != nil {
+		return err
+	}
+	tree, err := r.stageAll(ctx)
+	if err != nil {
+		return err
+	}
+	for _, path := range conflicts {
+		// A file may have such lines by right, as one about merging does.
+		if r.countMarkers(ctx, tree, path) > max(r.countMarkers(ctx, tip, path), r.countMarkers(ctx, commit, path)) {
+			return fmt.Errorf("%w in %s", ErrMarkers, path)
+		}
+	}
+	if !r.contains(ctx, tip, commit) {
+		r = r.withIdentity(ctx)
+		merged, err := r.line(ctx, message, "commit-tree", "--no-gpg-sign", tree, "-p", tip, "-p", commit)
+		if err != nil {
+			return err
+		}
+		if _, err := r.run(ctx, "", "update-ref", w.ref(), merged, tip); err != nil {
+			return err
+		}
+	}
+	_, err = r.run(ctx, "", "merge", "--quit")
+	return err
+}
+
+// UndoMerge puts the worktree and its branch back at tip. No process of the task may be left.
+func (w *Worktree) UndoMerge(ctx context.Context, env map[string]string, tip string) error {
+	r, err := w.open(ctx, env)
+	if err != nil {
+		return err
+	}
+	if err := w.checkOnBranch(ctx, r); err != nil {
+		return err
+	}
+	w.removeLeftLocks(r, nil)
+	// New files go only if the index has them.
+	if err := r.stageChanges(ctx); err != nil {
+		return err
+	}
+	_, err = r.withIdentity(ctx).run(ctx, "", "reset", "--quiet", "--hard", tip)
+	return err
+}
+
+func (r *Repo) stageChanges(ctx context.Context) error {
+	changed, err := r.list(ctx, "--modified", "--deleted", "--others")
+	if err == nil {
+		_, err = r.stage(ctx, changed, false)
+	}
+	return err
+}
+
+func (r *Repo) stageAll(ctx context.Context) (tree string, err error) {
+	if err := r.stageChanges(ctx); err != nil {
+		return "", err
+	}
+	return r.writeTree(ctx)
+}
+
+// countMarkers counts the lines of a file that open or close a conflict.
+func (r *Repo) countMarkers(ctx context.Context, tree, path string) int {
+	// It fails if there are none.
+	out, _ := r.with("GIT_LITERAL_PATHSPECS", "1").line(ctx, "", "grep", "--count", "-h", "--no-color", "--no-textconv", "-E", `^(<{7,}|>{7,}|\|{7,}) `, tree, "--", filepath.ToSlash(path))
+	count, _ := strconv.Atoi(out[strings.LastIndexByte(out, ':')+1:])
+	return count
+}
