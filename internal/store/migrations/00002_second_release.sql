@@ -178,3 +178,6 @@ CREATE TABLE cap_waits (
     most_micros  BIGINT NOT NULL
 );
 CREATE INDEX cap_waits_in_line ON cap_waits (capped_id, asleep, created_at);
+
+-- What became of the branch of the task's worktree, once it has been merged or discarded.
+ALTER TABLE tasks ADD COLUMN branch_end TEXT;
