@@ -116,7 +116,7 @@ func TestNewKindOverHTTP(t *testing.T) {
 	wantAll(t, call("GET", "/api/kinds"), `"toy"`)
 	wantAll(t, call("GET", "/openapi.json"), "What to say.", "How long the word was.")
 	wantAll(t, call("GET", "/api/tasks?kind=toy"), running, queued)
-	wantAll(t, call("GET", "/api/tasks/"+running), `"word":"marmalade"`, `"allowed_actions":["cancel"]`, `"waiting_on":null`)
+	wantAll(t, call("GET", "/api/tasks/"+running), `"word":"marmalade"`, `"allowed_actions":["cancel","again"]`, `"waiting_on":null`)
 	call("POST", "/api/tasks/"+queued+"/cancel")
 	call("POST", "/api/tasks/"+running+"/cancel")
 	checkStopped()
