@@ -125,11 +125,11 @@ func TestAllowedActionsDependOnTheCaller(t *testing.T) {
 			t.Errorf("with the headers %q: got %v, want %v", c.headers, got, want)
 		}
 	}
-	check(person, api.ActionCancel, api.ActionExpedite, api.ActionReschedule)
+	check(person, api.ActionCancel, api.ActionExpedite, api.ActionReschedule, api.ActionAgain)
 	check(model, api.ActionCancel)
 	expect[api.Error](model, 403, "POST "+path+"/expedite", "")
 	expect[api.StopReply](model, 200, "POST "+path+"/cancel", "")
-	check(person)
+	check(person, api.ActionAgain)
 }
 
 func TestTCPNeedsOneGoodKey(t *testing.T) {
