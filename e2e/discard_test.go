@@ -59,7 +59,7 @@ func TestKillAtAnyStepOfAMergeOrDiscardLosesNothing(t *testing.T) {
 			testkit.WriteFile(t, u.root+"/bin/git", "#!/bin/sh\nexec step /usr/bin/git \"$@\"\n")
 			u.shell(`chmod +x ~/../bin/step ~/../bin/git; echo 'b* filter=slow' > .git/info/attributes; git config filter.slow.smudge 'LINGER=1 step cat'; echo mine >> dirty`)
 			for _, name := range []string{"pre-merge-commit", "pre-commit", "commit-msg", "post-merge", "reference-transaction"} {
-				u.hook(name, "LINGER=1 step true")
+				u.gitHook(name, "LINGER=1 step true")
 			}
 			args := strings.Fields(command)
 			var id, work string

@@ -41,7 +41,7 @@ func (u *user) refusesMerge(reason, id string, flags ...string) {
 	u.equal("the checkout after "+reason, u.checkoutState(), before)
 }
 
-func (u *user) hook(name, script string) {
+func (u *user) gitHook(name, script string) {
 	u.shell("cat > .git/hooks/" + name + " <<'END'\n#!/bin/sh\n" + script + "\nEND\nchmod +x .git/hooks/" + name)
 }
 
@@ -158,13 +158,13 @@ func TestMergeWithHooks(t *testing.T) {
 			id := u.branchWith("echo theirs > edited; rm deleted; rm -r sub; echo file > sub; mkdir dir; echo new > 'dir/n*w'")
 			flag := fmt.Sprint("--squash=", squash)
 			u.shell("git commit -q --allow-empty -m on; echo mine >> dirty")
-			u.hook(name, `echo "no, says $WHO"; exit 1`)
+			u.gitHook(name, `echo "no, says $WHO"; exit 1`)
 			u.rig.Set("WHO=the hook")
 			_, err := u.client.Merge(u.Context(), id, api.MergeRequest{Squash: squash})
 			u.contains(fmt.Sprint(err), "the hook "+name, "longrein merge "+id)
 			u.refusesMerge("no, says the hook", id, flag)
 
-			u.hook(name, "setsid sleep 300 & touch ../hanging; sleep 300")
+			u.gitHook(name, "setsid sleep 300 & touch ../hanging; sleep 300")
 			before := u.checkoutState()
 			for _, end := range []func(cli int){u.kill, func(cli int) { u.crash(); u.kill(cli) }} {
 				cli, _ := u.rig.Background(binary, "merge", id, flag)
@@ -174,7 +174,7 @@ func TestMergeWithHooks(t *testing.T) {
 				testkit.Until(u, "the hook has been ended", func() bool { return len(u.work()) == 0 })
 				u.equal("the checkout after a hook that hung", u.checkoutState(), before)
 			}
-			u.hook(name, "echo fine")
+			u.gitHook(name, "echo fine")
 			u.contains(u.exits(0, "merge", id, flag).stderr, "fine")
 			u.equal("afterwards", u.shell("git status --porcelain; cat edited sub"), "M dirty\ntheirs\nfile")
 		})

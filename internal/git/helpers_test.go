@@ -9,10 +9,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
-func TestMain(m *testing.M) { os.Exit(testkit.Run(m)) }
+func TestMain(m *testing.M) {
+	proc.Supervise()
+	os.Exit(testkit.Run(m))
+}
 
 // project is a repository with one commit, in a home of its own.
 type project struct {
