@@ -13,15 +13,20 @@ import (
 	"github.com/longrein/longrein/internal/taskdb"
 )
 
-// A transaction waits for the lock of a parent while it holds a child's, and never the
-// other way round: a parent passes over children that are locked, and comes back for them.
-
 const (
 	// childOf selects the children of $1. Its last term lets the databases use their partial indexes.
 	childOf      = `t.parent_id = $1 AND t.parent_id <> ''`
 	liveChildOf  = childOf + ` AND t.status IN ('running', 'submitted', 'queued', 'scheduled')`
 	maxListedIDs = 20
+	// withStatus picks the first of those whose status is $2. Given that as an equality,
+	// PostgreSQL may read through all the children, and so take time by the square of their number.
+	withStatus = ` AND t.status BETWEEN $2 AND $2 ORDER BY t.status, t.created_at LIMIT `
 )
+
+// busiestFirst lists the live statuses.
+func busiestFirst() []api.Status {
+	return []api.Status{api.Running, api.Submitted, api.Queued, api.Scheduled}
+}
 
 // lockAncestors returns those of a task, its parent first. A stop of any of them then commits
 // wholly before this transaction, or after it. The rows must not be changed.
@@ -30,6 +35,9 @@ func lockAncestors(ctx context.Context, tx *taskdb.Tx, t *task.Record) ([]*taskd
 	var ancestors []*taskdb.Row
 	for _, id := range slices.Backward(t.Links.Ancestors) {
 		if known[id] == nil {
+			if err := takeTurn(ctx, tx, t.WorkspaceID); err != nil {
+				return nil, err
+			}
 			r, err := taskdb.Find(ctx, tx, taskdb.SelectSmall, t.WorkspaceID, id, tx.Lock())
 			if err != nil {
 				return nil, err
@@ -71,15 +79,21 @@ func checkAncestors(ctx context.Context, tx *taskdb.Tx, t *task.Record) error {
 	return err
 }
 
-// stopChildren cancels as many of a stopping parent's children as there is room for, those at work first. It reports whether any is left.
+// stopChildren cancels as many of a stopping parent's children as there is room for, those at work first.
+// It passes over those that are locked, and reports whether any is left.
 func (e *Engine) stopChildren(ctx context.Context, tx *taskdb.Tx, fx *effects, parent *taskdb.Row) (left bool, err error) {
 	if !parent.StopsChildren() || parent.Settled() {
 		return false, nil
 	}
-	for _, status := range []api.Status{api.Running, api.Submitted, api.Queued, api.Scheduled} {
-		for more := true; more && fx.room > 0; {
-			limit := min(fx.room, taskdb.PageSize)
-			children, err := taskdb.Load(ctx, tx, taskdb.SelectWithoutInput+childOf+` AND t.status = $2 LIMIT `+strconv.Itoa(limit)+e.db.ForUpdateIfFree("t"),
+	// A live child that is excused has given up, and only a stop would change it.
+	reached := ` AND NOT t.excused`
+	if parent.Stop != nil {
+		reached = ""
+	}
+	for _, status := range busiestFirst() {
+		for more := true; more && e.room(fx) > 0; {
+			limit := e.room(fx)
+			children, err := taskdb.Load(ctx, tx, taskdb.SelectWithoutInput+childOf+reached+withStatus+strconv.Itoa(limit)+e.db.ForUpdateIfFree("t"),
 				parent.ID, string(status))
 			if err != nil {
 				return false, err
@@ -90,79 +104,15 @@ func (e *Engine) stopChildren(ctx context.Context, tx *taskdb.Tx, fx *effects, p
 			if err := tx.Save(ctx, children...); err != nil {
 				return false, err
 			}
-			fx.room -= len(children)
+			fx.changed += len(children)
 			more = len(children) == limit
 		}
 	}
-	err = tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM tasks t WHERE `+liveChildOf+`)`, parent.ID).Scan(&left)
+	if e.room(fx) == 0 {
+		return true, nil
+	}
+	err = tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM tasks t WHERE `+liveChildOf+reached+`)`, parent.ID).Scan(&left)
 	return left, err
-}
-
-// countChildren applies a tally to a parent, and ends the parent if that was all it waited for.
-func (e *Engine) countChildren(ctx context.Context, tx *taskdb.Tx, parentID string, tally *task.Tally) error {
-	parent, err := taskdb.LoadOne(ctx, tx, taskdb.SelectWithoutInput+`t.id = $1`+tx.Lock(), parentID)
-	if parent == nil {
-		return err
-	}
-	if tally.Revived && !parent.Live() && e.reopens(parent) {
-		parent.Reopen(task.System, e.now())
-	}
-	// The parent may have ended in this very transaction, after its new child was checked.
-	if tally.Joined || tally.Revived {
-		if err := parent.CheckTakesChild(); err != nil {
-			return err
-		}
-	}
-	// Otherwise it would fail for children that a stop from above has reached first.
-	if _, err := e.stopWithAncestor(ctx, tx, parent); err != nil {
-		return err
-	}
-	parent.Count(tally, e.now())
-	for _, child := range tally.Completed {
-		if wins := e.kinds.Of(child).Wins; wins != nil && wins(child) {
-			parent.Win(child)
-		}
-	}
-	parent.Job.OpenIDs, err = store.Column[string](ctx, tx, `SELECT t.id FROM tasks t WHERE `+liveChildOf+` LIMIT $2`, parent.ID, maxListedIDs)
-	if err != nil {
-		return err
-	}
-	if parent.AwaitsOnlyChildren() && parent.Job.Open == 0 {
-		blame, err := blameOf(ctx, tx, parent)
-		if err != nil {
-			return err
-		}
-		parent.Conclude(blame, e.now())
-	}
-	return tx.Save(ctx, parent)
-}
-
-// reopens reports whether a failed parent goes on when a child of it is retried.
-func (e *Engine) reopens(parent *taskdb.Row) bool {
-	return parent.FailedThroughChildren() || parent.Status == api.Failed && parent.Attempts > 0 && e.hasNoWork(&parent.Record)
-}
-
-func (e *Engine) hasNoWork(t *task.Record) bool { return e.kinds.Of(t).Children != nil }
-
-// blamed selects the children of $1 that count against it, unless a sibling is there to deal with their end.
-const blamed = childOf + ` AND t.status IN ('failed', 'cancelled', 'interrupted', 'partial') AND NOT t.excused AND NOT EXISTS (
-	SELECT 1 FROM dependencies d JOIN tasks sibling ON sibling.id = d.task_id
-	WHERE d.earlier_id = t.id AND sibling.parent_id = t.parent_id AND (d.condition = 'ended' OR d.condition = t.status))`
-
-func blameOf(ctx context.Context, q store.Querier, parent *taskdb.Row) (blame task.Blame, err error) {
-	var partial int
-	err = q.QueryRowContext(ctx, `SELECT count(CASE WHEN t.status <> 'partial' THEN 1 END), count(CASE WHEN t.status = 'partial' THEN 1 END)
-		FROM tasks t WHERE `+blamed, parent.ID).Scan(&blame.Failed, &partial)
-	blame.Partial = partial > 0
-	if blame.Failed == 0 || err != nil {
-		return blame, err
-	}
-	first, err := taskdb.LoadOne(ctx, q, taskdb.SelectSmall+blamed+` AND t.status <> 'partial' ORDER BY t.finished_at, t.created_at LIMIT 1`, parent.ID)
-	if first == nil {
-		return task.Blame{Partial: blame.Partial}, err
-	}
-	blame.First = &first.Record
-	return blame, nil
 }
 
 // excuseEarlierChildren is for a parent whose own work begins again, and starts its children anew.

@@ -43,6 +43,8 @@ type Options struct {
 	Evicted func(error)
 	// EnvDir holds the environments of tasks that run programs.
 	EnvDir string
+	// Concurrency returns, for the kinds that it names, what replaces [kind.Spec.Concurrency] now.
+	Concurrency map[string]func() (int, error)
 	// Retention returns how long ended tasks are kept, or [KeepForever].
 	Retention func() (time.Duration, error)
 
@@ -50,6 +52,8 @@ type Options struct {
 	Lease time.Duration
 	// ConfirmWait is how long a stop waits for its confirmation; 10 s by default.
 	ConfirmWait time.Duration
+	// EffectsAtOnce is the most children and dependants that one transaction changes; 512 by default.
+	EffectsAtOnce int
 }
 
 // Planner chooses when a task starts. It is never called in a transaction.
@@ -57,6 +61,8 @@ type Planner interface {
 	// Region checks the name of an electricity grid, and returns its one spelling.
 	Region(name string) (string, error)
 	Plan(ctx context.Context, t *task.Record) (task.Plan, error)
+	// AddUp completes a plan with what its tasks would cost together.
+	AddUp(plan *api.Plan, tasks []task.Planned) error
 }
 
 // Chore is work that each node repeats from time to time.
@@ -73,7 +79,6 @@ type Engine struct {
 	node  nodeState
 
 	queue *queue.Queue
-	slots map[string]chan struct{} // by queue; two queues of one kind share its slots
 
 	pruning pruning
 	// attachmentUnused is signalled when a large attachment is there to be deleted.
@@ -98,6 +103,7 @@ type Engine struct {
 func Open(ctx context.Context, opts Options) (*Engine, error) {
 	opts.Lease = cmp.Or(opts.Lease, 15*time.Second)
 	opts.ConfirmWait = cmp.Or(opts.ConfirmWait, 10*time.Second)
+	opts.EffectsAtOnce = cmp.Or(opts.EffectsAtOnce, effectsAtOnce)
 	e := &Engine{opts: opts, tasks: opts.Tasks, db: opts.Tasks.SQL, log: opts.Log, kinds: opts.Kinds, envs: envFiles(opts.EnvDir)}
 	e.pruning.lock = make(chan struct{}, 1)
 	e.attachmentUnused = make(chan struct{}, 1)

@@ -27,7 +27,7 @@ func (a *attempt) finish(result any, outcome error, witness api.Witness) {
 	defer e.attempts.Delete(a.task.Claim)
 	a.endWork()
 	ending := endingOf(result, outcome, e.now())
-	ending.MayPass = a.mayPass(ending.Failure)
+	ending.MayPass = a.mayPass(ending.Failure) && !errors.As(outcome, new(kind.Lasting))
 	ending.Killed = a.killed.Count
 	ending.Programs = a.killed.Programs
 	ending.Witness = witness
@@ -102,6 +102,9 @@ var errNotStored = &api.Failure{Code: api.FailInternal, Message: "what it produc
 // end applies an ending to the attempt's task, in the transaction that stores it.
 func (a *attempt) end(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row, ending task.Ending) error {
 	a.earlyStop.Load().apply(r)
+	if _, err := a.e.stopWithAncestor(ctx, tx, r); err != nil { // A finish loses to a stop that is on its way down, too.
+		return err
+	}
 	before, now := r.Record, a.e.now()
 	r.End(ending, now)
 	// The work has ended, so nothing adds to the steps any more.
@@ -113,6 +116,7 @@ func (a *attempt) end(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row, ending 
 		if refusal != nil {
 			r.Record = before
 			ending.Result, ending.Failure = nil, failureOf(refusal)
+			ending.MayPass = a.mayPass(ending.Failure)
 			r.End(ending, now)
 		}
 	}

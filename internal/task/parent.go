@@ -106,10 +106,10 @@ func (r *Record) StopWith(ancestor *Record, now time.Time) {
 	case !r.Live():
 	case ancestor.Stop != nil:
 		r.stopBecause(cmp.Or(ancestor.Stop.Reason, "task "+ancestor.Label()+", which it is part of, was stopped"), ancestor.Stop.By, now)
-	case r.StopsChildren(): // It is ending by itself.
 	case ancestor.Job.Winner != "":
 		r.stopBecause(fmt.Sprintf("task %.8s won the race", ancestor.Job.Winner), System, now)
-	case r.MayWait() && slices.Contains(r.Job.Awaiting, ancestor.ID): // A retry of the group revives it.
+	case r.Excused: // It has given up too, and ends as soon as its children have.
+	case r.MayWait() && ancestor.Attempts == 0 && slices.Contains(r.Job.Awaiting, r.ParentID): // A retry of the group revives it.
 		r.giveUp(ancestor, WhenStarted, now)
 	default:
 		r.stopBecause("task "+ancestor.Label()+", which it is part of, failed", System, now)
@@ -128,7 +128,7 @@ type Tally struct {
 	stopped, killed int
 	witness         api.Witness
 	known           *int64
-	held            int64
+	held, unsettled int64
 }
 
 // Add counts one child's change. before is empty for a new one. It reports whether the parent needs to know.
@@ -137,8 +137,9 @@ func (t *Tally) Add(before, after *Record) (counts bool) {
 	wasOpen, isOpen := !isNew && !before.Closed(), !after.Closed()
 	asking := after.asking() - before.asking()
 	held := after.Cost.Held - before.Cost.Held
+	unsettled := after.Cost.Unsettled - before.Cost.Unsettled
 	costChanged := after.Cost.Known != nil && (before.Cost.Known == nil || *after.Cost.Known != *before.Cost.Known)
-	if before.Status == after.Status && wasOpen == isOpen && asking == 0 && held == 0 && !costChanged {
+	if before.Status == after.Status && wasOpen == isOpen && asking == 0 && held == 0 && unsettled == 0 && !costChanged {
 		return false
 	}
 	if t.Statuses == nil {
@@ -155,6 +156,7 @@ func (t *Tally) Add(before, after *Record) (counts bool) {
 	}
 	t.Asking += asking
 	t.held += held
+	t.unsettled += unsettled
 	if costChanged {
 		t.known = new(orZero(t.known) + *after.Cost.Known - orZero(before.Cost.Known))
 	}
@@ -194,6 +196,7 @@ func (r *Record) Count(t *Tally, now time.Time) {
 	r.Job.Open += t.Open
 	r.Job.Asking += t.Asking
 	r.Cost.Held += t.held
+	r.Cost.Unsettled += t.unsettled
 	if t.known != nil {
 		r.Cost.Known = new(orZero(r.Cost.Known) + *t.known)
 	}

@@ -9,6 +9,7 @@ package agent
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/longrein/longrein/api"
@@ -35,6 +36,7 @@ type runtime struct {
 	briefs      kind.Briefs
 	diffs       kind.Diffs
 	transcripts kind.Transcripts
+	meters      kind.Meters
 	started     time.Time
 }
 
@@ -42,7 +44,7 @@ type runtime struct {
 func Spec(name string, drivers Drivers, services kind.Services) kind.Spec {
 	rt := &runtime{
 		kind: name, drivers: drivers, settings: services.Settings, home: services.Home,
-		briefs: services.Briefs, diffs: services.Diffs, transcripts: services.Transcripts, started: time.Now(),
+		briefs: services.Briefs, diffs: services.Diffs, transcripts: services.Transcripts, meters: services.Meters, started: time.Now(),
 	}
 	return kind.Spec{
 		Name:               name,
@@ -55,6 +57,7 @@ func Spec(name string, drivers Drivers, services kind.Services) kind.Spec {
 		Interruptible:      true,
 		RecordsDiffs:       true,
 		RecordsTranscripts: true,
+		TakesInput:         true,
 		CheckSteer:         checkSteer,
 		Threads:            rt,
 		KeyTaken:           threadTaken,
@@ -62,6 +65,8 @@ func Spec(name string, drivers Drivers, services kind.Services) kind.Spec {
 		Wins:               wins,
 		WritesIn:           writesIn,
 		Clean:              removeWorktree,
+		CheckCap:           rt.checkCap,
+		MayPass:            mayPass,
 		AddToReceipt:       addUsage,
 	}
 }
@@ -99,9 +104,9 @@ func (rt *runtime) Run(ctx context.Context, a kind.Attempt) (any, error) {
 		return nil, r.giveUp("the daemon was stopped for more than 10 minutes")
 	}
 	r.state.LostAt = nil
-	r.result.Warnings = nil
+	r.result.Warnings = slices.Clone(r.state.Lacks)
 	if r.state.Phase == unsent {
-		r.brief, err = rt.briefs.Load(ctx, r.task, r.in.BriefID)
+		r.brief, err = rt.briefs.Preface(ctx, a, r.in.BriefID, r.in.Prompt)
 		if err != nil {
 			return nil, err
 		}
@@ -110,7 +115,7 @@ func (rt *runtime) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	defer r.abandonWorktree() // for a panic
 	// The daemon may have gone away between the end of the work and that of the attempt.
 	if r.needsTurn() || r.needsCheck() {
-		err = rt.work(ctx, r)
+		err = rt.withinCaps(ctx, r)
 	}
 	if err == nil {
 		err = r.leaveQuestion()

@@ -71,12 +71,6 @@ func gitEnv(a kind.Attempt) map[string]string {
 	return env
 }
 
-// state is what a task keeps for its attempts.
-type state struct {
-	// Worktree is the one that it was asked to run in.
-	Worktree *kind.Worktree `json:"worktree,omitempty"`
-}
-
 // checkInWorktree accepts a command for another task's worktree. Its program is looked for
 // only when it starts, since that task may be yet to write it.
 func checkInWorktree(ctx context.Context, sub *kind.Submission, in *api.CommandInput) (kind.Accepted, error) {

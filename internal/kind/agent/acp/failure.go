@@ -18,6 +18,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/kind/agent"
 	"github.com/longrein/longrein/internal/kind/agent/acp/link"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/task"
@@ -77,6 +78,7 @@ func (s *session) explain(ctx context.Context, err error, exit proc.Exit) error 
 	}
 	how := cmp.Or(exit.Signal, fmt.Sprintf("status %d", exit.Code))
 	if !s.greeted {
+		s.exitedAtStart = true
 		return kind.Fail(api.FailStart, fmt.Sprintf("%s exited (%s) without answering ACP's greeting%s. %s", name, how, s.lastWords(), s.checkCommand()))
 	}
 	return kind.Fail(api.FailAgentExited, fmt.Sprintf("%s exited (%s) before it ended its turn%s. Retry the task to continue it", name, how, s.lastWords()))
@@ -84,7 +86,8 @@ func (s *session) explain(ctx context.Context, err error, exit proc.Exit) error 
 
 func (s *session) lastWords() string {
 	stderr := redact.Env(ansi.Strip(s.link.Stderr()), s.turn.Env)
-	return saying(s.quote(strings.ToValidUTF8(stderr[max(0, len(stderr)-maxQuote):], "")))
+	const maxBytes = 400
+	return saying(s.quote(strings.ToValidUTF8(stderr[max(0, len(stderr)-maxBytes):], "")))
 }
 
 func (s *session) checkCommand() string {
@@ -126,7 +129,11 @@ func (s *session) explainRefusal(refusal *sdk.RequestError) error {
 	case mentions(said, `fetch failed|ECONNREFUSED|ENOTFOUND|EAI_AGAIN|(cannot|unable to) connect|connection (error|refused)`):
 		return kind.Fail(api.FailUnreachable, fmt.Sprintf("%s could not reach its model: %s. Check the network and the base URL in its settings, then retry the task", name, said))
 	}
-	return kind.Fail(api.FailAgent, fmt.Sprintf("%s failed: %s. Retry the task to continue it", name, said))
+	fail := kind.Fail
+	if agent.RefusedForGood(refusal.Code) || errorKind == "invalid_request" || mentions(said, `\b(400|403|413|422)\b`) {
+		fail = kind.FailForGood
+	}
+	return fail(api.FailAgent, fmt.Sprintf("%s failed: %s. Retry the task to continue it", name, said))
 }
 
 // resetTime returns when a usage limit ends, or zero if the refusal does not say.
