@@ -20,9 +20,9 @@ func (a *app) advise(t api.Task) {
 	}
 	if n := len(result.FilesChanged) + result.FilesOmitted; n > 0 {
 		a.hint("%s changed: longrein diff %s", words.Count(n, "file"), t.ShortID)
-		if result.Commit != "" {
-			a.hint("Take the changes: longrein merge %s", t.ShortID)
-		}
+	}
+	for _, step := range words.NextSteps(t) {
+		a.hint("%s: %s", step.Purpose, step.Command)
 	}
 	if result.ThreadID != "" {
 		a.hint("Follow up: %s", words.FollowUpCommand(t))

@@ -2,7 +2,9 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,16 +17,18 @@ import (
 
 func (a *app) agentCommand() *cobra.Command {
 	var flags startFlags
-	var in api.CodexInput
+	var order delegate.Order
 	cmd := &cobra.Command{
 		Use:   "agent NAME [flags] PROMPT",
 		Short: "Give Claude, Gemini, opencode or another agent a task in the background",
 		Long: `Give a coding agent a task in the background, on your own login and settings for it.
 
 NAME is claude, codex, gemini, opencode, qwen, or a name given by the setting agents.NAME.command.
+Several, with commas, race each other: each works in a worktree, and the first to pass the check wins.
 It may be left out with --continue or --thread-id, since a thread keeps its agent.
 A PROMPT of "-" is read from standard input, and a "-" after the PROMPT appends it.`,
 		Example: `  longrein agent claude --worktree --wait 'Fix the flaky upload test'
+  longrein agent claude,codex,gemini --check 'npm test' 'Fix the flaky upload test'
   longrein agent --continue 3f9c1a7e 'Now add a regression test'`,
 		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			if len(args) > 0 {
@@ -33,19 +37,20 @@ A PROMPT of "-" is read from standard input, and a "-" after the PROMPT appends 
 			return a.completeAgents(cmd, args, typed)
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			name, prompt, err := a.splitAgentName(cmd.Context(), in, args)
+			name, prompt, err := a.splitAgentName(cmd.Context(), order.Input, args)
 			if err != nil {
 				return err
 			}
-			in.Prompt, err = a.readPrompt(cmd.Context(), prompt)
+			order.Agents = name
+			order.Input.Prompt, err = a.readPrompt(cmd.Context(), prompt)
 			if err != nil {
 				return err
 			}
-			return a.startAgent(cmd.Context(), &flags, name, in)
+			return a.startAgent(cmd.Context(), &flags, order)
 		},
 	}
 	a.addStartFlags(cmd, &flags)
-	a.addTurnFlags(cmd, &in)
+	a.addTurnFlags(cmd, &order)
 	return cmd
 }
 
@@ -60,7 +65,8 @@ func (a *app) splitAgentName(ctx context.Context, in api.CodexInput, args []stri
 		first = strings.ToLower(strings.TrimSpace(args[0]))
 	}
 	names := a.agentNames()
-	known := first != "" && (first == threads || slices.Contains(names, first))
+	unknown := func(name string) bool { return name == "" || name != threads && !slices.Contains(names, name) }
+	known := !slices.ContainsFunc(delegate.Names(first), unknown)
 	switch {
 	case known && len(args) == 1:
 		return "", nil, usagef("agent needs PROMPT after the name %s", first)
@@ -89,19 +95,23 @@ func (a *app) completeAgents(*cobra.Command, []string, string) ([]cobra.Completi
 	return a.agentNames(), cobra.ShellCompDirectiveNoFileComp
 }
 
-// startAgent starts a turn or a review. With no name, the agent is that of the thread, or else Codex.
-func (a *app) startAgent(ctx context.Context, flags *startFlags, name string, in api.CodexInput) (err error) {
-	if !delegate.Continues(in) || in.Cwd != "" { // A thread keeps its own directory.
+// startAgent starts a turn, a review or a race.
+func (a *app) startAgent(ctx context.Context, flags *startFlags, order delegate.Order) (err error) {
+	if in := &order.Input; !delegate.Continues(*in) || in.Cwd != "" { // A thread keeps its own directory.
 		in.Cwd, err = workingDir(in.Cwd)
 		if err != nil {
 			return err
 		}
 	}
-	kind, input, err := delegate.Task(ctx, a.client, name, in)
+	req, err := a.request(flags, api.KindCodex, nil)
 	if err != nil {
 		return err
 	}
-	return a.start(ctx, flags, kind, input)
+	req, err = order.Request(ctx, a.client, req)
+	if err != nil {
+		return err
+	}
+	return delegate.Plainly(a.submit(ctx, flags, req))
 }
 
 // addAgentFlags adds the flags that a turn and a review share.
@@ -115,12 +125,37 @@ func (a *app) addAgentFlags(cmd *cobra.Command, in *api.CodexInput) {
 }
 
 // addTurnFlags adds the flags of a command that gives an agent a prompt.
-func (a *app) addTurnFlags(cmd *cobra.Command, in *api.CodexInput) {
+func (a *app) addTurnFlags(cmd *cobra.Command, order *delegate.Order) {
+	in := &order.Input
 	a.addAgentFlags(cmd, in)
 	cmd.Flags().StringVar(&in.ThreadID, "thread-id", "", "continue the `THREAD` of an ended task, in its directory")
 	cmd.Flags().BoolVar(&in.Ask, "ask", false, `let it wait for "longrein answer" when it has a question, or asks to leave its sandbox`)
 	cmd.Flags().StringVar(&in.Sandbox, "sandbox", "", "read-only, workspace-write or danger-full-access; at most the codex.sandbox or agent.sandbox setting")
 	cmd.Flags().BoolVar(&in.Worktree, "worktree", false, "work in a new git worktree, and commit the changes to its branch")
+	cmd.Flags().StringArrayVar(&in.Copy, "copy", nil, "copy the ignored files that match this `PATTERN` into the new worktree; repeat it for several")
+	cmd.Flags().Var(nameFlag{&in.Setup}, "setup", "ready the new worktree with this shell `COMMAND`, outside the sandbox (default: the project's)")
+	a.addInFlag(cmd, &in.In)
+	cmd.Flags().Var(nameFlag{&in.Check}, "check", "complete only once this shell `COMMAND` passes; the agent goes on if it fails (default in a worktree: the project's)")
+	cmd.Flags().Func("check-rounds", "run the check at most `N` times (default 3)", setCount(func(n int) { in.CheckRounds = n }))
+	cmd.Flags().BoolVar(&in.NoCheck, "no-check", false, "leave the project's check out")
+	cmd.Flags().Func("best-of", "race `N` tries by each agent, in a worktree each", setCount(func(n int) { order.BestOf = &n }))
 	addBriefFlag(cmd, &in.BriefID)
 	offer(cmd, "sandbox", wire.Sandboxes()...)
+}
+
+func (a *app) addInFlag(cmd *cobra.Command, id *string) {
+	cmd.Flags().Var(nameFlag{id}, "in", "work in the worktree of the task with this `ID`, once it has ended and nothing else is using that")
+	a.offerTasks(cmd, "in", "")
+}
+
+// setCount reads a flag for which 0 must not pass as its default.
+func setCount(set func(int)) func(string) error {
+	return func(text string) error {
+		n, err := strconv.Atoi(strings.TrimSpace(text))
+		if err != nil || n < 1 {
+			return errors.New("give a whole number, 1 or more")
+		}
+		set(n)
+		return nil
+	}
 }

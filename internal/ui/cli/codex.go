@@ -1,34 +1,40 @@
 package cli
 
 import (
+	"context"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/ui/delegate"
 	"github.com/longrein/longrein/internal/wire"
 )
 
 func (a *app) codexCommand() *cobra.Command {
 	var flags startFlags
-	var in api.CodexInput
+	order := delegate.Order{Agents: api.KindCodex}
 	cmd := &cobra.Command{
 		Use:   "codex [flags] PROMPT",
 		Short: "Give Codex a task in the background",
 		Long: `Give Codex a task in the background, on your own Codex login and settings.
 A PROMPT of "-" is read from standard input, and a "-" after the PROMPT appends it.`,
 		Example: `  longrein codex --wait 'Fix the flaky upload test'
+  longrein codex --best-of 3 --check 'npm test' 'Fix the flaky upload test'
   longrein codex --continue 3f9c1a7e 'Now add a regression test'`,
 		Args:              arguments("PROMPT..."),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			in.Prompt, err = a.readPrompt(cmd.Context(), args)
+			order.Input.Prompt, err = a.readPrompt(cmd.Context(), args)
 			if err != nil {
 				return err
 			}
-			return a.startAgent(cmd.Context(), &flags, api.KindCodex, in)
+			return a.startAgent(cmd.Context(), &flags, order)
 		},
 	}
 	a.addStartFlags(cmd, &flags)
-	a.addTurnFlags(cmd, &in)
+	a.addTurnFlags(cmd, &order)
 	return cmd
 }
 
@@ -41,10 +47,11 @@ func (a *app) reviewCommand() *cobra.Command {
 		Short: "Have Codex or another agent review changes, without touching them",
 		Long: `Have Codex or another agent review changes in the background, in a read-only sandbox.
 
-With no arguments it reviews what is not committed. INSTRUCTIONS make it a custom
-review; "-" reads them from standard input, and after them appends it.`,
+With no arguments it reviews what is not committed, and with --task all that a task's branch holds.
+INSTRUCTIONS make it a custom review; "-" reads them from standard input, and after them appends it.`,
 		Example: `  longrein review --wait
   longrein review --agent claude --base main
+  longrein review --task 3f9c1a7e
   longrein review 'Look for races in internal/upload'`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
@@ -57,13 +64,18 @@ review; "-" reads them from standard input, and after them appends it.`,
 			if err != nil {
 				return err
 			}
+			if in.In+in.Review.Scope == "" && a.namesTask(cmd.Context(), words) {
+				return usagef("%[1]s is a task. To review its branch: longrein review --task %[1]s. To give that word as instructions, add --scope custom", strings.TrimSpace(words))
+			}
 			if err := chooseReview(in.Review, base, commit, words); err != nil {
 				return err
 			}
-			return a.startAgent(cmd.Context(), &flags, agent, in)
+			return a.startAgent(cmd.Context(), &flags, delegate.Order{Agents: agent, Input: in})
 		},
 	}
 	a.addStartFlags(cmd, &flags)
+	cmd.Flags().Var(nameFlag{&in.In}, "task", "review the branch of the task with this `ID`, in its worktree, once it has ended")
+	a.offerTasks(cmd, "task", "")
 	cmd.Flags().StringVar(&base, "base", "", "review the changes against this `BRANCH`")
 	cmd.Flags().StringVar(&commit, "commit", "", "review this `COMMIT`")
 	cmd.Flags().StringVar(&in.Review.Scope, "scope", "", "the long way to say it: uncommitted, base_branch, commit or custom")
@@ -73,6 +85,16 @@ review; "-" reads them from standard input, and after them appends it.`,
 	_ = cmd.RegisterFlagCompletionFunc("agent", a.completeAgents) // fails only for an unknown flag
 	offer(cmd, "scope", wire.ReviewScopes()...)
 	return cmd
+}
+
+// namesTask reports whether some text is nothing but a task's id or name.
+func (a *app) namesTask(ctx context.Context, text string) bool {
+	text = strings.TrimSpace(text)
+	if _, err := task.ParseRef(text); err != nil {
+		return false
+	}
+	_, err := a.client.Get(ctx, text)
+	return err == nil
 }
 
 // chooseReview reads the short ways of saying what to review.

@@ -39,6 +39,9 @@ func (a *app) summary(s *stream, t api.Task) string {
 	if detail := a.statusDetail(t); detail != "" {
 		line += " " + plain(detail)
 	}
+	if lead := words.Lead(t); lead != "" {
+		line += " · " + plain(lead)
+	}
 	if children := words.Progress(t); children != "" {
 		line += " · children: " + children
 	}

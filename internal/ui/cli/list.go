@@ -81,10 +81,10 @@ func (a *app) printList(page api.ListReply, req api.ListRequest) {
 			}
 			rows[i] = []string{
 				a.stdout.paint(bold, t.ShortID), plain(t.Name), a.stdout.status(t.Status), plain(words.Kind(t)), a.listTime(t),
-				words.ShortID(t.ParentID), words.Progress(t), plain(words.AgentResult(t).Branch), title,
+				words.ShortID(t.ParentID), words.Progress(t), words.Verdict(t), plain(words.Branch(t)), title,
 			}
 		}
-		a.stdout.table(withoutEmptyColumns([]string{"ID", "NAME", "STATUS", "KIND", "WHEN", "PARENT", "CHILDREN", "BRANCH", "TITLE"}, rows))
+		a.stdout.table(withoutEmptyColumns([]string{"ID", "NAME", "STATUS", "KIND", "WHEN", "PARENT", "CHILDREN", "VERDICT", "BRANCH", "TITLE"}, rows))
 	case req.ParentID+req.Status+req.Kind+req.Search+req.Cursor == "":
 		a.stderr.line("No tasks yet. Start one: longrein run -- PROGRAM")
 	default:

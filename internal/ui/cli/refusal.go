@@ -47,7 +47,7 @@ func (a *app) failureText(failure *api.Failure) string {
 
 func rewordTerms(flags *pflag.FlagSet, text string) string {
 	// The first choice passes over what is quoted, which is the user's own text.
-	terms := regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\d{4}-\d\d-\d\dT[\d:.]+Z|[Uu]se (?:again|after)\b|as (?:an )?independent(?: task)?|as continue|leave [a-z_]+ out|[\w./~-]*\w`)
+	terms := regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\d{4}-\d\d-\d\dT[\d:.]+Z|[Uu]se (?:again|after)\b|as (?:an )?independent(?: task)?|as continue|leave [a-z_]+ out|(?:give|with) worktree\b|[\w./~-]*\w`)
 	return terms.ReplaceAllStringFunc(text, func(term string) string { return reword(flags, term) })
 }
 
@@ -71,6 +71,10 @@ func typedAs(flags *pflag.FlagSet, field string, index int) string {
 			if flags.Changed(name) {
 				return "--" + name
 			}
+		}
+	case "in":
+		if flags.Changed("task") {
+			return "--task"
 		}
 	case "output_path":
 		if flags.Changed("out") {
@@ -135,6 +139,8 @@ func reword(flags *pflag.FlagSet, term string) string {
 		return parts[0] + " --after"
 	case term == "as continue":
 		return "with --continue"
+	case strings.HasSuffix(term, " worktree"):
+		return parts[0] + " --worktree"
 	case strings.HasPrefix(term, "as "):
 		return "with --independent"
 	case strings.HasPrefix(term, "leave "):

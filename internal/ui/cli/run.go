@@ -79,6 +79,7 @@ exited with 0 and a child failed.`,
 	f.SetInterspersed(false)
 	a.addStartFlags(cmd, &flags)
 	addCwdFlag(cmd, &in.Cwd)
+	a.addInFlag(cmd, &in.In)
 	f.Var(nameFlag{&line}, "shell", "run this `LINE` with sh, or on Windows with cmd, in place of a PROGRAM")
 	f.Var(nameFlag{&stdin}, "stdin", "give the program this `FILE`, as it is now, on standard input; - passes on this command's own")
 	f.Var(&grace, "grace", "at a stop, the time between SIGTERM and SIGKILL (default 2s)")

@@ -37,7 +37,11 @@ func (a *app) showCommand() *cobra.Command {
 			}
 			a.stdout.linef("%s %s\n", a.stdout.paint(bold, words.Label(t)), a.stdout.paint(bold, plain(t.Title)))
 			a.stdout.facts(a.taskFacts(t))
-			a.stdout.line("")
+			if words.IsRace(t) {
+				a.printEntrants(cmd.Context(), a.stdout, t)
+			} else {
+				a.stdout.line("")
+			}
 			a.printHistory(events)
 			if len(t.Children) > 0 {
 				a.stdout.line("")
@@ -60,6 +64,11 @@ func (a *app) showCommand() *cobra.Command {
 func (a *app) taskFacts(t api.Task) facts {
 	var f facts
 	f.add("Status", strings.TrimSpace(a.stdout.status(t.Status)+" "+a.stdout.paint(yellow, bracketed(words.Needs(t)))))
+	f.add("Verdict", words.Verdict(t))
+	f.add("Branch", plain(words.Branch(t)))
+	for _, step := range words.NextSteps(t) {
+		f.add(step.Purpose, step.Command)
+	}
 	f.add("Waiting for", plain(words.WaitingOn(t)))
 	if t.Activity != nil {
 		f.add("Activity", plain(*t.Activity))
@@ -96,11 +105,11 @@ func (a *app) taskFacts(t api.Task) facts {
 	if t.OutputBytes > 0 {
 		f.add("Output", fmt.Sprintf("%s (longrein logs %s)", humanize.IBytes(uint64(t.OutputBytes)), t.ShortID))
 	}
+	worded := []string{"branch", "check", "winner"}
 	if work != nil {
-		f.addObject(t.Result, "transcript", "cost_usd")
-	} else {
-		f.addObject(t.Result)
+		worded = append(worded, "transcript", "cost_usd")
 	}
+	f.addObject(t.Result, worded...)
 	return f
 }
 

@@ -74,8 +74,13 @@ func (a *app) start(ctx context.Context, f *startFlags, kind string, input any) 
 	if err != nil {
 		return err
 	}
+	return a.submit(ctx, f, req)
+}
+
+func (a *app) submit(ctx context.Context, f *startFlags, req api.SubmitRequest) error {
+	runsPrograms := req.Kind == api.KindCommand || req.Kind == api.KindGroup || words.IsAgentKind(req.Kind)
 	for name, value := range req.Env {
-		if (kind == api.KindCommand || words.IsAgentKind(kind)) && !utf8.ValidString(value) {
+		if runsPrograms && !utf8.ValidString(value) {
 			a.warn(fmt.Sprintf("the value of %q is not UTF-8, so the task gets it with those bytes replaced", name))
 		}
 	}
@@ -149,7 +154,11 @@ func (a *app) followToEnd(ctx context.Context, t api.Task, how following) error 
 	}
 	t = ended.Tasks[0]
 	if !how.quiet {
+		if err := a.printWinnersOutput(ctx, t); err != nil {
+			return err
+		}
 		a.result(wire.TaskReply{Task: t}, func() { a.stderr.line(a.summary(a.stderr, t)) })
+		a.printEntrants(ctx, a.stderr, t)
 		a.advise(t)
 	} else {
 		a.passOnWarnings(t)

@@ -81,7 +81,7 @@ func (a *app) tellSteps(ctx context.Context, t api.Task, say func(string)) error
 		for _, e := range slices.Concat(page.Entries, begun) {
 			underWay := e.N == 0
 			switch {
-			case underWay && e.Type != api.EntryCommand:
+			case underWay && e.Type != api.EntryCommand && e.Type != api.EntrySetup && e.Type != api.EntryCheck:
 			case !underWay && e.At.Before(t.UpdatedAt):
 			case e.Type == api.EntryMessage || e.Type == api.EntryThought || e.Type == api.EntryQuestion:
 			default:

@@ -1,4 +1,4 @@
-// Package delegate lets a person or a model name any agent in one way, though Codex has a kind of its own.
+// Package delegate lets a person or a model name any agent in one way, though Codex has a kind of its own, or several for a race.
 package delegate
 
 import (
@@ -30,8 +30,8 @@ func ThreadsAgent(ctx context.Context, c *client.Client, in api.CodexInput) (str
 	return words.Agent(turns.Tasks[0]), nil
 }
 
-// Task returns the kind and the input of a task for an agent. With no name, that is the agent of its thread, or else Codex.
-func Task(ctx context.Context, c *client.Client, agent string, in api.CodexInput) (kind string, input any, err error) {
+// agentsTask returns the kind and the input of a task for an agent. With no name, that is the agent of its thread, or else Codex.
+func agentsTask(ctx context.Context, c *client.Client, agent string, in api.CodexInput) (kind string, input any, err error) {
 	agent = strings.TrimSpace(agent)
 	if agent == "" {
 		agent, err = ThreadsAgent(ctx, c, in)

@@ -40,41 +40,48 @@ type Spawning struct {
 	Ask      bool   `json:"ask,omitempty" doc:"Let it wait for the answer to a question, or for the user's approval to leave its sandbox. You are told when it asks."`
 	BriefID  string `json:"brief_id,omitempty" doc:"A brief that the context tool saved, to put before the prompt."`
 	Worktree bool   `json:"worktree,omitempty" doc:"Work in a git worktree of its own."`
+	In       string `json:"in,omitempty" doc:"The id of a task in whose worktree to work, once that has ended."`
+	Check    string `json:"check,omitempty" doc:"A shell command, such as the tests, that must pass in its sandbox. It goes on after a failure, for 3 checks in all. In a worktree, the project's by default."`
+	BestOf   *int   `json:"best_of,omitempty" minimum:"1" maximum:"16" doc:"Race this many tries, each in a worktree and on the user's limits. The first to pass the check wins, and the rest are stopped. The id returned is the race's."`
 	Sandbox  string `json:"sandbox,omitempty" enum:"read-only,workspace-write,danger-full-access" doc:"By default the most that the user allows."`
 }
 
-func (in Spawning) input() api.CodexInput {
-	return api.CodexInput{Prompt: in.Prompt, ThreadID: in.ThreadID, Ask: in.Ask, BriefID: in.BriefID, Worktree: in.Worktree, Sandbox: in.Sandbox}
+func (in Spawning) order(agents string) delegate.Order {
+	return delegate.Order{Agents: agents, BestOf: in.BestOf, Input: api.CodexInput{
+		Prompt: in.Prompt, ThreadID: in.ThreadID, Ask: in.Ask, BriefID: in.BriefID, Worktree: in.Worktree, In: in.In, Check: in.Check, Sandbox: in.Sandbox,
+	}}
 }
 
 type agentSpawnInput struct {
 	Spawning
 
-	Agent string `json:"agent,omitempty" doc:"claude, gemini, opencode, qwen, codex, or a name that the user has set up. Required, except to continue a thread."`
+	Agent string `json:"agent,omitempty" doc:"claude, gemini, opencode, qwen, codex, or a name that the user has set up. Several, with commas, race as for best_of. Required, except to continue a thread."`
 }
 
 func (c *call) spawnAgent(ctx context.Context, in agentSpawnInput) (view.Task, error) {
 	if strings.TrimSpace(in.Agent+in.Continue+in.ThreadID) == "" {
 		return view.Task{}, refuse.Invalid("agent", "is required, except with continue; name one such as claude, gemini, opencode, qwen or codex")
 	}
-	return c.startAgent(ctx, in.Agent, in.AgentStarting, in.input())
+	return c.startAgent(ctx, in.AgentStarting, in.order(in.Agent))
 }
 
-// startAgent starts a turn or a review. With no name, the agent is that of the thread, or else Codex.
-func (c *call) startAgent(ctx context.Context, agent string, in AgentStarting, turn api.CodexInput) (view.Task, error) {
+// startAgent starts a turn, a review or a race.
+func (c *call) startAgent(ctx context.Context, in AgentStarting, order delegate.Order) (view.Task, error) {
+	turn := &order.Input
 	turn.Model, turn.Effort, turn.Fast, turn.Continue = in.Model, in.Effort, in.Fast, in.Continue
-	if in.Cwd != "" || !delegate.Continues(turn) { // A thread keeps its own directory.
+	if in.Cwd != "" || !delegate.Continues(*turn) { // A thread keeps its own directory.
 		turn.Cwd = c.path(in.Cwd)
 	}
-	kind, input, err := delegate.Task(ctx, c.client, agent, turn)
+	req, err := c.request(api.KindCodex, nil, in.Starting, in.Deadline)
 	if err != nil {
 		return view.Task{}, err
 	}
-	req, err := c.request(kind, input, in.Starting, in.Deadline)
+	req, err = order.Request(ctx, c.client, req)
 	if err != nil {
 		return view.Task{}, err
 	}
-	return c.start(ctx, req, in.WaitS)
+	v, err := c.start(ctx, req, in.WaitS)
+	return v, delegate.Plainly(err)
 }
 
 type answerInput struct {

@@ -52,7 +52,9 @@ type Detail struct {
 type Source interface {
 	excerpt.Source
 	excerpt.TranscriptSource
+	Get(ctx context.Context, id string) (api.Task, error)
 	Diff(ctx context.Context, id string) (string, error)
+	Changes(ctx context.Context, id string) ([]api.Changes, error)
 }
 
 // Encode writes JSON as a model should read it, with nothing escaped for HTML.
@@ -70,8 +72,9 @@ func Fit(ctx context.Context, c Source, tasks []api.Task, detail Detail) []Task 
 	reader := excerpt.NewReader(c, readBytes)
 	drafts := make([]draft, len(tasks))
 	for i, t := range tasks {
-		drafts[i] = newDraft(ctx, reader, t, detail, len(tasks))
-		drafts[i].included = readIncluded(ctx, c, t, detail, len(tasks))
+		v, worker := withEntrants(ctx, c, t, detail)
+		drafts[i] = newDraft(ctx, reader, v, worker, detail, len(tasks))
+		drafts[i].included = readIncluded(ctx, c, worker, detail, len(tasks))
 	}
 	views := make([]Task, len(tasks))
 	for room := fullBytes; ; room = min(room, endedBytes) * 7 / 8 {
@@ -97,8 +100,8 @@ type draft struct {
 }
 
 // newDraft never fails: the action that is being reported has already happened.
-func newDraft(ctx context.Context, reader *excerpt.Reader, t api.Task, detail Detail, sharing int) draft {
-	d := draft{view: withShownText(Of(t)), tool: detail.Tool, total: t.OutputBytes, most: endedBytes}
+func newDraft(ctx context.Context, reader *excerpt.Reader, v Task, t api.Task, detail Detail, sharing int) draft {
+	d := draft{view: withShownText(v), tool: detail.Tool, total: t.OutputBytes, most: endedBytes}
 	if sharing > 1 {
 		d.view.Plan, d.view.AllowedActions = nil, nil
 	}
@@ -147,6 +150,9 @@ func (d draft) within(room int) Task {
 	if room < 100 { // only what says which task it is, and where it stands
 		short := Task{ID: v.ID, TaskID: v.TaskID, Status: v.Status, Outcome: v.Outcome, Title: task.Line(v.Title, 2+room/2), NeedsAnswer: v.Question != nil || v.ChildQuestions > 0}
 		short.Work = linesWithin(v.Work[:min(len(v.Work), room/25)], room/2)
+		if room >= 25 {
+			short.Verdict = v.Verdict
+		}
 		if len(v.Warnings) > 0 {
 			short.Warnings = []string{task.Line(v.Warnings[0], 2+room)}
 		}
@@ -157,6 +163,9 @@ func (d draft) within(room int) Task {
 		v.Error = &api.Failure{Code: v.Error.Code, Message: task.Line(v.Error.Message, max(room, 200))}
 	}
 	v.Question = v.Question.within(room)
+	if len(v.Entrants)*entrantBytes > room { // Its children are still counted.
+		v.Entrants = nil
+	}
 	v.Warnings = linesWithin(v.Warnings, max(room/max(len(v.Warnings), 1), 100))
 	v.Work = linesWithin(v.Work, max(room/4, 60))
 	for i, size := 0, 0; i < len(v.FilesChanged); i++ {

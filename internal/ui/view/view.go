@@ -15,44 +15,49 @@ import (
 // Task is the short view of a task. A field that does not apply is left out, so
 // none is ever null.
 type Task struct {
-	ID             string       `json:"id" doc:"The 8-digit short id."`
-	TaskID         string       `json:"task_id" doc:"The full id. Every tool takes either."`
-	Status         api.Status   `json:"status" doc:"Live: scheduled, queued, running, submitted. Ended: completed, partial, failed, cancelled, interrupted."`
-	Title          string       `json:"title"`
-	Name           string       `json:"name,omitempty" doc:"Stands for the id."`
-	ParentID       string       `json:"parent_id,omitempty"`
-	Children       string       `json:"children,omitempty" doc:"Counted by status. parent_id lists them."`
-	ChildQuestions int          `json:"child_questions,omitempty" doc:"Its descendants that wait for an answer."`
-	Kind           string       `json:"kind,omitempty"`
-	Agent          string       `json:"agent,omitempty" doc:"The coding agent that does it."`
-	Outcome        api.Outcome  `json:"outcome,omitempty" doc:"What a stop did."`
-	Activity       string       `json:"activity,omitempty" doc:"What it is doing, or waiting for, now."`
-	WaitingOn      *WaitingOn   `json:"waiting_on,omitempty" doc:"Why a live task is not at work."`
-	Question       *Question    `json:"question,omitempty" doc:"What its agent has asked, until that is answered. An ended task may have one too."`
-	NeedsAnswer    bool         `json:"needs_answer,omitempty" doc:"In place of question, where there is no room for that. Look at this task alone."`
-	AllowedActions []api.Action `json:"allowed_actions,omitempty" doc:"The controls that you may use on it now. Given when a reply has one task."`
-	ScheduledFor   *time.Time   `json:"scheduled_for,omitempty"`
-	Deadline       *time.Time   `json:"deadline,omitempty"`
-	Late           bool         `json:"late,omitempty"`
-	Plan           *Plan        `json:"plan,omitempty" doc:"While it waits: how its start was chosen."`
-	Model          string       `json:"model,omitempty" doc:"The provider:model of a deferred call."`
-	CostUSD        *float64     `json:"cost_usd,omitempty"`
-	ThreadID       string       `json:"thread_id,omitempty" doc:"Present once the task can be followed up, by giving its id to a spawn tool as continue."`
-	Branch         string       `json:"branch,omitempty" doc:"Has the task's changes, committed, once it has ended."`
-	WorktreePath   string       `json:"worktree_path,omitempty"`
-	Work           []string     `json:"work,omitempty" doc:"What its agent did: the counts, the last command that failed, and what was denied. Read it before you trust completed."`
-	FilesChanged   []string     `json:"files_changed,omitempty"`
-	FilesOmitted   int          `json:"files_omitted,omitempty" doc:"Changed files beyond those listed."`
-	Steers         []string     `json:"steers,omitempty" doc:"The fate of each steer, in order: pending, delivered or dropped."`
-	Tokens         int64        `json:"tokens,omitempty"`
-	Warnings       []string     `json:"warnings,omitempty"`
-	Output         string       `json:"output,omitempty" doc:"What the task said: its end, unless an offset was given."`
-	NextOffset     int64        `json:"next_offset,omitempty" doc:"Pass it as offset to read on."`
-	Transcript     []Entry      `json:"transcript,omitempty" doc:"If it was included: what the agent did, in order."`
-	Diff           string       `json:"diff,omitempty" doc:"If it was included: what the agent changed, as a git diff."`
-	Error          *api.Failure `json:"error,omitempty"`
-	Stop           *Stop        `json:"stop,omitempty"`
-	Note           string       `json:"note,omitempty" doc:"What was left out, and how to get it."`
+	ID             string          `json:"id" doc:"The 8-digit short id."`
+	TaskID         string          `json:"task_id" doc:"The full id. Every tool takes either."`
+	Status         api.Status      `json:"status" doc:"Live: scheduled, queued, running, submitted. Ended: completed, partial, failed, cancelled, interrupted."`
+	Verdict        string          `json:"verdict,omitempty" doc:"How its check went, or who won the race."`
+	Branch         string          `json:"branch,omitempty" doc:"Has the task's changes, committed, once it has ended."`
+	BranchState    api.BranchState `json:"branch_state,omitempty" doc:"open, merged or discarded."`
+	Next           []string        `json:"next,omitempty" doc:"Commands to offer the user. No tool merges."`
+	Winner         string          `json:"winner,omitempty" doc:"Of a race, which then shows this task's output and branch."`
+	Entrants       []Entrant       `json:"entrants,omitempty"`
+	Title          string          `json:"title"`
+	Name           string          `json:"name,omitempty" doc:"Stands for the id."`
+	ParentID       string          `json:"parent_id,omitempty"`
+	Children       string          `json:"children,omitempty" doc:"Counted by status. parent_id lists them."`
+	ChildQuestions int             `json:"child_questions,omitempty" doc:"Its descendants that wait for an answer."`
+	Kind           string          `json:"kind,omitempty"`
+	Agent          string          `json:"agent,omitempty" doc:"The coding agent that does it."`
+	Outcome        api.Outcome     `json:"outcome,omitempty" doc:"What a stop did."`
+	Activity       string          `json:"activity,omitempty" doc:"What it is doing, or waiting for, now."`
+	WaitingOn      *WaitingOn      `json:"waiting_on,omitempty" doc:"Why a live task is not at work."`
+	Question       *Question       `json:"question,omitempty" doc:"What its agent has asked, until that is answered. An ended task may have one too."`
+	NeedsAnswer    bool            `json:"needs_answer,omitempty" doc:"In place of question, where there is no room for that. Look at this task alone."`
+	AllowedActions []api.Action    `json:"allowed_actions,omitempty" doc:"The controls that you may use on it now. Given when a reply has one task."`
+	ScheduledFor   *time.Time      `json:"scheduled_for,omitempty"`
+	Deadline       *time.Time      `json:"deadline,omitempty"`
+	Late           bool            `json:"late,omitempty"`
+	Plan           *Plan           `json:"plan,omitempty" doc:"While it waits: how its start was chosen."`
+	Model          string          `json:"model,omitempty" doc:"The provider:model of a deferred call."`
+	CostUSD        *float64        `json:"cost_usd,omitempty"`
+	ThreadID       string          `json:"thread_id,omitempty" doc:"Present once the task can be followed up, by giving its id to a spawn tool as continue."`
+	WorktreePath   string          `json:"worktree_path,omitempty"`
+	Work           []string        `json:"work,omitempty" doc:"What its agent did: the counts, the last command that failed, and what was denied. Read it before you trust completed."`
+	FilesChanged   []string        `json:"files_changed,omitempty"`
+	FilesOmitted   int             `json:"files_omitted,omitempty" doc:"Changed files beyond those listed."`
+	Steers         []string        `json:"steers,omitempty" doc:"The fate of each steer, in order: pending, delivered or dropped."`
+	Tokens         int64           `json:"tokens,omitempty"`
+	Warnings       []string        `json:"warnings,omitempty"`
+	Output         string          `json:"output,omitempty" doc:"What the task said: its end, unless an offset was given."`
+	NextOffset     int64           `json:"next_offset,omitempty" doc:"Pass it as offset to read on."`
+	Transcript     []Entry         `json:"transcript,omitempty" doc:"If it was included: what the agent did, in order."`
+	Diff           string          `json:"diff,omitempty" doc:"If it was included: what the agent changed, as a git diff."`
+	Error          *api.Failure    `json:"error,omitempty"`
+	Stop           *Stop           `json:"stop,omitempty"`
+	Note           string          `json:"note,omitempty" doc:"What was left out, and how to get it."`
 }
 
 const maxAwaited = 20
@@ -84,8 +89,12 @@ func Of(t api.Task) Task {
 	v.Name, v.ParentID, v.Children, v.ChildQuestions = t.Name, words.ShortID(t.ParentID), words.Children(t), t.ChildQuestions
 	v.CostUSD = t.CostUSD
 	v.Warnings = words.Warnings(t)
+	v.Verdict, v.BranchState, v.Winner = words.Verdict(t), t.BranchState, words.ShortID(words.Winner(t))
+	for _, step := range words.NextSteps(t) {
+		v.Next = append(v.Next, step.Command)
+	}
 	for _, action := range t.AllowedActions {
-		if action != api.ActionAgain { // No tool does that.
+		if action != api.ActionAgain && action != api.ActionMerge && action != api.ActionDiscard { // No tool does those.
 			v.AllowedActions = append(v.AllowedActions, action)
 		}
 	}

@@ -51,7 +51,7 @@ func taskPage(req *request) (page, error) {
 			controls(t)),
 		agentsQuestion(t), stopProof(t), failure(t), warnings(t),
 		el("div#columns.columns",
-			el("div", part(askingCard), part(childrenCard), output, part(transcriptCard), steerCard(t), part(changesCard), questionCard(t), requestCard(t)),
+			el("div", verdictCard(t), part(entrantsCard), part(askingCard), part(childrenCard), output, part(transcriptCard), steerCard(t), part(changesCard), questionCard(t), requestCard(t)),
 			el("div", afterCard(t), rescheduleCard(t), timelineCard(events), part(threadCard), part(costCard), detailsCard(t))),
 	}
 	p := page{title: sentence(cmp.Or(words.Needs(t), statusOf(t))) + ": " + t.Title, section: "/", body: body, pace: paceOf(t), task: t.ID}

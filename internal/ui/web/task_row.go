@@ -62,6 +62,9 @@ func statusDetail(t api.Task) string {
 		return ""
 	}
 	took := "Took " + when.Short(t.FinishedAt.Sub(*t.StartedAt))
+	if lead := words.Lead(t); lead != "" {
+		took = lead + " · " + took
+	}
 	if cost := decoded[api.PromptResult](t.Result).CostUSD; t.Kind == api.KindPrompt && cost != nil {
 		took += ", and cost " + money(cost)
 	}
