@@ -3,11 +3,8 @@ package cli
 import (
 	"context"
 	"fmt"
-	"strconv"
-	"time"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/text/when"
 	"github.com/longrein/longrein/internal/text/words"
 )
 
@@ -21,18 +18,8 @@ func (a *app) diffStat(ctx context.Context, ids []string) error {
 		}
 		reply.Changes = append(reply.Changes, changes...)
 	}
-	var rows [][]string
-	for _, c := range reply.Changes {
-		id := c.Task.ShortID
-		if c.Winner {
-			id += " (winner)"
-		}
-		rows = append(rows, []string{
-			id, plain(words.Kind(c.Task)), a.stdout.status(c.Task.Status), checkCell(c.Check), strconv.Itoa(c.FilesChanged),
-			linesCell(c.Added, c.Removed), timeCell(c.Task), dollars(c.Task.CostUSD), string(c.Task.BranchState),
-		})
-	}
-	a.listing(reply, []string{"ID", "AGENT", "STATUS", "CHECK", "FILES", "LINES", "TIME", "COST", "BRANCH"}, rows, "The race has no entrants.")
+	header, rows := a.stdout.comparison(reply.Changes)
+	a.listing(reply, header, rows, "The race has no entrants.")
 	if len(reply.Changes) == 1 && !a.json {
 		a.printFileCounts(reply.Changes[0])
 	}
@@ -42,7 +29,7 @@ func (a *app) diffStat(ctx context.Context, ids []string) error {
 func (a *app) printFileCounts(c api.Changes) {
 	var rows [][]string
 	for _, file := range c.Files {
-		lines, name := linesCell(file.Added, file.Removed), file.Path
+		lines, name := words.Lines(file.Added, file.Removed), file.Path
 		if file.Binary {
 			lines = "binary"
 		}
@@ -58,28 +45,4 @@ func (a *app) printFileCounts(c api.Changes) {
 		a.stdout.line("")
 		a.stdout.table([]string{"LINES", "FILE"}, rows)
 	}
-}
-
-func linesCell(added, removed int) string { return fmt.Sprintf("+%d -%d", added, removed) }
-
-func checkCell(check *api.CheckResult) string {
-	switch {
-	case check == nil:
-		return "none"
-	case check.Passed:
-		return "passed"
-	case check.ExitCode == nil || *check.ExitCode == 0:
-		return "not run"
-	}
-	return "failed"
-}
-
-func timeCell(t api.Task) string {
-	switch {
-	case t.StartedAt == nil:
-		return "-"
-	case t.FinishedAt == nil:
-		return when.Short(time.Since(*t.StartedAt))
-	}
-	return when.Short(t.FinishedAt.Sub(*t.StartedAt))
 }
