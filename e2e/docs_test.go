@@ -136,11 +136,12 @@ var scenes = map[string]func(*reader){
 			i := slices.IndexFunc(blocks, func(b fenced) bool { return b.language == "text" && strings.HasPrefix(b.text, start) })
 			testkit.WriteFile(r, r.file(file), blocks[i].text)
 		}
-		r.shell(`printf '#!/bin/sh\ngrep mended fix.txt\n' > test.sh; chmod +x test.sh`)
+		r.shell(`printf '#!/bin/sh\ngrep mended fix.txt\n' > test.sh; chmod +x test.sh; git add test.sh; ` + git + ` commit -qm tests`)
 		r.before("--name test", func() {
 			r.reaches("fix", api.Completed)
 			r.model.Otherwise("@say Fine.")
 		})
+		r.before("--name ship", func() { r.shell("git merge -q longrein/" + r.show("fix").ShortID) })
 		r.after("wait review", func(string) { r.equal("the tests' output", r.run("logs", "test"), "mended") })
 		r.after("show ship", func(out string) {
 			r.contains(out, "3 children: 3 completed", "(fix) completed", "└─ "+r.show("review").ShortID)
@@ -180,6 +181,20 @@ var scenes = map[string]func(*reader){
 			r.project = project
 		})
 		r.after("restore", func(string) { r.contains(r.run("credits", "show", "research"), "$25.00") })
+	},
+
+	"docs/worktrees.md": func(r *reader) {
+		r.withTests()
+		r.withCodex().Otherwise("@patch fix.txt first")
+		r.fill["npm ci"], r.fill["npm test"] = "sh install.sh", "sh test.sh"
+		r.after("diff --branch", func(out string) { r.contains(out, "+first", "b/mended") })
+		r.before("review", func() { r.model.Otherwise("@say Fine.") })
+		r.after("merge fix", func(string) {
+			r.equal("what landed", r.shell("git diff --name-only HEAD~1"), "fix.txt\nmended")
+			r.model.Otherwise("@patch retries.txt three")
+		})
+		r.after("diff --stat", func(out string) { r.contains(out, "(winner)", "passed", "+1 -0") })
+		r.after("discard", func(string) { r.assertNoWorktree() })
 	},
 }
 

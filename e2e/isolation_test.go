@@ -37,6 +37,7 @@ var harmless = map[string]string{
 	"content": "", "content_base64": "", "content_sha256": "", "direction": "", "question": "", "url": "http://127.0.0.1:1/",
 	"text": "hi", "question_id": "", "running_tag": "", "agent": "brief",
 	"stdin": "", "stdin_base64": "", "stdin_sha256": "",
+	"check": "", "setup": "", "copy": "", "resolve": "",
 }
 
 // schemaNode is the part of JSON Schema that requests are made from.
@@ -227,7 +228,7 @@ func (u *user) own(cwd string) things {
 	return things{
 		"request_id": requests, "additional_request_ids": requests, "brief_id": {brief, brief[:8]},
 		"source": {source.ID, source.ShortID, source.Title}, "version": {source.Versions[0].ID},
-		"id": tasks, "ids": tasks, "search": tasks, "task_id": tasks, "continue": tasks, "thread_id": {u.result(coded.ID).ThreadID}, "idempotency_key": {"their-key"},
+		"id": tasks, "ids": tasks, "search": tasks, "task_id": tasks, "continue": tasks, "in": tasks, "thread_id": {u.result(coded.ID).ThreadID}, "idempotency_key": {"their-key"},
 		"name": {"their-name"}, "parent_id": {group.ID, child.Name}, "input_from": {coded.ID, child.Name},
 		"conversation": {origin.Conversation}, "project": {origin.Project},
 		"cursor": {fmt.Sprintf("%d_%s", time.Now().Add(time.Hour).UnixMicro(), running.ID)},
