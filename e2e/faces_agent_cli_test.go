@@ -116,7 +116,8 @@ func TestAgentCommandNamesItsAgentOnce(t *testing.T) {
 	first := u.run("agent", "Claude", "-q", "--wait", "@run exit 3\n@say Remember quince.")
 	u.contains(u.run("list"), "agent:claude")
 	u.contains(u.run("show", first), "1 command (1 failed)", "last failed: exit 3")
-	u.equal("with no name", u.run("agent", "--continue", first, "--wait", "@say", "two", "words"), "two words")
+	u.equal("with no name", u.run("agent", "--continue", first, "--wait", "@say two", "words"), "two words")
+	u.contains(u.exits(2, "agent", "--continue", first, "cluade", "Go on").stderr, `is with claude, and not with "cluade"`)
 	u.equal("with its name", u.run("agent", "claude", "--thread-id", u.result(first).ThreadID, "--wait", "@say named"), "named")
 	for _, how := range [][]string{{"--continue", first}, {"--agent", "claude"}} {
 		u.equal("the reviewer", u.result(u.run(append([]string{"review", "-q", "--wait", "@say Fine."}, how...)...)).Agent, "claude")

@@ -22,7 +22,7 @@ func (a *app) agentCommand() *cobra.Command {
 		Long: `Give a coding agent a task in the background, on your own login and settings for it.
 
 NAME is claude, codex, gemini, opencode, qwen, or a name given by the setting agents.NAME.command.
-It may be left out with --continue or --thread-id, since a thread keeps its agent.
+With --continue or --thread-id it may be left out before a PROMPT in quotes, since a thread keeps its agent.
 A PROMPT of "-" is read from standard input, and a "-" after the PROMPT appends it.`,
 		Example: `  longrein agent claude --worktree --wait 'Fix the flaky upload test'
   longrein agent --continue 3f9c1a7e 'Now add a regression test'`,
@@ -49,7 +49,8 @@ A PROMPT of "-" is read from standard input, and a "-" after the PROMPT appends 
 	return cmd
 }
 
-// splitAgentName takes the agent's name off the words of its prompt. In a follow-up, a first word that names no agent begins the prompt.
+// splitAgentName takes the agent's name off the words of its prompt. A lone word with more after it is always
+// a name, so that a mistyped one never becomes part of a follow-up's prompt.
 func (a *app) splitAgentName(ctx context.Context, in api.CodexInput, args []string) (name string, prompt []string, err error) {
 	threads, err := delegate.ThreadsAgent(ctx, a.client, in)
 	if err != nil {
@@ -61,6 +62,7 @@ func (a *app) splitAgentName(ctx context.Context, in api.CodexInput, args []stri
 	}
 	names := a.agentNames()
 	known := first != "" && (first == threads || slices.Contains(names, first))
+	isName := len(args) > 1 && len(strings.Fields(first)) == 1
 	switch {
 	case known && len(args) == 1:
 		return "", nil, usagef("agent needs PROMPT after the name %s", first)
@@ -68,9 +70,11 @@ func (a *app) splitAgentName(ctx context.Context, in api.CodexInput, args []stri
 		return first, args[1:], nil
 	case delegate.Continues(in) && len(args) == 0:
 		return "", nil, usagef("agent needs PROMPT")
-	case delegate.Continues(in):
+	case delegate.Continues(in) && !isName:
 		return threads, args, nil
-	case len(args) < 2 || len(strings.Fields(first)) != 1:
+	case threads != "":
+		return "", nil, usagef("that thread is with %s, and not with %.40q. Give that NAME or none, and put the whole PROMPT in quotes", threads, args[0])
+	case !isName:
 		return "", nil, usagef("agent needs NAME, and then PROMPT. NAME is one of: %s", strings.Join(names, ", "))
 	}
 	return first, args[1:], nil // A server may know more names.
