@@ -151,6 +151,7 @@ func TestAgentCommandMistakes(t *testing.T) {
 		u.contains(u.exits(2, line...).stderr, want)
 	}
 	u.contains(u.exits(1, "agent", "cluade", "Fix it").stderr, `Did you mean "claude"?`)
+	u.contains(u.exits(1, "agent", "codx", "Fix it").stderr, `Did you mean "codex"?`)
 	u.contains(u.exits(1, "agent", "--continue", u.sh("true"), "more").stderr, "has no thread")
 	u.contains(u.exits(1, "agent", "--thread-id", "nope", "more").stderr, "no task has the thread")
 	u.run("config", "set", "agents.mine.command", "mine --acp")

@@ -3,6 +3,7 @@ package config
 import (
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/longrein/longrein/internal/testkit"
@@ -47,4 +48,10 @@ func TestEachAgentHasASettingOfItsOwn(t *testing.T) {
 		t.Fatal(err)
 	}
 	testkit.Equal(t, "the agents that are left", c.Agents(), []string{"from-env"})
+}
+
+func TestCodexHasNoAgentCommand(t *testing.T) {
+	if _, err := Lookup("agents.Codex.command"); !strings.Contains(fmt.Sprint(err), "codex.bin") {
+		t.Errorf("got %v", err)
+	}
 }

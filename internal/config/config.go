@@ -68,7 +68,11 @@ func All() []Info { return slices.Clone(defined) }
 
 // Lookup finds a setting by its name, in any letter case.
 func Lookup(name string) (Info, error) {
-	if agent, ok := agentIn(name); ok {
+	agent, ok := agentIn(name)
+	if ok && agent == "codex" {
+		return Info{}, fmt.Errorf("there is no setting %.60q, since Codex is not run through ACP. Its program is the setting %s", name, CodexBin.Name)
+	}
+	if ok {
 		return AgentCommand(agent).Info, nil
 	}
 	plain := strings.NewReplacer(".", "_", "-", "_")

@@ -56,7 +56,7 @@ func Lookup(settings *config.Config, typed string) (Profile, error) {
 }
 
 func unknown(settings *config.Config, typed string) error {
-	names := Names(settings)
+	names := append(Names(settings), api.KindCodex) // The commands and the tools take that name too.
 	return refuse.Invalid("input.agent", `there is no agent %.40q. %sUse one of %s; or install a program that speaks ACP, `+
 		`and name it with "longrein config set agents.NAME.command 'PROGRAM ARGUMENTS'".`, typed, suggest.Sentence(typed, names), strings.Join(names, ", "))
 }
