@@ -12,6 +12,9 @@ import (
 // Declined is what an agent is told when its question is to get no answer.
 const Declined = "Your question will get no answer. Make a reasonable assumption, state it, and carry on with the task."
 
+// GoingOn is the activity of a task whose wait for an answer has ended.
+const GoingOn = "going on with the answer"
+
 // Answer is the reply to a question for which the work has stopped. One with neither Text nor Allow is a denial.
 type Answer struct {
 	QuestionID string `json:"question_id"`
@@ -78,6 +81,7 @@ func (r *Record) TakeAnswer(req api.AnswerRequest, by string, now time.Time) err
 	case r.Status == api.Completed:
 	case q.Blocking:
 		r.Answer = &Answer{QuestionID: q.ID, Text: req.Text, Allow: req.Allow, By: by}
+		r.Activity = new(GoingOn)
 	default:
 		r.addSteer(cmp.Or(req.Text, Declined), q.ID, now)
 	}

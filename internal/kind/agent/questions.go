@@ -118,7 +118,7 @@ func (t *Turn) PassAnswers(ctx context.Context) {
 	default:
 		t.Record(api.Entry{Type: api.EntryAnswer, Text: "declined to answer"})
 	}
-	t.Doing("going on with the answer")
+	t.Doing(task.GoingOn)
 	t.showQuestion()
 	w.reply(Reply{Allowed: answer.Allow, Text: answer.Text})
 }
