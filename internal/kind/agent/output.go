@@ -90,7 +90,7 @@ func (t *Turn) recordMessage() {
 	m.rest.Reset()
 	m.restAt = time.Now()
 	if entry != nil {
-		t.store(t.tidy(*entry))
+		t.store(*entry)
 	}
 }
 
@@ -100,7 +100,7 @@ func (t *Turn) unfinishedMessage() *api.Entry {
 	if m == nil || strings.TrimSpace(m.rest.String()) == "" {
 		return nil
 	}
-	return &api.Entry{Type: api.EntryMessage, Text: m.rest.String(), At: m.restAt.UTC(), Attempt: t.run.task.Attempts}
+	return new(t.tidy(api.Entry{Type: api.EntryMessage, Text: m.rest.String(), At: m.restAt}))
 }
 
 func (t *Turn) write(text string) {

@@ -63,10 +63,8 @@ func (t *Turn) Ask(asked Question, reply func(Reply)) (withdraw func()) {
 	if !asked.Approval {
 		t.recordQuestion(q)
 	}
-	// What is allowed must be what the person saw.
-	tooLong := asked.Approval && len(asked.Text) > maxQuestionBytes
-	if !t.Input.Ask || tooLong || len(t.questions.waiting) == maxWaiting {
-		t.decline(q, "")
+	if why, can := t.canAsk(asked); !can {
+		t.decline(q, why)
 		reply(Reply{})
 		return func() {}
 	}
@@ -82,6 +80,20 @@ func (t *Turn) Ask(asked Question, reply func(Reply)) (withdraw func()) {
 			t.showQuestion()
 		}
 	}
+}
+
+// canAsk reports whether a question can be put to a person and, to one who expects that, why not.
+func (t *Turn) canAsk(asked Question) (whyNot string, can bool) {
+	switch {
+	case !t.Input.Ask:
+		return "", false
+	// What is allowed must be what the person saw. A mask may be longer than its secret.
+	case asked.Approval && len(redact.Env(asked.Text, t.Env)) > maxQuestionBytes:
+		return "it is too long to be shown whole", false
+	case len(t.questions.waiting) == maxWaiting:
+		return "too many others were waiting for an answer", false
+	}
+	return "", true
 }
 
 // AskAndGoOn takes a question for which the agent does not wait. Its answer comes as a steer.

@@ -135,7 +135,7 @@ func (t *Turn) tidy(entry api.Entry) api.Entry {
 	entry.Failed = entry.Failed || entry.ExitCode != nil && *entry.ExitCode != 0 && !entry.CutOff
 	entry.Paths = slices.Clone(entry.Paths[:min(len(entry.Paths), maxPaths)])
 	for i, path := range entry.Paths {
-		entry.Paths[i] = task.Line(t.Relative(path), maxPathLength)
+		entry.Paths[i] = task.Line(redact.Env(t.Relative(path), t.Env), maxPathLength)
 	}
 	return entry
 }

@@ -1,0 +1,54 @@
+//go:build unix
+
+package agent_test
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/kind/agent"
+)
+
+// What is under way becomes an entry as it stands, if the daemon dies.
+func TestSecretsAreMaskedInWhatIsUnderWay(t *testing.T) {
+	p := newProject(t)
+	p.env["API_KEY"] = "marzipan"
+	a := p.submit(agent.Input{Prompt: "Edit", Cwd: p.dir})
+	var running string
+	p.driver.act = func(_ context.Context, turn *agent.Turn) error {
+		turn.Begin("1", api.Entry{Type: api.EntryEdit, Text: "add marzipan.txt", Paths: []string{"marzipan.txt"}})
+		turn.Say("a", "The key is marz")
+		turn.Say("a", "ipan.")
+		running = fmt.Sprint(a.Running)
+		return nil
+	}
+	if err := p.run(a); err != nil {
+		t.Fatal(err)
+	}
+	if strings.Contains(running, "marzipan") || !strings.Contains(running, "The key is [redacted].") {
+		t.Errorf("under way: %s", running)
+	}
+}
+
+func TestApprovalThatItsMasksMakeTooLongIsDenied(t *testing.T) {
+	p := newProject(t)
+	p.env["API_KEY"] = "quince"
+	a := p.submit(agent.Input{Prompt: "Edit", Cwd: p.dir, Ask: true})
+	padding := strings.Repeat("quince", 600)
+	p.driver.act = func(_ context.Context, turn *agent.Turn) error {
+		turn.Ask(agent.Question{Approval: true, Text: padding + "; make clean; " + padding}, func(agent.Reply) {})
+		if turn.Waiting() {
+			t.Error("a person is asked to allow a command whose middle is left out")
+		}
+		return nil
+	}
+	if err := p.run(a); err != nil {
+		t.Fatal(err)
+	}
+	if len(a.Entries) != 1 || a.Entries[0].Type != api.EntryDenied || !strings.Contains(a.Entries[0].Output, "too long") {
+		t.Errorf("the entries are %.200v", a.Entries)
+	}
+}
