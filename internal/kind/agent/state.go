@@ -35,6 +35,10 @@ type state struct {
 	Phase phase `json:"phase,omitempty"`
 	// Steered is set once the thread has had a steer of this task.
 	Steered bool `json:"steered,omitempty"`
+	// ThreadSandbox is what a follow-up inherits from a review, which has no choice of its own.
+	ThreadSandbox string `json:"thread_sandbox,omitempty"`
+	// Forgets is set if the agent cannot take up a session again once it has exited.
+	Forgets bool `json:"forgets,omitempty"`
 	// ThreadCost is the agent's latest figure for all the tasks of its thread.
 	ThreadCost float64 `json:"thread_cost,omitempty"`
 

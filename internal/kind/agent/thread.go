@@ -117,7 +117,7 @@ func (*runtime) FollowUp(t *task.Record, prompt string) (any, error) {
 }
 
 // continueThread gives a task its thread's checkout. It also returns the sandbox of the thread's
-// last task, unless that was a review, which had no choice.
+// last task that was not a review, if there is one.
 func continueThread(ctx context.Context, sub *kind.Submission, in *Input, last *task.Record) (s state, sandbox string, err error) {
 	lastIn, inErr := kind.Decode[Input](last.Input)
 	lastState, stateErr := kind.Decode[state](last.State)
@@ -134,8 +134,12 @@ func continueThread(ctx context.Context, sub *kind.Submission, in *Input, last *
 	}
 	in.Cwd = lastIn.Cwd
 	in.Worktree = s.Worktree != nil
-	if lastIn.Review == nil {
-		sandbox = lastIn.Sandbox
+	sandbox = lastIn.Sandbox
+	if lastIn.Review != nil {
+		sandbox = lastState.ThreadSandbox
+	}
+	if in.Review != nil {
+		s.ThreadSandbox = sandbox
 	}
 
 	if s.Worktree == nil {
