@@ -124,6 +124,9 @@ func continueThread(ctx context.Context, sub *kind.Submission, in *Input, last *
 	if err := errors.Join(inErr, stateErr); err != nil {
 		return s, "", err
 	}
+	if lastState.Forgets {
+		return s, "", refuse.With(api.CodeConflict, "the agent of task %s keeps no sessions, so its thread cannot go on. Start a new task.", last.ShortID)
+	}
 	s = state{Dir: lastState.Dir, Worktree: lastState.Worktree, Prefix: lastState.Prefix, ThreadCost: lastState.ThreadCost}
 
 	if in.Cwd != "" && in.Cwd != lastIn.Cwd && !s.isCheckout(in.Cwd) {
@@ -151,6 +154,12 @@ func continueThread(ctx context.Context, sub *kind.Submission, in *Input, last *
 		}
 	}
 	return s, sandbox, nil
+}
+
+// SetForgets records whether the agent is unable to go on with a session later. If so, a follow-up is refused.
+func (t *Turn) SetForgets(forgets bool) {
+	t.run.state.Forgets = forgets
+	t.run.keep()
 }
 
 // isCheckout reports whether dir is one of the names of the task's checkout.

@@ -75,6 +75,8 @@ func (s *session) open(ctx context.Context, abilities gjson.Result) (gjson.Resul
 	if s.meta != nil {
 		params["_meta"] = s.meta
 	}
+	method := reopening(abilities)
+	s.turn.SetForgets(method == "")
 	s.id = s.turn.Session()
 	if s.id == "" {
 		opened, err := s.call(ctx, sdk.AgentMethodSessionNew, params)
@@ -85,12 +87,7 @@ func (s *session) open(ctx context.Context, abilities gjson.Result) (gjson.Resul
 		return opened, err
 	}
 	params["sessionId"] = s.id
-	method := sdk.AgentMethodSessionResume
-	switch {
-	case abilities.Get("sessionCapabilities.resume").IsObject():
-	case abilities.Get("loadSession").Bool():
-		method = sdk.AgentMethodSessionLoad
-	default:
+	if method == "" {
 		return gjson.Result{}, s.threadLost("it keeps no sessions")
 	}
 	opened, err := s.call(ctx, method, params)
@@ -98,6 +95,17 @@ func (s *session) open(ctx context.Context, abilities gjson.Result) (gjson.Resul
 		return opened, s.threadLost(s.said(refusal))
 	}
 	return opened, err
+}
+
+// reopening returns the method with which an agent goes on with a session, or "" if it has none.
+func reopening(abilities gjson.Result) string {
+	switch {
+	case abilities.Get("sessionCapabilities.resume").IsObject():
+		return sdk.AgentMethodSessionResume
+	case abilities.Get("loadSession").Bool():
+		return sdk.AgentMethodSessionLoad
+	}
+	return ""
 }
 
 func (s *session) threadLost(why string) error {
