@@ -48,7 +48,7 @@ func (t *Turn) Say(messageID, piece string) {
 	m.endsLine = strings.HasSuffix(piece, "\n")
 	m.rest.WriteString(piece)
 	t.write(piece)
-	if m.rest.Len() >= maxTextBytes/2 {
+	if fillsEntry(m.rest.String()) {
 		t.recordMessage()
 	} else {
 		t.store()

@@ -33,6 +33,28 @@ func TestSecretsAreMaskedInWhatIsUnderWay(t *testing.T) {
 	}
 }
 
+func TestLongTextIsNotSplitInsideASecret(t *testing.T) {
+	p := newProject(t)
+	p.env["API_KEY"] = "marzipan"
+	a := p.submit(agent.Input{Prompt: "Edit", Cwd: p.dir})
+	pieces := []string{strings.Repeat("word ", 3400) + "marz", "ipan\n", "The rest."}
+	p.driver.act = func(_ context.Context, turn *agent.Turn) error {
+		for _, piece := range pieces {
+			turn.Think(piece)
+		}
+		for _, piece := range pieces {
+			turn.Say("a", piece)
+		}
+		return nil
+	}
+	if err := p.run(a); err != nil {
+		t.Fatal(err)
+	}
+	if all := fmt.Sprint(a.Entries); len(a.Entries) != 4 || strings.Contains(all, "marz") {
+		t.Errorf("there are %d entries: %s", len(a.Entries), strings.ReplaceAll(all, "word ", ""))
+	}
+}
+
 func TestApprovalThatItsMasksMakeTooLongIsDenied(t *testing.T) {
 	p := newProject(t)
 	p.env["API_KEY"] = "quince"

@@ -42,9 +42,16 @@ type step struct {
 // Think adds a piece to the agent's thought, which ends when the agent says or does anything.
 func (t *Turn) Think(piece string) {
 	t.transcript.thought.WriteString(piece)
-	if t.transcript.thought.Len() >= maxTextBytes/2 {
+	if fillsEntry(t.transcript.thought.String()) {
 		t.endThought()
 	}
+}
+
+// fillsEntry reports whether a text that comes in pieces is to get an entry now. It waits
+// a while for the end of a word, since a secret that is split over two entries is masked in neither.
+func fillsEntry(text string) bool {
+	const enough, most = maxTextBytes / 2, maxTextBytes * 5 / 8
+	return len(text) >= most || len(text) >= enough && strings.ContainsAny(text[len(text)-1:], " \n")
 }
 
 func (t *Turn) endThought() {
