@@ -4,6 +4,7 @@ LINT     := $(TOOLS)/golangci-lint-2.15.0
 RELEASER := $(TOOLS)/goreleaser-2.11.2
 # go-pdfium embeds PDFium without its licence texts. These two packages are installed only for theirs.
 PDFIUM   := $(TOOLS)/pdfium-licenses-5.13.0
+ACPX     := $(TOOLS)/acpx-0.19.1
 PACKAGES ?= ./...
 # Most tests wait on other processes, so more of them run at once than there are cores.
 # "make vet" runs the checks of vet.
@@ -49,7 +50,8 @@ BENCH ?= .
 
 # The program is built as it is packaged.
 bench: export CGO_ENABLED = 0
-bench: $(TOOLS)/peers ## the figures in docs/performance.md
+bench: export LONGREIN_BENCH_ACPX = $(ACPX)/node_modules/.bin/acpx
+bench: $(TOOLS)/peers $(ACPX) ## the figures in docs/performance.md
 	LONGREIN_BENCH_PEERS=$</bin scripts/with-test-tools.sh go test -C bench -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 2h -v
 	$(GOTEST) -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 2s $(PACKAGES)
 
@@ -97,6 +99,9 @@ $(LINT):
 
 $(TOOLS)/peers:
 	micromamba create -y -p $@ -c conda-forge pueue=4.0.3 temporalio-cli
+
+$(ACPX):
+	npm install --prefix $@ --save-exact --no-audit --no-fund --ignore-scripts acpx@0.19.1
 
 $(RELEASER):
 	micromamba create -y -p $@ -c conda-forge goreleaser=2.11.2

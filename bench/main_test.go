@@ -1,6 +1,6 @@
 //go:build linux
 
-// Package bench measures longrein beside pueue, Temporal's dev server and plain
+// Package bench measures longrein beside pueue, acpx, Temporal's dev server and plain
 // River. It is a module of its own, so that the product does not depend on them.
 //
 // The two sides of a comparison take turns, since this machine's speed drifts.
