@@ -117,12 +117,15 @@ func (*runtime) FollowUp(t *task.Record, prompt string) (any, error) {
 }
 
 // continueThread gives a task its thread's checkout. It also returns the sandbox of the thread's
-// last task, unless that was a review, which had no choice.
+// last task that was not a review, if there is one.
 func continueThread(ctx context.Context, sub *kind.Submission, in *Input, last *task.Record) (s state, sandbox string, err error) {
 	lastIn, inErr := kind.Decode[Input](last.Input)
 	lastState, stateErr := kind.Decode[state](last.State)
 	if err := errors.Join(inErr, stateErr); err != nil {
 		return s, "", err
+	}
+	if lastState.Forgets {
+		return s, "", refuse.With(api.CodeConflict, "the agent of task %s keeps no sessions, so its thread cannot go on. Start a new task.", last.ShortID)
 	}
 	s = state{Dir: lastState.Dir, Worktree: lastState.Worktree, Prefix: lastState.Prefix, ThreadCost: lastState.ThreadCost}
 
@@ -134,8 +137,12 @@ func continueThread(ctx context.Context, sub *kind.Submission, in *Input, last *
 	}
 	in.Cwd = lastIn.Cwd
 	in.Worktree = s.Worktree != nil
-	if lastIn.Review == nil {
-		sandbox = lastIn.Sandbox
+	sandbox = lastIn.Sandbox
+	if lastIn.Review != nil {
+		sandbox = lastState.ThreadSandbox
+	}
+	if in.Review != nil {
+		s.ThreadSandbox = sandbox
 	}
 
 	if s.Worktree == nil {
@@ -147,6 +154,12 @@ func continueThread(ctx context.Context, sub *kind.Submission, in *Input, last *
 		}
 	}
 	return s, sandbox, nil
+}
+
+// SetForgets records whether the agent is unable to go on with a session later. If so, a follow-up is refused.
+func (t *Turn) SetForgets(forgets bool) {
+	t.run.state.Forgets = forgets
+	t.run.keep()
 }
 
 // isCheckout reports whether dir is one of the names of the task's checkout.
