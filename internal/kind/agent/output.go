@@ -47,7 +47,7 @@ func (t *Turn) Say(messageID, piece string) {
 	m.endsLine = strings.HasSuffix(piece, "\n")
 	m.rest.WriteString(piece)
 	t.write(piece)
-	if m.rest.Len() >= maxTextBytes/2 {
+	if fillsEntry(m.rest.String()) {
 		t.recordMessage()
 	} else {
 		t.store()
@@ -89,7 +89,7 @@ func (t *Turn) recordMessage() {
 	m.rest.Reset()
 	m.restAt = time.Now()
 	if entry != nil {
-		t.store(t.tidy(*entry))
+		t.store(*entry)
 	}
 }
 
@@ -99,7 +99,7 @@ func (t *Turn) unfinishedMessage() *api.Entry {
 	if m == nil || strings.TrimSpace(m.rest.String()) == "" {
 		return nil
 	}
-	return &api.Entry{Type: api.EntryMessage, Text: m.rest.String(), At: m.restAt.UTC(), Attempt: t.run.task.Attempts}
+	return new(t.tidy(api.Entry{Type: api.EntryMessage, Text: m.rest.String(), At: m.restAt}))
 }
 
 func (t *Turn) write(text string) {
