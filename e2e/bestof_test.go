@@ -47,7 +47,7 @@ func TestRaceStopsItsLosersAndLeavesNothingAfterAMerge(t *testing.T) {
 	u.withCodex()
 	u.withTests()
 	// The first to be set up finishes, and its check passes once the other two are writing.
-	setUp := "if mkdir ~/first; then touch lucky.log; fi"
+	setUp := "if mkdir ~/.first; then touch lucky.log; fi"
 	work := "@run if test -e lucky.log; then seq 3 > won; else " + writer("busy") + "; fi"
 	check := `test -e won && until test "$(ls ../*/busy | wc -l)" = 2; do sleep 0.05; done`
 	waited := u.exits(0, "agent", "Codex, claude,codex", "--wait", "--name", "race", "--timeout", "5m", "--setup", setUp, "--check", check, script(work, "@say Mine."))
@@ -119,4 +119,20 @@ func TestToolsCheckAndRace(t *testing.T) {
 	slow := h.call("agent_spawn", args{"agent": "codex,codex", "prompt": "@drip Thinking"})
 	stopped := h.call("codex_interrupt", args{"id": slow.ID})
 	u.equal("an interrupted race", fmt.Sprint(stopped.Outcome, " ", stopped.Stop.TasksStopped, " ", stopped.Stop.ConfirmedAt != nil), "cancelled 2 true")
+}
+
+func TestDashboardLeadsWithTheVerdict(t *testing.T) {
+	t.Parallel()
+	u := newCodexUser(t, "")
+	u.repository()
+	race := u.codex("@run seq 2 > won", "--best-of", "2", "--check", "test -e won")
+	winner := decode[api.GroupResult](t, string(u.reaches(race, api.Completed).Result)).Winner[:8]
+	b := u.browse(u.dashboard())
+	b.open("/tasks/" + race)
+	b.sees("#verdict", "Won by "+winner, "longrein merge "+race)
+	b.sees("#entrants", winner+" codex (winner)", "Check: passed · +2 -0")
+	b.inspect("race")
+	u.run("discard", race)
+	b.open("/tasks/" + winner)
+	b.sees("#verdict", "Check passed in 1 round", "longrein/"+winner+" (discarded)")
 }
