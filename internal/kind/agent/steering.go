@@ -48,6 +48,9 @@ func (t *Turn) FirstMessage() (text string, steers []int) {
 		otherwise = task.Declined
 	case answered:
 	}
+	if t.run.state.Forgets && t.run.state.Phase != unsent {
+		text = t.retold() + text
+	}
 	t.steering = steering{}
 	pending, _ := t.run.attempt.Steering().Pending()
 	for _, steer := range pending {
@@ -63,6 +66,17 @@ func (t *Turn) FirstMessage() (text string, steers []int) {
 		t.steering.last = steer.ID
 	}
 	return cmp.Or(text, otherwise), t.steering.inFirstMessage
+}
+
+// retold gives an agent that keeps no sessions all that this task has told it so far.
+func (t *Turn) retold() string {
+	text := t.run.brief + t.Input.Prompt + reviewPrompt(t.Input.Review) + "\n\n"
+	for _, steer := range t.run.task.Steers {
+		if steer.Status == api.SteerDelivered {
+			text += steer.Prompt + "\n\n"
+		}
+	}
+	return text + "You have worked on this already, so look at what state the files are in.\n\n"
 }
 
 // Changed returns a channel that is signalled when there may be [Turn.NewSteers], or something for [Turn.PassAnswers].

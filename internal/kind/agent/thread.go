@@ -161,9 +161,13 @@ func continueThread(ctx context.Context, sub *kind.Submission, in *Input, last *
 	return s, sandbox, nil
 }
 
-// SetForgets records whether the agent is unable to go on with a session later. If so, a follow-up is refused.
+// SetForgets records whether the agent is unable to go on with a session later. If so, a follow-up
+// is refused, and each further turn of this task has a new session.
 func (t *Turn) SetForgets(forgets bool) {
 	t.run.state.Forgets = forgets
+	if forgets {
+		t.run.state.ThreadCost = 0
+	}
 	t.run.keep()
 }
 

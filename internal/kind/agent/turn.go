@@ -92,6 +92,9 @@ func (t *Turn) end() {
 
 // Session returns the agent's own name for the thread to continue, or "" if it is to start one.
 func (t *Turn) Session() string {
+	if t.run.state.Forgets {
+		return ""
+	}
 	if t.Agent == "" {
 		return t.run.result.ThreadID
 	}

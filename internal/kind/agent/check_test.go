@@ -1,0 +1,46 @@
+//go:build unix
+
+package agent_test
+
+import (
+	"context"
+	"strings"
+	"testing"
+
+	"github.com/longrein/longrein/internal/kind/agent"
+	"github.com/longrein/longrein/internal/testkit"
+)
+
+func TestAgentThatKeepsNoSessionIsToldItsTaskAgainWithAFailedCheck(t *testing.T) {
+	p := newProject(t)
+	p.driver.act = func(_ context.Context, turn *agent.Turn) error {
+		turn.SetForgets(true)
+		testkit.Equal(t, "its session", turn.Session(), "")
+		if len(p.driver.messages) == 2 {
+			p.shell(turn.Dir, "touch mended")
+		}
+		return nil
+	}
+	a := p.submit(agent.Input{Prompt: "Mend it", Cwd: p.dir, Check: "test -e mended || { echo not yet; exit 1; }"})
+	if err := p.run(a); err != nil {
+		t.Fatal(err)
+	}
+	if second := p.driver.messages[1]; !strings.HasPrefix(second, "Mend it\n") || !strings.Contains(second, "\nnot yet\n") {
+		t.Errorf("the second message is %q", second)
+	}
+}
+
+func TestOnlyTheAgentsOwnChangeWinsARace(t *testing.T) {
+	for edit, wins := range map[string]bool{"true": false, "echo two >> file": true} {
+		t.Run(edit, func(t *testing.T) {
+			p := newProject(t)
+			p.driver.act = func(_ context.Context, turn *agent.Turn) error {
+				p.shell(turn.Dir, edit)
+				return nil
+			}
+			a := p.submit(agent.Input{Prompt: "Try", Cwd: p.dir, Worktree: true, Check: "test -e report || { touch report; exit 1; }"})
+			testkit.Equal(t, "its end", p.run(a), nil)
+			testkit.Equal(t, "it wins", p.spec.Wins(&a.Record), wins)
+		})
+	}
+}
