@@ -12,6 +12,7 @@ import (
 )
 
 func TestDiscardKeepsTheCommitsUntilAPrune(t *testing.T) {
+	t.Parallel()
 	for name, databaseURL := range map[string]func(*testing.T) string{
 		"sqlite":   func(*testing.T) string { return "" },
 		"postgres": func(t *testing.T) string { return testkit.Postgres(t) },
@@ -50,6 +51,7 @@ exec "$@"
 `
 
 func TestKillAtAnyStepOfAMergeOrDiscardLosesNothing(t *testing.T) {
+	t.Parallel()
 	for _, command := range []string{"merge", "merge --squash", "discard"} {
 		t.Run(command, func(t *testing.T) {
 			t.Parallel()

@@ -151,6 +151,7 @@ func TestMergeNeedsACheckedTipAndUnchangedHooks(t *testing.T) {
 }
 
 func TestMergeWithHooks(t *testing.T) {
+	t.Parallel()
 	for name, squash := range map[string]bool{"pre-merge-commit": false, "commit-msg": false, "pre-commit": true} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -164,7 +165,7 @@ func TestMergeWithHooks(t *testing.T) {
 			u.contains(fmt.Sprint(err), "the hook "+name, "longrein merge "+id)
 			u.refusesMerge("no, says the hook", id, flag)
 
-			u.gitHook(name, "setsid sleep 300 & touch ../hanging; sleep 300")
+			u.gitHook(name, "setsid sleep 300 & echo x > ../hanging; sleep 300")
 			before := u.checkoutState()
 			for _, end := range []func(cli int){u.kill, func(cli int) { u.crash(); u.kill(cli) }} {
 				cli, _ := u.rig.Background(binary, "merge", id, flag)
@@ -199,7 +200,7 @@ func TestMergeHasTheAgentResolveAConflict(t *testing.T) {
 	u.contains(u.exits(3, "merge", "--resolve", id).stderr, "conflict markers are left in edited")
 	assertUndone()
 
-	u.model.Otherwise("@run echo half > edited; touch stray; sleep 300")
+	u.model.Otherwise("@run echo half > edited; echo x > stray; sleep 300")
 	started := testkit.Must(u.client.Merge(u.Context(), id, api.MergeRequest{Resolve: true, Env: u.env}))
 	u.awaitFiles("../project.longrein/" + id[:8] + "/stray")
 	u.stop("cancel", started.FollowUp.ID)
@@ -211,6 +212,39 @@ func TestMergeHasTheAgentResolveAConflict(t *testing.T) {
 	diff := u.run("diff", "--branch", id)
 	u.contains(diff, "-mine\n+mine and theirs")
 	u.lacks(diff, "other")
+	u.assertNoWorktree()
+}
+
+func TestMergeUsesGitLFSAndRemovesWhatSetUpMade(t *testing.T) {
+	t.Parallel()
+	u := newMerger(t, "")
+	u.install("git-lfs", testkit.Need(t, "LONGREIN_TEST_GIT_LFS", "Git LFS"))
+	u.shell("git lfs install; git lfs track '*.big'; echo large > a.big; echo secret > env.log; git add .; git commit -qm large")
+	id := u.startCodex(api.CodexInput{Worktree: true, Prompt: "@run echo theirs > edited", Setup: "touch deps.log", Copy: []string{"env.log"}, Check: "test -e deps.log && touch check.log"})
+	u.reaches(id, api.Completed)
+	u.shell("echo mine > edited; echo larger > a.big; git commit -qam mine")
+	u.model.Otherwise("@run echo both > edited")
+	u.contains(u.run("merge", "--resolve", id), "Merged", "Removed")
+
+	id = u.branchWith("true")
+	u.shell("cd " + u.result(id).WorktreePath + "; echo added > b.big; git add .; git commit -qm added")
+	u.run("merge", id)
+	u.equal("afterwards", u.shell("git status --porcelain; cat a.big b.big edited; git ls-files '*.log'"), "larger\nadded\nboth")
+	u.assertNoWorktree()
+}
+
+func TestMergeOfATaskOfTheFirstRelease(t *testing.T) {
+	t.Parallel()
+	u := newMerger(t, "")
+	id := u.branchWith("touch one")
+	followUp := u.codex("@run touch two", "--continue", id)
+	u.reaches(followUp, api.Completed)
+	u.run("daemon", "stop")
+	testkit.Must(u.database("").ExecContext(u.Context(), `UPDATE tasks SET worktree = '', state = json_remove(state, '$.worktree.from', '$.worktree.checkout')`))
+	u.equal("its state", u.show(id).BranchState, api.BranchOpen)
+	u.run("merge", id)
+	u.equal("its follow-up's state", u.show(followUp).BranchState, api.BranchMerged)
+	u.equal("what landed", u.shell("ls one two"), "one\ntwo")
 	u.assertNoWorktree()
 }
 
@@ -242,7 +276,7 @@ func TestMergeOfARace(t *testing.T) {
 	u.contains(u.run("merge", race), "nothing changed")
 	u.assertNoWorktree()
 
-	race, entrants = u.startRace("", "@run touch quick", "@run touch slow; sleep 300")
+	race, entrants = u.startRace("", "@run touch quick", "@run echo x > slow; sleep 300")
 	u.reaches(entrants[0], api.Completed)
 	u.awaitFiles("../project.longrein/" + u.show(entrants[1]).ShortID + "/slow")
 	u.refusesMerge("has no winner", race)

@@ -95,6 +95,9 @@ func (w *Worktree) UndoMerge(ctx context.Context, env map[string]string, tip str
 }
 
 func (r *Repo) stageChanges(ctx context.Context) error {
+	if err := r.unstageCopied(ctx); err != nil {
+		return err
+	}
 	changed, err := r.list(ctx, "--modified", "--deleted", "--others")
 	if err == nil {
 		_, err = r.stage(ctx, changed, false)
