@@ -21,6 +21,7 @@ const landScript = `!land() {
 	mode=$1 journal=$2 head=$3 tip=$4 tree=$5 index=$6 message=$7 status=0 ended= refused=
 	trap 'ended=yes' TERM HUP INT PIPE
 	merge() { test -z "$ended" && git merge --quiet --no-edit --no-autostash --no-overwrite-ignore "$@" "$tip"; }
+	squash() { merge --squash --ff --no-commit >"$journal/said" 2>&1 || { failed=$?; cat "$journal/said"; return $failed; }; }
 	paths() { git -c core.hooksPath=/dev/null --literal-pathspecs "$@" --quiet --pathspec-file-nul --pathspec-from-file="$journal/paths"; }
 	tidy() {
 		now=$(git rev-parse HEAD) || return
@@ -31,7 +32,7 @@ const landScript = `!land() {
 	}
 	case $mode in
 	merge) merge --commit --no-squash -m "$message" ;;
-	squash) merge --squash --ff --no-commit && test -z "$ended" && git commit --quiet -m "$message" ;;
+	squash) squash && test -z "$ended" && git commit --quiet -m "$message" ;;
 	esac
 	status=$?
 	exec >/dev/null 2>&1
