@@ -227,7 +227,7 @@ func TestMergeUsesGitLFSAndRemovesWhatSetUpMade(t *testing.T) {
 	u.contains(u.run("merge", "--resolve", id), "Merged", "Removed")
 
 	id = u.branchWith("true")
-	u.shell("cd " + u.result(id).WorktreePath + "; echo added > b.big; git add .; git commit -qm added")
+	u.shell("cd " + u.result(id).WorktreePath + "; echo added > b.big; git add .; git commit -qm added; touch -d yesterday b.big")
 	u.contains(u.run("merge", id), "Merged", "Kept", "b.big") // Only the filter could tell that it is committed.
 	u.run("discard", id)
 	u.equal("afterwards", u.shell("git status --porcelain; cat a.big b.big edited; git ls-files '*.log'"), "larger\nadded\nboth")
