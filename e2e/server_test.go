@@ -297,7 +297,7 @@ func TestMCPOnAServer(t *testing.T) {
 	}
 	narrow := m.connectHTTP("?toolsets=Codex")
 	for _, tool := range testkit.Must(narrow.session.ListTools(t.Context(), nil)).Tools {
-		m.contains(tool.Name, "codex_")
+		m.equal(tool.Name+" is for agents", strings.HasPrefix(tool.Name, "codex_") || tool.Name == "agent_spawn" || tool.Name == "answer_question", true)
 	}
 	m.contains(m.asks(400, "POST /mcp?toolsets=nope", "{}"), "no toolset")
 	m.contains(m.run("doctor"), "server", "m's")
