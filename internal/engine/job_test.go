@@ -278,9 +278,8 @@ func TestRetriesBackOffAndDependantsWaitThroughThem(t *testing.T) {
 }
 
 func TestLongChainFailsAndWaitsAgainInParts(t *testing.T) {
-	testkit.Slow(t, "stores a thousand tasks")
 	eachDatabase(t, func(_ *testing.T, n *node) {
-		const length = effectsAtOnce + 100
+		const length = 20
 		chain := []api.SubmitRequest{step("first", puppetInput{})}
 		for i := 1; i < length; i++ {
 			chain = append(chain, tweaked(request("movable", quick), after(fmt.Sprint("#", i), "")))
@@ -291,7 +290,7 @@ func TestLongChainFailsAndWaitsAgainInParts(t *testing.T) {
 		n.equal("a retry", n.retry(job.ID), nil)
 		n.finish("first", nil)
 		n.equal("the job", n.settled(job.ID).Children, fmt.Sprintf("map[completed:%d]", length))
-	})
+	}, func(o *Options) { o.EffectsAtOnce = 3 })
 }
 
 func TestGroupHoldsItsChildrenUntilItStarts(t *testing.T) {

@@ -62,7 +62,7 @@ func TestRetryAppendsToTheSameTask(t *testing.T) {
 
 		testkit.Must(n.Retry(t.Context(), n.me, id, api.RetryRequest{}))
 		h = n.next(n.pinned, id)
-		n.equal("its environment", testkit.Must(h.Stored().Env()), "map[A:b]")
+		n.equal("its environment", testkit.Must(h.Stored().Env()), "map[A:b LONGREIN_TASK_ID:"+id+"]")
 		_, _ = io.WriteString(h, "two")
 		h.end <- nil
 		got := n.settled(id)
