@@ -237,6 +237,10 @@ func TestDeadlineWaitsForTheCleanSlot(t *testing.T) {
 		p := u.withProviders()
 		clean, _ := u.withGrid(5)
 		u.contains(u.exits(0, "prompt", "--wait", "--by", "8h", "no region").stderr, "It starts now, because", "region")
+		u.run("run", "--name", "earlier", "--at", "1h", "--", "true")
+		waiting := decode[wire.PlanReply](t, u.run("prompt", "--json", "--dry-run", "--by", "8h", "--after", "earlier", "no region")).Plan
+		u.contains(waiting.Reason, "It starts as early as it may, because")
+		u.run("cancel", "earlier")
 		u.run("config", "set", "region", "gb")
 
 		by := time.Now().Add(9 * time.Hour).Format(time.RFC3339)

@@ -20,6 +20,7 @@ const maxAlternatives = 3
 type Request struct {
 	Now      time.Time
 	Earliest time.Time // do not start before this; the zero time means Now
+	Waits    bool      // it must also wait for other work, and so may not start at Now
 	Deadline time.Time
 	Need     time.Duration // how long before Deadline the work must start
 	// Seed places the start inside its slot. Give different work different seeds,
@@ -106,7 +107,7 @@ func (r Request) first() time.Time {
 }
 
 func (r Request) opening() string {
-	if r.Earliest.After(r.Now) {
+	if r.Waits || r.Earliest.After(r.Now) {
 		return "It starts as early as it may, because"
 	}
 	return "It starts now, because"

@@ -66,7 +66,10 @@ func (e *Engine) design(ctx context.Context, c access.Caller, in decoded, req ap
 	if err := e.giveIDs(ctx, d); err != nil {
 		return nil, err
 	}
-	if err := e.link(ctx, d); err != nil || hypothetical {
+	if err := e.link(ctx, d); err != nil {
+		return nil, err
+	}
+	if err := e.planMembers(ctx, d); err != nil || hypothetical {
 		return d, err
 	}
 	return d, e.checkStaysCapped(ctx, c, &d.members[0].row.Record)
@@ -80,14 +83,9 @@ func (e *Engine) addMember(ctx context.Context, d *Draft, m *member, in decoded,
 		return m.blame(errTooDeep)
 	}
 	m.row, m.env, err = e.admit(ctx, d.caller, in, m.req, hypothetical)
-	if err == nil {
-		m.plan, err = e.plan(ctx, &m.row.Record)
-	}
 	if err != nil {
 		return m.blame(err)
 	}
-	m.row.ScheduledFor = m.plan.Start
-	m.row.Plan = m.plan.Kept(m.row.Deadline)
 	m.size = int64(taskBytes + len(m.row.Input) + len(in.attachment))
 	if in.attachment != nil {
 		m.upload = attachment.New(d.caller.Workspace, in.attachment)
@@ -132,6 +130,19 @@ func checkInGroup(req api.SubmitRequest) error {
 		return refuse.Invalid("independent", "cannot be given within a group; submit that task by itself")
 	case req.IdempotencyKey != "":
 		return refuse.Invalid("idempotency_key", "cannot be given within a group; give the group one")
+	}
+	return nil
+}
+
+// planMembers is for a draft that has been linked, since a plan says whether its task waits for others.
+func (e *Engine) planMembers(ctx context.Context, d *Draft) (err error) {
+	for _, m := range d.members {
+		m.plan, err = e.plan(ctx, &m.row.Record)
+		if err != nil {
+			return m.blame(err)
+		}
+		m.row.ScheduledFor = m.plan.Start
+		m.row.Plan = m.plan.Kept(m.row.Deadline)
 	}
 	return nil
 }

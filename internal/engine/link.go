@@ -110,7 +110,7 @@ func (e *Engine) adopt(parent *taskdb.Row, m *member) error {
 	r.Links.ReportsToParent = r.Origin.Conversation == parent.Origin.Conversation
 	r.Detach = r.Detach || parent.Detach && r.Links.ReportsToParent
 
-	startsAtOnce := m.parent != nil && parent.ScheduledFor == nil && len(parent.Job.Awaiting) == 0
+	startsAtOnce := m.parent != nil && parent.RunAt == nil && len(parent.Job.Awaiting) == 0
 	if e.hasNoWork(&parent.Record) && parent.Attempts == 0 && !startsAtOnce {
 		r.Links.After = []api.Dependency{{ID: parent.ID, When: task.WhenStarted}}
 		r.Job.Awaiting = []string{parent.ID}

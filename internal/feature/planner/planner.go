@@ -54,6 +54,7 @@ func (*Planner) Region(name string) (string, error) {
 func (p *Planner) Plan(ctx context.Context, t *task.Record) (plan task.Plan, err error) {
 	now := p.tasks.Now()
 	req := carbon.Request{Now: now, Need: cmp.Or(task.Seconds(t.TimeoutS), usualNeed), Seed: t.InputHash + t.Title}
+	req.Waits = len(t.Job.Awaiting) > 0
 	earliest := now
 	reason := "It starts as soon as it can, because it has no deadline."
 	if t.RunAt != nil && t.RunAt.After(now) {
