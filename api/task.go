@@ -112,8 +112,8 @@ const (
 
 // WaitingOn says what a live task waits for.
 type WaitingOn struct {
-	Reason WaitReason `json:"reason" doc:"time, slot, tasks, children or answer. A later release may add more."`
-	IDs    []string   `json:"ids" doc:"The tasks that it waits for, if any. Of its children, at most 20."`
+	Reason WaitReason `json:"reason" doc:"time, slot, tasks, children, cap or answer. A later release may add more."`
+	IDs    []string   `json:"ids" doc:"The tasks that it waits for, if any. Of its children, at most 20. For cap, the task that has the cap."`
 }
 
 // WaitReason is the sort of thing that a task waits for.
@@ -125,6 +125,7 @@ const (
 	WaitingOnSlot     WaitReason = "slot"     // as many of its kind are running as may
 	WaitingOnTasks    WaitReason = "tasks"    // the work of other tasks must end first
 	WaitingOnChildren WaitReason = "children" // it ends only when they have
+	WaitingOnCap      WaitReason = "cap"      // other calls hold what is left under a cap on its job's cost
 	WaitingOnAnswer   WaitReason = "answer"   // see [Task.Question]
 )
 

@@ -140,7 +140,8 @@ func TestCostCapMakesCallsWaitForWhatOthersHold(t *testing.T) {
 		inner := u.tasksUnder(job)[0].ID
 		u.until(inner, "has six that wait", func(t api.Task) bool { return t.Children[api.Scheduled] == 6 && t.Children[api.Running] == 2 })
 		waiting := slices.DeleteFunc(u.tasksUnder(inner), func(t api.Task) bool { return t.Status != api.Scheduled })
-		u.contains(*waiting[0].Activity, "max_cost_usd of task "+job[:8])
+		u.contains(*waiting[0].Activity, "cost cap of task "+job[:8])
+		u.equal("its wait", *waiting[0].WaitingOn, api.WaitingOn{Reason: api.WaitingOnCap, IDs: []string{job}})
 		p.Open("go")
 
 		// After six, 70 are left, and a call needs 100.

@@ -148,6 +148,8 @@ func (r *Record) waitingOn() *api.WaitingOn {
 		return &api.WaitingOn{Reason: api.WaitingOnTasks, IDs: r.Job.Awaiting}
 	case r.Status == api.Running && r.Job.Open > 0:
 		return &api.WaitingOn{Reason: api.WaitingOnChildren, IDs: append([]string{}, r.Job.OpenIDs...)}
+	case r.Status == api.Scheduled && r.Cost.Wait != nil:
+		return &api.WaitingOn{Reason: api.WaitingOnCap, IDs: []string{r.Cost.Wait.CappedID}}
 	case r.Status == api.Scheduled:
 		return &api.WaitingOn{Reason: api.WaitingOnTime, IDs: []string{}}
 	case r.WaitsForAnswer():

@@ -81,7 +81,7 @@ func (r *reservation) within(price ledger.Price) ledger.Price {
 type capHeld string
 
 func (capped capHeld) Error() string {
-	return "waiting for other calls, which hold what is left of the max_cost_usd of task " + string(capped)
+	return "waiting for other calls, which hold what is left under the cost cap of task " + string(capped)
 }
 
 // exhausted is the failure of work that a cap has no room for.

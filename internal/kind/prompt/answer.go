@@ -89,7 +89,7 @@ func (r *run) limit(answer provider.Answer) string {
 	case answer.Finish == provider.ContextWindow || r.in.MaxTokens > 0:
 		return "the model's context window, or another limit of the provider's; start a task that asks for less, or use another model"
 	case r.maxTokens > 0:
-		return fmt.Sprintf("a max_tokens of %d, which is what credits or max_cost_usd were held for", r.maxTokens) + higher +
+		return fmt.Sprintf("a max_tokens of %d, which is what credits or a cost cap were held for", r.maxTokens) + higher +
 			", or if too little was left, add credits or use retry --max-cost"
 	case r.result.Provider == config.Ollama.Name:
 		return "Ollama's context window; shorten the prompt, or raise OLLAMA_CONTEXT_LENGTH where Ollama runs"

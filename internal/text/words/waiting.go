@@ -30,6 +30,8 @@ func WaitingOn(t api.Task) string {
 		return "an answer"
 	case api.WaitingOnChildren:
 		return "its children to end"
+	case api.WaitingOnCap:
+		return "room under the cost cap of task " + strings.Join(ShortIDs(t.WaitingOn.IDs), ", ")
 	case api.WaitingOnTasks:
 		return After(awaited(t))
 	}
