@@ -58,6 +58,14 @@ type IngestRequest struct {
 	Deadline       *time.Time `json:"deadline,omitempty" doc:"Start at the lowest-carbon time that still finishes by this."`
 	Region         string     `json:"region,omitempty" maxLength:"64" doc:"The electricity grid that deadline is planned on."`
 	TimeoutS       float64    `json:"timeout_s,omitempty" doc:"The longest that one attempt may run; 300 by default."`
+
+	// These are as in a [SubmitRequest].
+	Name        string       `json:"name,omitempty" doc:"Stands for the request's id."`
+	ParentID    string       `json:"parent_id,omitempty" doc:"A live group or command for it to join."`
+	Independent bool         `json:"independent,omitempty" doc:"Do not make it a child of the command that this call comes from."`
+	After       []Dependency `json:"after,omitempty" doc:"Start only when these tasks have ended as each says."`
+	Retries     int          `json:"retries,omitempty" doc:"How often a failed attempt is tried again."`
+	RetryDelayS *float64     `json:"retry_delay_s,omitempty" doc:"The wait before the first of those, in seconds; 10 by default."`
 }
 
 // SaveBriefRequest asks for a brief to be compiled and kept.

@@ -34,6 +34,7 @@ func (s *Server) ingest(ctx context.Context, c access.Caller, in api.IngestReque
 	req := api.SubmitRequest{
 		Kind: api.KindContext, Title: in.Title, IdempotencyKey: in.IdempotencyKey, RunAt: in.RunAt, Deadline: in.Deadline,
 		Region: in.Region, TimeoutS: in.TimeoutS, Origin: api.Origin{Conversation: c.Conversation},
+		Name: in.Name, ParentID: in.ParentID, Independent: in.Independent, After: in.After, Retries: in.Retries, RetryDelayS: in.RetryDelayS,
 	}
 	// With HTML escaped, a page could take six times its size.
 	var input bytes.Buffer
@@ -57,6 +58,9 @@ func (s *Server) ingest(ctx context.Context, c access.Caller, in api.IngestReque
 }
 
 func (s *Server) readRequest(ctx context.Context, c access.Caller, in wire.RequestRef) (reply wire.RequestReply, err error) {
+	if err := s.resolveNames(ctx, c, &in.RequestID); err != nil {
+		return reply, err
+	}
 	t, err := s.findRequest(ctx, c, "request_id", in.RequestID)
 	if err == nil {
 		reply.Request, err = s.requestOf(ctx, t)
@@ -65,6 +69,9 @@ func (s *Server) readRequest(ctx context.Context, c access.Caller, in wire.Reque
 }
 
 func (s *Server) cancelRequest(ctx context.Context, c access.Caller, in wire.RequestRef) (reply api.CancelRequestReply, err error) {
+	if err := s.resolveNames(ctx, c, &in.RequestID); err != nil {
+		return reply, err
+	}
 	if err := checkRequestID("request_id", in.RequestID); err != nil {
 		return reply, err
 	}
@@ -80,15 +87,17 @@ func (s *Server) cancelRequest(ctx context.Context, c access.Caller, in wire.Req
 }
 
 func (s *Server) brief(ctx context.Context, c access.Caller, in api.BriefRequest) (api.Brief, error) {
-	return whenReady(ctx, s, c, in, func() (api.Brief, error) { return evidence.Compile(ctx, s.opts.DB.Reader(), c.Workspace, in) })
+	return whenReady(ctx, s, c, in, func(in api.BriefRequest) (api.Brief, error) {
+		return evidence.Compile(ctx, s.opts.DB.Reader(), c.Workspace, in)
+	})
 }
 
 func (s *Server) saveBrief(ctx context.Context, c access.Caller, in api.SaveBriefRequest) (wire.SnapshotReply, error) {
 	if err := s.opts.Quota.Check(ctx, s.opts.DB.Reader(), c.Account, c.Workspace, 0); err != nil {
 		return wire.SnapshotReply{}, err
 	}
-	saved, err := whenReady(ctx, s, c, in.BriefRequest, func() (api.Snapshot, error) {
-		return evidence.Save(ctx, s.opts.DB, c.Workspace, in.IdempotencyKey, in.BriefRequest)
+	saved, err := whenReady(ctx, s, c, in.BriefRequest, func(brief api.BriefRequest) (api.Snapshot, error) {
+		return evidence.Save(ctx, s.opts.DB, c.Workspace, in.IdempotencyKey, brief)
 	})
 	return wire.SnapshotReply{Snapshot: saved}, err
 }
@@ -106,12 +115,19 @@ func (s *Server) readBrief(ctx context.Context, c access.Caller, in wire.BriefRe
 
 // whenReady compiles a brief and, if one of its requests has no evidence, asks that
 // request's task why.
-func whenReady[T any](ctx context.Context, s *Server, c access.Caller, in api.BriefRequest, compile func() (T, error)) (none T, _ error) {
+func whenReady[T any](ctx context.Context, s *Server, c access.Caller, in api.BriefRequest, compile func(api.BriefRequest) (T, error)) (none T, _ error) {
+	refs := []*string{&in.RequestID}
+	for i := range in.AdditionalRequestIDs {
+		refs = append(refs, &in.AdditionalRequestIDs[i])
+	}
+	if err := s.resolveNames(ctx, c, refs...); err != nil {
+		return none, err
+	}
 	if err := budget.ReplyOf(ctx).Reserve(ctx, briefBytes); err != nil {
 		return none, err
 	}
 	for ended := ""; ; {
-		compiled, err := compile()
+		compiled, err := compile(in)
 		unknown, ok := errors.AsType[*evidence.UnknownRequestError](err)
 		if !ok || unknown.ID == ended {
 			return compiled, err
@@ -141,6 +157,22 @@ func notReady(field string, t api.Task) error {
 	err := refuse.With(api.CodeNotReady, "%s: request %s is %s, and a brief needs it completed or partial. %s", field, t.ShortID, t.Status, advice)
 	err.Retryable = t.Live()
 	return err
+}
+
+// resolveNames replaces each that is a task's name with its id. Any other text stays, to be checked as an id.
+func (s *Server) resolveNames(ctx context.Context, c access.Caller, refs ...*string) error {
+	for _, ref := range refs {
+		if task.CheckName(strings.TrimSpace(*ref)) != nil {
+			continue
+		}
+		t, err := s.opts.Engine.Get(ctx, c, *ref)
+		if err == nil {
+			*ref = t.ID
+		} else if api.CodeOf(err) != api.CodeNotFound {
+			return err
+		}
+	}
+	return nil
 }
 
 func checkRequestID(field, id string) error {

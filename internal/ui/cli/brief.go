@@ -41,7 +41,7 @@ With --question it quotes the passages that match best. The other purposes are f
 				return usagef("brief needs --question, or for a track --purpose")
 			}
 			req.Purpose = cmp.Or(api.Purpose(strings.NewReplacer("-", "_", " ", "_").Replace(strings.ToLower(string(req.Purpose)))), api.PurposeResearch)
-			for i, arg := range args { // The Context API takes no names.
+			for i, arg := range args { // A name may pass to another task during the wait.
 				id, err := a.pin(ctx, arg)
 				if err != nil {
 					return err

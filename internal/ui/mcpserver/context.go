@@ -41,6 +41,11 @@ type ContextFields struct {
 	Region        string  `json:"region,omitempty" doc:"ingest: the electricity grid that deadline is planned on."`
 	TimeoutS      float64 `json:"timeout_s,omitempty" minimum:"0" doc:"ingest: fail after this many seconds; 300 by default."`
 
+	Name     string       `json:"name,omitempty" doc:"ingest: stands for its id in every tool."`
+	ParentID string       `json:"parent_id,omitempty" doc:"ingest: a live group for it to join."`
+	After    []dependency `json:"after,omitempty" doc:"ingest: start only once these tasks have ended as each says."`
+	Retries  int          `json:"retries,omitempty" minimum:"0" doc:"ingest: try a failed attempt again, up to this many times."`
+
 	RequestID            string   `json:"request_id,omitempty" doc:"read, brief, save_brief and cancel: the request."`
 	AdditionalRequestIDs []string `json:"additional_request_ids,omitempty" maxItems:"9" doc:"brief and save_brief: more requests."`
 	Purpose              string   `json:"purpose,omitempty" enum:"research,creative_direction,playlist_pitch,company_onboarding" doc:"brief and save_brief need it. All but research are for tracks."`
