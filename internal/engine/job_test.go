@@ -415,6 +415,26 @@ func TestModelCannotReachACommandThroughAJob(t *testing.T) {
 	}, peopleOnly)
 }
 
+func TestModelCannotHideAFailureThatHoldsACommandBack(t *testing.T) {
+	peopleOnly := func(o *Options) { o.Kinds["pinned"].PeopleOnly = true }
+	eachDatabase(t, func(t *testing.T, n *node) {
+		model := n.me
+		model.Model = true
+		join := func(sibling string, when api.When) api.Code {
+			_, _, err := n.Submit(t.Context(), model, tweaked(request("movable", quick), under("checks"), after(sibling, when)))
+			return api.CodeOf(err)
+		}
+		n.send(groupOf(tweaked(request("pinned", quick), called("tests"), in(time.Hour)), step("call", quick, in(time.Hour))), called("checks"))
+		n.equal("handling a command's failure", join("tests", api.WhenFailed), api.CodeForbidden)
+		n.equal("handling its end", join("tests", api.WhenEnded), api.CodeForbidden)
+		n.equal("handling another's failure", join("call", api.WhenFailed), api.Code(""))
+
+		n.submit("pinned", quick, after("checks", ""))
+		n.equal("the same, when a command comes after the job", join("call", api.WhenFailed), api.CodeForbidden)
+		n.equal("only following a command", join("tests", api.WhenCompleted), api.Code(""))
+	}, peopleOnly)
+}
+
 func TestConversationHearsOfTheWholeJobAndOfAnyQuestion(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, n *node) {
 		job := n.send(groupOf(step("done", quick), groupOf(step("asker", puppetInput{}))), func(req *api.SubmitRequest) { req.Origin.Conversation = "chat" })

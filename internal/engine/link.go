@@ -42,6 +42,9 @@ func (e *Engine) link(ctx context.Context, d *Draft) error {
 		if err == nil {
 			err = e.linkEarlier(ctx, d, m, byName)
 		}
+		if parent != nil && m.parent == nil && err == nil {
+			err = e.checkMayHandle(ctx, d.caller, parent, m.row)
+		}
 		if err != nil {
 			return m.blame(err)
 		}

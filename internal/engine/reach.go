@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"database/sql"
+	"slices"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
@@ -98,4 +99,30 @@ func (e *Engine) checkReach(ctx context.Context, q store.Querier, c access.Calle
 		}
 		return nil
 	})
+}
+
+// checkMayHandle is for a task that joins a stored job. If it waits for a sibling to fail or end, that failure no longer
+// fails the job, and what comes after the job goes on. So it needs the right to that sibling, and to all of those.
+func (e *Engine) checkMayHandle(ctx context.Context, c access.Caller, parent, r *taskdb.Row) error {
+	if !c.Remote() && (!c.Model || slices.Contains(r.Links.Ancestors, c.InsideCommand)) {
+		return nil
+	}
+	var handled []string
+	for _, d := range r.Links.After {
+		if d.When == api.WhenFailed || d.When == api.WhenEnded {
+			handled = append(handled, d.ID)
+		}
+	}
+	earlier, err := taskdb.LoadByID(ctx, e.db.Reader(), taskdb.SelectSmall, handled, "")
+	siblings := slices.DeleteFunc(earlier, func(other *taskdb.Row) bool { return other.ParentID != parent.ID })
+	if len(siblings) == 0 || err != nil {
+		return err
+	}
+	for _, sibling := range siblings {
+		if e.mayControl(c, sibling) != nil {
+			return refuse.With(api.CodeForbidden, "after: this task would keep a failure of task %s from failing its job, and you may not control that %s task. "+
+				"Start this one outside the job.", sibling.Label(), sibling.Kind)
+		}
+	}
+	return e.checkReach(ctx, e.db.Reader(), c, parent)
 }
