@@ -193,6 +193,22 @@ func TestChildsFailureFailsItsParentUnlessSomebodyDealsWithIt(t *testing.T) {
 	})
 }
 
+func TestDeepJobsFailureNamesItsCause(t *testing.T) {
+	eachDatabase(t, func(_ *testing.T, n *node) {
+		req := step("deepest", puppetInput{})
+		for range task.MaxLevels - 1 {
+			req = groupOf(req)
+		}
+		job := n.send(req)
+		n.finish("deepest", errBoom)
+		deepest := n.settled("deepest")
+		cause := ", because task " + deepest.ShortID + " (deepest) failed: " + deepest.Error.Message
+		if got := n.settled(job.ID).Error.Message; !strings.HasSuffix(got, cause) {
+			n.Errorf("got %q, want it to end with %q", got, cause)
+		}
+	})
+}
+
 func TestRetryOfAJobRetriesOnlyWhatFailed(t *testing.T) {
 	eachDatabase(t, func(_ *testing.T, n *node) {
 		job := n.send(groupOf(step("a", quick), step("b", puppetInput{}, after("a", "")), step("c", quick, after("b", "")), step("d", quick, after("#3", ""))))

@@ -45,6 +45,8 @@ type Job struct {
 	Asking int `json:"asking,omitempty"`
 	// OwnEnd is set while a live task's own work is over, and it only waits for its children.
 	OwnEnd *OwnEnd `json:"own_end,omitempty"`
+	// Cause is set when it fails through its children, and says which descendant that began with.
+	Cause string `json:"cause,omitempty"`
 	// Witness is the weakest of those that its stop rests on so far.
 	Witness api.Witness `json:"witness,omitempty"`
 }

@@ -219,15 +219,27 @@ func (r *Record) Conclude(blame Blame, now time.Time) {
 	r.markLate(now)
 	own.Partial = own.Partial || blame.Partial
 	if own.Failure == nil && blame.Failed > 0 {
+		r.Job.Cause = blame.cause()
 		own.Failure = &api.Failure{Code: api.FailChildren, Message: blame.describe(r)}
 	}
 	r.close(own, now)
 }
 
+// cause says how the task ended that the failure began with, however deep that is.
+func (b Blame) cause() string {
+	switch first := b.First; {
+	case first.FailedThroughChildren():
+		return first.Job.Cause
+	case first.Status == api.Failed:
+		return "task " + first.Label() + " failed: " + Line(first.Error.Message, 300)
+	}
+	return "task " + b.First.Label() + " was " + string(b.First.Status)
+}
+
 func (b Blame) describe(parent *Record) string {
-	first := "task " + b.First.Label() + " was " + string(b.First.Status)
-	if b.First.Status == api.Failed {
-		first = "task " + b.First.Label() + " failed: " + Line(b.First.Error.Message, 300)
+	first := b.cause()
+	if b.First.FailedThroughChildren() {
+		first = "task " + b.First.Label() + " failed, because " + first
 	}
 	if b.Failed == 1 {
 		return "a child did not complete: " + first
