@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
@@ -192,13 +193,20 @@ func checkRequest(req api.SubmitRequest, now time.Time) error {
 	if req.TimeoutS < 0 || req.TimeoutS > task.Horizon.Seconds() {
 		return refuse.Invalid("timeout_s", "must be more than 0 seconds and less than 100 years")
 	}
-	for _, field := range [][2]string{
-		{"region", req.Region},
-		{"idempotency_key", req.IdempotencyKey},
-		{"origin.conversation", req.Origin.Conversation},
-		{"origin.project", req.Origin.Project},
+	// The route's schema has these limits too, but it does not see the requests within a group.
+	for _, field := range []struct {
+		path, text string
+		limit      int
+	}{
+		{"region", req.Region, 64},
+		{"idempotency_key", req.IdempotencyKey, 1024},
+		{"origin.conversation", req.Origin.Conversation, 256},
+		{"origin.project", req.Origin.Project, 4096},
 	} {
-		if err := task.CheckText(field[0], field[1]); err != nil {
+		if utf8.RuneCountInString(field.text) > field.limit {
+			return refuse.Invalid(field.path, "is over %d characters; give a shorter one", field.limit)
+		}
+		if err := task.CheckText(field.path, field.text); err != nil {
 			return err
 		}
 	}
