@@ -340,6 +340,7 @@ func TestJobThatCannotWorkIsRefusedWhole(t *testing.T) {
 		n.refused(tweaked(groupOf(step("a", quick, after("job", ""))), called("job")), "input.tasks[0].after[0].id: this task is part of task")
 		n.refused(groupOf(step("a", quick), step("A", quick)), "input.tasks[1].name")
 		n.refused(groupOf(step("a", quick), step("b", quick, after("nothing", ""))), `no task "nothing"`)
+		n.refused(groupOf(step("a", quick), step("b", quick, after("#0", ""))), "whose tasks are #1 to #2")
 		longOrigin := func(req *api.SubmitRequest) { req.Origin.Conversation = strings.Repeat("x", 257) }
 		n.refused(groupOf(step("a", quick, longOrigin)), "input.tasks[0].origin.conversation: is over 256")
 		n.refused(step("0123ABCD", quick), "looks like an id")

@@ -171,6 +171,9 @@ func (e *Engine) findEarlier(ctx context.Context, d *Draft, name string, byName 
 		m.row.Job.HasDependants = true
 		return m.row, nil
 	}
+	if strings.HasPrefix(strings.TrimSpace(name), "#") && len(d.members) > 1 {
+		return nil, refuse.With(api.CodeInvalid, "no task %.20q in the group, whose tasks are #1 to #%d.", name, len(d.members)-1)
+	}
 	earlier, err := taskdb.Find(ctx, e.db.Reader(), taskdb.SelectSmall, d.caller.Workspace, name, "")
 	if err == nil {
 		d.earlier[earlier.ID] = true
