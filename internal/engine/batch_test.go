@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"io"
+	"runtime"
 	"sync"
 	"testing"
 
@@ -49,6 +50,38 @@ func TestWriteThatFailsTakesNoOtherWithIt(t *testing.T) {
 		n.equal("the tasks, events and jobs", []int{n.count(`SELECT count(*) FROM tasks`), n.count(`SELECT count(*) FROM events`), n.count(`SELECT count(*) FROM river_job WHERE kind = 'task'`)}, "[4 4 4]")
 		n.equal("their places in the queue differ", n.count(`SELECT count(DISTINCT queue_order) FROM tasks`) > 1, true)
 	})
+}
+
+// A batch is empty if all of its writes are given up while it waits for its turn. The next write may come as it commits.
+func TestWriteBehindAnEmptyBatchIsApplied(t *testing.T) {
+	t.Parallel()
+	n := newCluster(t, "").open("a")
+	write := func(ctx context.Context) (applied bool, err error) {
+		err = n.tasks.WriteTask(ctx, &taskdb.TaskWrite{Workspace: n.me.Workspace, Apply: func(context.Context, *taskdb.Tx, *taskdb.Row) (*taskdb.Row, error) {
+			applied = true
+			return nil, nil
+		}})
+		return applied, err
+	}
+	for round := range 1000 {
+		n.equal("the write in front", n.tasks.Write(t.Context(), func(context.Context, *taskdb.Tx) error {
+			ctx, giveUp := context.WithCancel(t.Context())
+			var waiting sync.WaitGroup
+			waiting.Go(func() { _, _ = write(ctx) })
+			for n.tasks.WritesWaiting(n.me.Workspace) == 0 {
+				runtime.Gosched()
+			}
+			giveUp()
+			waiting.Wait()
+			return nil
+		}), nil)
+		for range round {
+			runtime.Gosched()
+		}
+		if applied, err := write(t.Context()); !applied || err != nil {
+			t.Fatalf("in round %d: applied = %v, error = %v", round, applied, err)
+		}
+	}
 }
 
 func TestWritesOfOneBatchCannotShareAKeyOrAThread(t *testing.T) {

@@ -145,7 +145,7 @@ func (db *DB) storeBatches(workspace string) {
 			return err
 		})
 		// If the database did not even begin, or hung, it would do the same to those behind.
-		if batch == nil || errors.Is(err, context.DeadlineExceeded) {
+		if batch == nil && err != nil || errors.Is(err, context.DeadlineExceeded) {
 			batch = append(batch, db.batches.take(workspace, 1<<30)...)
 		}
 		// After the database's own trouble the commit may have happened, so only the
