@@ -193,6 +193,22 @@ func TestChildsFailureFailsItsParentUnlessSomebodyDealsWithIt(t *testing.T) {
 	})
 }
 
+func TestDeepJobsFailureNamesItsCause(t *testing.T) {
+	eachDatabase(t, func(_ *testing.T, n *node) {
+		req := step("deepest", puppetInput{})
+		for range task.MaxLevels - 1 {
+			req = groupOf(req)
+		}
+		job := n.send(req)
+		n.finish("deepest", errBoom)
+		deepest := n.settled("deepest")
+		cause := ", because task " + deepest.ShortID + " (deepest) failed: " + deepest.Error.Message
+		if got := n.settled(job.ID).Error.Message; !strings.HasSuffix(got, cause) {
+			n.Errorf("got %q, want it to end with %q", got, cause)
+		}
+	})
+}
+
 func TestRetryOfAJobRetriesOnlyWhatFailed(t *testing.T) {
 	eachDatabase(t, func(_ *testing.T, n *node) {
 		job := n.send(groupOf(step("a", quick), step("b", puppetInput{}, after("a", "")), step("c", quick, after("b", "")), step("d", quick, after("#3", ""))))
@@ -323,6 +339,9 @@ func TestJobThatCannotWorkIsRefusedWhole(t *testing.T) {
 		n.refused(tweaked(groupOf(step("a", quick, after("job", ""))), called("job")), "input.tasks[0].after[0].id: this task is part of task")
 		n.refused(groupOf(step("a", quick), step("A", quick)), "input.tasks[1].name")
 		n.refused(groupOf(step("a", quick), step("b", quick, after("nothing", ""))), `no task "nothing"`)
+		n.refused(groupOf(step("a", quick), step("b", quick, after("#0", ""))), "whose tasks are #1 to #2")
+		longOrigin := func(req *api.SubmitRequest) { req.Origin.Conversation = strings.Repeat("x", 257) }
+		n.refused(groupOf(step("a", quick, longOrigin)), "input.tasks[0].origin.conversation: is over 256")
 		n.refused(step("0123ABCD", quick), "looks like an id")
 
 		parent, _ := n.running(n.pinned, puppetInput{}, called("Parent"))
@@ -411,6 +430,26 @@ func TestModelCannotReachACommandThroughAJob(t *testing.T) {
 		forbidden("repeating its group", got, err)
 		got, _, err = n.Submit(t.Context(), model, groupOf(request("pinned", quick)))
 		forbidden("a group with one", got, err)
+	}, peopleOnly)
+}
+
+func TestModelCannotHideAFailureThatHoldsACommandBack(t *testing.T) {
+	peopleOnly := func(o *Options) { o.Kinds["pinned"].PeopleOnly = true }
+	eachDatabase(t, func(t *testing.T, n *node) {
+		model := n.me
+		model.Model = true
+		join := func(sibling string, when api.When) api.Code {
+			_, _, err := n.Submit(t.Context(), model, tweaked(request("movable", quick), under("checks"), after(sibling, when)))
+			return api.CodeOf(err)
+		}
+		n.send(groupOf(tweaked(request("pinned", quick), called("tests"), in(time.Hour)), step("call", quick, in(time.Hour))), called("checks"))
+		n.equal("handling a command's failure", join("tests", api.WhenFailed), api.CodeForbidden)
+		n.equal("handling its end", join("tests", api.WhenEnded), api.CodeForbidden)
+		n.equal("handling another's failure", join("call", api.WhenFailed), api.Code(""))
+
+		n.submit("pinned", quick, after("checks", ""))
+		n.equal("the same, when a command comes after the job", join("call", api.WhenFailed), api.CodeForbidden)
+		n.equal("only following a command", join("tests", api.WhenCompleted), api.Code(""))
 	}, peopleOnly)
 }
 

@@ -29,6 +29,9 @@ func (e *Engine) link(ctx context.Context, d *Draft) error {
 		if err == nil {
 			err = e.linkEarlier(ctx, d, m)
 		}
+		if parent != nil && m.parent == nil && err == nil {
+			err = e.checkMayHandle(ctx, d.caller, parent, m.row)
+		}
 		if err != nil {
 			return m.blame(err)
 		}
@@ -99,7 +102,7 @@ func (e *Engine) adopt(parent *taskdb.Row, m *member) error {
 	r.Links.ReportsToParent = r.Origin.Conversation == parent.Origin.Conversation
 	r.Detach = r.Detach || parent.Detach && r.Links.ReportsToParent
 
-	startsAtOnce := m.parent != nil && parent.ScheduledFor == nil && len(parent.Job.Awaiting) == 0
+	startsAtOnce := m.parent != nil && parent.RunAt == nil && len(parent.Job.Awaiting) == 0
 	if e.hasNoWork(&parent.Record) && parent.Attempts == 0 && !startsAtOnce {
 		r.Links.After = []api.Dependency{{ID: parent.ID, When: task.WhenStarted}}
 		r.Job.Awaiting = []string{parent.ID}
@@ -161,6 +164,9 @@ func (e *Engine) findEarlier(ctx context.Context, d *Draft, name string) (*taskd
 	if m := d.member(name); m != nil {
 		m.row.Job.HasDependants = true
 		return m.row, nil
+	}
+	if strings.HasPrefix(strings.TrimSpace(name), "#") && len(d.members) > 1 {
+		return nil, refuse.With(api.CodeInvalid, "no task %.20q in the group, whose tasks are #1 to #%d.", name, len(d.members)-1)
 	}
 	earlier, err := taskdb.Find(ctx, e.db.Reader(), taskdb.SelectWithoutInput, d.caller.Workspace, name, "")
 	if err == nil {

@@ -114,7 +114,7 @@ func (g usersGit) stream(ctx context.Context, stdout io.Writer, args ...string) 
 type tail []byte
 
 func (t *tail) Write(p []byte) (int, error) {
-	all := append(*t, p...) //nolint:gocritic // It is cut before it is stored.
+	all := append(*t, p...)
 	*t = all[max(0, len(all)-saidBytes):]
 	return len(p), nil
 }

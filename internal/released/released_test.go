@@ -57,6 +57,9 @@ func breaks(released, now facts) (found []string) {
 			if takesAnyValue && strings.HasPrefix(claim, "may be ") {
 				continue
 			}
+			if claim == "is EmptyBody" && takesEmptyBody(now, subject) {
+				continue
+			}
 			if !isDemand(claim) && !slices.Contains(now[subject], claim) {
 				found = append(found, fmt.Sprintf("%s: no longer %q", subject, claim))
 			}
@@ -68,6 +71,14 @@ func breaks(released, now facts) (found []string) {
 		}
 	}
 	return found
+}
+
+// takesEmptyBody reports whether a route's body is an object that needs no field.
+func takesEmptyBody(now facts, body string) bool {
+	return slices.ContainsFunc(now[body], func(claim string) bool {
+		schema := now["request "+strings.TrimPrefix(claim, "is ")]
+		return slices.Contains(schema, "is object") && !slices.ContainsFunc(schema, isDemand)
+	})
 }
 
 func isDemand(claim string) bool { return strings.HasPrefix(claim, "needs ") }

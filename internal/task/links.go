@@ -50,6 +50,8 @@ type Job struct {
 	OwnEnd *OwnEnd `json:"own_end,omitempty"`
 	// Winner is the child that has won its race.
 	Winner string `json:"winner,omitempty"`
+	// Cause is set when it fails through its children, and says which descendant that began with.
+	Cause string `json:"cause,omitempty"`
 	// Witness is the weakest of those that its stop rests on so far.
 	Witness api.Witness `json:"witness,omitempty"`
 }

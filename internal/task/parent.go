@@ -136,10 +136,8 @@ func (t *Tally) Add(before, after *Record) (counts bool) {
 	isNew := before.ID == ""
 	wasOpen, isOpen := !isNew && !before.Closed(), !after.Closed()
 	asking := after.asking() - before.asking()
-	held := after.Cost.Held - before.Cost.Held
-	unsettled := after.Cost.Unsettled - before.Cost.Unsettled
-	costChanged := after.Cost.Known != nil && (before.Cost.Known == nil || *after.Cost.Known != *before.Cost.Known)
-	if before.Status == after.Status && wasOpen == isOpen && asking == 0 && held == 0 && unsettled == 0 && !costChanged {
+	costChanged := t.addCost(before.Cost, after.Cost)
+	if before.Status == after.Status && wasOpen == isOpen && asking == 0 && !costChanged {
 		return false
 	}
 	if t.Statuses == nil {
@@ -155,23 +153,33 @@ func (t *Tally) Add(before, after *Record) (counts bool) {
 		t.Completed = append(t.Completed, after)
 	}
 	t.Asking += asking
-	t.held += held
-	t.unsettled += unsettled
-	if costChanged {
-		t.known = new(orZero(t.known) + *after.Cost.Known - orZero(before.Cost.Known))
-	}
 	switch {
 	case isOpen && !wasOpen:
 		t.Open++
 	case wasOpen && !isOpen:
 		t.Open--
-	}
-	if wasOpen && !isOpen && after.Stop != nil {
-		t.stopped += 1 + after.Stop.TasksStopped
-		t.killed += after.Stop.ProcessesKilled
-		t.witness = weaker(t.witness, *after.Stop.ConfirmedBy)
+		t.addStop(after.Stop)
 	}
 	return true
+}
+
+func (t *Tally) addCost(before, after Cost) (changed bool) {
+	t.held += after.Held - before.Held
+	t.unsettled += after.Unsettled - before.Unsettled
+	knownChanged := after.Known != nil && (before.Known == nil || *after.Known != *before.Known)
+	if knownChanged {
+		t.known = new(orZero(t.known) + *after.Known - orZero(before.Known))
+	}
+	return knownChanged || after.Held != before.Held || after.Unsettled != before.Unsettled
+}
+
+// addStop counts the stop, if any, of a child that has just closed.
+func (t *Tally) addStop(stop *api.Stop) {
+	if stop != nil {
+		t.stopped += 1 + stop.TasksStopped
+		t.killed += stop.ProcessesKilled
+		t.witness = weaker(t.witness, *stop.ConfirmedBy)
+	}
 }
 
 func orZero(n *int64) int64 { return *cmp.Or(n, new(int64)) }
@@ -240,15 +248,27 @@ func (r *Record) Conclude(blame Blame, now time.Time) {
 	own.Partial = own.Partial || blame.Partial
 	anyEntrantCompleted := r.Links.Race && r.Job.Children[api.Completed] > 0
 	if own.Failure == nil && blame.Failed > 0 && !anyEntrantCompleted {
+		r.Job.Cause = blame.cause()
 		own.Failure = &api.Failure{Code: api.FailChildren, Message: blame.describe(r)}
 	}
 	r.close(own, now)
 }
 
+// cause says how the task ended that the failure began with, however deep that is.
+func (b Blame) cause() string {
+	switch first := b.First; {
+	case first.FailedThroughChildren():
+		return first.Job.Cause
+	case first.Status == api.Failed:
+		return "task " + first.Label() + " failed: " + Line(first.Error.Message, 300)
+	}
+	return "task " + b.First.Label() + " was " + string(b.First.Status)
+}
+
 func (b Blame) describe(parent *Record) string {
-	first := "task " + b.First.Label() + " was " + string(b.First.Status)
-	if b.First.Status == api.Failed {
-		first = "task " + b.First.Label() + " failed: " + Line(b.First.Error.Message, 300)
+	first := b.cause()
+	if b.First.FailedThroughChildren() {
+		first = "task " + b.First.Label() + " failed, because " + first
 	}
 	if b.Failed == 1 {
 		return "a child did not complete: " + first

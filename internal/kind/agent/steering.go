@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
@@ -70,13 +71,13 @@ func (t *Turn) FirstMessage() (text string, steers []int) {
 
 // retold gives an agent that keeps no sessions all that this task has told it so far.
 func (t *Turn) retold() string {
-	text := t.run.brief + t.Input.Prompt + reviewPrompt(t.Input.Review) + "\n\n"
+	told := []string{t.run.brief + t.Input.Prompt + reviewPrompt(t.Input.Review)}
 	for _, steer := range t.run.task.Steers {
 		if steer.Status == api.SteerDelivered {
-			text += steer.Prompt + "\n\n"
+			told = append(told, steer.Prompt)
 		}
 	}
-	return text + "You have worked on this already, so look at what state the files are in.\n\n"
+	return strings.Join(told, "\n\n") + "\n\nYou have worked on this already, so look at what state the files are in.\n\n"
 }
 
 // Changed returns a channel that is signalled when there may be [Turn.NewSteers], or something for [Turn.PassAnswers].
