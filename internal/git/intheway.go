@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 // checkNothingInTheWay fails if the merge would overwrite, or commit, anything that is not committed.
@@ -64,4 +65,19 @@ func (c *Checkout) untrackedAt(path string, tracked map[string]bool) (found stri
 		return filepath.SkipAll
 	})
 	return found
+}
+
+// checkUndone names the files that undoing a merge has left alone.
+func (c *Checkout) checkUndone(ctx context.Context, m *Merge) error {
+	out, err := c.repo.asUser(c.git.env, false).run(ctx, "--no-optional-locks", "status", "--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignore-submodules")
+	var edited []string
+	for _, entry := range fields(out) {
+		if path := entry[len("XY "):]; m.changes[path] != "" {
+			edited = append(edited, path)
+		}
+	}
+	if err != nil || len(edited) == 0 {
+		return err
+	}
+	return fmt.Errorf(`the merge is undone, except in files that were edited meanwhile, which may hold its changes too: %.1000s. See "git status"`, strings.Join(edited, ", "))
 }

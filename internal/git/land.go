@@ -16,17 +16,30 @@ import (
 // It is a script, and not Go, so that it does so even when the daemon has been killed: its supervisor
 // then sends one SIGTERM, and waits. The journal goes last, and with the mode "tidy" only the tidying is done.
 //
+// Undoing overwrites no file, since the user may have edited one while a hook ran. It deletes those that are
+// just as the merge wrote them, by emptying an index that lists no others, and then checks out what is missing.
+//
 // Git's own refusals, with status 1 or 2 and the index as it was, have changed nothing.
 const landScript = `!land() {
 	mode=$1 journal=$2 head=$3 tip=$4 tree=$5 index=$6 message=$7 status=0 ended= refused=
 	trap 'ended=yes' TERM HUP INT PIPE
 	merge() { test -z "$ended" && git merge --quiet --no-edit --no-autostash --no-overwrite-ignore "$@" "$tip"; }
 	squash() { merge --squash --ff --no-commit >"$journal/said" 2>&1 || { failed=$?; cat "$journal/said"; return $failed; }; }
-	paths() { git -c core.hooksPath=/dev/null --literal-pathspecs "$@" --quiet --pathspec-file-nul --pathspec-from-file="$journal/paths"; }
+	plain() { git -c core.hooksPath=/dev/null --literal-pathspecs "$@"; }
+	scratch() { (export GIT_INDEX_FILE="$journal/index"; plain -c core.sparseCheckout=false "$@"); }
+	reset_paths() { "$1" reset --quiet "$2" --pathspec-file-nul --pathspec-from-file="$journal/paths"; }
+	delete_unedited() {
+		rm -f "$journal/index" "$journal/index.lock" && reset_paths scratch "$tree" && scratch update-index -q --refresh &&
+			scratch diff-files -z --name-only >"$journal/edited" &&
+			scratch update-index -z --force-remove --stdin <"$journal/edited" &&
+			scratch read-tree --reset -u --no-recurse-submodules "$(git mktree </dev/null)"
+	}
+	check_out_missing() { plain checkout-index --quiet -z --stdin <"$journal/paths" || test $? = 1; }
 	tidy() {
 		now=$(git rev-parse HEAD) || return
 		if test "$now" = "$head" && test -z "$refused" && test -s "$journal/paths"; then
-			paths reset "$tree" && paths restore --source=HEAD --staged --worktree --no-recurse-submodules || return
+			delete_unedited && reset_paths plain HEAD && check_out_missing || return
+			plain update-index -q --refresh
 		fi
 		git merge --quit && rm -rf "$journal/../SQUASH_MSG" "$journal"
 	}
@@ -36,7 +49,7 @@ const landScript = `!land() {
 	esac
 	status=$?
 	exec >/dev/null 2>&1
-	case $status in 1 | 2) test "$(git -c core.hooksPath=/dev/null write-tree)" = "$index" && refused=yes ;; esac
+	case $status in 1 | 2) test "$(plain write-tree)" = "$index" && refused=yes ;; esac
 	tidy || tidy
 	return $status
 }; land`
@@ -45,7 +58,7 @@ const landScript = `!land() {
 func (c *Checkout) journal() string { return filepath.Join(c.repo.gitDir, "longrein-merge") }
 
 // Land makes a merge that has no conflicts, and moves [Checkout.Head]. If it fails, or ctx ends
-// first, the checkout is as it was. said is the end of what git and its hooks printed.
+// first, the checkout is as it was, but for files that were edited meanwhile. said is the end of what git and its hooks printed.
 func (c *Checkout) Land(ctx context.Context, m *Merge, message string) (said string, err error) {
 	if err := c.checkNothingInTheWay(ctx, m); err != nil {
 		return "", err
@@ -73,7 +86,7 @@ func (c *Checkout) Land(ctx context.Context, m *Merge, message string) (said str
 	case head == c.Head && mergeErr == nil:
 		return said, errors.New("git made no commit")
 	case head == c.Head:
-		return said, mergeErr
+		return said, errors.Join(mergeErr, c.checkUndone(ctx, m))
 	case mergeErr != nil: // A hook may have failed after the commit, or somebody else may have made one.
 		c.Head = head
 		if again, err := c.Plan(ctx, m.tip, m.squash); err != nil || !again.Needless {

@@ -43,6 +43,25 @@ func TestMergeIsPlannedWithoutTouchingTheCheckout(t *testing.T) {
 	})
 }
 
+func TestMergeThatAHookRefusesKeepsEditsMadeMeanwhile(t *testing.T) {
+	eachGit(t, func(t *testing.T, git string) {
+		for _, squash := range []bool{false, true} {
+			p := newProject(t, git)
+			p.shell(p.top, "echo old | tee gone back same >/dev/null; git add .; git commit -qm more")
+			_, c, tip := p.diverged("echo ours > ours", "echo theirs | tee file new other same >/dev/null; rm -r gone back sub; echo theirs > sub")
+			p.shell(p.top, `mkdir -p .git/hooks; printf '#!/bin/sh\necho mine | tee -a file new back; exit 1' > .git/hooks/commit-msg; chmod +x .git/hooks/commit-msg`)
+			_, err := c.Land(t.Context(), testkit.Must(c.Plan(t.Context(), tip, squash)), "merge")
+			if err == nil || !strings.Contains(err.Error(), "too: back, file, new.") {
+				t.Errorf("with squash %v, the error is %v", squash, err)
+			}
+			const want = "M back\n M file\n?? new\nmine\ntheirs\nmine\ntheirs\nmine"
+			if got := p.shell(p.top, "test ! -e .git/MERGE_HEAD; git status --porcelain; cat back file new"); got != want {
+				t.Errorf("with squash %v, the checkout has %q, want %q", squash, got, want)
+			}
+		}
+	})
+}
+
 func TestMergeCutShortByAPowerCutIsUndoneUnlessEditedSince(t *testing.T) {
 	eachGit(t, func(t *testing.T, git string) {
 		p := newProject(t, git)
