@@ -199,7 +199,7 @@ const (
 type Event struct {
 	ID      int64     `json:"id" doc:"Rises in commit order within a workspace."`
 	TaskID  string    `json:"task_id" format:"uuid"`
-	Type    EventType `json:"type" enum:"status,stop_confirmed,rescheduled,steered,withdrawn,asked,answered"`
+	Type    EventType `json:"type" enum:"status,stop_confirmed,rescheduled,steered,withdrawn,asked,answered,merged,discarded"`
 	From    Status    `json:"from,omitempty" doc:"The status before a change of status; absent for the first."`
 	Status  Status    `json:"status" doc:"The status after the event."`
 	Attempt int       `json:"attempt"`
@@ -220,4 +220,6 @@ const (
 	EventWithdrawn     EventType = "withdrawn" // its output was deleted with its source
 	EventAsked         EventType = "asked"
 	EventAnswered      EventType = "answered" // or the question went unanswered, as its detail then says
+	EventMerged        EventType = "merged"   // its branch was
+	EventDiscarded     EventType = "discarded"
 )

@@ -1,6 +1,8 @@
 package task
 
 import (
+	"time"
+
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
 )
@@ -14,6 +16,16 @@ type BranchEnd struct {
 	// Checkout and Into are the work tree and the branch that it was merged into.
 	Checkout string `json:"checkout,omitempty"`
 	Into     string `json:"into,omitempty"`
+}
+
+// EndBranch records what became of the task's branch.
+func (r *Record) EndBranch(end BranchEnd, by string, now time.Time) {
+	r.BranchEnd = &end
+	event := api.EventDiscarded
+	if end.State == api.BranchMerged {
+		event = api.EventMerged
+	}
+	r.note(event, by, "", now)
 }
 
 // CheckBranchOpen refuses more work on a branch that has been merged or discarded.

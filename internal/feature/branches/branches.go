@@ -153,17 +153,17 @@ func (b *Branches) chosen(ctx context.Context, r *taskdb.Row) (*taskdb.Row, erro
 }
 
 // close stores what became of a branch, once its commits are safe.
-func (b *Branches) close(ctx context.Context, br *branch, repo *git.Repo, end task.BranchEnd) error {
+func (b *Branches) close(ctx context.Context, c access.Caller, br *branch, repo *git.Repo, end task.BranchEnd) error {
 	if end.Tip != "" {
 		if err := br.Keep(ctx, repo, end.Tip); err != nil {
 			return err
 		}
 	}
 	br.end = &end
-	return b.store(ctx, end, br.tasks...)
+	return b.store(ctx, c, end, br.tasks...)
 }
 
-func (b *Branches) store(ctx context.Context, end task.BranchEnd, rows ...*taskdb.Row) error {
+func (b *Branches) store(ctx context.Context, c access.Caller, end task.BranchEnd, rows ...*taskdb.Row) error {
 	var ids []string
 	for _, r := range rows {
 		ids = append(ids, r.ID)
@@ -171,10 +171,7 @@ func (b *Branches) store(ctx context.Context, end task.BranchEnd, rows ...*taskd
 	return b.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
 		those := new(taskdb.Filter)
 		those.Where = `t.id IN ` + store.In(&those.Args, ids)
-		return tx.Update(ctx, those, func(r *taskdb.Row) {
-			r.BranchEnd = &end
-			r.UpdatedAt = b.tasks.Now()
-		})
+		return tx.Update(ctx, those, func(r *taskdb.Row) { r.EndBranch(end, c.Account, b.tasks.Now()) })
 	})
 }
 

@@ -24,7 +24,7 @@ func (b *Branches) Discard(ctx context.Context, c access.Caller, name string) (r
 		return reply, err
 	}
 	if !r.Links.Race {
-		discarded, err := b.discard(ctx, r)
+		discarded, err := b.discard(ctx, c, r)
 		return api.DiscardReply{Branches: []api.Branch{discarded}}, err
 	}
 	if !r.Closed() {
@@ -34,19 +34,19 @@ func (b *Branches) Discard(ctx context.Context, c access.Caller, name string) (r
 	if err != nil {
 		return reply, err
 	}
-	reply.Branches = b.discardEach(ctx, entrants)
+	reply.Branches = b.discardEach(ctx, c, entrants)
 	stillOpen := slices.ContainsFunc(reply.Branches, func(br api.Branch) bool { return br.State == api.BranchOpen })
 	if r.BranchEnd != nil || stillOpen {
 		return reply, nil
 	}
-	return reply, b.store(ctx, task.BranchEnd{State: api.BranchDiscarded}, r)
+	return reply, b.store(ctx, c, task.BranchEnd{State: api.BranchDiscarded}, r)
 }
 
 // discardEach goes on past a branch that must stay, and gives the reason with it.
-func (b *Branches) discardEach(ctx context.Context, rows []*taskdb.Row) []api.Branch {
+func (b *Branches) discardEach(ctx context.Context, c access.Caller, rows []*taskdb.Row) []api.Branch {
 	all := []api.Branch{}
 	for _, r := range rows {
-		discarded, err := b.discard(ctx, r)
+		discarded, err := b.discard(ctx, c, r)
 		if err != nil {
 			discarded.KeptBecause = err.Error()
 		}
@@ -56,7 +56,7 @@ func (b *Branches) discardEach(ctx context.Context, rows []*taskdb.Row) []api.Br
 }
 
 // discard describes the branch even if it fails.
-func (b *Branches) discard(ctx context.Context, r *taskdb.Row) (api.Branch, error) {
+func (b *Branches) discard(ctx context.Context, c access.Caller, r *taskdb.Row) (api.Branch, error) {
 	br, release, err := b.hold(ctx, r)
 	if err != nil {
 		open := api.Branch{TaskID: r.ID, State: api.BranchOpen}
@@ -66,7 +66,7 @@ func (b *Branches) discard(ctx context.Context, r *taskdb.Row) (api.Branch, erro
 		return open, err
 	}
 	defer release()
-	removed, deleted, err := b.giveUp(context.WithoutCancel(ctx), br)
+	removed, deleted, err := b.giveUp(context.WithoutCancel(ctx), c, br)
 	public := br.public()
 	if err == nil {
 		public.Removed, public.Deleted = removed, firstFiles(deleted)
@@ -74,7 +74,7 @@ func (b *Branches) discard(ctx context.Context, r *taskdb.Row) (api.Branch, erro
 	return public, refusal("discard", br, err)
 }
 
-func (b *Branches) giveUp(ctx context.Context, br *branch) (removed bool, deleted []string, err error) {
+func (b *Branches) giveUp(ctx context.Context, c access.Caller, br *branch) (removed bool, deleted []string, err error) {
 	env := proc.Environ()
 	repo, err := git.Open(ctx, br.Repo, env)
 	if err != nil {
@@ -96,7 +96,7 @@ func (b *Branches) giveUp(ctx context.Context, br *branch) (removed bool, delete
 			end.Base = br.OwnWork(ctx, repo, tip).From
 		}
 		end.Tip = tip
-		if err := b.close(ctx, br, repo, end); err != nil {
+		if err := b.close(ctx, c, br, repo, end); err != nil {
 			return false, nil, err
 		}
 	}
@@ -129,5 +129,9 @@ func (b *Branches) discardRivals(ctx context.Context, c access.Caller, merged *b
 			return nil, err
 		}
 	}
-	return b.discardEach(ctx, rivals), b.store(ctx, task.BranchEnd{State: api.BranchMerged}, race)
+	discarded := b.discardEach(ctx, c, rivals)
+	if race.BranchEnd != nil && race.BranchEnd.State == api.BranchMerged {
+		return discarded, nil
+	}
+	return discarded, b.store(ctx, c, task.BranchEnd{State: api.BranchMerged}, race)
 }

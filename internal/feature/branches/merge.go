@@ -135,7 +135,7 @@ func (m *merging) mergeTip(ctx context.Context, tip string) error {
 	}
 	m.reply.Commit = checkout.Head
 	end := task.BranchEnd{State: api.BranchMerged, Base: work.From, Tip: tip, Checkout: checkout.Top, Into: checkout.Branch}
-	if err := m.close(context.WithoutCancel(ctx), br, m.repo, end); err != nil {
+	if err := m.close(context.WithoutCancel(ctx), m.caller, br, m.repo, end); err != nil {
 		return refuse.With(api.CodeUnavailable, "%s is merged, but that could not be recorded: %v. Merge it again to finish.", br.Branch, err)
 	}
 	return nil
