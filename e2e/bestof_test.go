@@ -88,6 +88,7 @@ func TestRefusalsOfChecksAndRacesNameTheirFlags(t *testing.T) {
 		"run --in plain -- true":                       "--in: task " + id + " (plain) has no worktree",
 		"review --task plain":                          "--task: task " + id + " (plain) has no worktree",
 		"review " + id:                                 "longrein review --task " + id,
+		"review 0badc0de":                              "longrein review --task 0badc0de",
 		"review PLAIN":                                 "longrein review --task PLAIN",
 		"review --agent codex,claude --scope custom x": "a review has one agent",
 	} {

@@ -65,7 +65,7 @@ INSTRUCTIONS make it a custom review; "-" reads them from standard input, and af
 				return err
 			}
 			if in.In+in.Review.Scope == "" && a.namesTask(cmd.Context(), words) {
-				return usagef("%[1]s is a task. To review its branch: longrein review --task %[1]s. To give that word as instructions, add --scope custom", strings.TrimSpace(words))
+				return usagef("%[1]s looks like a task, and not instructions. To review a task's branch: longrein review --task %[1]s. To give that word as instructions, add --scope custom", strings.TrimSpace(words))
 			}
 			if err := chooseReview(in.Review, base, commit, words); err != nil {
 				return err
@@ -87,13 +87,17 @@ INSTRUCTIONS make it a custom review; "-" reads them from standard input, and af
 	return cmd
 }
 
-// namesTask reports whether some text is nothing but a task's id or name.
+// namesTask reports whether some text is nothing but a task's name, or has the shape of an id.
 func (a *app) namesTask(ctx context.Context, text string) bool {
 	text = strings.TrimSpace(text)
-	if _, err := task.ParseRef(text); err != nil {
+	ref, err := task.ParseRef(text)
+	if err != nil {
 		return false
 	}
-	_, err := a.client.Get(ctx, text)
+	if ref.IsID() {
+		return true
+	}
+	_, err = a.client.Get(ctx, text)
 	return err == nil
 }
 
