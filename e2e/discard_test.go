@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"flag"
 	"fmt"
 	"strings"
 	"testing"
@@ -41,6 +42,8 @@ func TestDiscardKeepsTheCommitsUntilAPrune(t *testing.T) {
 	}
 }
 
+var everyStep = flag.Bool("every-step", false, "kill the daemon at every step of a merge or a discard, and not only at every eighth")
+
 // killAtStep is a program that kills the daemon when it is run for the Nth time, where N is in ~/fuse.
 const killAtStep = `#!/bin/sh
 if read left pid 2>/dev/null < ~/fuse; then
@@ -52,6 +55,10 @@ exec "$@"
 
 func TestKillAtAnyStepOfAMergeOrDiscardLosesNothing(t *testing.T) {
 	t.Parallel()
+	stride := 8
+	if *everyStep {
+		stride = 1
+	}
 	for _, command := range []string{"merge", "merge --squash", "discard"} {
 		t.Run(command, func(t *testing.T) {
 			t.Parallel()
@@ -65,7 +72,7 @@ func TestKillAtAnyStepOfAMergeOrDiscardLosesNothing(t *testing.T) {
 			}
 			args := strings.Fields(command)
 			var id, work string
-			for n := 1; ; n++ {
+			for n := 1; ; n += stride {
 				if id == "" {
 					id = u.branchWith(fmt.Sprintf("echo %d | tee a%[1]d b%[1]d c%[1]d edited", n))
 					work = fmt.Sprint(n)
@@ -90,7 +97,7 @@ func TestKillAtAnyStepOfAMergeOrDiscardLosesNothing(t *testing.T) {
 				u.equal("what is left", u.shell("git branch --list 'longrein/*'; git worktree list | wc -l; ls ../project.longrein 2>/dev/null || true"), "1")
 				id = ""
 				if survived || t.Failed() {
-					t.Logf("the daemon was killed at %d steps", n-1)
+					t.Logf("the daemon was killed at %d steps", (n-1)/stride)
 					return
 				}
 			}
