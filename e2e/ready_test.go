@@ -118,6 +118,9 @@ func TestProjectAppliesToTasksInWorktrees(t *testing.T) {
 	fromAgents := u.codex("@say Done.", "--worktree", "--wait", "-C", u.result(first).WorktreePath)
 	u.equal("the steps of a worktree from an agent's commit", u.stepsOf(fromAgents), []string{"check: true = 0"})
 	u.contains(u.warningsOf(fromAgents), "set-up is left out")
+	u.shell("git branch merged " + u.result(first).Branch) // Its ignored files are still the agent's.
+	fromAgents = u.codex("@say Done.", "--worktree", "--wait", "-C", u.result(first).WorktreePath)
+	u.equal("the steps of a worktree from an agent's folder", u.stepsOf(fromAgents), []string{"check: true = 0"})
 
 	u.run("project", "set", "setup", "echo second")
 	model := testkit.Must(client.New(client.Options{Transport: launch.NewTransport(home.Dir(u.lrHome)).Passive(), AsModel: true}))

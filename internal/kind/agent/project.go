@@ -40,8 +40,8 @@ func (rt *runtime) applyProject(ctx context.Context, sub *kind.Submission, in *I
 	return s.keepSetUpFromAgentsWork(ctx, in, sub.Env)
 }
 
-// keepSetUpFromAgentsWork is for a worktree that starts from another task's branch. A set-up
-// would run what an agent wrote there, such as an install script, outside the sandbox.
+// keepSetUpFromAgentsWork is for a worktree that starts from another task's branch, or copies files from its worktree.
+// A set-up would run what an agent wrote there, such as an install script or an .npmrc, outside the sandbox.
 func (s *state) keepSetUpFromAgentsWork(ctx context.Context, in *Input, env map[string]string) error {
 	if in.Setup == "" {
 		return nil
@@ -51,10 +51,14 @@ func (s *state) keepSetUpFromAgentsWork(ctx context.Context, in *Input, env map[
 		return err
 	}
 	unmerged, err := repo.OnlyTasksHave(ctx, s.Worktree.Base)
-	if err != nil || !unmerged {
+	if err != nil {
 		return err
 	}
-	const why = "never runs on an agent's changes, and the worktree starts from a task's commit that is not merged. Merge that first, or work in that task's worktree"
+	other, err := git.FindWorktree(ctx, s.Dir, env)
+	if err != nil || !unmerged && other == nil {
+		return err
+	}
+	const why = "never runs on an agent's changes, and the worktree starts from another task's worktree or unmerged commit. Merge that and start from your own checkout, or work in that task's worktree"
 	if !in.ProjectSetup {
 		return refuse.Invalid("input.setup", why)
 	}
