@@ -15,16 +15,21 @@ import (
 
 // findLeftover says what an ended task has on disk, and whether that must stay. It changes nothing.
 func (e *Engine) findLeftover(ctx context.Context, r *taskdb.Row) (kind.Leftover, error) {
-	clean, err := e.cleanerOf(ctx, r)
+	clean := e.kinds.Of(&r.Record).Clean
 	if clean == nil {
+		return kind.Leftover{}, nil
+	}
+	// What must stay keeps every task of the thread, since any of them may have the verdict on it.
+	left := clean(ctx, &r.Record, true)
+	if left.Path == "" || left.KeptBecause != "" {
+		return left, nil
+	}
+	last, err := endsThread(ctx, e.db.Reader(), r)
+	if !last || err != nil {
 		return kind.Leftover{}, err
 	}
-	left := clean(ctx, &r.Record, true)
-	if left.Path != "" && left.KeptBecause == "" {
-		var user string
-		user, err = e.whoWorksIn(ctx, safepath.Resolve(left.Path))
-		left.KeptBecause = inUseBy(user)
-	}
+	user, err := e.whoWorksIn(ctx, safepath.Resolve(left.Path))
+	left.KeptBecause = inUseBy(user)
 	return left, err
 }
 
