@@ -77,6 +77,23 @@ func (r *Repo) stillAsCheckedOut(ctx context.Context, path string) bool {
 	return head == commits[path]
 }
 
+// OutdatedSubmodules names those that a merge has moved on, and whose folders are as they were. It is "" if there are none.
+func (w *Worktree) OutdatedSubmodules(ctx context.Context, env map[string]string) string {
+	r, err := w.open(ctx, env)
+	if err != nil {
+		return ""
+	}
+	commits, _ := readNote[string](r, submodulesNote) // Without it, none was checked out.
+	var outdated []string
+	for path, commit := range commits {
+		wanted, err := r.line(ctx, "", "rev-parse", "--verify", "HEAD:"+path)
+		if err == nil && wanted != commit && r.stillAsCheckedOut(ctx, path) {
+			outdated = append(outdated, path)
+		}
+	}
+	return someOf(outdated)
+}
+
 // submoduleNames returns their names by their paths. A name is a folder's too, so one that leads elsewhere is left out.
 func (r *Repo) submoduleNames(ctx context.Context) map[string]string {
 	out, _ := r.run(ctx, "", "config", "--blob", "HEAD:.gitmodules", "--no-includes", "-z", "--get-regexp", `^submodule\..*\.path$`) // It fails if there are none.

@@ -143,7 +143,10 @@ func (r *Repo) uncommitted(ctx context.Context, untracked string) ([]string, err
 	}
 	var paths []string
 	for _, entry := range fields(status) {
-		paths = append(paths, entry[len("XY "):])
+		path := entry[len("XY "):]
+		if !strings.HasPrefix(entry, " M") || !r.stillAsCheckedOut(ctx, path) {
+			paths = append(paths, path)
+		}
 	}
 	return r.withoutCopied(ctx, paths)
 }

@@ -74,6 +74,9 @@ func (r *run) finishResolving(ctx context.Context) error {
 		return kind.Fail(api.FailConflicts, fmt.Sprintf("the merge cannot be committed, and is undone: %v", err))
 	}
 	r.state.Resolve = resolving{Committed: true}
+	if outdated := r.state.Worktree.OutdatedSubmodules(ctx, r.gitEnv()); outdated != "" {
+		r.warn("your branch has moved the submodules %s. The merge keeps that, but the agent and any check saw their older files, so test the result", outdated)
+	}
 	return nil
 }
 
