@@ -60,6 +60,8 @@ func TestMergeLandsTheWorkAndKeepsEdits(t *testing.T) {
 	u.equal("after a fast-forward", u.shell("git rev-list --count HEAD; cat one; git status --porcelain"), "2\n1\n2\n3\n M dirty\nM  edited\n?? untracked")
 	u.contains(u.run("merge", first), "nothing changed")
 	u.equal("its state", u.show(first).BranchState, api.BranchMerged)
+	events := testkit.Must(u.client.Events(u.Context(), first))
+	u.equal("its last events", []api.EventType{events[len(events)-2].Type, events[len(events)-1].Type}, []api.EventType{api.EventStatus, api.EventMerged})
 	u.contains(u.exits(1, "codex", "--continue", first, "more").stderr, "has been merged")
 
 	u.refusesMerge("staged changes", second)
@@ -128,7 +130,10 @@ func TestMergeNeedsACheckedTipAndUnchangedHooks(t *testing.T) {
 	id := u.startCodex(api.CodexInput{Worktree: true, Prompt: "@run touch one", Check: "test -e two", CheckRounds: 1})
 	u.reaches(id, api.Failed)
 	u.refusesMerge("its check failed", id)
-	u.reaches(u.startCodex(api.CodexInput{Continue: id, Prompt: "@run touch two"}), api.Completed)
+	unchecked := u.codex("@say Done.", "--continue", id, "--no-check", "--wait")
+	u.run("prune", "--older-than", "0s")
+	u.refusesMerge("its check failed", unchecked)
+	u.reaches(u.startCodex(api.CodexInput{Continue: id, Prompt: "@run touch two", Check: "test -e two"}), api.Completed)
 	inside := "cd " + u.result(id).WorktreePath + "; "
 	u.shell(inside + "git commit -q --allow-empty -m later")
 	u.refusesMerge("has since moved", id)
@@ -213,6 +218,19 @@ func TestMergeHasTheAgentResolveAConflict(t *testing.T) {
 	u.contains(diff, "-mine\n+mine and theirs")
 	u.lacks(diff, "other")
 	u.assertNoWorktree()
+}
+
+func TestMergeResolvesAConflictAfterASubmoduleHasMoved(t *testing.T) {
+	t.Parallel()
+	u := newMerger(t, "")
+	u.shell("git init -q ../lib; git -C ../lib commit -q --allow-empty -m one; git -c protocol.file.allow=always submodule -q add ../lib; git commit -qm lib; rm -rf ../lib")
+	id := u.branchWith("echo theirs > edited")
+	moved := u.shell("git -C lib commit -q --allow-empty -m two; echo mine > edited; git commit -qam mine; git rev-parse HEAD:lib")
+	u.model.Otherwise("@run echo both > edited")
+	merged := u.exits(0, "merge", "--resolve", id)
+	u.contains(merged.stderr, `moved the submodules "lib"`)
+	u.contains(merged.stdout, "Removed")
+	u.equal("afterwards", u.shell("git status --porcelain; cat edited; git rev-parse HEAD:lib"), "both\n"+moved)
 }
 
 func TestMergeUsesGitLFSAndRemovesWhatSetUpMade(t *testing.T) {

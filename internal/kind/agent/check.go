@@ -102,7 +102,7 @@ func (r *run) check(ctx context.Context, driver Driver, turn *Turn) error {
 		return nil
 	}
 	r.state.Check.Failures = 0
-	return kind.Fail(api.FailCheck, fmt.Sprintf("the check %q failed in each of %s, the last time with status %d%s. Its output is in the transcript; retry the task to give %s more rounds",
+	return kind.Fail(api.FailCheck, fmt.Sprintf("the check %q failed in %s, and last with status %d%s. Its output is in the transcript; retry the task to give %s more rounds",
 		task.Line(r.in.Check, maxLineLength), words.Count(rounds, "round"), *entry.ExitCode, lastWords(entry.Output), r.agent))
 }
 
