@@ -40,6 +40,7 @@ type MergeReply struct {
 	Into       string       `json:"into" doc:"The branch that it is merged into."`
 	Commit     string       `json:"commit,omitempty" doc:"The tip of that branch after the merge."`
 	HookOutput string       `json:"hook_output,omitempty" doc:"The end of what git and its hooks printed."`
+	Warnings   []string     `json:"warnings,omitempty" doc:"What speaks against the work, but is no reason to refuse it."`
 	Conflicts  []string     `json:"conflicts,omitempty" doc:"With resolving: the first 100 files."`
 	FollowUp   *Task        `json:"follow_up,omitempty" doc:"With resolving: the task that does it."`
 	Others     []Branch     `json:"others,omitempty" doc:"Of a race: the other entrants' branches, which are discarded."`

@@ -155,6 +155,17 @@ func TestMergeNeedsACheckedTipAndUnchangedHooks(t *testing.T) {
 	u.run("merge", id)
 }
 
+func TestMergeWarnsOfACommandThatFailedThere(t *testing.T) {
+	t.Parallel()
+	u := newMerger(t, "")
+	broken, mended := u.branchWith("echo 1 > one"), u.branchWith("echo 2 > two")
+	u.exits(3, "run", "--in", broken, "--wait", "--", "false")
+	u.exits(3, "run", "--in", mended, "--wait", "--", "false")
+	u.run("run", "--in", mended, "--wait", "--", "true")
+	u.contains(u.exits(0, "merge", broken).stderr, "the last to run in its worktree, failed")
+	u.equal("the warnings after a later command passed", u.exits(0, "merge", mended).stderr, "")
+}
+
 func TestMergeWithHooks(t *testing.T) {
 	t.Parallel()
 	for name, squash := range map[string]bool{"pre-merge-commit": false, "commit-msg": false, "pre-commit": true} {

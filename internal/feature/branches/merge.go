@@ -154,6 +154,7 @@ func (m *merging) land(ctx context.Context, checkout *git.Checkout, plan *git.Me
 	}
 	said, err := checkout.Land(ctx, plan, message)
 	m.reply.Outcome = api.Merged
+	m.reply.Warnings = m.branch.warnings()
 	m.reply.HookOutput = redact.Env(said, m.env)
 	return err
 }

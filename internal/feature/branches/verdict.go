@@ -62,6 +62,20 @@ func (br *branch) doubt(tip string) string {
 	return ""
 }
 
+// warnings names the last task that ran in the worktree, if it failed. Such a command is no check, but may well be the tests.
+func (br *branch) warnings() []string {
+	var last *taskdb.Row
+	for _, r := range br.tasks {
+		if r.StartedAt != nil && (last == nil || r.StartedAt.After(*last.StartedAt)) {
+			last = r
+		}
+	}
+	if last == nil || last.Status != api.Failed {
+		return nil
+	}
+	return []string{fmt.Sprintf("task %s, the last to run in its worktree, failed", last.ShortID)}
+}
+
 func ending(status api.Status) string {
 	if status == api.Failed || status == api.Completed {
 		return string(status)

@@ -70,6 +70,9 @@ func (a *app) printMerge(reply api.MergeReply) {
 	if reply.HookOutput != "" {
 		a.stderr.line(plainLines(reply.HookOutput))
 	}
+	for _, warning := range reply.Warnings {
+		a.warn(warning)
+	}
 	br, into := reply.Branch, plain(reply.Into)
 	switch {
 	case reply.Outcome == api.Merged:
