@@ -86,3 +86,9 @@ func allowInAppArmor(bwrap string) string {
 	text := fmt.Sprintf("abi <abi/4.0>, profile longrein-bwrap %q flags=(unconfined) { userns, }", bwrap)
 	return proc.ShellLine([]string{"echo", text}) + " | sudo tee " + file + " && sudo apparmor_parser -r " + file
 }
+
+// keepsWrites reports whether a tree could change, for good, which file path names or what that holds.
+func (p Policy) keepsWrites(path string) bool {
+	l, way := p.layout(), follow(path)
+	return slices.ContainsFunc(append(way.links, way.end), func(step string) bool { return l.at(step) == writable })
+}

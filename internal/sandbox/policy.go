@@ -51,12 +51,6 @@ func (p Policy) MayWrite(path string) bool {
 	}
 }
 
-// keepsWrites reports whether a tree could change, for good, which file path names or what that holds.
-func (p Policy) keepsWrites(path string) bool {
-	l, way := p.layout(), follow(path)
-	return slices.ContainsFunc(append(way.links, way.end), func(step string) bool { return l.at(step) == writable })
-}
-
 func (p Policy) checkPaths() error {
 	for _, path := range slices.Concat(p.Writable, p.Protected, p.Throwaway, p.Hidden, p.Readable, []string{p.Dir, p.Scratch}) {
 		if !filepath.IsAbs(path) {
