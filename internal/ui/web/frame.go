@@ -84,7 +84,7 @@ func frame(p page, req *request) g.Node {
 		el("div#notice", attr("role", "status")),
 		el("dialog#confirm", attr("aria-labelledby", "question"), el("form", attr("method", "dialog"),
 			el("h2#question"), el("p.muted", "A stop cannot be undone. Output and changes so far are kept."),
-			el("div.buttons", el("button", attr("autofocus", ""), "Go back"), el("button#yes.danger.primary", attr("value", "yes"))))))
+			el("div.buttons", el("button", "Go back"), el("button#yes.danger.primary", attr("value", "yes"))))))
 }
 
 func accountMenu(me api.Identity) g.Node {
