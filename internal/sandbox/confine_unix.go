@@ -8,8 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -129,3 +131,20 @@ func (r runDir) remove() {
 	})
 	_ = os.RemoveAll(string(r))
 }
+
+func (p Policy) checkPaths() error {
+	for _, path := range slices.Concat(p.Writable, p.Protected, p.Throwaway, p.Hidden, p.Readable, []string{p.Dir, p.Scratch}) {
+		if !filepath.IsAbs(path) {
+			return fmt.Errorf("a sandbox needs absolute paths, and %q is not one", path)
+		}
+	}
+	return nil
+}
+
+func isDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// paths returns each path before those inside it.
+func (l layout) paths() []string { return slices.Sorted(maps.Keys(l)) }

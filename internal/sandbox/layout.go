@@ -1,9 +1,7 @@
 package sandbox
 
 import (
-	"maps"
 	"path/filepath"
-	"slices"
 )
 
 // access is what a tree may do with a path, and with all that is under it.
@@ -74,6 +72,3 @@ func (l layout) at(path string) access {
 	_, a := l.find(path)
 	return a
 }
-
-// paths returns each path before those inside it.
-func (l layout) paths() []string { return slices.Sorted(maps.Keys(l)) }

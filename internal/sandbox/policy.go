@@ -6,7 +6,6 @@
 package sandbox
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -51,15 +50,6 @@ func (p Policy) MayWrite(path string) bool {
 	}
 }
 
-func (p Policy) checkPaths() error {
-	for _, path := range slices.Concat(p.Writable, p.Protected, p.Throwaway, p.Hidden, p.Readable, []string{p.Dir, p.Scratch}) {
-		if !filepath.IsAbs(path) {
-			return fmt.Errorf("a sandbox needs absolute paths, and %q is not one", path)
-		}
-	}
-	return nil
-}
-
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
@@ -67,9 +57,4 @@ func exists(path string) bool {
 
 func existing(paths []string) []string {
 	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !exists(follow(path).end) })
-}
-
-func isDir(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
