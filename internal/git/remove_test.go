@@ -65,8 +65,15 @@ func TestAdviceForAKeptWorktreeWorks(t *testing.T) {
 	w := p.worktree()
 	p.shell(w.Path, "git commit -qm unmerged --allow-empty")
 	_, err := w.Remove(t.Context(), p.env, false)
-	quoted := strings.Split(fmt.Sprint(err), `"`)
-	p.shell(p.top, "rm -r "+w.Path+"; "+quoted[1]+"; "+quoted[3])
+	if !strings.Contains(fmt.Sprint(err), `"longrein discard"`) {
+		t.Fatalf("the advice is %v", err)
+	}
+	// A discard takes these steps.
+	repo := testkit.Must(Open(t.Context(), w.Repo, p.env))
+	if err := w.Keep(t.Context(), repo, testkit.Must(w.Tip(t.Context(), repo))); err != nil {
+		t.Fatal(err)
+	}
+	testkit.Must(w.GiveUp(t.Context(), repo))
 	if _, err := w.Remove(t.Context(), p.env, false); err != nil {
 		t.Error(err)
 	}
