@@ -49,14 +49,14 @@ func TestConfinedCannotChangeGitsFiles(t *testing.T) {
 	b.outside(`git init -q; git add .; git commit -qm first; git init -q ~/library; git -C ~/library commit -qm first --allow-empty
 		for name in module absent; do git -c protocol.file.allow=always submodule -q add ~/library $name; done
 		git commit -qm second; git submodule -q deinit absent; git init -q vendor/nested
-		git config include.path ../shared; git config 'includeIf.onbranch:other.path' ../later; git config -f shared core.hooksPath hooks
+		git config include.path ../included; git config 'includeIf.onbranch:other.path' ../later; git config -f included core.hooksPath hooks
 		touch script; ln -s ../../script .git/hooks/pre-push`)
 	b.Protected = GitFiles(t.Context(), b.Dir, b.env)
 	b.run(`echo two > file; touch module/new vendor/nested/new`)
 	const look = `git status --short; git diff; git log --oneline`
 	testkit.Equal(t, "what git says inside", b.run(look), b.outside(look))
 	b.denies(`git commit -am third`, `git config a.b c`, `mv .git moved`, `echo > module/.git`, `touch .git/modules/module/new`, `git init absent`,
-		`git -C vendor/nested config a.b c`, `mv vendor moved`, `echo > shared`, `echo > later`, `mkdir -p hooks; touch hooks/pre-commit`, `echo > script`)
+		`git -C vendor/nested config a.b c`, `mv vendor moved`, `echo > included`, `echo > later`, `mkdir -p hooks; touch hooks/pre-commit`, `echo > script`)
 }
 
 func TestConfinedCannotChangeTheRepositoryOfAWorktree(t *testing.T) {
