@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"net/http"
-	"net/http/httptest"
 	"slices"
 	"strconv"
 	"strings"
@@ -52,12 +51,7 @@ type AgentRequest struct {
 // NewAgentModel serves until the test ends.
 func NewAgentModel(tb testing.TB) *AgentModel {
 	m := &AgentModel{}
-	server := httptest.NewServer(m)
-	tb.Cleanup(func() {
-		server.CloseClientConnections()
-		server.Close()
-	})
-	m.URL = server.URL
+	m.URL = serveUntilEnd(tb, m)
 	return m
 }
 

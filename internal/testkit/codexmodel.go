@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"net/http/httptest"
 	"slices"
 	"strconv"
 	"strings"
@@ -55,12 +54,7 @@ type CodexRequest struct {
 // NewCodexModel serves until the test ends.
 func NewCodexModel(tb testing.TB) *CodexModel {
 	m := &CodexModel{}
-	server := httptest.NewServer(m)
-	tb.Cleanup(func() {
-		server.CloseClientConnections()
-		server.Close()
-	})
-	m.URL = server.URL
+	m.URL = serveUntilEnd(tb, m)
 	return m
 }
 
