@@ -4,14 +4,15 @@ package hangup
 import (
 	"net"
 	"sync"
-	"time"
+	"sync/atomic"
 )
 
 // Conn is a connection whose far end has been told by the time that Close returns.
 type Conn struct {
 	net.Conn
-	close  func() error
-	closed chan struct{}
+	close   func() error
+	closing atomic.Bool
+	closed  chan struct{}
 }
 
 // Wrap takes over a connection that has just been dialled.
@@ -19,14 +20,24 @@ func Wrap(conn net.Conn) *Conn {
 	c := &Conn{Conn: conn, closed: make(chan struct{})}
 	c.close = sync.OnceValue(func() error {
 		defer close(c.closed)
-		if tcp, ok := conn.(*net.TCPConn); ok { // None can fail unless it has ended already.
-			_ = tcp.SetDeadline(time.Unix(1, 0)) // A reply that the far end now cuts short must not pass for whole.
-			_ = tcp.SetLinger(0)                 // What has not left yet never does.
-			_ = tcp.CloseWrite()                 // A child that is being started has a copy of the descriptor until its exec.
+		c.closing.Store(true)
+		if tcp, ok := conn.(*net.TCPConn); ok { // Neither can fail unless it has ended already.
+			_ = tcp.SetLinger(0) // What has not left yet never does.
+			_ = tcp.CloseWrite() // A child that is being started has a copy of the descriptor until its exec.
 		}
 		return conn.Close()
 	})
 	return c
+}
+
+// Read gives nothing that arrives once Close has begun. The far end may answer the hang-up by
+// ending its reply in good order, and a reply that was cut short must not pass for whole.
+func (c *Conn) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p)
+	if c.closing.Load() {
+		return 0, net.ErrClosed
+	}
+	return n, err
 }
 
 // Close implements [net.Conn].

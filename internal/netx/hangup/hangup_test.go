@@ -4,6 +4,7 @@ package hangup
 
 import (
 	"errors"
+	"io"
 	"net"
 	"os"
 	"testing"
@@ -25,5 +26,30 @@ func TestFarEndIsToldWhileAChildHasACopyOfTheDescriptor(t *testing.T) {
 	}
 	if _, err := far.Read(make([]byte, 1)); errors.Is(err, os.ErrDeadlineExceeded) {
 		t.Error("the far end saw no hang-up")
+	}
+}
+
+// lastWords is a connection whose far end answers a hang-up by ending its reply in good order.
+type lastWords struct {
+	net.Conn
+	hungUp chan struct{}
+}
+
+func (l lastWords) Close() error {
+	close(l.hungUp)
+	return nil
+}
+
+func (l lastWords) Read(p []byte) (int, error) {
+	<-l.hungUp
+	return copy(p, "0\r\n\r\n"), io.EOF
+}
+
+func TestAnswerToTheHangUpIsNotRead(t *testing.T) {
+	conn := Wrap(lastWords{hungUp: make(chan struct{})})
+	go conn.Close()
+	n, err := conn.Read(make([]byte, 16))
+	if n != 0 || !errors.Is(err, net.ErrClosed) {
+		t.Errorf("read %d bytes and %v, want none and %v", n, err, net.ErrClosed)
 	}
 }
