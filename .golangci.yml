@@ -99,11 +99,11 @@ linters:
             - { pkg: github.com/longrein/longrein/internal/evidence, desc: that belongs to a feature or a kind }
             - { pkg: github.com/longrein/longrein/internal/git, desc: that belongs to a feature or a kind }
         only-the-server-uses-the-engine:
-          files: ["!**/internal/server/**", "!**/internal/engine/**", "!$test"]
+          files: ["!**/internal/server/**", "!**/internal/engine/**", "!**/internal/testkit/clocked/*.go", "!$test"]
           deny:
             - { pkg: github.com/longrein/longrein/internal/engine, desc: imports point down }
         only-the-server-uses-a-feature:
-          files: ["!**/internal/server/**", "!$test"]
+          files: ["!**/internal/server/**", "!**/internal/testkit/clocked/*.go", "!$test"]
           deny:
             - { pkg: github.com/longrein/longrein/internal/feature, desc: a feature takes part through hooks }
         only-the-daemon-mounts-the-api:

@@ -84,4 +84,6 @@ type Backup struct {
 	Path  string `json:"path"`
 	Tasks int64  `json:"tasks"`
 	Live  int64  `json:"live" doc:"How many of the tasks had not ended."`
+
+	Routines int64 `json:"routines,omitempty" doc:"How many routines were active."`
 }

@@ -73,7 +73,8 @@ type ForecastRequest struct {
 
 // ForecastReply holds a forecast and its extremes.
 type ForecastReply struct {
-	Forecast Forecast `json:"forecast"`
-	Cleanest Slot     `json:"cleanest" doc:"The earliest of the slots with the lowest intensity."`
-	Dirtiest Slot     `json:"dirtiest"`
+	Forecast Forecast  `json:"forecast"`
+	Cleanest Slot      `json:"cleanest" doc:"The earliest of the slots with the lowest intensity."`
+	Dirtiest Slot      `json:"dirtiest"`
+	Routines []Routine `json:"routines,omitempty" doc:"Those of the workspace that fire before the forecast ends: the soonest 20."`
 }

@@ -38,6 +38,7 @@ type ListRequest struct {
 	Undelivered  bool   `query:"undelivered" doc:"Only tasks, live or ended, whose result their conversation has not had."`
 	ThreadID     string `query:"thread_id" doc:"Only the turns of this thread."`
 	ParentID     string `query:"parent_id" doc:"Only the children of the task with this id or name."`
+	RoutineID    string `query:"routine_id" doc:"Only the runs of the routine with this whole id."`
 	Top          bool   `query:"top" doc:"Only tasks that have no parent."`
 	Search       string `query:"search" maxLength:"200" doc:"Only tasks whose title has all of these words, in any letter case, or whose id or name this is."`
 	Soonest      bool   `query:"soonest" doc:"Only scheduled tasks, the next to start first."`

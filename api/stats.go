@@ -4,11 +4,12 @@ import "time"
 
 // Stats sums a workspace's tasks and its usage ledger.
 type Stats struct {
-	Since  *time.Time     `json:"since" doc:"Null for all time."`
-	Tasks  map[Status]int `json:"tasks" doc:"Tasks that are live, or ended since then and have not been pruned, by status."`
-	Live   map[Status]int `json:"live" doc:"Live tasks of any age, by status."`
-	Total  Usage          `json:"total"`
-	Models []Usage        `json:"models" doc:"The same, for each model and way of calling it."`
+	Since    *time.Time     `json:"since" doc:"Null for all time."`
+	Tasks    map[Status]int `json:"tasks" doc:"Tasks that are live, or ended since then and have not been pruned, by status."`
+	Live     map[Status]int `json:"live" doc:"Live tasks of any age, by status."`
+	Routines *RoutineStats  `json:"routines,omitempty" doc:"Absent if the workspace has none."`
+	Total    Usage          `json:"total"`
+	Models   []Usage        `json:"models" doc:"The same, for each model and way of calling it."`
 }
 
 // Usage sums the model calls that were, or may have been, billed. A sum leaves

@@ -43,6 +43,7 @@ type Task struct {
 	WorkspaceID    string          `json:"workspace_id" format:"uuid"`
 	Name           string          `json:"name,omitempty" doc:"Stands for id wherever one is taken."`
 	ParentID       string          `json:"parent_id,omitempty" format:"uuid"`
+	RoutineID      string          `json:"routine_id,omitempty" format:"uuid" doc:"The routine that it is a run of."`
 	Kind           string          `json:"kind"`
 	Status         Status          `json:"status"`
 	Title          string          `json:"title"`

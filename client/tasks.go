@@ -67,7 +67,7 @@ func (c *Client) Get(ctx context.Context, id string) (api.Task, error) {
 func (c *Client) List(ctx context.Context, req api.ListRequest) (api.ListReply, error) {
 	return call[api.ListReply](ctx, c, http.MethodGet, "/api/tasks"+query(
 		"status", req.Status, "kind", req.Kind, "conversation", req.Conversation, "project", req.Project,
-		"undelivered", req.Undelivered, "thread_id", req.ThreadID, "parent_id", req.ParentID, "top", req.Top,
+		"undelivered", req.Undelivered, "thread_id", req.ThreadID, "parent_id", req.ParentID, "routine_id", req.RoutineID, "top", req.Top,
 		"search", req.Search, "soonest", req.Soonest,
 		"without_input", req.WithoutInput, "limit", req.Limit, "cursor", req.Cursor), nil)
 }

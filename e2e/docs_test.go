@@ -32,6 +32,7 @@ var scenes = map[string]func(*reader){
 		r.inClone()
 		r.withCodex().Otherwise("@patch fix.txt mended")
 		r.withProviders()
+		r.env["TZ"] = "Europe/London"
 		r.fill["go run ./cmd/longrein"] = "longrein"
 		r.after("echo hello", func(out string) { r.equal("the first task's output", out, "hello\ndone") })
 		r.after("setsid sleep 300", func(id string) {
@@ -156,6 +157,24 @@ var scenes = map[string]func(*reader){
 		r.withClaude()
 		r.fill["https://tasks.example.com"], r.env[wire.EnvAPIKey] = r.url, r.run("key", "create", "member")
 		r.after("claude mcp add", func(string) { r.contains(r.shell("claude mcp list"), "longrein: "+r.url, "Connected") })
+	},
+
+	"docs/notices.md": func(r *reader) {
+		url, got := newTarget(r, nil)
+		r.fill["https://ntfy.example.com"], r.fill["https://hooks.slack.com"] = url, url
+		r.shell(`printf '#!/bin/sh\necho "$2" > shown\n' > ` + r.root + `/bin/notify-send; chmod +x ` + r.root + `/bin/notify-send`)
+		r.after("notify test", func(string) {
+			r.equal("the requests", len(got), 2)
+			r.contains(r.read("shown"), "This is a test")
+		})
+	},
+
+	"docs/routines.md": func(r *reader) {
+		r.repository()
+		r.env["TZ"] = "Europe/London"
+		r.withCodex().Otherwise("@say Triaged.")
+		r.after("routine run", func(out string) { r.equal("the run's output", out, "Triaged.") })
+		r.after("routine list", func(out string) { r.contains(out, "triage", "active", "completed") })
 	},
 
 	"docs/server.md": func(r *reader) {

@@ -38,6 +38,7 @@ var harmless = map[string]string{
 	"text": "hi", "question_id": "", "running_tag": "", "agent": "brief",
 	"stdin": "", "stdin_base64": "", "stdin_sha256": "",
 	"check": "", "setup": "", "copy": "", "resolve": "",
+	"every": "", "tz": "", "by": "", "overlap": "", "format": "", "command": "", "on": "",
 }
 
 // schemaNode is the part of JSON Schema that requests are made from.
@@ -123,6 +124,9 @@ func (p prober) objects(s *schemaNode) (all []probe) {
 		byField[field] = p.probes(field, s.Properties[field])
 		if field == "deadline" || field == "run_at" && s.Properties["deadline"] == nil {
 			base[field] = time.Now().Add(time.Hour).Truncate(time.Hour).Add(time.Hour)
+		}
+		if field == "every" && slices.Contains(s.Required, field) {
+			base[field] = "7d"
 		}
 		if slices.Contains(s.Required, field) || slices.Contains([]string{"prompt", "text", "cwd", "url"}, field) {
 			if byField[field] != nil {
@@ -225,10 +229,15 @@ func (u *user) own(cwd string) things {
 	requests := []string{read.ID, read.ShortID, start(api.KindContext, api.ContextInput{Content: private}, "", api.Scheduled).ID}
 	brief := u.run("brief", "--idempotency-key", "their-key", "-q", "--question", private, read.ID)
 	source := testkit.Must(u.client.Source(u.Context(), "their-file"))
+	u.run("prompt", "--every", "7d", "--name", "their-routine", "--idempotency-key", "their-key", private)
+	routine := testkit.Must(u.client.Routine(u.Context(), "their-routine")).Routine
+	u.run("routine", "run", "--wait", routine.ID)
+	target := testkit.Must(u.client.AddTarget(u.Context(), api.TargetRequest{URL: "http://127.0.0.1:2/" + private, On: []api.NoticeEvent{api.OnStuck}})).Target
 	return things{
+		"routine_id": {routine.ID},
 		"request_id": requests, "additional_request_ids": requests, "brief_id": {brief, brief[:8]},
 		"source": {source.ID, source.ShortID, source.Title}, "version": {source.Versions[0].ID},
-		"id": tasks, "ids": tasks, "search": tasks, "task_id": tasks, "continue": tasks, "in": tasks, "thread_id": {u.result(coded.ID).ThreadID}, "idempotency_key": {"their-key"},
+		"id": append([]string{routine.ID, routine.Name, target.ID}, tasks...), "ids": tasks, "search": tasks, "task_id": tasks, "continue": tasks, "in": tasks, "thread_id": {u.result(coded.ID).ThreadID}, "idempotency_key": {"their-key"},
 		"name": {"their-name"}, "parent_id": {group.ID, child.Name}, "input_from": {coded.ID, child.Name},
 		"conversation": {origin.Conversation}, "project": {origin.Project},
 		"cursor": {fmt.Sprintf("%d_%s", time.Now().Add(time.Hour).UnixMicro(), running.ID)},
@@ -256,14 +265,15 @@ func TestAnotherWorkspaceLooksExactlyLikeNothing(t *testing.T) {
 		server.serve()
 		server.run("config", "set", "codex.roots", server.project)
 		server.run("config", "set", "agents.brief.command", "true")
+		server.run("config", "set", "context.allow_hosts", "127.0.0.1:2")
 		server.shell("git init -q")
 		owner, stranger := server.member("owner", "--allow", "codex"), server.member("stranger", "--allow", "codex,agent,metrics")
 		server.run("credits", "grant", "owner", "12.345678")
 		theirs := owner.own(server.project)
-		workspace := owner.show(theirs["id"][0]).WorkspaceID
+		workspace := owner.show(theirs["ids"][0]).WorkspaceID
 		state := func() string {
 			return owner.run("list", "--json") + owner.run("stats", "--json") + owner.balance() + owner.asks(200, "GET /api/tasks?undelivered=true", "") +
-				owner.run("source", "list", "--json") + owner.run("brief", "list", "--json")
+				owner.run("source", "list", "--json") + owner.run("brief", "list", "--json") + owner.run("routine", "list", "--json") + owner.run("notify", "list", "--json")
 		}
 		before := state()
 

@@ -35,6 +35,28 @@ type Caller struct {
 	InsideTask string
 	// InsideCommand is the id of the command task that the request comes from, if any.
 	InsideCommand string
+	// Routine is the id of the routine that acts for the caller, if one does.
+	Routine string
+	// RoutineNotes are what that routine keeps for the kinds of its tasks.
+	RoutineNotes map[string]string
+}
+
+// Standing is what is stored of a caller, for work that goes on in their name after their request.
+type Standing struct {
+	Account string   `json:"account"`
+	Key     string   `json:"key,omitempty"`
+	Allow   []string `json:"allow,omitempty"`
+	Model   bool     `json:"model,omitempty"`
+}
+
+// Standing returns the caller as it is stored.
+func (c Caller) Standing() Standing {
+	return Standing{Account: c.Account, Key: c.Key, Allow: c.Allow, Model: c.Model}
+}
+
+// In returns the caller again. [Caller.Recheck] says whether it still has its rights.
+func (s Standing) In(workspace string) Caller {
+	return Caller{Account: s.Account, Workspace: workspace, Key: s.Key, Allow: s.Allow, Model: s.Model}
 }
 
 // Remote reports whether the caller came with a key, and so lacks the rights of the socket.

@@ -115,14 +115,17 @@ func (e *Engine) admit(ctx context.Context, d *Draft, m *member, in decoded, hyp
 	if c.Remote() {
 		req.Env = nil // An empty one is no way around the minimal environment.
 	}
-	env, err := taskEnv(k, req.Env)
-	if err != nil {
-		return nil, nil, err
+	var env map[string]string
+	if k.RunsPrograms {
+		env, err = kind.Env(req.Env)
+		if err != nil {
+			return nil, nil, err
+		}
 	}
 	accepted, err := k.Work.Check(ctx, &kind.Submission{
 		TaskID: id, Input: input, Workspace: c.Workspace, Title: req.Title, Env: env,
 		ByModel: c.Model, Remote: c.Remote(), Hypothetical: hypothetical, Start: start, Deadline: req.Deadline, TimeoutS: req.TimeoutS,
-		InputFrom: req.InputFrom != "",
+		InputFrom: req.InputFrom != "", Recurs: c.Routine != "", RoutineNotes: c.RoutineNotes,
 		LastOnThread: func(ctx context.Context, thread string) (*task.Record, error) {
 			return e.lastOnThread(ctx, c.Workspace, thread)
 		},
@@ -142,6 +145,9 @@ func (e *Engine) admit(ctx context.Context, d *Draft, m *member, in decoded, hyp
 		Deadline: task.Instant(req.Deadline), Region: req.Region, TimeoutS: req.TimeoutS, IdempotencyKey: req.IdempotencyKey,
 	}}}
 	r.RequestedBy = c.Account
+	if m.parent == nil {
+		r.RoutineID = c.Routine
+	}
 	r.Follows = accepted.Follows
 	r.Worktree = accepted.Worktree
 	r.Links.Race = accepted.Race

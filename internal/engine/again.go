@@ -27,6 +27,7 @@ func (e *Engine) Again(ctx context.Context, c access.Caller, name string, req ap
 	if err != nil {
 		return api.Task{}, err
 	}
+	c.Routine = old.RoutineID
 	anew.Origin, anew.Env, anew.Independent = req.Origin, req.Env, req.Independent
 	if err := e.checkNotOwnJob(ctx, c, []string{old.ID}); err != nil {
 		return api.Task{}, refuse.With(api.CodeConflict, "this call comes from inside task %s, and would be stopped with it. Start the work as an independent task instead.", old.Label())

@@ -65,7 +65,7 @@ func (e *Engine) answerWithFollowUp(ctx context.Context, c access.Caller, ended 
 		return api.Task{}, err
 	}
 	if req.Env == nil && !c.Remote() {
-		req.Env, _ = e.envs.load(ended.WorkspaceID, ended.ID) // Without it, the follow-up gets what any task gets.
+		req.Env, _ = e.envs.Load(ended.WorkspaceID, ended.ID) // Without it, the follow-up gets what any task gets.
 	}
 	origin := req.Origin
 	if origin.Conversation == "" {

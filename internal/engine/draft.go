@@ -106,7 +106,7 @@ func (e *Engine) addMember(ctx context.Context, d *Draft, m *member, in decoded,
 			child.path = m.path + "." + child.path
 		}
 		childIn, err := e.decode(d.caller, child.req)
-		if err := cmp.Or(err, checkInGroup(req)); err != nil {
+		if err := cmp.Or(err, checkInGroup(d.caller, req)); err != nil {
 			return child.blame(err)
 		}
 		if err := e.addMember(ctx, d, child, childIn, hypothetical); err != nil {
@@ -153,8 +153,12 @@ func inherit(child, group api.SubmitRequest) api.SubmitRequest {
 	return child
 }
 
-func checkInGroup(req api.SubmitRequest) error {
+func checkInGroup(c access.Caller, req api.SubmitRequest) error {
 	switch {
+	case c.Routine != "" && req.Env != nil:
+		return refuse.Invalid("env", "cannot be given within a routine's group; give the routine one")
+	case c.Routine != "" && (req.RunAt != nil || req.Deadline != nil):
+		return refuse.Invalid("run_at", "and deadline cannot be given within a routine's group, since each is one instant; give the routine a by")
 	case req.ParentID != "":
 		return refuse.Invalid("parent_id", "cannot be given within a group, which is the parent; leave it out")
 	case req.Independent:
@@ -226,7 +230,7 @@ func (e *Engine) stage(ctx context.Context, d *Draft) error {
 			ids = append(ids, rest[0].row.ID)
 			rest = rest[1:]
 		}
-		if err := e.envs.save(d.caller.Workspace, ids, env); err != nil {
+		if err := e.envs.Save(d.caller.Workspace, env, ids...); err != nil {
 			return refuse.With(api.CodeUnavailable, "the task was not accepted, because its environment could not be stored: %v", err)
 		}
 	}
@@ -242,7 +246,7 @@ func (e *Engine) stage(ctx context.Context, d *Draft) error {
 func (e *Engine) Discard(d *Draft) {
 	for _, m := range d.members {
 		if m.env != nil {
-			e.envs.remove(m.row.WorkspaceID, m.row.ID)
+			e.envs.Remove(m.row.WorkspaceID, m.row.ID)
 		}
 		e.abandonAttachment(m)
 	}

@@ -18,6 +18,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/engine/queue"
+	"github.com/longrein/longrein/internal/files/envdir"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
@@ -75,10 +76,11 @@ type Engine struct {
 	db    store.DB
 	log   *slog.Logger
 	kinds kind.Set
-	envs  envFiles
+	envs  envdir.Dir
 	node  nodeState
 
-	queue *queue.Queue
+	queue       *queue.Queue
+	errandKinds map[string]taskdb.ErrandKind
 
 	pruning pruning
 	// attachmentUnused is signalled when a large attachment is there to be deleted.
@@ -104,7 +106,7 @@ func Open(ctx context.Context, opts Options) (*Engine, error) {
 	opts.Lease = cmp.Or(opts.Lease, 15*time.Second)
 	opts.ConfirmWait = cmp.Or(opts.ConfirmWait, 10*time.Second)
 	opts.EffectsAtOnce = cmp.Or(opts.EffectsAtOnce, effectsAtOnce)
-	e := &Engine{opts: opts, tasks: opts.Tasks, db: opts.Tasks.SQL, log: opts.Log, kinds: opts.Kinds, envs: envFiles(opts.EnvDir)}
+	e := &Engine{opts: opts, tasks: opts.Tasks, db: opts.Tasks.SQL, log: opts.Log, kinds: opts.Kinds, envs: envdir.Dir(opts.EnvDir)}
 	e.pruning.lock = make(chan struct{}, 1)
 	e.attachmentUnused = make(chan struct{}, 1)
 	e.tasks.Add(taskdb.Hooks{BeforeSave: e.beforeSave, AfterSave: e.afterSave})

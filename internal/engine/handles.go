@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/longrein/longrein/api"
@@ -22,9 +23,9 @@ type (
 
 func (s stored) Env() (map[string]string, error) {
 	t := &s.a.task
-	env, err := s.a.e.envs.load(t.WorkspaceID, t.ID)
+	env, err := s.a.e.envs.Load(t.WorkspaceID, t.ID)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("the task's saved environment cannot be read (%w); start a new task", err)
 	}
 	delete(env, wire.EnvTaskID) // That was its caller's.
 	if s.a.kind.TakesChildren {
@@ -36,7 +37,7 @@ func (s stored) Env() (map[string]string, error) {
 	return env, nil
 }
 
-func (s stored) Dir() string { return s.a.e.envs.scratch(s.a.task.WorkspaceID, s.a.task.ID) }
+func (s stored) Dir() string { return s.a.e.envs.Scratch(s.a.task.WorkspaceID, s.a.task.ID) }
 
 func (s stored) Attachment(ctx context.Context) (data []byte, err error) {
 	e := s.a.e

@@ -59,8 +59,9 @@ func (e *Engine) openQueue(ctx context.Context) (err error) {
 			}
 		}
 	}
+	errands := e.serveErrands(slots)
 	e.queue, err = queue.Open(ctx, queue.Options{
-		DB: e.db, Node: e.tasks.Node, Log: e.log, Slots: slots, Work: e.takeJob, Chores: append(e.chores(), e.opts.Chores...),
+		DB: e.db, Node: e.tasks.Node, Log: e.log, Slots: slots, Work: e.takeJob, Errands: errands, Chores: append(e.chores(), e.opts.Chores...),
 		Watch: func(name string) (<-chan struct{}, func()) { return e.tasks.Watch(taskdb.TopicQueue(name)) },
 	})
 	return err
@@ -86,7 +87,7 @@ func (e *Engine) runQueue(ctx context.Context) {
 	if err != nil {
 		return
 	}
-	<-ctx.Done()
+	e.watchErrands(ctx)
 	e.queue.Stop()
 }
 

@@ -39,7 +39,7 @@ func TestSimultaneousSubmissionsWithOneKeyMakeOneTask(t *testing.T) {
 		})
 		ids.Range(func(id, err any) bool {
 			n.equal("the error", err, nil)
-			n.equal("environment files", testkit.Must(os.ReadDir(n.envs.path(n.me.Workspace, "")))[0].Name(), id)
+			n.equal("environment files", testkit.Must(os.ReadDir(n.envs.Path(n.me.Workspace, "")))[0].Name(), id)
 			return true
 		})
 		n.equal("tasks made", fmt.Sprint(made.Load(), n.count(`SELECT count(*) FROM tasks`)), "1 1")
@@ -251,7 +251,7 @@ func TestFullWorkspaceRefusesMore(t *testing.T) {
 		last := n.submit("pinned", puppetInput{}, in(time.Hour))
 		_, _, err := n.Submit(t.Context(), n.me, request("pinned", puppetInput{}))
 		n.equal("one more", api.CodeOf(err), api.CodeQueueFull)
-		n.equal("tasks and environments", fmt.Sprint(n.count(`SELECT count(*) FROM tasks`), len(testkit.Must(os.ReadDir(n.envs.path(n.me.Workspace, ""))))), "1 1")
+		n.equal("tasks and environments", fmt.Sprint(n.count(`SELECT count(*) FROM tasks`), len(testkit.Must(os.ReadDir(n.envs.Path(n.me.Workspace, ""))))), "1 1")
 		n.stop(task.Cancel, last)
 		n.submit("pinned", puppetInput{}, in(time.Hour))
 	})
@@ -292,7 +292,7 @@ func TestRetention(t *testing.T) {
 		live := n.submit("pinned", puppetInput{}, in(1000*time.Hour))
 		c.skew.Store(int64(48 * time.Hour))
 		recent := n.settled(n.submit("movable", puppetInput{Quick: true})).ID
-		orphan := n.envs.path(n.me.Workspace, "of a submission that crashed")
+		orphan := n.envs.Path(n.me.Workspace, "of a submission that crashed")
 		testkit.WriteFile(t, orphan, "{}")
 		_ = os.Chtimes(orphan, time.Time{}, time.Now().Add(-time.Hour))
 		n.close()
@@ -304,7 +304,7 @@ func TestRetention(t *testing.T) {
 		testkit.Until(t, "the house has been kept", func() bool { return !testkit.Exists(orphan) })
 		c.equal("what is left", fmt.Sprint(n.count(`SELECT count(*) FROM tasks`), " ", n.get(live).Status, " ", n.get(recent).Status), "2 scheduled completed")
 		c.equal("output and events", fmt.Sprint(n.count(`SELECT count(*) FROM task_output`), n.count(`SELECT count(*) FROM events`)), "0 4")
-		c.equal("environments", fmt.Sprint(testkit.Exists(n.envs.path(n.me.Workspace, old)), testkit.Exists(n.envs.path(n.me.Workspace, live))), "false true")
+		c.equal("environments", fmt.Sprint(testkit.Exists(n.envs.Path(n.me.Workspace, old)), testkit.Exists(n.envs.Path(n.me.Workspace, live))), "false true")
 		c.equal("its key", n.submit("pinned", puppetInput{}, keyed("k")), old)
 		c.equal("text that the key kept", n.count(`SELECT count(*) FROM idempotency_keys WHERE remains LIKE '%text%'`), 0)
 	})

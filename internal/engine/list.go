@@ -101,6 +101,13 @@ func (e *Engine) listFilter(ctx context.Context, c access.Caller, req api.ListRe
 		}
 		f.Where += ` AND t.parent_id <> '' AND t.parent_id = ` + f.Args.Add(parent.ID)
 	}
+	if req.RoutineID != "" {
+		ref, err := task.ParseRef(req.RoutineID)
+		if err != nil || !ref.IsID() || ref.Short() == string(ref) {
+			return nil, refuse.Invalid("routine_id", "is not a routine's whole id; show the routine to find it")
+		}
+		f.Where += ` AND t.routine_id <> '' AND t.routine_id = ` + f.Args.Add(string(ref))
+	}
 	if req.ThreadID != "" {
 		f.Where += ` AND t.thread <> '' AND t.thread = ` + f.Args.Add(strings.ToLower(strings.TrimSpace(req.ThreadID)))
 	}

@@ -26,6 +26,11 @@ func (e *Engine) Plan(ctx context.Context, c access.Caller, req api.SubmitReques
 	if err != nil {
 		return api.Plan{}, err
 	}
+	return e.planDraft(ctx, d, hypothetical)
+}
+
+// planDraft makes the checks that storing a draft would.
+func (e *Engine) planDraft(ctx context.Context, d *Draft, hypothetical bool) (api.Plan, error) {
 	check := e.allow
 	if hypothetical {
 		check = e.checkKeysFree
@@ -50,7 +55,7 @@ func (e *Engine) Plan(ctx context.Context, c access.Caller, req api.SubmitReques
 		Schedule: *plan.Schedule, Kind: r.Kind, Title: r.Title, Input: r.Input, ScheduledFor: plan.Start, Deadline: r.Deadline,
 		TimeoutS: r.TimeoutS, Alternatives: plan.Alternatives, Tasks: len(d.members) - 1,
 	}
-	err = e.planCost(ctx, d, &reply)
+	err := e.planCost(ctx, d, &reply)
 	return reply, err
 }
 

@@ -112,7 +112,7 @@ func (e *Engine) purge(ctx context.Context) (found bool, err error) {
 		ids := make([]string, len(page))
 		for i, r := range page {
 			ids[i] = r.ID
-			e.envs.remove(r.WorkspaceID[len(deleting):], r.ID)
+			e.envs.Remove(r.WorkspaceID[len(deleting):], r.ID)
 		}
 		for _, table := range e.taskTables() {
 			if err := e.thin(ctx, table, ids); err != nil {

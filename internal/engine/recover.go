@@ -90,7 +90,7 @@ func (e *Engine) takeOver(ctx context.Context) error {
 	}
 }
 
-// requeueStranded gives a new job to each queued task whose job was fetched by a
+// requeueStranded gives a new job to each queued task, and each errand, whose job was fetched by a
 // worker that then went away. At the start, that is any job that this node fetched.
 func (e *Engine) requeueStranded(ctx context.Context, atStart bool) error {
 	fetchedBy := time.Now().Add(-e.opts.Lease)
@@ -114,7 +114,7 @@ func (e *Engine) requeueStranded(ctx context.Context, atStart bool) error {
 				return err
 			}
 		}
-		return nil
+		return requeueErrands(ctx, tx)
 	})
 	e.stranded.Store(err != nil)
 	return err

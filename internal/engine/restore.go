@@ -27,6 +27,14 @@ func (e *Engine) Restore(ctx context.Context, backup *store.Backup, resume bool)
 		if err := e.repin(ctx, tx); err != nil {
 			return err
 		}
+		for _, hooks := range e.tasks.Hooks() {
+			if hooks.Restored == nil {
+				continue
+			}
+			if err := hooks.Restored(ctx, tx, resume); err != nil {
+				return err
+			}
+		}
 		unfinished := &taskdb.Filter{Where: `(t.finished_at IS NULL OR t.id IN (` + withWorkIDs + `)) ORDER BY t.created_at`}
 		// Each is restored for itself before any hears of another's end.
 		return e.together(ctx, tx, func() error {
@@ -40,8 +48,11 @@ func (e *Engine) Restore(ctx context.Context, backup *store.Backup, resume bool)
 
 func (e *Engine) checkUnused(ctx context.Context, tx *taskdb.Tx) error {
 	var used, served bool
-	err := tx.QueryRowContext(ctx, `SELECT
-		EXISTS (SELECT 1 FROM workspaces WHERE last_event > 0 OR organization) OR EXISTS (SELECT 1 FROM api_keys) OR EXISTS (SELECT 1 FROM credits),
+	anyUse := `EXISTS (SELECT 1 FROM workspaces WHERE last_event > 0 OR organization) OR EXISTS (SELECT 1 FROM api_keys) OR EXISTS (SELECT 1 FROM credits)`
+	for _, table := range e.pinnedTables() {
+		anyUse += ` OR EXISTS (SELECT 1 FROM ` + table.Name + `)`
+	}
+	err := tx.QueryRowContext(ctx, `SELECT `+anyUse+`,
 		EXISTS (SELECT 1 FROM nodes n WHERE NOT (`+e.leaseExpired()+`) AND n.id <> $2)`,
 		e.opts.Lease.Microseconds(), e.tasks.Node).Scan(&used, &served)
 	switch {
@@ -68,6 +79,9 @@ func (e *Engine) repin(ctx context.Context, tx *taskdb.Tx) error {
 		if _, err := tx.ExecContext(ctx, `UPDATE tasks SET pin = $1 WHERE kind = $2 AND `+lost("pin"), e.pin(k, true), k.Name); err != nil {
 			return err
 		}
+	}
+	if err := e.adoptRows(ctx, tx, lost("pin")); err != nil {
+		return err
 	}
 	if err := store.Send(ctx, tx, `UPDATE bulk_cancels SET node = $1`, e.tasks.Node); err != nil {
 		return err

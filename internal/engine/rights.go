@@ -30,12 +30,17 @@ func mayStart(c access.Caller, k *kind.Spec) error {
 }
 
 func (e *Engine) mayControl(c access.Caller, r *taskdb.Row) error {
-	k, err := e.kinds.Find(r.Kind)
+	return e.MayControl(c, r.Kind, r.CreatedBy)
+}
+
+// MayControl refuses a caller who may not make work of a kind happen that an account has asked for.
+func (e *Engine) MayControl(c access.Caller, kindName, createdBy string) error {
+	k, err := e.kinds.Find(kindName)
 	if err != nil {
 		return err
 	}
 	// It has its creator's environment and directory, which no key could have asked for.
-	if c.Remote() && k.RunsPrograms && r.CreatedBy == access.LocalAccount {
+	if c.Remote() && k.RunsPrograms && createdBy == access.LocalAccount {
 		return access.SocketOnly("control of a " + k.Name + " task that was started on the server, other than stopping it,")
 	}
 	return mayStart(c, k)

@@ -52,7 +52,7 @@ func (e *Engine) tellWorkers(tx *taskdb.Tx, r *taskdb.Row) {
 		tx.Publish(taskdb.TopicAttempt(r.Claim))
 	}
 	if r.Pin == e.tasks.Node && !r.MayRunAgain() {
-		tx.AfterCommit(func() { e.envs.remove(r.WorkspaceID, r.ID) })
+		tx.AfterCommit(func() { e.envs.Remove(r.WorkspaceID, r.ID) })
 	}
 }
 

@@ -151,7 +151,7 @@ func (e *Engine) awaitUnstored(ctx context.Context, told []*attempt) (ended int)
 	for _, a := range told {
 		// Without its environment, the task cannot be continued by a daemon that
 		// never learns of the stop. Deleting works even on a full disk.
-		_ = os.Remove(e.envs.path(a.task.WorkspaceID, a.task.ID))
+		_ = os.Remove(e.envs.Path(a.task.WorkspaceID, a.task.ID))
 	}
 	ctx, cancel := context.WithTimeout(ctx, e.opts.ConfirmWait)
 	defer cancel()

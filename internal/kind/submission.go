@@ -26,6 +26,11 @@ type Submission struct {
 	Remote bool
 	// Hypothetical is set for a plan of a task that need not be able to run here.
 	Hypothetical bool
+	// Recurs is set for a task of a routine, which makes the same submission again and again.
+	Recurs bool
+	// RoutineNotes, unless nil, holds what must be the same for all those submissions. What a
+	// kind adds to it when the routine is made is there at each firing.
+	RoutineNotes map[string]string
 	// Start is the earliest that the task may start.
 	Start    time.Time
 	Deadline *time.Time

@@ -125,7 +125,8 @@ func (b *Backup) open(ctx context.Context) error {
 }
 
 func (b *Backup) count(ctx context.Context) error {
-	return b.Reader().QueryRowContext(ctx, `SELECT count(*), count(*) - count(finished_at) FROM tasks`).Scan(&b.Summary.Tasks, &b.Summary.Live)
+	return b.Reader().QueryRowContext(ctx, `SELECT count(*), count(*) - count(finished_at), (SELECT count(*) FROM routines WHERE status = 'active') FROM tasks`).
+		Scan(&b.Summary.Tasks, &b.Summary.Live, &b.Summary.Routines)
 }
 
 // CopyTo replaces all that a database holds with the backup.

@@ -37,7 +37,7 @@ func (r *Record) actionsOfStatus() []api.Action {
 		return append(stopOrSteer, api.ActionReschedule)
 	case r.Live():
 		return stopOrSteer
-	case r.Status == api.Failed && !r.Pruned:
+	case r.Status == api.Failed && !r.Pruned && !r.Links.Refused:
 		return []api.Action{api.ActionRetry}
 	}
 	return []api.Action{}
@@ -47,6 +47,9 @@ func (r *Record) takes(action api.Action) bool { return slices.Contains(r.Action
 
 // Retry queues a failed task for its next attempt. If it failed through its children, it only waits for them again.
 func (r *Record) Retry(by string, now time.Time) error {
+	if r.Links.Refused {
+		return refuse.With(api.CodeConflict, "task %s was never accepted, so it cannot be retried. Mend the cause, and run its routine.", r.ShortID)
+	}
 	if !r.takes(api.ActionRetry) {
 		return r.conflict("only a failed task can be retried")
 	}

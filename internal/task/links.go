@@ -27,6 +27,9 @@ type Links struct {
 	// Race is set if its children are tries at the same work.
 	Race bool `json:"race,omitempty"`
 
+	// Refused is set on a task that only records why a request was not accepted. It can never run.
+	Refused bool `json:"refused,omitempty"`
+
 	Retries    int           `json:"retries,omitempty"`
 	RetryDelay time.Duration `json:"retry_delay,omitempty"`
 }

@@ -25,6 +25,8 @@ type Record struct {
 	Thread string          // the conversation with an agent that it is part of
 	State  json.RawMessage // the kind's private notes, kept between attempts
 	Steers []api.Steer
+	// HeardAt is when its agent last began or ended a step.
+	HeardAt *time.Time
 	// Answer is one that the work is yet to hear.
 	Answer *Answer
 	// Follows is the task whose thread this one continues. It joins that thread when no task is ahead of it there.
@@ -91,6 +93,15 @@ type Plan struct {
 	Alternatives []api.Alternative
 }
 
+// Rehearsal is what is known of a request that is to be submitted later.
+type Rehearsal struct {
+	Plan api.Plan
+	// Kinds are those of its tasks.
+	Kinds []string
+	// Pin is the only node that can submit it, or "" for any.
+	Pin string
+}
+
 // Kept returns the schedule that a task with this deadline stores: none, if it says no more than the task's own times.
 func (p Plan) Kept(deadline *time.Time) *api.Schedule {
 	if deadline == nil && p.Schedule.Estimate == nil {
@@ -106,6 +117,15 @@ func (r *Record) Open(start *time.Time, by string, now time.Time) {
 	r.CreatedBy = by
 	r.RequestedBy = by
 	r.await(start, by, "", now)
+}
+
+// OpenRefused gives a new record its first and last status.
+func (r *Record) OpenRefused(failure *api.Failure, by string, now time.Time) {
+	r.CreatedAt = now
+	r.CreatedBy = by
+	r.RequestedBy = by
+	r.Links.Refused = true
+	r.close(OwnEnd{Failure: failure}, now)
 }
 
 // Wake queues a scheduled task whose time has come. A parent that only waits for its
@@ -135,6 +155,14 @@ func (r *Record) PollOrder() int64 {
 		return -1
 	}
 	return -2
+}
+
+// SilentSince is when the task last changed, or its agent was last heard from.
+func (r *Record) SilentSince() time.Time {
+	if r.HeardAt != nil && r.HeardAt.After(r.UpdatedAt) {
+		return *r.HeardAt
+	}
+	return r.UpdatedAt
 }
 
 // Closed reports whether the task has ended and nothing of it goes on, here or at a provider.

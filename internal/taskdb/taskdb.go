@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/files/envdir"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
 )
@@ -61,6 +62,19 @@ type Hooks struct {
 	AfterSave func(ctx context.Context, tx *Tx, rows []*Row) error
 	// Tables are the feature's own, whose rows go with their task.
 	Tables []Table
+	// Errands are the kinds of errand that the feature does.
+	Errands []ErrandKind
+	// Pinned are the feature's own tables whose rows may belong to one node.
+	Pinned []PinnedTable
+	// Restored is called when the database has been filled from a backup. resume says whether its live work goes on.
+	Restored func(ctx context.Context, tx *Tx, resume bool) error
+}
+
+// PinnedTable is one that has an id and a pin column. When a node is retired, its rows go to another.
+type PinnedTable struct {
+	Name string
+	// Envs holds the rows' environments on this node. Those of rows that have gone are removed in time.
+	Envs envdir.Dir
 }
 
 // Table is one that has a task_id column, and may hold so much of one task that it must be deleted in parts.

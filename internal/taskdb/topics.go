@@ -20,6 +20,7 @@ const (
 	TopicTimer    Topic = "timer"   // a task was scheduled
 	TopicNodeGone Topic = "gone"    // another node's lease ran out
 	TopicEffects  Topic = "effects" // a task's change has effects on others that are yet to be stored
+	TopicErrands  Topic = "errands" // an errand may be due
 	TopicAccess   Topic = "access"  // a key may have been revoked, or a member removed
 )
 

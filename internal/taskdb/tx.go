@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
@@ -76,6 +77,9 @@ func (db *DB) writeInTurn(ctx context.Context, turns []string, fn func(ctx conte
 	return err
 }
 
+// Now is [DB.Now].
+func (tx *Tx) Now() time.Time { return tx.db.Now() }
+
 // Lock is the clause that keeps selected tasks from changing until the commit.
 func (tx *Tx) Lock() string { return tx.db.SQL.ForUpdate("t") }
 
@@ -130,6 +134,9 @@ func (tx *Tx) Charge(r *Row, bytes int64) {
 	r.StoredBytes += bytes
 	tx.totalsOf(r.WorkspaceID).bytes += bytes
 }
+
+// ChargeWorkspace is [Tx.Charge] for bytes that belong to no task.
+func (tx *Tx) ChargeWorkspace(workspace string, bytes int64) { tx.totalsOf(workspace).bytes += bytes }
 
 // StoredBytes returns what a workspace holds. If q is a [Tx], that includes what it has been charged so far.
 func StoredBytes(ctx context.Context, q store.Querier, workspace string) (stored int64, err error) {

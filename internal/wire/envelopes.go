@@ -140,6 +140,11 @@ type SnapshotReply struct {
 	Snapshot api.Snapshot `json:"snapshot"`
 }
 
+// TargetsReply lists where notices go.
+type TargetsReply struct {
+	Targets []api.Target `json:"targets"`
+}
+
 // NodesReply lists the nodes.
 type NodesReply struct {
 	Nodes []api.Node `json:"nodes"`

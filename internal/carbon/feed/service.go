@@ -134,7 +134,7 @@ func (s *Service) region(name string) (r region.Region, notes []string, err erro
 		return r, nil, nil
 	}
 	const mend = `run "longrein config set region CODE"`
-	zone := region.LocalTimeZone(s.getenv)
+	zone := when.LocalZone(s.getenv)
 	r, ok := region.OfTimeZone(zone)
 	if !ok {
 		return r, nil, refuse.With(api.CodeInvalid, "no region is set, and the time zone (%.64s) does not tell which grid this is; name a region, or %s",

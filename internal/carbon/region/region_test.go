@@ -3,6 +3,8 @@ package region
 import (
 	"strings"
 	"testing"
+
+	"github.com/longrein/longrein/internal/text/when"
 )
 
 func TestParse(t *testing.T) {
@@ -29,7 +31,7 @@ func TestOfTimeZone(t *testing.T) {
 		"Europe/London": "GB", ":Europe/Berlin": "DE", "/usr/share/zoneinfo/America/Los_Angeles": "US-CAL-CISO",
 		"UTC": "", "America/Chicago": "", "Asia/Kolkata": "", "Africa/Abidjan": "",
 	} {
-		got, ok := OfTimeZone(LocalTimeZone(func(string) string { return tz }))
+		got, ok := OfTimeZone(when.LocalZone(func(string) string { return tz }))
 		if got.Code != want || ok != (want != "") {
 			t.Errorf("TZ=%s gives %q, %v; want %q", tz, got.Code, ok, want)
 		}

@@ -1,7 +1,6 @@
 package region
 
 import (
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -23,16 +22,3 @@ var byTimeZone = sync.OnceValue(func() map[string]Region {
 	}
 	return regions
 })
-
-// LocalTimeZone returns the IANA name of this machine's time zone, or "" if the
-// system does not give one. Go's time.Local is only ever called "Local".
-func LocalTimeZone(getenv func(string) string) string {
-	zone := strings.TrimPrefix(getenv("TZ"), ":")
-	if zone == "" || zone == "/etc/localtime" {
-		zone, _ = os.Readlink("/etc/localtime") // Windows has none.
-	}
-	if _, name, isPath := strings.Cut(zone, "zoneinfo/"); isPath {
-		return name
-	}
-	return zone
-}

@@ -61,7 +61,7 @@ func (q *Queue) scheduleChores(ctx context.Context) error {
 
 // DropChores removes those of a node.
 func DropChores(ctx context.Context, tx store.Querier, node string) error {
-	return store.Send(ctx, tx, `DELETE FROM river_job WHERE queue = $1`, choreQueue(node))
+	return DropQueue(ctx, tx, choreQueue(node))
 }
 
 type choreWorker struct {

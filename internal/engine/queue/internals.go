@@ -164,6 +164,14 @@ func Discard(ctx context.Context, tx store.Querier, id int64) error {
 // HasNoJob is a condition on a task t: no job will bring it to a worker.
 const HasNoJob = `NOT EXISTS (SELECT 1 FROM river_job j WHERE j.id = t.job_id AND j.state IN ('available', 'running'))`
 
+// ErrandHasNoJob is the same for a row of errands.
+const ErrandHasNoJob = `NOT EXISTS (SELECT 1 FROM river_job j WHERE j.id = errands.job_id AND j.kind = 'errand' AND j.finalized_at IS NULL)`
+
+// DropQueue removes every job of a queue that no node serves any more.
+func DropQueue(ctx context.Context, tx store.Querier, name string) error {
+	return store.Send(ctx, tx, `DELETE FROM river_job WHERE queue = $1`, name)
+}
+
 // RemoveAbandoned deletes the jobs that River thinks are running but no worker
 // has, and reports whether there were any. River itself never rescues a job
 // that has no timeout, and its API refuses to delete a running one.
@@ -173,7 +181,7 @@ const HasNoJob = `NOT EXISTS (SELECT 1 FROM river_job j WHERE j.id = t.job_id AN
 func (q *Queue) RemoveAbandoned(ctx context.Context, fetchedBy time.Time, gone func(node string) bool) (bool, error) {
 	const page = 1000
 	found := false
-	for params := river.NewJobListParams().Kinds(taskArgs{}.Kind()).States(rivertype.JobStateRunning).First(page); ; {
+	for params := river.NewJobListParams().Kinds(taskArgs{}.Kind(), ErrandJob{}.Kind()).States(rivertype.JobStateRunning).First(page); ; {
 		running, err := q.client.JobList(ctx, params)
 		if err != nil {
 			return found, err

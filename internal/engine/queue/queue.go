@@ -1,6 +1,6 @@
 // Package queue carries work to workers, on this node and on others. It is the only package that knows River.
 //
-// A job only names a task. No outcome depends on a job's state, so one that is lost is simply replaced.
+// A job only names a task or an errand. No outcome depends on a job's state, so one that is lost is simply replaced.
 package queue
 
 import (
@@ -29,8 +29,9 @@ type Options struct {
 	// Watch returns a channel that is signalled when a queue has new jobs.
 	Watch func(queue string) (woken <-chan struct{}, stop func())
 	// Work handles a job. If it returns false, the job goes to the end of its queue.
-	Work   func(Job, *Slot) (done bool)
-	Chores []Chore
+	Work    func(Job, *Slot) (done bool)
+	Errands Errands
+	Chores  []Chore
 	// PollEvery is how often a queue is looked at although nothing has woken it; 3 s by default.
 	PollEvery time.Duration
 }
@@ -91,6 +92,7 @@ func Open(ctx context.Context, opts Options) (*Queue, error) {
 
 	workers := river.NewWorkers()
 	river.AddWorker(workers, river.WorkFunc(q.work))
+	river.AddWorker(workers, &errandWorker{queue: q})
 	river.AddWorker(workers, &choreWorker{queue: q})
 	q.client, err = river.NewClient(driver, &river.Config{
 		ID:      opts.Node,
@@ -127,11 +129,19 @@ func (q *Queue) Stop() {
 	_ = q.client.Stop(context.Background()) // It fails only when its context ends.
 }
 
-func (q *Queue) work(_ context.Context, job *river.Job[taskArgs]) error {
+// take notes that a worker has a job, until done is called.
+func (q *Queue) take(job *rivertype.JobRow) (slot *Slot, done func()) {
 	q.inHand.Store(job.ID, true)
-	defer q.inHand.Delete(job.ID)
-	slot := &Slot{slots: q.opts.Slots[job.Queue]} // The fetch has taken it.
-	defer slot.release()
+	slot = &Slot{slots: q.opts.Slots[job.Queue]} // The fetch has taken it.
+	return slot, func() {
+		slot.release()
+		q.inHand.Delete(job.ID)
+	}
+}
+
+func (q *Queue) work(_ context.Context, job *river.Job[taskArgs]) error {
+	slot, done := q.take(job.JobRow)
+	defer done()
 	if !q.opts.Work(Job{ID: job.ID, Queue: job.Queue, TaskID: job.Args.Task, Workspace: job.Args.Workspace}, slot) {
 		return river.JobSnooze(0)
 	}

@@ -91,6 +91,7 @@ func (w *writer) stepFor(this *write) kind.RowStep {
 		if err != nil || s.writer == w.id && s.lastWrite >= this.number {
 			return err
 		}
+		r.HeardAt = new(tx.Now())
 		s.running = this.running
 		s.writer = w.id
 		s.lastWrite = this.number

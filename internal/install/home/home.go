@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+
+	"github.com/longrein/longrein/internal/files/envdir"
 )
 
 // Env names the home directory.
@@ -87,6 +89,9 @@ func (d Dir) Cache() string { return d.file("longrein.cache") }
 
 // Envs holds the environments of tasks.
 func (d Dir) Envs() string { return d.file("env") }
+
+// EnvsOf holds the environments of something else, such as routines.
+func (d Dir) EnvsOf(what string) envdir.Dir { return envdir.Dir(filepath.Join(d.Envs(), what)) }
 
 // DaemonLock is held by the daemon for as long as it lives.
 func (d Dir) DaemonLock() string { return d.file("longrein.lock") }

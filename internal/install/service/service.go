@@ -16,6 +16,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"time"
 
 	"github.com/longrein/longrein/internal/files/durable"
@@ -77,6 +78,30 @@ func New(o Options) (Service, error) {
 		return Service{}, errors.New(`a service can be installed only on Linux and macOS. On Windows, have Task Scheduler run "longrein list" when you log on, which starts the daemon`)
 	}
 	return Service{}, errors.New(`a service can be installed only on Linux and macOS. Have this system run "longrein serve" when it starts`)
+}
+
+// ForUser returns the options for this user and this system. They lack the program.
+func ForUser(home string) (o Options, err error) {
+	o = Options{OS: runtime.GOOS, Home: home, Path: os.Getenv("PATH"), UID: os.Getuid()}
+	o.UserHome, err = os.UserHomeDir()
+	if err == nil {
+		o.ConfigDir, err = os.UserConfigDir()
+	}
+	return o, err
+}
+
+// RebootAdvice says how to have a home's daemon started after a reboot, or is "" if its service is installed.
+func RebootAdvice(home string) string {
+	const trouble = "After a reboot nothing starts the daemon until the next longrein command, and slots are missed meanwhile. "
+	o, _ := ForUser(home) // Without the user's folders, no service is found.
+	s, err := New(o)
+	if err != nil {
+		return trouble + "To mend that: " + err.Error() + "."
+	}
+	if exists, _, _ := s.State(); exists {
+		return ""
+	}
+	return trouble + `To mend that, run "longrein daemon install".`
 }
 
 // State reports whether the file exists, and whether it is up to date.

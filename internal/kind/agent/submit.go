@@ -154,14 +154,11 @@ func (s *state) planWorktree(ctx context.Context, sub *kind.Submission, rules sa
 	if err != nil {
 		return refuse.Invalid("input.worktree", "%q cannot have a worktree: %v. Name a directory in one, or leave worktree out", s.Dir, err)
 	}
-	base, err := repo.Resolve(ctx, "HEAD")
+	base, branch, err := findBase(ctx, sub, repo)
 	if err != nil {
-		return fmt.Errorf("read HEAD: %w", err)
+		return err
 	}
-	if base == "" {
-		return refuse.Invalid("input.worktree", "%s has no commit for a worktree to start from. Make one, or leave worktree out", repo.Top)
-	}
-	s.Worktree = &git.Worktree{Repo: repo.Main(), Base: base, Checkout: repo.Top, From: repo.Branch(ctx)}
+	s.Worktree = &git.Worktree{Repo: repo.Main(), Base: base, Checkout: repo.Top, From: branch}
 	s.Worktree.Name(sub.TaskID[:task.ShortIDLength])
 	s.Prefix = repo.Prefix
 
@@ -173,4 +170,30 @@ func (s *state) planWorktree(ctx context.Context, sub *kind.Submission, rules sa
 		return cmp.Or(rules.CheckPrivate("input.worktree", s.Worktree.Repo), rules.CheckPrivate("input.worktree", repo.Top))
 	}
 	return nil
+}
+
+// findBase returns the commit that is checked out, and its branch if it has one. A routine stays with
+// the branch that it was made on, whatever is checked out when it fires.
+func findBase(ctx context.Context, sub *kind.Submission, repo *git.Repo) (commit, branch string, err error) {
+	note := "branch of " + repo.Top
+	branch = sub.RoutineNotes[note]
+	if branch != "" {
+		commit, err = repo.Resolve(ctx, "refs/heads/"+branch)
+		if commit == "" && err == nil {
+			err = refuse.Invalid("input.worktree", "%s no longer has the branch %q, which the routine was made on. Bring that back, or make the routine again", repo.Top, branch)
+		}
+		return commit, branch, err
+	}
+	commit, err = repo.Resolve(ctx, "HEAD")
+	if err != nil {
+		return "", "", fmt.Errorf("read HEAD: %w", err)
+	}
+	if commit == "" {
+		return "", "", refuse.Invalid("input.worktree", "%s has no commit for a worktree to start from. Make one, or leave worktree out", repo.Top)
+	}
+	branch = repo.Branch(ctx)
+	if sub.RoutineNotes != nil && branch != "" {
+		sub.RoutineNotes[note] = branch
+	}
+	return commit, branch, nil
 }

@@ -117,6 +117,8 @@ func normaliseTopics(in *api.ContextInput) error {
 func (k *Kind) Check(_ context.Context, sub *kind.Submission) (accepted kind.Accepted, err error) {
 	in := sub.Input.(*api.ContextInput)
 	switch {
+	case in.URL == "" && sub.Recurs:
+		err = refuse.Invalid("input.content", `cannot go with every, since each run would get today's copy. Have a routine run the command: longrein run --every … -- longrein ingest FILE`)
 	case in.URL == "":
 		in.Title = cmp.Or(in.Title, task.Line(sub.Title, maxTitle), "Untitled "+in.ContentSHA256[:8])
 	case spotify.IsYouTube(in.URL):

@@ -32,6 +32,9 @@ func (k *Kind) Check(ctx context.Context, sub *kind.Submission) (accepted kind.A
 	if sub.Remote && in.OutputPath != "" {
 		return accepted, access.SocketOnly("input.output_path, which names a file on the server,")
 	}
+	if sub.Recurs && in.OutputPath != "" {
+		return accepted, refuse.Invalid("input.output_path", "cannot go with every, since a file is never overwritten and only the first run could write it. Each run keeps its answer as its output")
+	}
 	models, err := k.models.Load()
 	if err != nil {
 		return accepted, err

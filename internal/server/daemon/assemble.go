@@ -15,15 +15,20 @@ import (
 	"github.com/longrein/longrein/internal/feature/branches"
 	"github.com/longrein/longrein/internal/feature/delivery"
 	"github.com/longrein/longrein/internal/feature/diffs"
+	"github.com/longrein/longrein/internal/feature/notify"
 	"github.com/longrein/longrein/internal/feature/planner"
 	"github.com/longrein/longrein/internal/feature/quota"
 	"github.com/longrein/longrein/internal/feature/receipts"
+	"github.com/longrein/longrein/internal/feature/routine"
 	"github.com/longrein/longrein/internal/feature/transcripts"
+	"github.com/longrein/longrein/internal/install/service"
 	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/netx/guard"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/server/httpapi"
 	"github.com/longrein/longrein/internal/server/metrics"
 	"github.com/longrein/longrein/internal/taskdb"
+	"github.com/longrein/longrein/internal/text/when"
 )
 
 // assemble adds the features and the kinds to the tasks in the database, and opens the engine on them.
@@ -46,6 +51,13 @@ func (d *daemon) assemble(ctx context.Context, key receipts.Key, observer *metri
 	features.Diffs = diffs.New(tasks, specs)
 	features.Transcripts = transcripts.New(tasks, specs)
 	features.Receipts = receipts.New(tasks, specs, key)
+	features.Notify = notify.New(tasks, specs, notify.Options{
+		Envs: d.opts.Home.EnvsOf("notices"), Guard: func() (guard.Guard, error) { return config.ContextAllowHosts.Get(d.config) },
+	})
+	features.Routines = routine.New(tasks, routine.Options{
+		Envs: d.opts.Home.EnvsOf("routines"), CheckRoom: features.Quota.Check, Tell: features.Notify.Tell,
+		Zone: func() string { return when.LocalZone(d.opts.Getenv) }, RebootAdvice: func() string { return service.RebootAdvice(string(d.opts.Home)) },
+	})
 	plans := planner.New(tasks, specs, d.grid)
 	tasks.Add(branches.Hooks(), observer.Hooks())
 
@@ -75,6 +87,7 @@ func (d *daemon) assemble(ctx context.Context, key receipts.Key, observer *metri
 		EnvDir: d.opts.Home.Envs(), Retention: func() (time.Duration, error) { return config.Retention.Get(d.config) },
 	})
 	features.Branches = branches.New(tasks, specs, e, features.Diffs)
+	features.Routines.Engine = e
 	return e, features, err
 }
 

@@ -21,7 +21,7 @@ func (d *daemon) Backup(ctx context.Context, path string) (api.Backup, error) {
 }
 
 // Restore fills the home's database, which must be unused, from a backup. No daemon
-// may run there. If the backup has live tasks, resume must say what becomes of them.
+// may run there. If the backup has live tasks or active routines, resume must say what becomes of them.
 func Restore(ctx context.Context, opts Options, path string, resume *bool) (api.Backup, error) {
 	lock, err := takeHome(ctx, opts.Home)
 	if err != nil {
@@ -36,6 +36,10 @@ func Restore(ctx context.Context, opts Options, path string, resume *bool) (api.
 	if backup.Summary.Live > 0 && resume == nil {
 		return api.Backup{}, refuse.Invalid("--live", "the backup has %d live task(s), which may have run or been cancelled since it was made. "+
 			`Give "--live fail" to keep them as failed, for a retry, or "--live resume" if nothing has happened since`, backup.Summary.Live)
+	}
+	if backup.Summary.Routines > 0 && resume == nil {
+		return api.Backup{}, refuse.Invalid("--live", "the backup has %d active routine(s), which may have been paused or removed since it was made. "+
+			`Give "--live fail" to keep them as paused, or "--live resume" if nothing has happened since`, backup.Summary.Routines)
 	}
 
 	d := &daemon{opts: opts, config: config.New(opts.Home, opts.Getenv), log: slog.New(slog.DiscardHandler)}

@@ -28,7 +28,7 @@ func (s *Server) describeKinds() {
 	}
 	null := map[string]string{"type": "null"}
 	schemas := registry.Map()
-	for _, name := range []string{"SubmitRequest", "Task", "Plan"} {
+	for _, name := range []string{"SubmitRequest", "Task", "Plan", "RoutineRequest", "Routine"} {
 		schemas[name].Properties["kind"].Extensions = map[string]any{"examples": kinds}
 		schemas[name].Properties["input"].Extensions = map[string]any{"anyOf": inputs}
 	}

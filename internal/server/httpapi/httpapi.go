@@ -20,8 +20,10 @@ import (
 	"github.com/longrein/longrein/internal/feature/branches"
 	"github.com/longrein/longrein/internal/feature/delivery"
 	"github.com/longrein/longrein/internal/feature/diffs"
+	"github.com/longrein/longrein/internal/feature/notify"
 	"github.com/longrein/longrein/internal/feature/quota"
 	"github.com/longrein/longrein/internal/feature/receipts"
+	"github.com/longrein/longrein/internal/feature/routine"
 	"github.com/longrein/longrein/internal/feature/transcripts"
 	"github.com/longrein/longrein/internal/install/version"
 	"github.com/longrein/longrein/internal/refuse"
@@ -38,6 +40,8 @@ type Features struct {
 	Transcripts *transcripts.Transcripts
 	Quota       *quota.Quota
 	Receipts    *receipts.Receipts
+	Routines    *routine.Routines
+	Notify      *notify.Notify
 }
 
 // Options configures a server.
@@ -85,6 +89,8 @@ func New(opts Options) *Server {
 	s.taskRoutes()
 	s.controlRoutes()
 	s.branchRoutes()
+	s.routineRoutes()
+	s.notifyRoutes()
 	s.eventRoutes()
 	s.daemonRoutes()
 	s.forecastRoutes()

@@ -120,6 +120,8 @@ func (s *Server) reserveReply(r *http.Request, c access.Caller, operation string
 		size = 20 * versionBytes * limit(50, 1000)
 	case "getSource", "withdrawSource":
 		size = 1000 * versionBytes
+	case "listRoutines":
+		size = 2 * versionBytes * limit(50, 1000)
 	case "listBriefs":
 		size = versionBytes * limit(50, 1000)
 	}

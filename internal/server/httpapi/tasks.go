@@ -159,6 +159,10 @@ func (s *Server) stats(ctx context.Context, c access.Caller, since *time.Time) (
 		return stats, err
 	}
 	stats.Models = stats.Models[:min(len(stats.Models), maxModels)]
+	stats.Routines, err = s.opts.Routines.Stats(ctx, c)
+	if err != nil {
+		return stats, err
+	}
 	stats.Live, stats.Tasks, err = s.opts.Engine.Counts(ctx, c, from)
 	return stats, err
 }

@@ -181,3 +181,77 @@ CREATE INDEX cap_waits_in_line ON cap_waits (capped_id, asleep, created_at);
 
 -- What became of the branch of the task's worktree, once it has been merged or discarded.
 ALTER TABLE tasks ADD COLUMN branch_end TEXT;
+
+-- Work that a feature is to do once. job_id is that of its River job, or 0 until it is due.
+-- tried is set once its first try has failed.
+CREATE TABLE errands (
+    kind         TEXT NOT NULL,
+    id           TEXT NOT NULL,
+    workspace_id TEXT NOT NULL,
+    due_at       BIGINT NOT NULL,
+    pin          TEXT NOT NULL,
+    line         TEXT NOT NULL,
+    job_id       BIGINT NOT NULL,
+    tried        BOOLEAN NOT NULL,
+    PRIMARY KEY (kind, id)
+);
+CREATE INDEX errands_due ON errands (due_at) WHERE job_id = 0 AND line = '';
+CREATE INDEX errands_in_line ON errands (line, due_at, id) WHERE line <> '' AND NOT tried;
+CREATE INDEX errands_tried ON errands (line) WHERE tried;
+
+-- definition never changes, and progress is where the routine stands. request is what each run submits, without its environment.
+CREATE TABLE routines (
+    id           TEXT PRIMARY KEY,
+    workspace_id TEXT NOT NULL,
+    short_id     TEXT NOT NULL,
+    name         TEXT NOT NULL,
+    given_key    TEXT NOT NULL,
+    created_at   BIGINT NOT NULL,
+    pin          TEXT NOT NULL,
+    status       TEXT NOT NULL,
+    next_at      BIGINT NOT NULL,
+    skipped      BIGINT NOT NULL,
+    missed       BIGINT NOT NULL,
+    definition   TEXT NOT NULL,
+    progress     TEXT NOT NULL
+);
+CREATE UNIQUE INDEX routines_short_id ON routines (workspace_id, short_id);
+CREATE UNIQUE INDEX routines_by_name ON routines (workspace_id, lower(name)) WHERE name <> '';
+CREATE UNIQUE INDEX routines_by_key ON routines (workspace_id, given_key) WHERE given_key <> '';
+CREATE INDEX routines_newest ON routines (workspace_id, created_at, id);
+CREATE INDEX routines_by_status ON routines (workspace_id, status, next_at);
+
+CREATE TABLE routine_requests (
+    routine_id   TEXT PRIMARY KEY REFERENCES routines (id) ON DELETE CASCADE,
+    workspace_id TEXT NOT NULL,
+    request      TEXT NOT NULL
+);
+
+ALTER TABLE tasks ADD COLUMN routine_id TEXT NOT NULL DEFAULT '';
+CREATE INDEX tasks_by_routine ON tasks (routine_id, created_at, id) WHERE routine_id <> '';
+
+-- When the task's agent last began or ended a step.
+ALTER TABLE tasks ADD COLUMN heard_at BIGINT;
+
+-- Where a workspace's notices go. definition holds the target's address and secret.
+CREATE TABLE notice_targets (
+    id           TEXT PRIMARY KEY,
+    workspace_id TEXT NOT NULL,
+    created_at   BIGINT NOT NULL,
+    pin          TEXT NOT NULL,
+    definition   TEXT NOT NULL,
+    disabled     BOOLEAN NOT NULL,
+    delivered_at BIGINT,
+    failed_at    BIGINT,
+    error        TEXT NOT NULL
+);
+CREATE INDEX notice_targets_by_workspace ON notice_targets (workspace_id, created_at);
+
+-- The notices that are yet to arrive. None refers to its task, so they outlive pruning.
+CREATE TABLE notices (
+    id           TEXT PRIMARY KEY,
+    workspace_id TEXT NOT NULL,
+    target_id    TEXT NOT NULL,
+    notice       TEXT NOT NULL
+);
+CREATE INDEX notices_by_target ON notices (target_id);

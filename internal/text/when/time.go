@@ -17,7 +17,12 @@ import (
 //
 // A local time that the clocks skip is refused. One that they show twice means
 // the first.
-func Time(text string, now time.Time) (time.Time, error) {
+func Time(text string, now time.Time) (time.Time, error) { return read(text, now, false) }
+
+// Recurring is [Time] for a text that is read again and again. A local time that the clocks skip means the end of the gap.
+func Recurring(text string, now time.Time) (time.Time, error) { return read(text, now, true) }
+
+func read(text string, now time.Time, takesGap bool) (time.Time, error) {
 	words := strings.Join(strings.Fields(strings.ToUpper(strings.ReplaceAll(text, ", ", " "))), " ")
 	if words == "NOW" {
 		return now, nil
@@ -33,15 +38,15 @@ func Time(text string, now time.Time) (time.Time, error) {
 		return time.Time{}, fmt.Errorf("%.40q does not say which number is the month; write the date as YYYY-MM-DD", text)
 	}
 
-	dayWords, clock, ok := cutClock(words)
+	dayWords, clock, ok := CutClock(words)
 	if ok {
 		candidates := dates(dayWords, now)
 		for _, date := range candidates {
-			t, exists := onClock(date.Add(clock), now.Location())
+			t, exists := OnClock(date.Add(clock), now.Location())
 			if len(candidates) > 1 && !t.After(now) {
 				continue
 			}
-			if !exists {
+			if !exists && !takesGap {
 				return time.Time{}, fmt.Errorf("%s does not exist here, because the clocks skip it; give another time, or one with an offset",
 					date.Add(clock).Format("2006-01-02 15:04"))
 			}
@@ -65,8 +70,8 @@ func zoned(words string) (time.Time, bool) {
 	return time.Time{}, false
 }
 
-// cutClock splits a time of day off the end of words. With none, it is midnight.
-func cutClock(words string) (dayWords string, clock time.Duration, ok bool) {
+// CutClock splits a time of day off the end of words. With none, it is midnight.
+func CutClock(words string) (dayWords string, clock time.Duration, ok bool) {
 	match := regexp.MustCompile(`^(?:(.*?) )??(?:AT )?(\d\d?(?::\d\d){0,2} ?[AP]M|\d\d?:\d\d(?::\d\d(?:\.\d+)?)?)$`).FindStringSubmatch(words)
 	if match == nil {
 		return words, 0, words != ""
@@ -90,10 +95,9 @@ func dates(words string, now time.Time) []time.Time {
 	case "TOMORROW":
 		return []time.Time{today.Add(day)}
 	}
-	for date := today; date.Before(today.Add(7 * day)); date = date.Add(day) {
-		if len(words) >= 3 && strings.HasPrefix(strings.ToUpper(date.Weekday().String()), words) {
-			return []time.Time{date, date.Add(7 * day)}
-		}
+	if weekday, ok := Weekday(words); ok {
+		date := today.AddDate(0, 0, int(weekday-today.Weekday()+7)%7)
+		return []time.Time{date, date.Add(7 * day)}
 	}
 	for _, layout := range []string{"2006-1-2", "2006/1/2", "2006.1.2", "2 Jan 2006", "2 January 2006", "Jan 2 2006", "January 2 2006"} {
 		if date, err := time.Parse(layout, words); err == nil {
@@ -103,9 +107,19 @@ func dates(words string, now time.Time) []time.Time {
 	return nil
 }
 
-// onClock returns the first instant at which the clocks of loc show wall, which
+// Weekday reads a day's name in capitals, its plural, or at least three of its first letters.
+func Weekday(word string) (time.Weekday, bool) {
+	for day := time.Sunday; day <= time.Saturday; day++ {
+		if len(word) >= 3 && strings.HasPrefix(strings.ToUpper(day.String())+"S", word) {
+			return day, true
+		}
+	}
+	return 0, false
+}
+
+// OnClock returns the first instant at which the clocks of loc show wall, which
 // is given in UTC. If they never do, it returns the instant at which they skip it, and false.
-func onClock(wall time.Time, loc *time.Location) (t time.Time, exists bool) {
+func OnClock(wall time.Time, loc *time.Location) (t time.Time, exists bool) {
 	// Clocks go back to a smaller offset, so the offset of the day before gives
 	// the earlier of two readings.
 	for _, near := range []time.Duration{-day, day} {

@@ -46,8 +46,9 @@ func (a *app) restoreCommand() *cobra.Command {
 		Long: `Fill this home's database, SQLite or PostgreSQL, from a backup. It must be unused, and no
 daemon may run. FILE is not changed.
 
-A backup does not know what happened after it, such as a cancel. So if it has live tasks, --live
-must say what becomes of them: "fail" keeps them as failed, for a retry, and "resume" runs them.`,
+A backup does not know what happened after it, such as a cancel. So if it has live tasks or active
+routines, --live must say what becomes of them: "fail" keeps the tasks as failed, for a retry, and
+pauses the routines. "resume" runs them all.`,
 		Example: "  longrein restore monday.db --live fail",
 		Args:    arguments("FILE"),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -64,6 +65,9 @@ must say what becomes of them: "fail" keeps them as failed, for a retry, and "re
 			}
 			if err == nil {
 				a.printBackup("Restored %s (%d live) from %s.", backup)
+			}
+			if err == nil && backup.Routines > 0 && !*resume {
+				a.stderr.linef("Paused %s. To see them: longrein routine list", words.Count(int(backup.Routines), "routine"))
 			}
 			return err
 		},

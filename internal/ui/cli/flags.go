@@ -16,6 +16,7 @@ import (
 // timeFlag is a flag that takes an instant as people type it.
 type timeFlag struct {
 	time *time.Time
+	text string // as it was typed
 	now  func() time.Time
 }
 
@@ -25,6 +26,7 @@ func (f *timeFlag) String() string { return "" }
 func (f *timeFlag) Set(text string) error {
 	t, err := when.Time(text, f.now())
 	f.time = &t
+	f.text = text
 	return err
 }
 

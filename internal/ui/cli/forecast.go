@@ -98,6 +98,7 @@ func (a *app) printForecast(reply api.ForecastReply) {
 	}
 	out.facts(append(summary, row("Cleanest", reply.Cleanest, remark), row("Dirtiest", reply.Dirtiest, "")))
 	out.line(out.paint(dim, "Data: "+plain(f.Attribution)))
+	a.printUpcoming(reply)
 	for _, note := range f.Notes {
 		a.stderr.line(plain(note))
 	}

@@ -3,8 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"os"
-	"runtime"
 
 	"github.com/spf13/cobra"
 
@@ -43,11 +41,7 @@ Neither installing nor removing it stops a daemon that runs.`,
 }
 
 func (a *app) service(remove bool) (_ service.Service, err error) {
-	opts := service.Options{OS: runtime.GOOS, Home: string(a.home), Path: os.Getenv("PATH"), UID: os.Getuid()}
-	opts.UserHome, err = os.UserHomeDir()
-	if err == nil {
-		opts.ConfigDir, err = os.UserConfigDir()
-	}
+	opts, err := service.ForUser(string(a.home))
 	if err == nil && !remove {
 		opts.Program, err = launch.Program()
 	}

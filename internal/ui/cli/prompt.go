@@ -48,6 +48,8 @@ answers in DIR. The same command can be repeated without paying twice.`,
 			switch {
 			case each != (out != ""), each && (len(files) == 0 || in.OutputPath != ""):
 				return usagef("--each and --out go together, as in: prompt PROMPT --each FILE... --out DIR")
+			case each && flags.every != "":
+				return usagef("--each reads its files now, so it cannot go with --every. To read them each time: longrein run --every SCHEDULE -- longrein prompt …")
 			case each && (flags.name != "" || flags.maxCost.usd != nil):
 				return usagef("--name and --max-cost are for one task, and --each makes many. To make them one job: longrein run --name NAME --max-cost DOLLARS -- longrein prompt …")
 			case a.transport == nil && (each || in.OutputPath != ""):

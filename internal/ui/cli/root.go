@@ -64,6 +64,7 @@ waited for did not complete; 4 still pending (a wait timed out, or a stop is not
 		{"Start work:", []*cobra.Command{a.runCommand(), a.agentCommand(), a.codexCommand(), a.reviewCommand(), a.promptCommand(), a.ingestCommand()}},
 		{"Watch:", []*cobra.Command{a.listCommand(), a.showCommand(), a.logsCommand(), a.transcriptCommand(), a.waitCommand(), a.diffCommand(), a.uiCommand()}},
 		{"Control:", []*cobra.Command{a.cancelCommand(), a.interruptCommand(), a.steerCommand(), a.answerCommand(), a.retryCommand(), a.againCommand(), a.expediteCommand(), a.rescheduleCommand(), a.mergeCommand(), a.discardCommand()}},
+		{"Routines and notices:", []*cobra.Command{a.routineCommand(), a.notifyCommand()}},
 		{"Evidence:", []*cobra.Command{a.briefCommand(), a.sourceCommand()}},
 		{"Cost and carbon:", []*cobra.Command{a.forecastCommand(), a.backtestCommand(), a.receiptCommand(), a.verifyCommand(), a.statsCommand()}},
 		{operate, []*cobra.Command{a.setupCommand(), a.doctorCommand(), a.configCommand(), a.projectCommand(), a.serveCommand(), a.mcpCommand(), a.hookCommand(), a.daemonCommand(), a.pruneCommand(), a.versionCommand()}},

@@ -20,6 +20,7 @@ import (
 // startFlags are the flags of every command that starts a task.
 type startFlags struct {
 	timing
+	everyFlags
 	jobFlags
 	following
 
@@ -41,6 +42,7 @@ func (a *app) addStartFlags(cmd *cobra.Command, f *startFlags) {
 	flags.BoolVarP(&f.wait, "wait", "w", false, "stream the output until the task ends; Ctrl-C leaves it running")
 	flags.BoolVarP(&f.quiet, "quiet", "q", false, "print only the short id")
 	a.addTiming(cmd, &f.timing)
+	addEveryFlags(cmd, &f.everyFlags)
 	flags.Var(&f.timeout, "timeout", "end an attempt that runs for longer than this, such as 90s or 2h")
 	flags.StringVar(&f.title, "title", "", "a line for lists")
 	flags.StringVar(&f.region, "region", "", "the electricity grid that --by is planned on, such as GB or texas")
@@ -60,7 +62,7 @@ func (a *app) request(f *startFlags, kind string, input any) (api.SubmitRequest,
 		}
 	}
 	req.Env, req.Origin = a.taskEnv(), origin()
-	return req, cmp.Or(err, f.addTo(&req))
+	return req, cmp.Or(err, f.checkEvery(), f.addTo(&req))
 }
 
 func origin() api.Origin {
@@ -83,6 +85,9 @@ func (a *app) submit(ctx context.Context, f *startFlags, req api.SubmitRequest) 
 		if runsPrograms && !utf8.ValidString(value) {
 			a.warn(fmt.Sprintf("the value of %q is not UTF-8, so the task gets it with those bytes replaced", name))
 		}
+	}
+	if f.every != "" {
+		return a.makeRoutine(ctx, f, req)
 	}
 	if f.at.time != nil && a.now().Sub(*f.at.time) > time.Minute {
 		a.warn("--at " + a.instant(f.at.time) + " has passed, so the task does not wait")

@@ -40,6 +40,7 @@ func (a *app) printStats(stats api.Stats) {
 	var f facts
 	f.add("Since", a.instant(stats.Since))
 	f.add("Tasks", byStatus(stats.Tasks))
+	f.add("Routines", routineTotals(stats.Routines))
 	total := stats.Total
 	f.add("Model calls", strconv.FormatInt(total.Calls, 10))
 	if total.Calls > 0 {

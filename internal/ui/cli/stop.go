@@ -100,10 +100,14 @@ func (a *app) stopEach(ctx context.Context, ids []string, stop func(context.Cont
 	for i, reply := range replies {
 		if errs[i] != nil {
 			a.report(errs[i])
+			if api.CodeOf(errs[i]) == api.CodeNotFound {
+				a.pointOutRoutine(ctx, ids[i])
+			}
 			continue
 		}
 		a.result(reply, func() { a.stdout.line(a.stopLine(reply)) })
 		a.advise(reply.Task)
+		a.pointOutRoutine(ctx, reply.Task.RoutineID)
 		if !reply.Task.Settled() {
 			a.stderr.linef("longrein keeps trying. To wait for it: longrein wait %s", reply.Task.ShortID)
 			exit = exitPending

@@ -51,6 +51,7 @@ func (f *facts) addLinks(t api.Task) {
 	for _, dep := range t.After {
 		after = append(after, api.Dependency{ID: words.ShortID(dep.ID), When: dep.When})
 	}
+	f.add("Routine", words.ShortID(t.RoutineID))
 	f.add("Part of", words.ShortID(t.ParentID))
 	f.add("Children", words.Children(t))
 	if after != nil && !words.WaitsForTasks(t) {

@@ -58,15 +58,15 @@ type agentSpawnInput struct {
 	Agent string `json:"agent,omitempty" doc:"claude, gemini, opencode, qwen, codex, or a name that the user has set up. Several, with commas, race as for best_of. Required, except to continue a thread."`
 }
 
-func (c *call) spawnAgent(ctx context.Context, in agentSpawnInput) (view.Task, error) {
+func (c *call) spawnAgent(ctx context.Context, in agentSpawnInput) (Started, error) {
 	if strings.TrimSpace(in.Agent+in.Continue+in.ThreadID) == "" {
-		return view.Task{}, refuse.Invalid("agent", "is required, except with continue; name one such as claude, gemini, opencode, qwen or codex")
+		return Started{}, refuse.Invalid("agent", "is required, except with continue; name one such as claude, gemini, opencode, qwen or codex")
 	}
 	return c.startAgent(ctx, in.AgentStarting, in.order(in.Agent))
 }
 
 // startAgent starts a turn, a review or a race.
-func (c *call) startAgent(ctx context.Context, in AgentStarting, order delegate.Order) (view.Task, error) {
+func (c *call) startAgent(ctx context.Context, in AgentStarting, order delegate.Order) (Started, error) {
 	turn := &order.Input
 	turn.Model, turn.Effort, turn.Fast, turn.Continue = in.Model, in.Effort, in.Fast, in.Continue
 	if in.Cwd != "" || !delegate.Continues(*turn) { // A thread keeps its own directory.
@@ -74,14 +74,18 @@ func (c *call) startAgent(ctx context.Context, in AgentStarting, order delegate.
 	}
 	req, err := c.request(api.KindCodex, nil, in.Starting, in.Deadline)
 	if err != nil {
-		return view.Task{}, err
+		return Started{}, err
 	}
 	req, err = order.Request(ctx, c.client, req)
 	if err != nil {
-		return view.Task{}, err
+		return Started{}, err
+	}
+	if in.Every != "" {
+		reply, err := c.makeRoutine(ctx, req, in.Recurring, in.Deadline, false)
+		return reply, delegate.Plainly(err)
 	}
 	v, err := c.start(ctx, req, in.WaitS)
-	return v, delegate.Plainly(err)
+	return Started{Task: &v, Note: v.Note}, delegate.Plainly(err)
 }
 
 type answerInput struct {

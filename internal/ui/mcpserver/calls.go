@@ -1,6 +1,7 @@
 package mcpserver
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -30,6 +31,8 @@ type Listing struct {
 
 // Starting holds the parameters of every tool that starts a task.
 type Starting struct {
+	Recurring
+
 	Title          string  `json:"title,omitempty" doc:"A short line for lists."`
 	RunAt          string  `json:"run_at,omitempty" doc:"Start no earlier than this: RFC 3339, or a delay such as 90m."`
 	Region         string  `json:"region,omitempty" doc:"The electricity grid that a deadline is planned on, such as GB or US-CAL-CISO; by default the user's."`
@@ -62,7 +65,7 @@ func (in Reading) detail() view.Detail { return view.Detail{Full: in.Full, Offse
 // request puts a task together, on behalf of the call's conversation.
 func (c *call) request(kind string, input any, in Starting, deadline string) (api.SubmitRequest, error) {
 	req, err := client.NewRequest(kind, input)
-	if err != nil {
+	if err := cmp.Or(err, in.check()); err != nil {
 		return req, err
 	}
 	req.Title, req.Region, req.TimeoutS, req.IdempotencyKey, req.Detach = in.Title, in.Region, in.TimeoutS, in.IdempotencyKey, in.Detach

@@ -84,7 +84,7 @@ type spawnInput struct {
 	Persist bool `json:"persist,omitempty" doc:"Has no effect: threads are always kept."`
 }
 
-func (c *call) spawn(ctx context.Context, in spawnInput) (view.Task, error) {
+func (c *call) spawn(ctx context.Context, in spawnInput) (Started, error) {
 	return c.startAgent(ctx, in.AgentStarting, in.order(api.KindCodex))
 }
 
@@ -97,7 +97,7 @@ type reviewInput struct {
 	Value string `json:"value,omitempty" doc:"What scope refers to."`
 }
 
-func (c *call) review(ctx context.Context, in reviewInput) (view.Task, error) {
+func (c *call) review(ctx context.Context, in reviewInput) (Started, error) {
 	review := api.CodexInput{In: in.In, Review: &api.Review{Scope: in.Scope, Value: in.Value}}
 	return c.startAgent(ctx, in.AgentStarting, delegate.Order{Agents: in.Agent, Input: review})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/wire"
 )
 
@@ -67,6 +68,7 @@ func (topic) Schema(huma.Registry) *huma.Schema {
 
 type contextInput struct {
 	ContextFields
+	Recurring
 
 	RunAt    string  `json:"run_at,omitempty" doc:"ingest: start no earlier than this: RFC 3339, or a delay such as 90m."`
 	Deadline string  `json:"deadline,omitempty" doc:"ingest: start at the lowest-carbon time that still finishes by this."`
@@ -78,6 +80,7 @@ type contextReply struct {
 	Request  map[string]any `json:"request" doc:"From ingest, read and cancel: id, status, error, output with its gaps, and stop."`
 	Outcome  string         `json:"outcome" enum:"cancelled,already_cancelled,not_cancellable" doc:"From cancel."`
 	Snapshot map[string]any `json:"snapshot" doc:"From save_brief and read_brief: id, state, superseded and brief."`
+	Routine  map[string]any `json:"routine" doc:"From ingest with every."`
 	Text     string         `json:"text" doc:"From brief: the Markdown. Its documents, passages and gaps stand beside it."`
 
 	body json.RawMessage
@@ -88,6 +91,9 @@ func (contextReply) varies() {}
 func (r contextReply) MarshalJSON() ([]byte, error) { return r.body, nil }
 
 func (c *call) context(ctx context.Context, in contextInput) (reply contextReply, err error) {
+	if in.Recurring != (Recurring{}) {
+		return c.ingestAgainAndAgain(ctx, in)
+	}
 	body := struct {
 		ContextFields
 		RunAt    *time.Time `json:"run_at,omitempty"`
@@ -119,4 +125,30 @@ func (c *call) context(ctx context.Context, in contextInput) (reply contextReply
 		}
 	}
 	return reply, nil
+}
+
+// ingestAgainAndAgain makes a routine of an ingest.
+func (c *call) ingestAgainAndAgain(ctx context.Context, in contextInput) (reply contextReply, err error) {
+	if in.Action != wire.ActionIngest {
+		return reply, refuse.Invalid("every", "is only for the action ingest; leave it out, with tz and overlap")
+	}
+	input := api.ContextInput{URL: in.URL, Content: in.Content, ContentBase64: in.ContentBase64, Title: in.Title, Direction: in.Direction}
+	for _, one := range in.Topics {
+		input.Topics = append(input.Topics, api.Topic(one))
+	}
+	req, err := c.request(api.KindContext, input, Starting{
+		Recurring: in.Recurring, RunAt: in.RunAt, Region: in.Region, TimeoutS: in.TimeoutS, IdempotencyKey: in.IdempotencyKey,
+		Name: in.Name, ParentID: in.ParentID, After: in.After, Retries: in.Retries,
+	}, in.Deadline)
+	if err != nil {
+		return reply, err
+	}
+	if in.OrganizationID != "" {
+		c.client = c.client.In(in.OrganizationID)
+	}
+	made, err := c.makeRoutine(ctx, req, in.Recurring, in.Deadline, false)
+	if err == nil {
+		reply.body, err = json.Marshal(made)
+	}
+	return reply, err
 }

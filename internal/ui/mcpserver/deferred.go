@@ -71,14 +71,12 @@ type scheduleInput struct {
 
 // scheduleReply is a task or, for a dry run, only its plan.
 type scheduleReply struct {
-	*view.Task
+	Started
 
 	ScheduledFor *time.Time `json:"scheduled_for,omitempty" doc:"Absent if it starts at once."`
 	Plan         *view.Plan `json:"plan,omitempty"`
 	DryRun       bool       `json:"dry_run,omitempty"`
 }
-
-func (scheduleReply) varies() {}
 
 func (c *call) schedule(ctx context.Context, in scheduleInput) (scheduleReply, error) {
 	input := in.input(in.Prompt)
@@ -90,12 +88,16 @@ func (c *call) schedule(ctx context.Context, in scheduleInput) (scheduleReply, e
 	if err != nil {
 		return scheduleReply{}, err
 	}
+	if in.Every != "" {
+		reply, err := c.makeRoutine(ctx, req, in.Recurring, in.Deadline, in.DryRun)
+		return scheduleReply{Started: reply, DryRun: in.DryRun}, err
+	}
 	if in.DryRun {
 		plan, err := c.client.Plan(ctx, req)
 		return scheduleReply{ScheduledFor: plan.ScheduledFor, Plan: view.PlanOf(&plan.Schedule), DryRun: true}, err
 	}
 	v, err := c.start(ctx, req, 0)
-	return scheduleReply{Task: &v, ScheduledFor: v.ScheduledFor, Plan: v.Plan}, err
+	return scheduleReply{Started: Started{Task: &v, Note: v.Note}, ScheduledFor: v.ScheduledFor, Plan: v.Plan}, err
 }
 
 type recommendInput struct {

@@ -63,7 +63,7 @@ const codexToolset = "codex"
 func toolsets() []toolset {
 	return []toolset{
 		{codexToolset, codexInstructions, func() []tool { return append(codexTools(), agentTools()...) }},
-		{"tasks", taskInstructions, func() []tool { return append(deferredTools(), taskTools()...) }},
+		{"tasks", taskInstructions, func() []tool { return slices.Concat(deferredTools(), taskTools(), routineTools()) }},
 		{"context", contextInstructions, contextTools},
 	}
 }

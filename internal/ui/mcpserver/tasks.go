@@ -14,7 +14,7 @@ import (
 const taskInstructions = "When a self-contained model call can wait for hours, schedule_task defers it to half the price or a cleaner grid; " +
 	"recommend_window and get_grid_forecast show what waiting gains, and update_deadline moves it. " +
 	"check_queue_status lists or shows tasks of every kind. cancel_task and cancel_all stop them for good, " +
-	"expedite_task starts a scheduled one now, and retry_task reruns a failed one."
+	"expedite_task starts a scheduled one now, and retry_task reruns a failed one. With every, any tool that starts a task makes it recur, and manage_routine controls that."
 
 func taskTools() []tool {
 	return []tool{

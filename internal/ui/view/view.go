@@ -27,6 +27,7 @@ type Task struct {
 	Title          string          `json:"title"`
 	Name           string          `json:"name,omitempty" doc:"Stands for the id."`
 	ParentID       string          `json:"parent_id,omitempty"`
+	RoutineID      string          `json:"routine_id,omitempty"`
 	Children       string          `json:"children,omitempty" doc:"Counted by status. parent_id lists them."`
 	ChildQuestions int             `json:"child_questions,omitempty" doc:"Its descendants that wait for an answer."`
 	Kind           string          `json:"kind,omitempty"`
@@ -87,6 +88,7 @@ type Stop struct {
 func Of(t api.Task) Task {
 	v := Task{ID: t.ShortID, TaskID: t.ID, Status: t.Status, Title: t.Title, Kind: t.Kind, Late: t.Late, Error: t.Error, Stop: (*Stop)(t.Stop)}
 	v.Name, v.ParentID, v.Children, v.ChildQuestions = t.Name, words.ShortID(t.ParentID), words.Children(t), t.ChildQuestions
+	v.RoutineID = words.ShortID(t.RoutineID)
 	v.CostUSD = t.CostUSD
 	v.Warnings = words.Warnings(t)
 	v.Verdict, v.BranchState, v.Winner = words.Verdict(t), t.BranchState, words.ShortID(words.Winner(t))

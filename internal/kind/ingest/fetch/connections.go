@@ -5,16 +5,13 @@ import (
 	"net"
 	"net/http"
 	"sync"
-	"syscall"
 
 	"github.com/longrein/longrein/internal/install/version"
+	"github.com/longrein/longrein/internal/netx/guard"
 	"github.com/longrein/longrein/internal/netx/hangup"
 )
 
 const maxHeaderBytes = 256 << 10
-
-// control has the last word on a connection, once a name has become an address.
-type control = func(network, address string, conn syscall.RawConn) error
 
 // connections are those of one request.
 //
@@ -32,7 +29,7 @@ type connections struct {
 
 // newConnections dials under the control that controlFor gives for a host and port. A
 // nil controlFor allows every address.
-func newConnections(ctx context.Context, controlFor func(hostPort string) control) *connections {
+func newConnections(ctx context.Context, controlFor func(hostPort string) guard.Control) *connections {
 	ctx, cancel := context.WithCancel(ctx)
 	c := &connections{cancel: cancel}
 	c.transport = &http.Transport{

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/netx/guard"
 	"github.com/longrein/longrein/internal/netx/retryafter"
 )
 
@@ -74,8 +75,8 @@ func explain(err error, host string) error {
 		return failure
 	}
 	switch {
-	case errors.Is(err, errNotPublic):
-		name, _ := splitHost(host)
+	case errors.Is(err, guard.ErrNotPublic):
+		name, _ := guard.SplitHost(host)
 		return fail(CodeAddressRefused, "%s is a private, loopback or link-local address, which longrein does not fetch. To allow it, add %s to the setting context.allow_hosts.", host, name)
 	case errors.Is(err, errStalled):
 		return &Transient{Failure: fail(CodeTimeout, "%s did not answer in time. Try again later.", host)}

@@ -16,6 +16,7 @@ import (
 	"net/http/cookiejar"
 	"time"
 
+	"github.com/longrein/longrein/internal/netx/guard"
 	"github.com/longrein/longrein/internal/wire"
 )
 
@@ -59,7 +60,7 @@ func Get(parent context.Context, address string, o Options) (Page, error) {
 	defer cancel(nil)
 	pace := watchPace(cmp.Or(o.Stall, defaultStall), cmp.Or(o.Timeout, defaultTimeout), cancel)
 	defer pace.stop()
-	conns := newConnections(ctx, guard(o.AllowHosts).control)
+	conns := newConnections(ctx, guard.Guard(o.AllowHosts).Control)
 	defer conns.closeAll()
 
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)

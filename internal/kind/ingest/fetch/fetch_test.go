@@ -20,6 +20,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/netx/guard"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
@@ -202,7 +203,7 @@ func TestGetRefusesLoopbackUnlessAllowed(t *testing.T) {
 
 // net/http never sends loopback through a proxy, so only the transport can show this.
 func TestALineHasNoProxy(t *testing.T) {
-	conns := newConnections(t.Context(), guard(nil).control)
+	conns := newConnections(t.Context(), guard.Guard(nil).Control)
 	defer conns.closeAll()
 	if conns.transport.Proxy != nil {
 		t.Error("a proxy would dial past the guard")

@@ -6,10 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/net/idna"
+	"github.com/longrein/longrein/internal/netx/guard"
 )
 
 // MaxURLChars is the longest that an address may be.
@@ -39,7 +38,7 @@ func Canonical(raw string) (string, error) {
 		return "", fail(CodeUnsupportedInput, "The address holds a user name or a password, which would be stored with it. Remove that, or send the document as a file.")
 	}
 
-	host := asciiHost(u.Hostname())
+	host := guard.ASCIIHost(u.Hostname())
 	if strings.Contains(host, ":") {
 		host = "[" + host + "]"
 	}
@@ -68,16 +67,6 @@ func Canonical(raw string) (string, error) {
 
 func isWeb(u *url.URL) bool {
 	return (u.Scheme == "http" || u.Scheme == "https") && u.Hostname() != ""
-}
-
-// asciiHost spells a host as it is dialled.
-func asciiHost(host string) string {
-	if strings.ContainsFunc(host, func(r rune) bool { return r > unicode.MaxASCII }) {
-		if ascii, err := idna.Lookup.ToASCII(host); err == nil && ascii != "" {
-			return ascii
-		}
-	}
-	return strings.ToLower(host)
 }
 
 // cleanQuery drops the trackers, and escapes what a browser's address bar shows
