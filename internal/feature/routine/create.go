@@ -102,7 +102,9 @@ func (f *Routines) define(c access.Caller, req api.RoutineRequest) (r *routine, 
 	if err := r.checkBy(); err != nil {
 		return nil, err
 	}
-	asked, err := json.Marshal([]any{strings.ToLower(req.Kind), req.Input, r.Recurrence})
+	var input any
+	_ = json.Unmarshal(req.Input, &input) // That evens out how it is written. The rehearsal refuses one that cannot be read.
+	asked, err := json.Marshal([]any{strings.ToLower(req.Kind), input, r.Recurrence})
 	if err == nil {
 		r.Hash, err = receipt.HashInput(asked)
 	}

@@ -106,7 +106,7 @@ func (r *routine) fire(due dueSlots, now time.Time) (start bool) {
 	}
 	start = r.Waiting && len(r.Open) == 0
 	r.Waiting = r.Waiting && !start
-	if r.status == api.RoutineActive && !r.lastsUntil(now) && !r.lastsUntil(r.nextAt) {
+	if r.status == api.RoutineActive && !r.lastsUntil(r.nextAt) && !now.Before(*r.EndsAt) {
 		r.halt(api.RoutineEnded, "a model made it, and no person resumed it within 7 days")
 	}
 	return start
