@@ -1,6 +1,6 @@
 //go:build unix && !linux
 
-package cli
+package proc
 
 // bytesToRead is the ioctl FIONREAD.
 const bytesToRead = 0x4004667f

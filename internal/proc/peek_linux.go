@@ -1,4 +1,4 @@
-package cli
+package proc
 
 import "golang.org/x/sys/unix"
 

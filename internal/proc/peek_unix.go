@@ -1,6 +1,6 @@
 //go:build unix
 
-package cli
+package proc
 
 import (
 	"os"
@@ -8,8 +8,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// peekPipe reports whether a pipe or socket has data, and whether more may come.
-func peekPipe(file *os.File) (waiting, open bool) {
+// PeekPipe reports whether a pipe or socket has data, and whether more may come.
+func PeekPipe(file *os.File) (waiting, open bool) {
 	// In this order, data that comes between the two calls is not taken for the end.
 	ready, _ := unix.Poll([]unix.PollFd{{Fd: int32(file.Fd()), Events: unix.POLLIN}}, 0)
 	bytes, err := unix.IoctlGetInt(int(file.Fd()), bytesToRead)

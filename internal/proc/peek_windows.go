@@ -1,4 +1,4 @@
-package cli
+package proc
 
 import (
 	"os"
@@ -7,8 +7,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// peekPipe reports whether a pipe has data, and whether more may come.
-func peekPipe(file *os.File) (waiting, open bool) {
+// PeekPipe reports whether a pipe has data, and whether more may come.
+func PeekPipe(file *os.File) (waiting, open bool) {
 	peek := windows.NewLazySystemDLL("kernel32.dll").NewProc("PeekNamedPipe")
 	var bytes uint32
 	// It fails once the pipe is empty and its writer has gone.

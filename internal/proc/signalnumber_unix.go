@@ -1,6 +1,6 @@
 //go:build unix
 
-package cli
+package proc
 
 import (
 	"cmp"
@@ -10,8 +10,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// signalNumber returns the number of a signal such as "SIGKILL" or "signal 34", or 0 if it is neither.
-func signalNumber(name string) int {
+// SignalNumber returns the number of a signal such as "SIGKILL" or "signal 34", or 0 if it is neither.
+func SignalNumber(name string) int {
 	number, _ := strconv.Atoi(strings.TrimPrefix(name, "signal ")) // 0 for a name
 	return cmp.Or(int(unix.SignalNum(name)), number)
 }

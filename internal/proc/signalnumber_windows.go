@@ -1,4 +1,4 @@
-package cli
+package proc
 
-// signalNumber is always 0, since no signal ends a program here.
-func signalNumber(string) int { return 0 }
+// SignalNumber is always 0, since no signal ends a program here.
+func SignalNumber(string) int { return 0 }

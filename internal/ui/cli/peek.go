@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"time"
+
+	"github.com/longrein/longrein/internal/proc"
 )
 
 // inputState is what can be told of standard input without taking any of it.
@@ -52,7 +54,7 @@ func peekInput(input io.Reader) inputState {
 	case info.Mode()&(fs.ModeNamedPipe|fs.ModeSocket) == 0:
 		return inputNone
 	}
-	switch waiting, open := peekPipe(file); {
+	switch waiting, open := proc.PeekPipe(file); {
 	case waiting:
 		return inputWaiting
 	case !open:

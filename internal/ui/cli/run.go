@@ -13,6 +13,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/install/home"
+	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/task"
 )
 
@@ -133,8 +134,8 @@ func ownVerdict(t api.Task) error {
 	case t.Error == nil || t.Error.Code != api.FailExit:
 	case result.ExitCode != nil && *result.ExitCode != 0:
 		return exitCode(*result.ExitCode)
-	case signalNumber(result.Signal) > 0:
-		return exitSignal + exitCode(signalNumber(result.Signal))
+	case proc.SignalNumber(result.Signal) > 0:
+		return exitSignal + exitCode(proc.SignalNumber(result.Signal))
 	}
 	return exitNoStatus
 }
