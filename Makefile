@@ -56,8 +56,8 @@ bench: $(TOOLS)/peers $(ACPX) ## the figures in docs/performance.md
 	$(GOTEST) -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 2s $(PACKAGES)
 
 screenshots: ## every page of the dashboard, in .tools/screenshots, and the one in the README
-	$(GOTEST) -count=1 ./e2e -run TestDashboardTour -screenshots $(TOOLS)/screenshots
-	cp $(TOOLS)/screenshots/tasks-light.png docs/dashboard.png
+	$(GOTEST) -count=1 ./e2e -run TestDashboard -screenshots $(TOOLS)/screenshots
+	cp $(TOOLS)/screenshots/task-codex-light.png docs/dashboard.png
 
 generate: ## docs/reference, and the snapshots in e2e/testdata
 	go test -count=1 ./e2e -run Snapshot -update

@@ -19,6 +19,7 @@ type MergeRequest struct {
 	Force   bool              `json:"force,omitempty" doc:"Merge work that is unfinished, unchecked or failed its check, or that changes what git would run."`
 	Resolve bool              `json:"resolve,omitempty" doc:"On a conflict, start a follow-up that resolves it in the worktree. Merge again when that has completed."`
 	Hooks   bool              `json:"hooks,omitempty" doc:"Run the repository's hooks, and sign as its settings say. Without it, a repository that has either is refused."`
+	DryRun  bool              `json:"dry_run,omitempty" doc:"Change nothing. Give the refusal, or the outcome and the branch that it would go into."`
 	Env     map[string]string `json:"env,omitempty" doc:"The environment of git, its hooks and the follow-up; by default the daemon's."`
 }
 

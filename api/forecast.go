@@ -76,5 +76,6 @@ type ForecastReply struct {
 	Forecast Forecast  `json:"forecast"`
 	Cleanest Slot      `json:"cleanest" doc:"The earliest of the slots with the lowest intensity."`
 	Dirtiest Slot      `json:"dirtiest"`
+	Starts   []int     `json:"starts,omitempty" doc:"For each slot, how many of the workspace's scheduled tasks start in it, other than those of another grid."`
 	Routines []Routine `json:"routines,omitempty" doc:"Those of the workspace that fire before the forecast ends: the soonest 20."`
 }

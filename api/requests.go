@@ -40,12 +40,25 @@ type ListRequest struct {
 	ParentID     string `query:"parent_id" doc:"Only the children of the task with this id or name."`
 	RoutineID    string `query:"routine_id" doc:"Only the runs of the routine with this whole id."`
 	Top          bool   `query:"top" doc:"Only tasks that have no parent."`
-	Search       string `query:"search" maxLength:"200" doc:"Only tasks whose title has all of these words, in any letter case, or whose id or name this is."`
+	Search       string `query:"search" maxLength:"200" doc:"Only tasks whose title has all of these words, in any letter case and with any accents, or whose id or name this is."`
 	Soonest      bool   `query:"soonest" doc:"Only scheduled tasks, the next to start first."`
+	NeedsYou     bool   `query:"needs_you" doc:"Only what waits for a person: questions, branches that are ready to merge, and the last three days' failures of checks, jobs and routines. A job or a thread is listed once."`
+	Stopping     bool   `query:"stopping" doc:"Only tasks whose stop is not confirmed yet."`
+	Order        Order  `query:"order" enum:"newest,ended,due" doc:"newest by default. ended lists only ended tasks, the last to end first. due lists the next to start first."`
 	WithoutInput bool   `query:"without_input" doc:"Give null for each input, which can be large."`
 	Limit        int    `query:"limit" minimum:"1" maximum:"1000" doc:"At most this many; 50 by default. A page of very large tasks holds fewer."`
 	Cursor       string `query:"cursor" doc:"The next_cursor of the page before."`
 }
+
+// Order is that of a list of tasks.
+type Order string
+
+// The orders.
+const (
+	OrderNewest Order = "newest"
+	OrderEnded  Order = "ended"
+	OrderDue    Order = "due"
+)
 
 // ListReply is a page of tasks, newest first.
 type ListReply struct {

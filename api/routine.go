@@ -53,17 +53,18 @@ type Routine struct {
 	Reason      string        `json:"reason,omitempty" doc:"Why it is not active."`
 	Recurrence
 
-	Next      []time.Time     `json:"next" doc:"Its next three slots; none unless it is active."`
-	EndsAt    *time.Time      `json:"ends_at,omitempty" doc:"For one that a model made: when it ends, unless a person resumes it."`
-	Waiting   bool            `json:"waiting,omitempty" doc:"A run is to start as soon as the last one has ended."`
-	Runs      int64           `json:"runs"`
-	Skipped   int64           `json:"skipped" doc:"Slots that found the last run live."`
-	Missed    int64           `json:"missed" doc:"Slots that passed while no daemon could fire them. Each stretch of those makes one late run."`
-	Failures  int             `json:"failures" doc:"Runs that have failed in a row. Five pause it."`
-	LastRun   *RoutineRun     `json:"last_run,omitempty"`
-	Input     json.RawMessage `json:"input,omitempty" doc:"What each run is given. Lists leave it out."`
-	CreatedBy string          `json:"created_by"`
-	CreatedAt time.Time       `json:"created_at"`
+	Next           []time.Time     `json:"next" doc:"Its next three slots; none unless it is active."`
+	EndsAt         *time.Time      `json:"ends_at,omitempty" doc:"For one that a model made: when it ends, unless a person resumes it."`
+	Waiting        bool            `json:"waiting,omitempty" doc:"A run is to start as soon as the last one has ended."`
+	Runs           int64           `json:"runs"`
+	Skipped        int64           `json:"skipped" doc:"Slots that found the last run live."`
+	Missed         int64           `json:"missed" doc:"Slots that passed while no daemon could fire them. Each stretch of those makes one late run."`
+	Failures       int             `json:"failures" doc:"Runs that have failed in a row. Five pause it."`
+	LastRun        *RoutineRun     `json:"last_run,omitempty"`
+	Input          json.RawMessage `json:"input,omitempty" doc:"What each run is given. Lists leave it out."`
+	AllowedActions []Action        `json:"allowed_actions,omitempty" doc:"Of pause, resume, run and remove, those that this caller may use. Lists leave it out."`
+	CreatedBy      string          `json:"created_by"`
+	CreatedAt      time.Time       `json:"created_at"`
 }
 
 // RoutineRun is what a routine keeps of a run, even after that has been pruned.

@@ -75,10 +75,17 @@ type Task struct {
 	Plan           *Schedule       `json:"plan,omitempty" doc:"How the start was chosen, for a task with a deadline or a model call."`
 	BranchState    BranchState     `json:"branch_state,omitempty" enum:"open,merged,discarded" doc:"Of a task in a worktree, or a race."`
 	OutputBytes    int64           `json:"output_bytes"`
+	AttemptStarts  []AttemptStart  `json:"attempt_starts,omitempty" doc:"Where in the output an attempt began, for the last 100 that did not begin at its start."`
 	Result         json.RawMessage `json:"result" doc:"What the task produced besides text. Its shape depends on kind."`
 	Error          *Failure        `json:"error"`
 	Stop           *Stop           `json:"stop"`
 	Pruned         bool            `json:"pruned,omitempty" doc:"Only on the replay of an idempotency key: the task has been pruned, and this is all that is left of it."`
+}
+
+// AttemptStart is the offset in a task's output at which an attempt began.
+type AttemptStart struct {
+	Attempt int   `json:"attempt"`
+	Offset  int64 `json:"offset"`
 }
 
 // Live reports whether the task has yet to end. It holds for a status that this package does not know, too.

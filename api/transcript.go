@@ -50,6 +50,7 @@ type Transcript struct {
 	Total      int64   `json:"total" doc:"The n of the latest entry."`
 	Skipped    int64   `json:"skipped" doc:"Entries before this page's first that are no longer kept."`
 	Running    []Entry `json:"running" doc:"The steps that are under way now."`
+	Writing    string  `json:"writing,omitempty" doc:"So much of a message as has no entry yet."`
 	RunningTag string  `json:"running_tag" doc:"Changes when running does."`
 	Done       bool    `json:"done" doc:"The task has ended and this page reaches the end of its transcript."`
 }

@@ -68,7 +68,7 @@ func (c *Client) List(ctx context.Context, req api.ListRequest) (api.ListReply, 
 	return call[api.ListReply](ctx, c, http.MethodGet, "/api/tasks"+query(
 		"status", req.Status, "kind", req.Kind, "conversation", req.Conversation, "project", req.Project,
 		"undelivered", req.Undelivered, "thread_id", req.ThreadID, "parent_id", req.ParentID, "routine_id", req.RoutineID, "top", req.Top,
-		"search", req.Search, "soonest", req.Soonest,
+		"search", req.Search, "soonest", req.Soonest, "needs_you", req.NeedsYou, "stopping", req.Stopping, "order", string(req.Order),
 		"without_input", req.WithoutInput, "limit", req.Limit, "cursor", req.Cursor), nil)
 }
 

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/testkit"
 )
@@ -130,10 +132,16 @@ func TestDashboardLeadsWithTheVerdict(t *testing.T) {
 	winner := decode[api.GroupResult](t, string(u.reaches(race, api.Completed).Result)).Winner[:8]
 	b := u.browse(u.dashboard())
 	b.open("/tasks/" + race)
-	b.sees("#verdict", "Won by "+winner, "longrein merge "+race)
-	b.sees("#entrants", winner+" codex (winner)", "Check: passed · +2 -0")
+	b.sees("#verdict", "Won by "+winner, "Merge into main")
+	b.sees("#entrant-"+winner, winner+" codex (winner)", "passed", "won+2−0")
+	b.do(chromedp.EmulateViewport(1280, 720))
+	b.await(`new Set([...document.querySelectorAll(".entrants > li")].map(e => e.offsetTop + " " + (e.offsetLeft > 400))).size + " " + new Set([...document.querySelectorAll(".entrants > li")].map(e => e.offsetTop)).size`, "2 1")
 	b.inspect("race")
-	u.run("discard", race)
+	b.open("/")
+	b.await(`[...document.querySelectorAll("#needs .row code")].map(e => e.textContent)`, race)
+	b.click("#needs a")
+	b.agree("#discard button")
+	b.sees("#notice", "Discarded longrein/"+winner)
 	b.open("/tasks/" + winner)
 	b.sees("#verdict", "Check passed in 1 round", "longrein/"+winner+" (discarded)")
 }

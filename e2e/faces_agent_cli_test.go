@@ -133,8 +133,8 @@ func TestAgentCommandNamesItsAgentOnce(t *testing.T) {
 
 	b := u.browse(u.dashboard())
 	b.open("/tasks/" + first)
-	b.sees("#request", "claude", "Remember quince.")
-	b.sees("#transcript", "Last failed: exit 3")
+	b.sees("#request", "claude")
+	b.sees("#transcript", "Remember quince.", "Last failed: exit 3")
 	b.sees("#changes", "No file has changed")
 }
 

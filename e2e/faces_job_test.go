@@ -70,7 +70,7 @@ func TestDashboardShowsAJobAsOneThing(t *testing.T) {
 	b.sees("#children", "1/3 ended", "<b>Build</b>", "publish")
 	b.inspect("job")
 	b.agree("#cancel button")
-	b.sees("#proof", "Stopped, and confirmed", "2 tasks")
+	b.sees("#proof", "Stopped, and confirmed", "2 tasks", "no task of this job")
 	b.sees("#task-"+build, "cancelled", "which it is part of, was stopped")
 	b.inspect("job-stopped")
 }

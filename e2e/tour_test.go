@@ -56,21 +56,23 @@ func TestDashboardTour(t *testing.T) {
 		return int(190 + 105*math.Cos((hours+2)*math.Pi/12) + 30*math.Cos(hours*math.Pi/5.5) - hours)
 	})
 	b := u.browse(u.dashboard())
-	for name, path := range map[string]string{"tasks": "/", "schedule": "/schedule", "context": "/context"} {
+	for name, path := range map[string]string{"tasks": "/", "routines": "/routines", "schedule": "/schedule", "context": "/context"} {
 		b.open(path)
 		b.inspect("empty-" + name)
 	}
 
 	u.run("config", "set", "region", "GB")
-	u.shell(`git init -q -b main; printf 'package upload\n\nimport "time"\n\nconst (\n\tretries = 1\n\tpause   = time.Second\n)\n' > upload.go; git add .; ` + git + ` commit -qm first`)
+	u.shell(`git init -q -b main; printf 'package upload\n\nimport "time"\n\nconst (\n\tretries = 1\n\tpause   = time.Second\n)\n' > upload.go
+		echo 'grep -q "retries = 3" upload.go || { echo "FAIL: TestUpload gave up after 1 try"; exit 1; }' > check.sh; git add .; ` + git + ` commit -qm first`)
 	for _, page := range []string{"docs/stopping.md", "docs/tasks.md"} {
 		testkit.WriteFile(t, u.file(page), testkit.ReadFile("../"+page))
 	}
 	testkit.WriteFile(t, u.file("scripts/test.sh"), "#!/bin/sh\nsleep 300")
 	read := u.run("ingest", "-q", "docs/stopping.md", "docs/tasks.md")
 	u.run(append([]string{"brief", "--save", "--question", "What does a repeated stop change?"}, strings.Fields(read)...)...)
-	u.model.Otherwise(script("@run sed -i 's/retries = 1/retries = 3/' upload.go", "@patch NOTES.md Uploads are tried three times.", "@say The upload gave up after one try. It now makes three."))
-	fixed := u.codex("Fix the flaky upload test")
+	u.model.Otherwise(script("@say I'll see how it fails first.", "@run sh check.sh", "@run sed -i 's/retries = 1/retries = 3/' upload.go",
+		"@say The upload gave up after **one try**, so any slow reply failed the test. `retries` is now 3, a second apart."))
+	fixed := u.codex("Fix the flaky upload test", "--worktree", "--check", "sh check.sh")
 	u.run("wait", fixed, u.prompt("@say Three fixes, and one new flag.", "--title", "Summarise this week's commits"))
 	failed := u.sh("echo 'upload.go:6: retries is never used' >&2; exit 2", "--title", "Lint the upload package")
 	u.reaches(failed, api.Failed)
@@ -81,7 +83,7 @@ func TestDashboardTour(t *testing.T) {
 	u.prompt("Label last month's support tickets", "--by", "40h", "--via", "direct")
 	u.sh("true", "--at", "3h", "--title", "Rebuild the search index")
 	u.model.Otherwise("@say I'll run the tests first.\n" + strings.Repeat("@run scripts/test.sh\n", 20))
-	running := u.codex("Add a test for the retries", "--thread-id", u.result(fixed).ThreadID)
+	running := u.codex("Add a test for the downloads")
 	u.until(running, "it runs its command", func(t api.Task) bool { return t.Activity != nil && strings.Contains(*t.Activity, "test.sh") })
 	u.says(u.prompt("@drip Version 2", "--title", "Translate the changelog"), "Version 2")
 
@@ -104,6 +106,7 @@ func TestDashboardTour(t *testing.T) {
 	b.inspect("schedule")
 
 	b.open("/context")
+	b.sees("#sources .kind", "file")
 	b.inspect("context")
 	for _, step := range [][3]string{{"#briefs a", "#evidence", "brief"}, {"#evidence a", "#cited", "version"}, {"h1 a", "#versions", "source"}} {
 		b.click(step[0])

@@ -24,6 +24,7 @@ import (
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/taskdb"
+	"github.com/longrein/longrein/internal/taskdb/titles"
 )
 
 // Options configures an [Engine].
@@ -82,6 +83,7 @@ type Engine struct {
 	queue       *queue.Queue
 	errandKinds map[string]taskdb.ErrandKind
 
+	titles  titles.Index
 	pruning pruning
 	// attachmentUnused is signalled when a large attachment is there to be deleted.
 	attachmentUnused chan struct{}

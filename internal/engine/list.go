@@ -16,38 +16,62 @@ import (
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/taskdb"
+	"github.com/longrein/longrein/internal/taskdb/titles"
 )
 
-const defaultListLimit = 50
+const (
+	defaultListLimit = 50
+	// failureMattersFor covers a long weekend.
+	failureMattersFor = 75 * time.Hour
+)
 
-// List returns a page of the workspace's tasks, newest first unless it is asked for the soonest.
+// notDealtWith leaves out a task t for which a later one in its thread or its worktree stands, or its parent does.
+// A question is never left to another task, but one that a task ended with is dealt with by any follow-up.
+const notDealtWith = ` AND (t.concern = 'question' AND t.finished_at IS NULL OR NOT (
+	EXISTS (SELECT 1 FROM tasks l WHERE l.worktree = t.worktree AND l.worktree <> '' AND l.created_at > t.created_at
+		AND t.concern <> 'question' AND (l.finished_at IS NULL OR l.concern <> ''))
+	OR EXISTS (SELECT 1 FROM tasks l WHERE l.thread = t.thread AND l.thread <> '' AND l.created_at > t.created_at AND t.concern <> 'merge' AND l.worktree = '')
+	OR EXISTS (SELECT 1 FROM tasks l WHERE l.thread = t.thread AND l.thread <> '' AND l.created_at > t.created_at AND t.concern = 'question')
+	OR EXISTS (SELECT 1 FROM tasks p WHERE p.id = t.parent_id AND t.concern <> 'question' AND (p.finished_at IS NULL OR p.concern <> ''))))`
+
+// ofConcern selects the tasks that meet any of some conditions on c, and reads only the few that have a concern.
+func ofConcern(f *taskdb.Filter, workspace string, conditions ...string) string {
+	selection := `SELECT c.id FROM tasks c WHERE c.workspace_id = ` + f.Args.Add(workspace) + ` AND c.concern <> '' AND `
+	return `t.id IN (` + selection + strings.Join(conditions, ` UNION ALL `+selection) + `)`
+}
+
+// List returns a page of the workspace's tasks, in the order that is asked for.
 func (e *Engine) List(ctx context.Context, c access.Caller, req api.ListRequest) (api.ListReply, error) {
 	reply := api.ListReply{Tasks: []api.Task{}}
 	f, err := e.listFilter(ctx, c, req)
 	if err != nil {
 		return reply, err
 	}
-	column, beyond, direction, timeOf := "t.created_at", "<", "DESC", func(t api.Task) time.Time { return t.CreatedAt }
-	if req.Soonest {
-		column, beyond, direction, timeOf = "t.wake_at", ">", "ASC", func(t api.Task) time.Time { return *t.ScheduledFor }
-		f.Where += ` AND t.status = 'scheduled' AND t.wake_at IS NOT NULL`
-	}
+	order := orderOf(req)
+	order.ofFew = req.NeedsYou || req.Stopping
+	f.Where += order.only
 	if req.Cursor != "" {
 		text, id, _ := strings.Cut(req.Cursor, "_")
 		micros, err := strconv.ParseInt(text, 10, 64)
 		if err != nil || !task.Ref(id).IsID() {
 			return reply, refuse.Invalid("cursor", "is not a next_cursor of this server; leave it out to start from the newest task")
 		}
-		f.Where += fmt.Sprintf(` AND (%s, t.id) %s (%s)`, column, beyond, f.Args.Add(micros, id))
+		f = order.after(f, micros, id)
+	}
+	limit := cmp.Or(req.Limit, defaultListLimit)
+	if query := titles.Parse(req.Search); query != nil {
+		f, err = e.search(ctx, c.Workspace, f, query, &order, limit+1)
+		if f == nil {
+			return reply, err
+		}
 	}
 	selection := taskdb.SelectWhole
 	if req.WithoutInput {
 		selection = taskdb.SelectWithoutInput
 	}
 
-	limit := cmp.Or(req.Limit, defaultListLimit)
 	errPageFull := errors.New("the page is full")
-	clauses := f.Where + fmt.Sprintf(` ORDER BY %s %s, t.id %[2]s LIMIT %s`, column, direction, f.Args.Add(limit+1))
+	clauses := f.Where + order.by() + ` LIMIT ` + f.Args.Add(limit+1)
 	if !req.WithoutInput { // Inputs are too large to be read only to find that there is no room.
 		if _, err := e.tasks.MakeRoomForFirst(ctx, clauses, f.Args...); err != nil {
 			return reply, err
@@ -55,16 +79,21 @@ func (e *Engine) List(ctx context.Context, c access.Caller, req api.ListRequest)
 	}
 	err = taskdb.WithRoom(ctx, func(fits func(int64) error) error {
 		var size int64
+		var lastAt time.Time
 		err := store.Each(ctx, e.db.Reader(), func(rows *sql.Rows) error {
 			if len(reply.Tasks) == limit || size > taskdb.MaxReplyBytes {
 				last := reply.Tasks[len(reply.Tasks)-1]
-				reply.NextCursor = new(fmt.Sprintf("%d_%s", timeOf(last).UnixMicro(), last.ID))
+				reply.NextCursor = new(fmt.Sprintf("%d_%s", lastAt.UnixMicro(), last.ID))
 				return errPageFull
 			}
 			r, err := taskdb.Scan(rows)
+			if err != nil {
+				return err
+			}
 			t := e.Present(c, r)
+			lastAt = order.timeOf(r)
 			reply.Tasks, size = append(reply.Tasks, t), size+taskdb.SizeOf(t)
-			return cmp.Or(err, fits(size))
+			return fits(size)
 		}, selection+clauses, f.Args...)
 		if errors.Is(err, taskdb.ErrNoRoom) {
 			reply.Tasks = []api.Task{}
@@ -87,7 +116,10 @@ func (e *Engine) listFilter(ctx context.Context, c access.Caller, req api.ListRe
 	if err != nil {
 		return nil, err
 	}
-	f = f.WithStatus(statuses)
+	// An order by the end has only ended tasks, and a filter for them would lead away from its index.
+	if req.Order != api.OrderEnded || !strings.EqualFold(req.Status, "ended") {
+		f = f.WithStatus(statuses)
+	}
 	if req.Undelivered {
 		f.Where += ` AND ` + taskdb.Undelivered
 	}
@@ -111,13 +143,12 @@ func (e *Engine) listFilter(ctx context.Context, c access.Caller, req api.ListRe
 	if req.ThreadID != "" {
 		f.Where += ` AND t.thread <> '' AND t.thread = ` + f.Args.Add(strings.ToLower(strings.TrimSpace(req.ThreadID)))
 	}
-	for word := range strings.FieldsSeq(taskdb.Fold(req.Search)) {
-		literal := strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`).Replace(word)
-		found := `t.folded_title LIKE ` + f.Args.Add("%"+literal+"%") + ` ESCAPE '\'`
-		if ref, err := task.ParseRef(word); err == nil {
-			found += ` OR ` + f.Args.Add(ref.Short()) + ` IN (t.short_id, lower(t.name))`
-		}
-		f.Where += ` AND (` + found + `)`
+	if req.Stopping {
+		f.Where += ` AND ` + ofConcern(f, c.Workspace, `c.concern = 'stopping'`)
+	}
+	if req.NeedsYou {
+		since := f.Args.Add(e.now().Add(-failureMattersFor).UnixMicro())
+		f.Where += ` AND ` + ofConcern(f, c.Workspace, `c.concern IN ('question', 'merge')`, `c.concern = 'failure' AND c.updated_at > `+since) + notDealtWith
 	}
 	return f, nil
 }

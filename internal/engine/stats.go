@@ -1,9 +1,11 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/longrein/longrein/api"
@@ -40,5 +42,24 @@ func (e *Engine) countByStatus(ctx context.Context, f *taskdb.Filter) (map[api.S
 		counts[status] = n
 		return err
 	}, `SELECT t.status, count(*) FROM tasks t WHERE `+f.Where+` GROUP BY t.status`, f.Args...)
+	return counts, err
+}
+
+// Starts counts the workspace's scheduled tasks in each slot of a forecast, other than those of another grid.
+func (e *Engine) Starts(ctx context.Context, c access.Caller, f api.Forecast) ([]int, error) {
+	counts := make([]int, len(f.Slots))
+	err := store.Each(ctx, e.db.Reader(), func(rows *sql.Rows) error {
+		var start time.Time
+		var region string
+		var plan struct {
+			Region string `json:"region"`
+		}
+		err := rows.Scan(store.Time(&start), &region, store.JSON(&plan))
+		slot := slices.IndexFunc(f.Slots, func(s api.Slot) bool { return s.Holds(start) })
+		if slot >= 0 && cmp.Or(plan.Region, region, f.Region) == f.Region {
+			counts[slot]++
+		}
+		return err
+	}, `SELECT wake_at, region, plan FROM tasks WHERE workspace_id = $1 AND status = 'scheduled' AND wake_at < $2`, c.Workspace, store.Time(&f.Slots[len(f.Slots)-1].End))
 	return counts, err
 }

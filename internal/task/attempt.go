@@ -3,6 +3,7 @@ package task
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/longrein/longrein/api"
@@ -45,11 +46,23 @@ func (r *Record) Begin(claim, node string, now time.Time) bool {
 	r.Claim, r.Holder = claim, node
 	if r.Status == api.Queued {
 		r.Attempts++
+		r.noteAttemptStart()
 		r.StartedAt, r.Activity = &now, nil
 		r.markLate(now)
 		r.move(api.Running, System, "", now)
 	}
 	return true
+}
+
+// noteAttemptStart replaces the start of any attempt that wrote nothing.
+func (r *Record) noteAttemptStart() {
+	const most = 100
+	if r.OutputBytes == 0 {
+		return
+	}
+	earlier := slices.DeleteFunc(slices.Clone(r.AttemptStarts), func(s api.AttemptStart) bool { return s.Offset == r.OutputBytes })
+	earlier = append(earlier, api.AttemptStart{Attempt: r.Attempts, Offset: r.OutputBytes})
+	r.AttemptStarts = earlier[max(0, len(earlier)-most):]
 }
 
 // Ending is how an attempt or a poll ended. With none of Failure, Again and

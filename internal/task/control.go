@@ -103,6 +103,9 @@ func (r *Record) Retime(req api.RescheduleRequest, now time.Time) error {
 	if err := CheckTimes(req.RunAt, req.Deadline, now); err != nil {
 		return err
 	}
+	if req.RunAt != nil && req.RunAt.Before(now.Add(-time.Minute)) {
+		return refuse.Invalid("run_at", "%s has passed; give a later one, or expedite the task to start it now", req.RunAt.UTC().Format(time.RFC3339))
+	}
 	// A wait that the work itself asked for, as at a rate limit, outlasts a new deadline.
 	if r.Attempts > 0 && r.Activity != nil && r.ScheduledFor != nil {
 		r.RunAt = r.ScheduledFor

@@ -8,9 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
@@ -31,8 +28,8 @@ type Row struct {
 	// AfterInsert, if set, stores what goes with a new task.
 	AfterInsert func(ctx context.Context, tx *Tx) error
 
-	foldedTitle string // what a search looks in
-	stored      []any  // the columns that can change, as the table has them
+	concern string // is kept in a column, for lists to select by
+	stored  []any  // the columns that can change, as the table has them
 }
 
 // IsNew reports whether the task is yet to be stored.
@@ -55,9 +52,6 @@ func (r *Row) ChangesQuestion() bool {
 	return r.Question.ID != r.Before.Question.ID
 }
 
-// Fold ignores letter case in every script, which neither database can be relied on to.
-func Fold(text string) string { return cases.Fold().String(norm.NFC.String(text)) }
-
 // column ties a column to the field that holds it. The field is a pointer or a
 // [store.Field], so it serves both as an argument and as a scan target.
 type column struct {
@@ -73,7 +67,6 @@ func (r *Row) fixed() []column {
 		{"short_id", &r.ShortID},
 		{"kind", &r.Kind},
 		{"title", &r.Title},
-		{"folded_title", &r.foldedTitle},
 		{"conversation", &r.Origin.Conversation},
 		{"project", &r.Origin.Project},
 		{"region", &r.Region},
@@ -112,6 +105,8 @@ func (r *Row) changing() []column {
 		{"late", &r.Late},
 		{"output_bytes", &r.OutputBytes},
 		{"output_hash", &r.OutputHash},
+		{"attempt_starts", store.JSON(&r.AttemptStarts)},
+		{"concern", &r.concern},
 		{"result", store.JSON(&r.Result)},
 		{"error", store.JSON(&r.Error)},
 		{"stop", store.JSON(&r.Stop)},
@@ -192,6 +187,7 @@ func (r *Row) remember() {
 // SQLite goes through every index that has a column which is written.
 func (r *Row) write(ctx context.Context, tx *Tx) error {
 	old := r.stored
+	r.concern = string(r.Concern())
 	var err error
 	r.stored, err = r.encode()
 	if err != nil {
@@ -222,7 +218,6 @@ func sameValue(a, b any) bool {
 }
 
 func (r *Row) insert(ctx context.Context, tx *Tx) error {
-	r.foldedTitle = Fold(r.Title)
 	if err := store.Send(ctx, tx, insertTask, append(fields(r.fixed()), r.stored...)...); err != nil {
 		return err
 	}

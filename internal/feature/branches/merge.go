@@ -46,7 +46,14 @@ func (b *Branches) Merge(ctx context.Context, c access.Caller, name string, req 
 	if err != nil {
 		return api.MergeReply{}, err
 	}
-	br, release, err := b.hold(ctx, r)
+	var br *branch
+	release := func() {}
+	if req.DryRun { // It keeps no task and no merge waiting.
+		req.Resolve = false
+		br, err = b.load(ctx, r)
+	} else {
+		br, release, err = b.hold(ctx, r)
+	}
 	if err != nil {
 		return api.MergeReply{}, err
 	}
@@ -58,7 +65,7 @@ func (b *Branches) Merge(ctx context.Context, c access.Caller, name string, req 
 		defer release()
 		return m.run(ctx)
 	}()
-	if err == nil && m.reply.Outcome != api.Resolving {
+	if err == nil && m.isFinal() {
 		m.reply.Others, err = b.discardRivals(context.WithoutCancel(ctx), c, br)
 	}
 	if err != nil && api.CodeOf(err) == "" && ctx.Err() == nil {
@@ -89,11 +96,14 @@ func (m *merging) run(ctx context.Context) (err error) {
 		}
 	}
 	m.reply.Branch = br.public()
-	if m.reply.Outcome != api.Resolving {
+	if m.isFinal() {
 		m.removeWorktree(context.WithoutCancel(ctx))
 	}
 	return nil
 }
+
+// isFinal reports whether the call, having gone well, has left the branch merged.
+func (m *merging) isFinal() bool { return !m.req.DryRun && m.reply.Outcome != api.Resolving }
 
 func (m *merging) mergeTip(ctx context.Context, tip string) error {
 	br := m.branch
@@ -133,6 +143,9 @@ func (m *merging) mergeTip(ctx context.Context, tip string) error {
 			return err
 		}
 	}
+	if m.req.DryRun {
+		return nil
+	}
 	m.reply.Commit = checkout.Head
 	end := task.BranchEnd{State: api.BranchMerged, Base: work.From, Tip: tip, Checkout: checkout.Top, Into: checkout.Branch}
 	if err := m.close(context.WithoutCancel(ctx), m.caller, br, m.repo, end); err != nil {
@@ -147,14 +160,17 @@ func (m *merging) land(ctx context.Context, checkout *git.Checkout, plan *git.Me
 			return fmt.Errorf(`it changes %s, and so what git runs with your rights. Read it with "longrein diff --branch %s", and then give --force`, file, m.branch.named.ShortID)
 		}
 	}
+	m.reply.Outcome = api.Merged
+	m.reply.Warnings = m.branch.warnings()
+	if m.req.DryRun {
+		return nil
+	}
 	first := m.branch.tasks[0]
 	message := git.CommitMessage(first.Title, first.ID)
 	if !m.req.Squash {
 		message = fmt.Sprintf("Merge branch '%s'\n\n%s", m.branch.Branch, message)
 	}
 	said, err := checkout.Land(ctx, plan, message)
-	m.reply.Outcome = api.Merged
-	m.reply.Warnings = m.branch.warnings()
 	m.reply.HookOutput = redact.Env(said, m.env)
 	return err
 }
@@ -171,6 +187,9 @@ func (m *merging) takeTurn(ctx context.Context, dir string) (end func(), err err
 	}
 	if own != nil {
 		return m.holdOtherWorktree(ctx, own)
+	}
+	if m.req.DryRun {
+		return func() {}, nil
 	}
 	stored, _ := m.turns.LoadOrStore(repo.Top, make(chan struct{}, 1))
 	turn := stored.(chan struct{})

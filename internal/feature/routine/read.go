@@ -38,6 +38,10 @@ func (f *Routines) Get(ctx context.Context, c access.Caller, name string) (reply
 	shown, err := f.show(ctx, r)
 	reply.Routine = shown[0]
 	reply.Routine.Input = req.Input
+	reply.Routine.AllowedActions = []api.Action{"pause", "remove"}
+	if f.mayStart(c, r) == nil {
+		reply.Routine.AllowedActions = append(reply.Routine.AllowedActions, "resume", "run")
+	}
 	return reply, err
 }
 

@@ -57,6 +57,11 @@ func (t *Transcripts) page(ctx context.Context, c access.Caller, taskID string, 
 	}
 	page := api.Transcript{Entries: []api.Entry{}, NextAfter: req.After, Total: s.entries}
 	page.Running, page.RunningTag = shownAsRunning(s.running)
+	for _, entry := range s.running {
+		if entry.Type == api.EntryMessage {
+			page.Writing = entry.Text
+		}
+	}
 	size := 0
 	err = store.Each(ctx, q, func(rows *sql.Rows) error {
 		var encoded []byte

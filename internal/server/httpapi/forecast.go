@@ -20,6 +20,10 @@ func (s *Server) forecastRoutes() {
 			if err != nil {
 				return reply, err
 			}
+			reply.Starts, err = s.opts.Engine.Starts(ctx, c, reply.Forecast)
+			if err != nil {
+				return reply, err
+			}
 			slots := reply.Forecast.Slots
 			reply.Routines, err = s.opts.Routines.Upcoming(ctx, c, slots[len(slots)-1].End)
 			return reply, err

@@ -230,6 +230,15 @@ CREATE TABLE routine_requests (
 ALTER TABLE tasks ADD COLUMN routine_id TEXT NOT NULL DEFAULT '';
 CREATE INDEX tasks_by_routine ON tasks (routine_id, created_at, id) WHERE routine_id <> '';
 
+-- Why a person should look at the task, if they should.
+ALTER TABLE tasks ADD COLUMN concern TEXT NOT NULL DEFAULT '';
+CREATE INDEX tasks_of_concern ON tasks (workspace_id, concern, updated_at) WHERE concern <> '';
+CREATE INDEX tasks_top_ended ON tasks (workspace_id, finished_at, id) WHERE parent_id = '' AND finished_at IS NOT NULL;
+ALTER TABLE tasks ADD COLUMN attempt_starts TEXT;
+
+-- A search folds the titles that it reads.
+ALTER TABLE tasks DROP COLUMN folded_title;
+
 -- When the task's agent last began or ended a step.
 ALTER TABLE tasks ADD COLUMN heard_at BIGINT;
 

@@ -36,7 +36,7 @@ func eachDatabase(t *testing.T, test func(t *testing.T, f *fixture)) {
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		f := &fixture{t: t, DB: testkit.Must(store.Open(t.Context(), url, filepath.Join(t.TempDir(), "db")))}
 		defer f.Close()
-		required := "workspace_id, short_id, kind, title, folded_title, conversation, project, region, input_hash, given_key, pin, " +
+		required := "workspace_id, short_id, kind, title, conversation, project, region, input_hash, given_key, pin, " +
 			"created_by, status, requested_by, remote_work, thread, claim, holder, " +
 			"timeout_s, detach, created_at, attempts, updated_at, late, output_bytes, delivery, queue_order, job_id"
 		zeros := strings.Repeat(", '0'", len(strings.Fields(required)))

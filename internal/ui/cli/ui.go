@@ -38,7 +38,7 @@ Ending this command leaves the daemon and its tasks as they are.`,
 			if err != nil {
 				return fmt.Errorf("%w. Choose another --port, or leave it out", err)
 			}
-			dashboard := web.ForLoopback(listener.Addr().String(), a.passiveRoundTripper, a.organization)
+			dashboard := web.ForLoopback(listener.Addr().String(), a.passiveRoundTripper, a.organization, a.taskEnv())
 			server := &http.Server{Handler: dashboard, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
 			defer context.AfterFunc(ctx, func() { _ = server.Close() })()
 			go a.offerLinks(dashboard, !noOpen)

@@ -25,12 +25,17 @@ type Source interface {
 // Reader reads the output for one reply. Many bytes can show as few, so it reads
 // on until it has enough to show, or has used up its allowance or its time.
 type Reader struct {
+	// MarksAttempts puts a line in a [Tail] where each later attempt begins.
+	MarksAttempts bool
+
 	source    Source
 	allowance int
 }
 
 // NewReader returns a reader that looks no further than it must once it has read so many bytes.
-func NewReader(source Source, allowance int) *Reader { return &Reader{source, allowance} }
+func NewReader(source Source, allowance int) *Reader {
+	return &Reader{source: source, allowance: allowance}
+}
 
 func (r *Reader) read(ctx context.Context, id string, offset, limit int64) (api.Output, error) {
 	out, err := r.source.Output(ctx, id, api.OutputRequest{Offset: offset, Limit: int(min(limit, maxRead))})

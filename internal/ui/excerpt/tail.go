@@ -22,6 +22,8 @@ type Tail struct {
 	settled []byte
 	cut     bool // something came before settled
 	gap     bool // some of the output is not kept
+	// starts are those of the attempts that are yet to be marked.
+	starts []api.AttemptStart
 }
 
 // Tail returns the end of a task's output, with room bytes to show if there are so many.
@@ -30,6 +32,9 @@ func (r *Reader) Tail(ctx context.Context, t api.Task, room int) (*Tail, error) 
 	for back := firstRead(room); ; back *= growth {
 		start := max(0, t.OutputBytes-back)
 		tail := newTail(start, room)
+		if r.MarksAttempts {
+			tail.starts = t.AttemptStarts
+		}
 		for tail.Offset < t.OutputBytes {
 			if shorter != nil && r.spent(ctx) {
 				return shorter, nil
@@ -79,7 +84,18 @@ func (t *Tail) Add(out api.Output) {
 	if out.SkippedBytes > 0 {
 		t.skip(out.SkippedBytes)
 	}
-	t.screen.Write(out.Text)
+	written := 0
+	// Each byte that is not UTF-8 is longer in the text, so a mark may then come a little early.
+	first := t.Offset + out.SkippedBytes
+	for ; len(t.starts) > 0 && t.starts[0].Offset < out.NextOffset; t.starts = t.starts[1:] {
+		at := int(t.starts[0].Offset - first)
+		if at >= written && at < len(out.Text) && utf8.RuneStart(out.Text[at]) {
+			t.screen.Write(out.Text[written:at])
+			t.screen.Write(fmt.Sprintf("\n── Attempt %d ──\n", t.starts[0].Attempt))
+			written = at
+		}
+	}
+	t.screen.Write(out.Text[written:])
 	t.Offset = out.NextOffset
 }
 

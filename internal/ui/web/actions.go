@@ -12,7 +12,11 @@ import (
 	"github.com/longrein/longrein/client"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/text/words"
+	"github.com/longrein/longrein/internal/ui/delegate"
 )
+
+// maxChosen is how many tasks can be selected for one cancel.
+const maxChosen = 200
 
 // stopTask announces a stop's outcome, and its proof.
 func stopTask(stop func(*client.Client, context.Context, string) (api.StopReply, error)) func(*request) (string, error) {
@@ -28,8 +32,8 @@ func stopTask(stop func(*client.Client, context.Context, string) (api.StopReply,
 // cancelChosen stops all its tasks at once, so that none runs on while another's stop is confirmed.
 func cancelChosen(req *request) (string, error) {
 	ids := req.PostForm["task"]
-	if len(ids) == 0 || len(ids) > pageRows {
-		return "", refuse.With(api.CodeInvalid, "select from 1 to %d tasks.", pageRows)
+	if len(ids) == 0 || len(ids) > maxChosen {
+		return "", refuse.With(api.CodeInvalid, "select from 1 to %d tasks.", maxChosen)
 	}
 	replies, errs := make([]api.StopReply, len(ids)), make([]error, len(ids))
 	var stops sync.WaitGroup
@@ -57,19 +61,44 @@ func cancelChosen(req *request) (string, error) {
 
 func cancelAll(req *request) (string, error) {
 	reply, err := req.client.CancelAll(req.ctx, api.CancelAllRequest{Status: api.Status(req.PostForm.Get("status")), Kind: req.PostForm.Get("kind")})
-	return cancelled(reply), err
+	if err != nil {
+		return "", err
+	}
+	stats, err := req.client.Stats(req.ctx, time.Now())
+	if others := underWay.count(stats.Live) + waiting.count(stats.Live); others > 0 && err == nil {
+		return fmt.Sprintf("%s Not cancelled, and still to run or running: %s.", cancelled(reply), words.Count(others, "other task")), nil
+	}
+	return cancelled(reply), nil
 }
 
 func cancelled(sum api.CancelAllReply) string {
 	if sum.Unconfirmed > 0 {
 		return fmt.Sprintf("Cancelled %s; %d not confirmed yet.", words.Count(sum.Cancelled, "task"), sum.Unconfirmed)
 	}
-	return "Cancelled " + words.Count(sum.Cancelled, "task") + ", with no work left going on."
+	return "Cancelled " + words.Count(sum.Cancelled, "task") + ", and each stop is confirmed."
 }
 
 func steer(req *request) (string, error) {
 	_, err := req.client.Steer(req.ctx, req.PathValue("id"), strings.ReplaceAll(req.PostForm.Get("prompt"), "\r\n", "\n"))
 	return "Sent to the agent.", err
+}
+
+// followUp starts a turn on the thread of a task.
+func followUp(req *request) (string, error) {
+	order := delegate.Order{Input: api.CodexInput{Continue: req.PathValue("id"), Prompt: strings.ReplaceAll(req.PostForm.Get("prompt"), "\r\n", "\n")}}
+	last, err := req.client.Get(req.ctx, req.PathValue("id"))
+	if err != nil {
+		return "", err
+	}
+	order.Input.Ask = decoded[api.CodexInput](last.Input).Ask
+	order.Input.Check = decoded[api.CodexInput](last.Input).Check
+	turn, err := order.Request(req.ctx, req.client, api.SubmitRequest{Env: req.site.env, Origin: api.Origin{Project: last.Origin.Project}, Independent: true})
+	if err != nil {
+		return "", err
+	}
+	t, _, err := req.client.Submit(req.ctx, turn)
+	req.leadsTo = taskPath(t)
+	return "Task " + t.ShortID + " goes on with the thread.", err
 }
 
 func retry(req *request) (string, error) {

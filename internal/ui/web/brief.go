@@ -54,7 +54,7 @@ func questionPage(req *request) (page, error) {
 	again := searchCard(query.Get("request"), query.Get("question"))
 	p := briefPage(brief, el("span", "Not saved"), again)
 	if api.CodeOf(err) == api.CodeInvalid {
-		p.title, p.body, err = "No search was made", g.Group{el("header.heading", el("div", el("h1", "No search was made"), el("p", sentence(refusalOf(err).Message)))), again}, nil
+		p.title, p.body, err = "No search was made", g.Group{el("header.heading", el("div", el("h1", "No search was made"), el("p", plainly(refusalOf(err))))), again}, nil
 	}
 	return p, err
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"time"
 
 	g "maragu.dev/gomponents"
@@ -58,7 +59,7 @@ func (a axis) ticks() g.Node {
 func intensity(s api.Slot) string { return fmt.Sprintf("%.0f g/kWh, %s", s.Intensity, spaced(s.Band)) }
 
 // chart draws a bar for each slot, and over it how many of the region's tasks start then.
-func (a axis) chart(f api.Forecast, tasks []api.Task) g.Node {
+func (a axis) chart(f api.Forecast, starts []int) g.Node {
 	slots := slices.DeleteFunc(slices.Clone(f.Slots), func(s api.Slot) bool { return !s.Start.Before(a.to) })
 	if len(slots) == 0 {
 		return nil
@@ -75,19 +76,14 @@ func (a axis) chart(f api.Forecast, tasks []api.Task) g.Node {
 		grid = append(grid, el("line.grid", attr("x1", "0", "x2", "100%", "y1", px(y(value)), "y2", px(y(value)))),
 			el("text.level", attr("x", "-6", "y", px(y(value)+4)), value))
 	}
-	for _, s := range slots {
+	for i, s := range slots {
 		from, to, top := a.share(s.Start), a.share(s.End), min(y(s.Intensity), chartBottom-2)
 		bars = append(bars, el("rect.bar."+string(s.Band), attr("x", percent(from), "width", percent((to-from)*0.86), "y", px(top), "height", px(chartBottom-top), "rx", "1.5"),
 			el("title", attr("data-slot", s.Start.UTC().Format(time.RFC3339)), intensity(s))))
-		starting := 0
-		for _, t := range tasks {
-			if s.Holds(*t.ScheduledFor) && cmp.Or(regionOf(t), f.Region) == f.Region {
-				starting++
-			}
-		}
+		starting := starts[i]
 		if middle := percent(from + (to-from)*0.43); starting > 0 {
 			marks = append(marks, el("g.mark", el("title", words.Count(starting, "task")),
-				el("circle", attr("cx", middle, "cy", px(top-14), "r", "9")), el("text", attr("x", middle, "y", px(top-10)), starting)))
+				el("circle", attr("cx", middle, "cy", px(top-14), "r", strconv.Itoa(max(9, 3*len(strconv.Itoa(starting))+3)))), el("text", attr("x", middle, "y", px(top-10)), starting)))
 		}
 	}
 	extreme := func(name string, s api.Slot) g.Node {
@@ -103,14 +99,17 @@ func (a axis) chart(f api.Forecast, tasks []api.Task) g.Node {
 	}
 }
 
-// lane is a waiting task, with a line from its start to its deadline.
-func (a axis) lane(t api.Task) g.Node {
+// lane is a waiting task, with a line from its start to its deadline. Its figure is the chart's, if it is on that grid.
+func (a axis) lane(t api.Task, f api.Forecast) g.Node {
 	start, end := *t.ScheduledFor, *cmp.Or(t.Deadline, t.ScheduledFor)
 	var saving string
 	if p := t.Plan; p != nil && p.Slot != nil {
-		saving = fmt.Sprintf(" · %s, %s", regionOf(t), intensity(*p.Slot))
-		if p.SavingPct != nil && *p.SavingPct >= 0.5 {
-			saving += fmt.Sprintf(" · about %.0f%% less carbon", *p.SavingPct)
+		saving = " · " + regionOf(t)
+		if slot := slotAt(f, start); slot != nil && regionOf(t) == f.Region {
+			saving += ", " + intensity(*slot)
+			if p.Current != nil && slot.Intensity < 0.995*p.Current.Intensity {
+				saving += fmt.Sprintf(" · about %.0f%% less carbon", 100*(1-slot.Intensity/p.Current.Intensity))
+			}
 		}
 	}
 	return el("li#task-"+t.ShortID,

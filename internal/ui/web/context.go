@@ -14,6 +14,7 @@ const (
 	maxVersions = 100
 	// leadBytes is how much of a text comes before a cited passage.
 	leadBytes = 2 << 10
+	textBytes = 64 << 10
 )
 
 func contextPage(req *request) (page, error) {
@@ -51,6 +52,14 @@ func addressOf(s api.Source) string {
 
 func sourceName(s api.Source) string { return clip(cmp.Or(s.Title, addressOf(s), s.ShortID), 300) }
 
+// sourceKind calls content that was sent a file, which it mostly is.
+func sourceKind(s api.Source) string {
+	if s.Kind == api.SourceCustomer {
+		return "file"
+	}
+	return spaced(s.Kind)
+}
+
 func withdrawnTag(s api.Source) g.Node {
 	return g.If(s.WithdrawnAt != nil, el("span.status.failed", icon(string(api.Cancelled)), "withdrawn"))
 }
@@ -61,14 +70,14 @@ func sourceRow(s api.Source) g.Node {
 		latest = s.Versions[0].LastRetrievedAt
 	}
 	return el("li#source-"+s.ID+".row.plain",
-		el("div.what", link(sourcePath(s), sourceName(s)), el("p.muted", el("span.kind", spaced(s.Kind)), el("span", words.Count(s.TotalVersions, "version")),
+		el("div.what", link(sourcePath(s), sourceName(s)), el("p.muted", el("span.kind", sourceKind(s)), el("span", words.Count(s.TotalVersions, "version")),
 			el("span.doing", clip(cmp.Or(addressOf(s), "Sent directly"), 200)))),
 		withdrawnTag(s), el("div.when", instant(&latest, asRelative)))
 }
 
 func sourceHeading(s api.Source, title g.Node, more ...any) g.Node {
 	return el("header.heading", el("div", el("h1", title),
-		el("p.muted", withdrawnTag(s), el("span.kind", spaced(s.Kind)), el("code", s.ShortID), g.If(s.URL != nil, linkOut(addressOf(s))), el("span", more...))))
+		el("p.muted", withdrawnTag(s), el("span.kind", sourceKind(s)), el("code", s.ShortID), g.If(s.URL != nil, linkOut(addressOf(s))), el("span", more...))))
 }
 
 func sourcePage(req *request) (page, error) {
@@ -102,7 +111,7 @@ func versionPage(req *request) (page, error) {
 		return max(n, 0)
 	}
 	id, start, end := req.PathValue("id"), param("start"), param("end")
-	text, err := req.client.VersionText(req.ctx, id, api.SourceTextRequest{Offset: cmp.Or(param("offset"), max(0, start-leadBytes)), Limit: tailBytes})
+	text, err := req.client.VersionText(req.ctx, id, api.SourceTextRequest{Offset: cmp.Or(param("offset"), max(0, start-leadBytes)), Limit: textBytes})
 	if err != nil {
 		return page{}, err
 	}
@@ -124,6 +133,6 @@ func versionPage(req *request) (page, error) {
 		card("version", "Text", el("span.muted", "Bytes ", number(first), " to ", number(text.NextOffset), " of ", number(text.TotalBytes)),
 			el("pre.text.prose", "\n", text.Text[:from], g.If(to > from, el("mark#cited", text.Text[from:to])), text.Text[to:]),
 			g.If(first > 0 || !text.Done, el("footer",
-				g.If(first > 0, link(at(first-tailBytes), "← Earlier")), g.If(!text.Done, link(at(text.NextOffset), attr("rel", "next"), "Later →"))))),
+				g.If(first > 0, link(at(first-textBytes), "← Earlier")), g.If(!text.Done, link(at(text.NextOffset), attr("rel", "next"), "Later →"))))),
 	}}, err
 }

@@ -10,9 +10,6 @@ import (
 	"github.com/longrein/longrein/internal/text/words"
 )
 
-// maxSteers is how many of the latest steers a page shows.
-const maxSteers = 20
-
 // controls are the buttons for what the server lets this page do to a task.
 func controls(t api.Task) g.Node {
 	return el("div#controls.buttons",
@@ -36,23 +33,22 @@ func stopButton(t api.Task, action api.Action) g.Node {
 	}
 	verb := string(action)
 	return act(taskPath(t)+"/"+verb, attr("id", verb),
-		confirm(sentence(verb)+" “"+clip(t.Title, 120)+"”?", sentence(verb)+" the task"), el("button.danger", sentence(verb)))
+		confirmStop(sentence(verb)+" “"+clip(t.Title, 120)+"”?", sentence(verb)+" the task"), el("button.danger", sentence(verb)))
 }
 
-func steerCard(t api.Task) g.Node {
-	steers := words.AgentResult(t).Steers
-	open := t.Allows(api.ActionSteer)
-	if !open && steers == nil {
+// composer steers an agent while it works, and afterwards follows up. It is one form, so what is being typed outlasts the turn.
+func composer(t api.Task) g.Node {
+	action, label, hint := "/steer", "Steer", "Tell the agent more, without stopping it"
+	switch {
+	case t.Allows(api.ActionSteer):
+	case words.AgentResult(t).ThreadID == "" || t.BranchState != "" && t.BranchState != api.BranchOpen:
 		return nil
+	default:
+		action, label, hint = "/follow-up", "Follow up", "Give the agent its next turn"
 	}
-	earlier := max(0, len(steers)-maxSteers)
-	return card("steer", "Steering", nil, more(earlier, "before these"),
-		el("ol#steers.steers", g.Map(steers[earlier:], func(s api.Steer) g.Node {
-			return el("li", el("p.lines", clip(s.Prompt, 1000)), el("p.muted", el("strong", sentence(string(s.Status))), ", sent ", instant(&s.SentAt, asRelative)))
-		})),
-		g.If(open, act(taskPath(t)+"/steer", attr("id", "steer-form", "class", "inline"),
-			el("textarea#steer-prompt", attr("name", "prompt", "rows", "2", "required", "", "aria-label", "More instructions for the agent", "placeholder", "Tell the agent more, without stopping it")),
-			el("button.primary", "Steer"))))
+	return act(taskPath(t)+action, attr("id", "steer-form", "class", "inline card"),
+		el("textarea#steer-prompt", attr("name", "prompt", "rows", "2", "required", "", "aria-label", hint, "placeholder", hint)),
+		el("button.primary", label))
 }
 
 func rescheduleCard(t api.Task) g.Node {

@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"io"
+	"slices"
 
 	g "maragu.dev/gomponents"
 
@@ -36,7 +37,7 @@ func costCard(req *request, t api.Task) (g.Node, error) {
 	}
 	r := decoded[api.Receipt](signed)
 	if u := r.Usage; u != nil && f == nil && len(u.Calls) > 0 {
-		f.add("Cost", money(u.CostUSD))
+		f.add("Cost", knownCost(t, u.Calls))
 		f.add("Tokens", tokenText(u.InputTokens, u.OutputTokens))
 		f.add("Calls", len(u.Calls))
 		f.add("Carbon", carbonText(u.Carbon))
@@ -46,7 +47,16 @@ func costCard(req *request, t api.Task) (g.Node, error) {
 	}
 	f.add("Signed by key", el("code", r.KeyID))
 	return card("cost", "Cost and receipt", link(taskPath(t)+"/receipt.json", "Download", el("span.unseen", " the receipt")),
-		f.list(), el("p.muted", "Check it anywhere with ", el("code", "longrein verify receipt.json"), ".")), nil
+		f.list(), el("p.muted", "Check it anywhere with ", el("code", "longrein verify "+t.ShortID+"-receipt.json"), ".")), nil
+}
+
+// knownCost is the figure that every page gives for a task, with the number of its calls that are not in it.
+func knownCost(t api.Task, calls []api.ReceiptCall) string {
+	unknown := len(slices.DeleteFunc(slices.Clone(calls), func(call api.ReceiptCall) bool { return call.CostUSD != nil }))
+	if unknown == 0 || t.CostUSD == nil {
+		return money(t.CostUSD)
+	}
+	return money(t.CostUSD) + ", without " + words.Count(unknown, "call") + " whose cost is not known"
 }
 
 // aside puts the daemon's refusal of one part of a page in that part's place.
@@ -55,7 +65,7 @@ func aside(id, title string, err error) (g.Node, error) {
 	if refusal.Code == api.CodeUnavailable || refusal.Code == api.CodeUnauthenticated {
 		return nil, err
 	}
-	return card(id, title, nil, el("p.muted", sentence(refusal.Message))), nil
+	return card(id, title, nil, el("p.muted", plainly(refusal))), nil
 }
 
 func tokenText(in, out *int64) string {

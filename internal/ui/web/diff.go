@@ -1,84 +1,50 @@
 package web
 
 import (
-	"io"
 	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
-
-	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/text/words"
 )
 
-// How much of a diff a page shows.
-const (
-	maxDiffLines     = 1500
-	maxDiffBytes     = 192 << 10
-	maxDiffLineBytes = 1000
-)
+const maxDiffLineBytes = 1000
 
-// changesCard shows a settled task's diff. That of a running one is worked out afresh
-// each time, so it has a page of its own.
-func changesCard(req *request, t api.Task) (g.Node, error) {
-	switch {
-	case !words.IsAgentKind(t.Kind) || t.StartedAt == nil:
-		return nil, nil
-	case !t.Settled():
-		return card("changes", "Changes", link(taskPath(t)+"/diff", "See the diff so far")), nil
-	}
-	return diffCard(req, t)
-}
-
-func diffPage(req *request) (page, error) {
-	t, err := req.client.Get(req.ctx, req.PathValue("id"))
-	if err != nil {
-		return page{}, err
-	}
-	diff, err := diffCard(req, t)
-	heading := el("header.heading", el("div", el("h1", link(taskPath(t), t.Title)), el("p.muted", el("span", "Its changes as of ", instant(&req.now, asExact)))))
-	return page{title: "Changes: " + t.Title, section: "/", pace: still, body: g.Group{heading, diff}}, err
-}
-
-func diffCard(req *request, t api.Task) (g.Node, error) {
-	diff, err := req.client.Diff(req.ctx, t.ID)
-	switch {
-	case err != nil:
-		return aside("changes", "Changes", err)
-	case diff == "":
-		return card("changes", "Changes", nil, el("p.muted", "No file has changed.")), nil
-	}
-	files, rest := splitDiff(diff)
-	return card("changes", "Changes", link(taskPath(t)+"/changes.diff", "Download", el("span.unseen", " the diff")),
-		g.Map(files, (*fileDiff).draw), more(rest, "lines, which the download has")), nil
-}
-
-// fileDiff is one file's part of a diff.
+// fileDiff is one file's part of a git diff.
 type fileDiff struct {
 	name           string
-	lines          g.Group
+	text           string // after its first line
+	lines          int
 	added, removed int
-	inHunk         bool
-	before, after  int // the next line's number on each side
 }
 
-// splitDiff reads as much of a git diff as a page shows, and counts the lines that are left.
-func splitDiff(diff string) (files []*fileDiff, rest int) {
-	lines, bytes := 0, 0
+// splitDiff reads a whole diff, so its counts are true however little of it is drawn.
+func splitDiff(diff string) (files []*fileDiff) {
+	var file *fileDiff
+	var start, offset int
+	var inHunk bool
 	for line := range strings.Lines(diff) {
-		if lines >= maxDiffLines || bytes >= maxDiffBytes {
-			rest++
+		offset += len(line)
+		if names, begins := strings.CutPrefix(line, "diff --git "); begins || file == nil {
+			file = &fileDiff{name: fileName(strings.TrimRight(names, "\r\n"))}
+			files = append(files, file)
+			start, inHunk = offset, false
 			continue
 		}
-		line = clip(strings.TrimRight(line, "\r\n"), maxDiffLineBytes)
-		lines, bytes = lines+1, bytes+len(line)
-		if names, starts := strings.CutPrefix(line, "diff --git "); starts || files == nil {
-			files = append(files, &fileDiff{name: fileName(names)})
-		} else {
-			files[len(files)-1].add(line)
+		file.text = diff[start:offset]
+		file.lines++
+		renamed, isRename := strings.CutPrefix(line, "rename to ")
+		switch {
+		case strings.HasPrefix(line, "@@ -"):
+			inHunk = true
+		case !inHunk && isRename:
+			file.name = unquoted(strings.TrimRight(renamed, "\r\n"))
+		case inHunk && line[0] == '+':
+			file.added++
+		case inHunk && line[0] == '-':
+			file.removed++
 		}
 	}
-	return files, rest
+	return files
 }
 
 // fileName reads "a/NAME b/NAME", where git may have quoted each half. A rename's lines give its names.
@@ -98,48 +64,49 @@ func unquoted(name string) string {
 	return name
 }
 
-func (f *fileDiff) add(line string) {
-	emit := func(selector string, before, after any) {
-		f.lines = append(f.lines, el(selector, el("i", before), el("i", after), el("span", line)))
-	}
-	switch mark := line[:min(1, len(line))]; {
-	case strings.HasPrefix(line, "@@ -"):
-		before, after, _ := strings.Cut(line[len("@@ -"):], " +")
-		f.inHunk, f.before, f.after = true, leadingNumber(before), leadingNumber(after)
-		emit("div.hunk", nil, nil)
-	case !f.inHunk:
-		if name, ok := strings.CutPrefix(line, "rename to "); ok {
-			f.name = unquoted(name)
+// drawLines draws the lines from one place in the file's diff up to another, numbered as they are in the file.
+func (f *fileDiff) drawLines(from, to int) g.Node {
+	var drawn g.Group
+	var before, after, place int // the next line's number on each side, and its place in the diff
+	var inHunk bool
+	for line := range strings.Lines(f.text) {
+		if place >= to {
+			break
 		}
-		if mark != "+" && mark != "-" && !strings.HasPrefix(line, "index ") {
-			emit("div.hunk", nil, nil)
+		line = clip(strings.TrimRight(line, "\r\n"), maxDiffLineBytes)
+		mark, code := line[:min(1, len(line))], line[min(1, len(line)):]
+		selector, numbers := "div.hunk", [2]any{}
+		switch {
+		case strings.HasPrefix(line, "@@ -"):
+			old, fresh, _ := strings.Cut(line[len("@@ -"):], " +")
+			inHunk, before, after = true, leadingNumber(old), leadingNumber(fresh)
+		case !inHunk && (mark == "+" || mark == "-" || strings.HasPrefix(line, "index ")):
+			selector = ""
+		case !inHunk:
+		case mark == "+":
+			selector, numbers = "div.added", [2]any{nil, after}
+			after++
+		case mark == "-":
+			selector, numbers = "div.removed", [2]any{before, nil}
+			before++
+		case mark == " ":
+			selector, numbers = "div", [2]any{before, after}
+			before++
+			after++
 		}
-	case mark == "+":
-		emit("div.added", nil, f.after)
-		f.added, f.after = f.added+1, f.after+1
-	case mark == "-":
-		emit("div.removed", f.before, nil)
-		f.removed, f.before = f.removed+1, f.before+1
-	case mark == " ":
-		emit("div", f.before, f.after)
-		f.before, f.after = f.before+1, f.after+1
-	default:
-		emit("div.hunk", nil, nil)
+		switch {
+		case place < from || selector == "":
+		case selector == "div.hunk":
+			drawn = append(drawn, el(selector, el("i"), el("i"), el("span", line)))
+		default:
+			drawn = append(drawn, el(selector, el("i", numbers[0]), el("i", numbers[1]), el("span", mark, highlight(f.name, code))))
+		}
+		place++
 	}
+	return el("div.diff", drawn)
 }
 
 func leadingNumber(text string) int {
 	n, _ := strconv.Atoi(text[:len(text)-len(strings.TrimLeft(text, "0123456789"))])
 	return n
-}
-
-func (f *fileDiff) draw() g.Node {
-	return el("details.file", attr("open", ""),
-		el("summary", el("code", f.name), el("span.added", "+", f.added), el("span.removed", "−", f.removed)),
-		el("div.diff", f.lines))
-}
-
-func saveDiff(req *request) (io.WriterTo, error) {
-	diff, err := req.client.Diff(req.ctx, req.PathValue("id"))
-	return strings.NewReader(diff), err
 }

@@ -10,34 +10,53 @@ import (
 	"golang.org/x/net/html"
 )
 
-// The text is repeated, so that a short input can reach the limits, but only now and then, as that is slow.
-func FuzzDiffIsBoundedAndOnlyText(f *testing.F) {
-	f.Add("diff --git a/x b/x\nindex 1..2\n--- a/x\n+++ b/x\n@@ -1,2 +99999999999999999999 @@\n same\r\n-<script>\n+\x1b\u202e\n\\ No newline", uint8(0))
-	f.Add("diff --git \"a/\\303\" \"b/\\303\"\nrename to <b>\n\n", uint8(255))
-	f.Fuzz(func(t *testing.T, text string, times uint8) {
-		diff := strings.Repeat(text, 1+100*max(0, int(times)-245))
-		files, rest := splitDiff(diff)
-		var page strings.Builder
-		shown := 0
-		for _, file := range files {
-			shown += 1 + len(file.lines)
-			if file.added+file.removed > len(file.lines) || file.draw().Render(&page) != nil {
-				t.Fatalf("the file is %+v", file)
-			}
+// checkMarkup fails for an element that is not listed, and for anything that could hide text, or load or run something.
+func checkMarkup(t *testing.T, page string, elements string) {
+	for tokens := html.NewTokenizer(strings.NewReader(page)); tokens.Next() != html.ErrorToken; {
+		token := tokens.Token()
+		hides := strings.ContainsAny(token.Data, "\x00\x1b\u202e")
+		if hides || token.Type != html.TextToken && !slices.Contains(strings.Fields(elements), token.Data) {
+			t.Fatalf("the page has %q", token)
 		}
-		// Escaping makes a byte five at most, a name may be shown twice, and each line has some markup.
-		lines := len(slices.Collect(strings.Lines(diff)))
-		if shown > maxDiffLines || shown+rest > lines || lines-rest > maxDiffLines || page.Len() > 10*(maxDiffBytes+maxDiffLineBytes)+200*maxDiffLines {
-			t.Fatalf("of %d lines, %d are shown in %d bytes and %d are left", lines, shown, page.Len(), rest)
-		}
-		for tokens := html.NewTokenizer(strings.NewReader(page.String())); tokens.Next() != html.ErrorToken; {
-			token := tokens.Token()
-			hides := strings.ContainsAny(token.Data, "\x00\x1b\u202e")
-			if hides || token.Type != html.TextToken && !slices.Contains([]string{"details", "summary", "code", "span", "div", "i"}, token.Data) {
+		for _, a := range token.Attr {
+			onTheWeb := a.Key == "href" && strings.HasPrefix(strings.ToLower(a.Val), "http")
+			if !onTheWeb && !slices.Contains([]string{"class", "id", "open", "rel", "tabindex", "start"}, a.Key) {
 				t.Fatalf("the page has %q", token)
 			}
 		}
+	}
+}
+
+func FuzzDiffIsOnlyText(f *testing.F) {
+	f.Add("diff --git a/x.go b/x.go\nindex 1..2\n--- a/x\n+++ b/x\n@@ -1,2 +99999999999999999999 @@\n same\r\n-\"<script>\"\n+// \x1b\u202e\n\\ No newline")
+	f.Add("diff --git \"a/\\303\" \"b/\\303\"\nrename to <b>\n\n")
+	f.Fuzz(func(t *testing.T, diff string) {
+		for i, file := range splitDiff(diff) {
+			checkMarkup(t, drawn(fileBox(file, i, true, file.drawLines(0, file.lines))), "details summary code span div i b")
+		}
 	})
+}
+
+func FuzzMarkdownIsHarmless(f *testing.F) {
+	f.Add("<script>x</script>\n\n<img src=x onerror=y> ![a](http://x/y.png) [b](javascript:1) <javascript:1> [c](//x) &#x202e; `\x1b`")
+	f.Add("# a\n3. [x] b\n\n| c |\n|-|\n| ~~*d*~~ |\n\n```js\" onclick=\"x\nlet e = '<i>'\n```\n---\n" + strings.Repeat(">", 100) + "f")
+	f.Fuzz(func(t *testing.T, message string) {
+		checkMarkup(t, drawn(markdown(message)), "div p br a span pre code b em strong s h3 hr blockquote ul ol li table tbody tr th td")
+	})
+}
+
+func TestMarkdownKeepsItsText(t *testing.T) {
+	for message, want := range map[string]string{
+		"a *b* `c\\*` d\\* &amp;":    `a <em>b</em> <code>c\*</code> d* &amp;`,
+		"Vec<String> is <b>bold</b>": "Vec&lt;String&gt; is &lt;b&gt;bold&lt;/b&gt;",
+		"<!-- a\nb -->":              "&lt;!-- a\nb --&gt;",
+		"[safe](https://other.test)": `safe<span class="muted"> (<a href="https://other.test" rel="noreferrer">https://other.test</a>)`,
+		"```go\nreturn 1 // x\n```":  `<b class="keyword">return</b> <b class="number">1</b> <b class="comment">// x</b>`,
+	} {
+		if got := drawn(markdown(message)); !strings.Contains(got, want) {
+			t.Errorf("%q is drawn as %s, want %s in that", message, got, want)
+		}
+	}
 }
 
 // A file's own lines can look like any other part of a diff.
@@ -64,8 +83,8 @@ func FuzzDiffCountsAFilesLines(f *testing.F) {
 			diff = "diff --git a/old " + quote("b/"+name) + "\nrename from old\nrename to " + quote(name) + "\n"
 		}
 		diff += "--- a\n+++ b\n@@ -1 +1 @@\n-" + strings.ReplaceAll(before, "\n", "\n-") + "\n+" + strings.ReplaceAll(after, "\n", "\n+") + "\n"
-		files, rest := splitDiff(diff)
-		if len(files) != 1 || rest != 0 || files[0].name != name || files[0].removed != 1+strings.Count(before, "\n") || files[0].added != 1+strings.Count(after, "\n") {
+		files := splitDiff(diff)
+		if len(files) != 1 || files[0].name != name || files[0].removed != 1+strings.Count(before, "\n") || files[0].added != 1+strings.Count(after, "\n") {
 			t.Errorf("%q\ngave %d files, the first named %q with +%d and -%d", diff, len(files), files[0].name, files[0].added, files[0].removed)
 		}
 	})

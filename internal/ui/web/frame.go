@@ -40,6 +40,7 @@ func document(title string, head g.Node, body ...any) g.Node {
 			el("link", attr("rel", "icon", "href", "/assets/icon.svg")),
 			el("link", attr("rel", "stylesheet", "href", "/assets/base.css")),
 			el("link", attr("rel", "stylesheet", "href", "/assets/pages.css")),
+			el("link", attr("rel", "stylesheet", "href", "/assets/review.css")),
 			el("script", attr("src", "/assets/theme.js")),
 			head),
 		el("body", body...))}
@@ -72,7 +73,7 @@ func frame(p page, req *request) g.Node {
 		el("a.skip", attr("href", "#main"), "Skip to the content"),
 		el("header#top",
 			link("/", attr("class", "brand", "aria-label", "longrein"), brand()),
-			el("nav", attr("aria-label", "Sections"), tab("/", "Tasks"), tab("/schedule", "Schedule"), tab("/context", "Context")),
+			el("nav", attr("aria-label", "Sections"), tab("/", "Tasks"), tab("/routines", "Routines"), tab("/schedule", "Schedule"), tab("/context", "Context")),
 			el("button#theme.quiet", attr("type", "button", "aria-label", "Switch between light and dark", "title", "Light or dark"), icon("theme")),
 			accountMenu(req.me)),
 		el("div#away", attr("role", "alert", "hidden", ""),
@@ -83,7 +84,7 @@ func frame(p page, req *request) g.Node {
 			sendsTo("data-live", withQuery("/live", "task", p.task)), p.body),
 		el("div#notice", attr("role", "status")),
 		el("dialog#confirm", attr("aria-labelledby", "question"), el("form", attr("method", "dialog"),
-			el("h2#question"), el("p.muted", "A stop cannot be undone. Output and changes so far are kept."),
+			el("h2#question"), el("ul#which"), el("p#consequence.muted"),
 			el("div.buttons", el("button", "Go back"), el("button#yes.danger.primary", attr("value", "yes"))))))
 }
 

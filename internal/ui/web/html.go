@@ -90,7 +90,14 @@ func linkOut(address string) g.Node {
 }
 
 // confirm makes a form ask before it is sent.
-func confirm(question, yes string) g.Node { return attr("data-confirm", question, "data-yes", yes) }
+func confirm(question, consequence, yes string) g.Node {
+	return attr("data-confirm", question, "data-consequence", consequence, "data-yes", yes)
+}
+
+// confirmStop is that for a stop.
+func confirmStop(question, yes string) g.Node {
+	return confirm(question, "A stop cannot be undone. Output and changes so far are kept.", yes)
+}
 
 func hidden(name, value string) g.Node {
 	return el("input", attr("type", "hidden", "name", name, "value", value))

@@ -14,6 +14,7 @@ import (
 // How much of a job a task's page shows.
 const (
 	maxChildren     = 30
+	maxDescendants  = 60
 	maxDependencies = 20
 	maxQuestions    = 10
 )
@@ -49,10 +50,33 @@ func childrenCard(req *request, t api.Task) (g.Node, error) {
 	if omitted > 0 {
 		footer = el("footer", link(choice{parent: t.ShortID}.path(), attr("rel", "next"), "All ", number(len(children)+omitted), " children →"))
 	}
-	return card("children", "Children", jobProgress(t), el("ul.rows", g.Map(children, func(child api.Task) g.Node {
-		child.ParentID = "" // This is that parent's page.
-		return taskRow(child, false)
-	})), footer), err
+	if err != nil {
+		return nil, err
+	}
+	room := maxDescendants - len(children)
+	steps, err := stepRows(req, children, &room)
+	return card("children", "Steps", jobProgress(t), el("ul.rows", steps), footer), err
+}
+
+// stepRows draws tasks with their own children beneath them, for as long as there is room.
+func stepRows(req *request, steps []api.Task, room *int) (rows g.Group, _ error) {
+	for _, step := range steps {
+		step.ParentID = "" // It stands under that parent.
+		rows = append(rows, taskRow(step, false))
+		children, omitted, err := job.Children(req.ctx, req.client, step, min(*room, maxChildren/3))
+		if err != nil {
+			return nil, err
+		}
+		*room -= len(children)
+		below, err := stepRows(req, children, room)
+		if err != nil {
+			return nil, err
+		}
+		if len(below) > 0 {
+			rows = append(rows, el("li.below", el("ul", below), more(omitted, "steps")))
+		}
+	}
+	return rows, nil
 }
 
 // askingCard leads to the descendants that wait for an answer, however deep they are.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/longrein/longrein/api"
@@ -15,7 +16,40 @@ const (
 	quietFor    = 200 * time.Millisecond
 	keepAlive   = 20 * time.Second
 	sendTimeout = 30 * time.Second
+	// maxStreams is half of the connections that a browser makes to one host, for all its windows.
+	maxStreams = 3
 )
+
+// streams counts those that each session has open. Beyond the limit, a page is sent how things stand, and asks again.
+type streams struct {
+	mu   sync.Mutex
+	open map[string]int // by pass
+}
+
+// take reports whether a request may stay open. If so, it counts until release is called.
+func (s *streams) take(req *request) (release func(), ok bool) {
+	if req.ProtoMajor > 1 { // All of its requests share one connection.
+		return func() {}, true
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	pass := req.place.pass
+	if s.open[pass] >= maxStreams {
+		return func() {}, false
+	}
+	if s.open == nil {
+		s.open = map[string]int{}
+	}
+	s.open[pass]++
+	return func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.open[pass]--
+		if s.open[pass] == 0 {
+			delete(s.open, pass)
+		}
+	}, true
+}
 
 // eventStream begins a reply of server-sent events, and returns what sends one.
 func eventStream(w http.ResponseWriter) (send func(text string)) {
@@ -37,6 +71,12 @@ func (s *site) live(w http.ResponseWriter, r *http.Request) {
 	req, err := s.authenticate(r)
 	if err != nil {
 		send("data: refused")
+		return
+	}
+	release, ok := s.streams.take(req)
+	defer release()
+	if !ok {
+		send("data: ask again")
 		return
 	}
 	changed, ended := make(chan struct{}, 1), make(chan struct{})

@@ -34,14 +34,14 @@ type lifetime struct {
 }
 
 // ForLoopback returns a dashboard that is served on addr. Its sessions end with it.
-func ForLoopback(addr string, transport http.RoundTripper, organization string) *Loopback {
+// The follow-ups that its pages start run in env.
+func ForLoopback(addr string, transport http.RoundTripper, organization string, env map[string]string) *Loopback {
 	l := &Loopback{addr: addr, transport: transport}
 	var passKey [32]byte
 	rand.Read(passKey[:])
 	l.site = newSite(l, passKey)
-	l.site.sharedHost, l.site.organization = true, organization
+	l.site.sharedHost, l.site.organization, l.site.env = true, organization, env
 	l.site.route("GET /enter/{token}", l.enter)
-	l.site.route("/", l.site.page(noSuchPage))
 	return l
 }
 

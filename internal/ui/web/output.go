@@ -18,8 +18,8 @@ import (
 )
 
 const (
-	// tailBytes is how much text a page starts with.
-	tailBytes = 64 << 10
+	// tailBytes is how much text a page holds.
+	tailBytes = 256 << 10
 	// readBytes is how much output is searched for that text: all that a task keeps.
 	readBytes = 32 << 20
 	// maxBehind is how far a page may fall behind the output before it skips ahead.
@@ -29,7 +29,9 @@ const (
 )
 
 func tail(req *request, t api.Task) (*excerpt.Tail, error) {
-	return excerpt.NewReader(req.client, readBytes).Tail(req.ctx, t, tailBytes)
+	reader := excerpt.NewReader(req.client, readBytes)
+	reader.MarksAttempts = true
+	return reader.Tail(req.ctx, t, tailBytes)
 }
 
 // lastLine is the last that a running program shows, which is all that is known of what it is doing.
@@ -69,8 +71,8 @@ func outputCard(req *request, t api.Task, events []api.Event) (g.Node, error) {
 			withdrawal, nothing, download = e.ID, "The source that it read has been withdrawn, so its output is deleted.", nil
 		}
 	}
-	// A withdrawal changes this part's id, and so the script drops the text that it kept.
-	kept := el(fmt.Sprintf("div#output-since-%d.contents", withdrawal),
+	// A withdrawal or a new attempt changes this part's id, and so the script drops the text that it kept.
+	kept := el(fmt.Sprintf("div#output-since-%d-%d.contents", withdrawal, max(t.Attempts, 1)),
 		attr("data-settled", strconv.FormatBool(t.Settled()), "data-bytes", strconv.FormatInt(t.OutputBytes, 10)),
 		el("p#output-cut.muted", attr("data-keep", ""), g.If(whole || text == "", attr("hidden", "")), "Only the end is shown here."),
 		// A parser drops the line end that follows <pre>, so there is one to spare.
@@ -108,13 +110,18 @@ func editBetween(old, fresh string) edit {
 func (s *site) streamOutput(w http.ResponseWriter, r *http.Request) {
 	send := eventStream(w)
 	req, err := s.authenticate(r)
+	if err != nil {
+		return
+	}
+	release, stays := s.streams.take(req)
+	defer release()
 	for done := false; err == nil && !done; {
-		done, err = sendOutput(req, send)
+		done, err = sendOutput(req, send, stays)
 	}
 }
 
-// sendOutput sends the output's end and then what follows, until that is done or is far ahead.
-func sendOutput(req *request, send func(string)) (done bool, err error) {
+// sendOutput sends the output's end and then, if the stream stays, what follows until that is done or is far ahead.
+func sendOutput(req *request, send func(string), stays bool) (done bool, err error) {
 	t, err := req.client.Get(req.ctx, req.PathValue("id"))
 	if err != nil {
 		return false, err
@@ -134,7 +141,7 @@ func sendOutput(req *request, send func(string)) (done bool, err error) {
 		sent, change.Offset, change.Done = unsettled, end.Offset, done
 		encoded, _ := json.Marshal(change) // Text and numbers always encode.
 		send("data: " + string(encoded))
-		if done {
+		if done || !stays {
 			return true, nil
 		}
 		time.Sleep(outputPause)

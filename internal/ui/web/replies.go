@@ -5,13 +5,18 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"mime"
 	"net/http"
+	"net/url"
+	"regexp"
+	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/wire"
 )
 
@@ -27,6 +32,13 @@ const (
 func (s *site) page(draw func(*request) (page, error)) http.HandlerFunc {
 	return s.shown(func(w http.ResponseWriter, req *request) error {
 		p, err := draw(req)
+		if api.CodeOf(err) == api.CodeNotFound {
+			if workspace := findElsewhere(req, draw); workspace != "" {
+				address := strings.TrimPrefix(req.URL.RequestURI(), workspacePrefix+url.PathEscape(req.place.workspace))
+				http.Redirect(w, req.Request, req.place.in(workspace).link(address), http.StatusSeeOther) //nolint:gosec // It starts with /w/.
+				return nil
+			}
+		}
 		switch {
 		case err != nil:
 		case p.movedTo != "":
@@ -38,15 +50,34 @@ func (s *site) page(draw func(*request) (page, error)) http.HandlerFunc {
 	})
 }
 
-// download serves the file that open returns.
-func (s *site) download(open func(*request) (io.WriterTo, error)) http.HandlerFunc {
+// findElsewhere returns another of the viewer's workspaces that has what the address names by its id, or "".
+func findElsewhere(req *request, draw func(*request) (page, error)) string {
+	ref, _ := task.ParseRef(req.PathValue("id")) // The same name may mean something else there.
+	if !ref.IsID() || req.Header.Get(scriptHeader) != "" {
+		return ""
+	}
+	for _, workspace := range append([]api.Workspace{req.me.Account}, req.me.Organizations...) {
+		if workspace.ID == req.me.Workspace.ID {
+			continue
+		}
+		there := *req
+		there.client, there.person = req.client.In(workspace.Name), req.person.In(workspace.Name)
+		if _, err := draw(&there); err == nil {
+			return workspace.Name
+		}
+	}
+	return ""
+}
+
+// download serves the file of a task that open returns, under a name that begins with the task's id.
+func (s *site) download(name string, open func(*request) (io.WriterTo, error)) http.HandlerFunc {
 	return s.shown(func(w http.ResponseWriter, req *request) error {
 		file, err := open(req)
 		if err != nil {
 			return err
 		}
 		w.Header().Set("Content-Type", "application/octet-stream")
-		w.Header().Set("Content-Disposition", "attachment")
+		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": req.PathValue("id") + "-" + name}))
 		if _, err := file.WriteTo(w); err != nil {
 			panic(http.ErrAbortHandler) // so that half a file does not pass for a whole one
 		}
@@ -122,8 +153,24 @@ func errorPage(refusal *api.Error, me api.Identity) page {
 	case refusal.Code == api.CodeNotFound:
 		title = "Not found"
 	}
-	message := sentence(strings.TrimPrefix(strings.TrimPrefix(refusal.Message, wire.OrganizationParam+": "), "id: "))
-	return page{title: title, body: el("div.empty", el("h1", title), el("p", message), el("div", onward))}
+	return page{title: title, body: el("div.empty", el("h1", title), el("p", plainly(refusal)), el("div", onward))}
+}
+
+// plainly words a refusal without the name that a field has in the API. The script puts its times on the viewer's clock.
+func plainly(refusal *api.Error) string {
+	found := regexp.MustCompile(`(?s)^(?:input\.)?([a-z_]+): (.*)`).FindStringSubmatch(refusal.Message)
+	if found == nil {
+		return sentence(refusal.Message)
+	}
+	field, rest := found[1], found[2]
+	label := cmp.Or(map[string]string{"run_at": "start", "id": "address", wire.OrganizationParam: "workspace"}[field], spaced(strings.TrimSuffix(field, "_id")))
+	switch first, _, _ := strings.Cut(rest, " "); {
+	case slices.Contains([]string{"is", "has", "must", "cannot", "needs", "names"}, first):
+		return "The " + label + " " + rest
+	case field == "id" || strings.HasSuffix(field, "_id"):
+		return sentence(rest)
+	}
+	return sentence(label + ": " + rest)
 }
 
 // action serves a form. Its reply is a line for the page to announce.
@@ -148,7 +195,9 @@ func (s *site) action(act func(*request) (string, error)) http.HandlerFunc {
 		case api.CodeOf(err) == api.CodeUnauthenticated:
 			s.askToSignIn(w, r, err)
 		case err != nil:
-			writeJSON(w, map[string]any{"ok": false, "message": visible(sentence(refusalOf(err).Message))})
+			writeJSON(w, map[string]any{"ok": false, "message": visible(plainly(refusalOf(err)))})
+		case req.leadsTo != "":
+			writeJSON(w, map[string]any{"ok": true, "message": visible(message), "to": req.place.link(req.leadsTo)})
 		default:
 			writeJSON(w, map[string]any{"ok": true, "message": visible(message)})
 		}

@@ -35,12 +35,10 @@ func requestCard(t api.Task) g.Node {
 		}
 	case api.KindCodex, api.KindAgent:
 		in, out := decoded[api.AgentInput](t.Input), words.AgentResult(t)
-		text = in.Prompt
-		f.add("Agent", in.Agent)
-		if in.Review != nil {
-			f.add("Review", spaced(in.Review.Scope))
-			text = in.Review.Value
+		if words.Work(t) == nil { // Otherwise the conversation begins with it.
+			text = promptOf(t)
 		}
+		f.add("Agent", in.Agent)
 		f.add("Directory", in.Cwd)
 		f.add("Sandbox", in.Sandbox)
 		if in.Ask {

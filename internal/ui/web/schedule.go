@@ -41,22 +41,16 @@ func schedulePage(req *request) (page, error) {
 			regions = append(regions, r)
 		}
 	}
-	ctx, cancel := context.WithTimeout(req.ctx, feedPatience)
-	defer cancel()
-	reply, noForecast := req.client.Forecast(ctx, api.ForecastRequest{Region: cmp.Or(region, cmp.Or(regions...)), Hours: horizonHours})
-	if ctx.Err() != nil {
-		noForecast = refuse.With(api.CodeUnavailable, "the feed has not answered yet.")
-	}
-
+	reply, noForecast := forecastFor(req, cmp.Or(region, cmp.Or(regions...)))
 	forecast := reply.Forecast
 	span := newAxis(req.now, forecast.Slots, planned.Tasks)
 	title, chart := "Forecast", g.Group{}
 	if noForecast != nil {
-		chart = append(chart, el("p#no-forecast.reason", el("strong", "There is no forecast. "), sentence(refusalOf(noForecast).Message)))
+		chart = append(chart, el("p#no-forecast.reason", el("strong", "There is no forecast. "), plainly(refusalOf(noForecast))))
 	} else {
-		title, chart = "Forecast for "+forecast.RegionName, append(chart, span.chart(forecast, planned.Tasks), aboutForecast(forecast))
+		title, chart = "Forecast for "+forecast.RegionName, append(chart, span.chart(forecast, reply.Starts), aboutForecast(forecast))
 	}
-	tasks := g.Group{span.ticks(), el("ul.lanes", g.Map(planned.Tasks, span.lane))}
+	tasks := g.Group{span.ticks(), el("ul.lanes", g.Map(planned.Tasks, func(t api.Task) g.Node { return span.lane(t, forecast) }))}
 	if len(planned.Tasks) == 0 {
 		tasks = g.Group{example("No task is waiting for its time. Give one a deadline, and it starts at the cleanest hour that meets it.", `longrein prompt --by 12h "Summarise RFC 9110"`)}
 	}
@@ -69,6 +63,25 @@ func schedulePage(req *request) (page, error) {
 			el("ul.rows", g.Map(batched.Tasks, func(t api.Task) g.Node { return taskRow(t, false) })))),
 		usageCard(stats.Models),
 	}}, nil
+}
+
+func forecastFor(req *request, region string) (api.ForecastReply, error) {
+	ctx, cancel := context.WithTimeout(req.ctx, feedPatience)
+	defer cancel()
+	reply, err := req.client.Forecast(ctx, api.ForecastRequest{Region: region, Hours: horizonHours})
+	if ctx.Err() != nil {
+		err = refuse.With(api.CodeUnavailable, "the feed has not answered yet.")
+	}
+	return reply, err
+}
+
+// slotAt is nil for a time that the forecast does not cover.
+func slotAt(f api.Forecast, at time.Time) *api.Slot {
+	found := slices.IndexFunc(f.Slots, func(s api.Slot) bool { return s.Holds(at) })
+	if found < 0 {
+		return nil
+	}
+	return &f.Slots[found]
 }
 
 func regionOf(t api.Task) string {
@@ -96,11 +109,7 @@ func aboutForecast(f api.Forecast) g.Node {
 
 func savings(total api.Usage) g.Node {
 	if total.Calls == 0 {
-		zero := new(0.0)
-		total = api.Usage{CostUSD: zero, SavedUSD: zero, CarbonG: zero, CarbonSavedG: zero}
-	}
-	if total.CarbonG != nil { // A call that did not wait has no figure, and saved nothing.
-		total.CarbonSavedG = cmp.Or(total.CarbonSavedG, new(0.0))
+		return nil
 	}
 	without := func(unknown int64, otherwise string) string {
 		if unknown > 0 {

@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"time"
 
@@ -18,7 +17,6 @@ import (
 // How much of a long list a task's page shows.
 const (
 	maxEvents   = 60
-	maxTurns    = 30
 	maxWarnings = 10
 )
 
@@ -34,25 +32,27 @@ func taskPage(req *request) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
-	var output g.Node
-	if t.Kind != api.KindGroup { // It has none.
-		output, err = outputCard(req, t, events)
-	}
 	// part draws a card that needs a call of its own.
 	part := func(draw func(*request, api.Task) (g.Node, error)) g.Node {
 		node, failure := draw(req, t)
 		err = cmp.Or(err, failure)
 		return node
 	}
+	outputPart := func(req *request, t api.Task) (g.Node, error) { return outputCard(req, t, events) }
+	said := part(conversationCard)
+	if said == nil && t.Kind != api.KindGroup { // That has no output.
+		said = part(outputPart)
+	}
 	body := g.Group{
 		el("header#heading.heading",
-			el("div", el("h1", t.Title), el("p.muted", badge(statusOf(t)), el("span.kind", words.Kind(t)), el("code", t.ShortID), taskName(t), partOf(t), timing(t),
+			el("div", el("h1", t.Title), el("p.muted", badge(statusOf(t)), el("span.kind", words.Kind(t)), el("code", t.ShortID), taskName(t), partOf(t), runOf(t), timing(t),
 				g.If(t.Live(), el("span#activity", clip(statusDetail(t), 500))))),
 			controls(t)),
 		agentsQuestion(t), stopProof(t), failure(t), warnings(t),
+		part(verdictCard), part(entrantsCard),
 		el("div#columns.columns",
-			el("div", verdictCard(t), part(entrantsCard), part(askingCard), part(childrenCard), output, part(transcriptCard), steerCard(t), part(changesCard), questionCard(t), requestCard(t)),
-			el("div", afterCard(t), rescheduleCard(t), timelineCard(events), part(threadCard), part(costCard), detailsCard(t))),
+			el("div", part(askingCard), part(childrenCard), said, composer(t), part(changesCard), questionCard(t), requestCard(t)),
+			el("div", afterCard(t), rescheduleCard(t), timelineCard(events), part(costCard), part(detailsCard))),
 	}
 	p := page{title: sentence(cmp.Or(words.Needs(t), statusOf(t))) + ": " + t.Title, section: "/", body: body, pace: paceOf(t), task: t.ID}
 	if t.Kind == api.KindContext { // It may be pruned, which is no event, and its source then withdrawn.
@@ -92,8 +92,12 @@ func stopProof(t api.Task) g.Node {
 	case t.Kind == api.KindPrompt || t.Kind == api.KindContext:
 		killed = step("What was ended", "Its request", "the connection is closed")
 	}
+	subject := "this task has changed no file and called no provider."
+	if len(t.Children) > 0 {
+		subject = "no task of this job, at any depth, has changed a file or called a provider."
+	}
 	return el("section#proof.proof", el("h2", icon("proof"), "Stopped, and confirmed"), reason,
-		el("p", "Since then this task has changed no file and called no provider."),
+		el("p", "Since then ", subject),
 		el("dl", asked, g.If(stop.TasksStopped > 0, step("Stopped with it", words.Count(stop.TasksStopped, "task"), "each is confirmed")), killed,
 			step("Confirmed after", when.Short(stop.ConfirmedAt.Sub(stop.RequestedAt)), instant(stop.ConfirmedAt, asExact))))
 }
@@ -137,22 +141,7 @@ func timelineCard(events []api.Event) g.Node {
 	})))
 }
 
-func threadCard(req *request, t api.Task) (g.Node, error) {
-	thread := cmp.Or(words.AgentResult(t).ThreadID, decoded[api.CodexInput](t.Input).ThreadID)
-	if thread == "" {
-		return nil, nil
-	}
-	turns, err := req.client.List(req.ctx, api.ListRequest{ThreadID: thread, Limit: maxTurns, WithoutInput: true})
-	slices.Reverse(turns.Tasks)
-	return card("thread", "Thread", nil,
-		g.If(turns.NextCursor != nil, el("p.muted", "The latest ", maxTurns, " turns:")),
-		el("ol.turns", g.Map(turns.Tasks, func(turn api.Task) g.Node {
-			return el("li", link(taskPath(turn), g.If(turn.ID == t.ID, attr("aria-current", "page")), clip(turn.Title, 120)), badge(statusOf(turn)))
-		})),
-		g.If(t.Settled(), el("pre.command", words.FollowUpCommand(t)))), err
-}
-
-func detailsCard(t api.Task) g.Node {
+func detailsCard(req *request, t api.Task) (g.Node, error) {
 	var f facts
 	f.add("Id", el("code", t.ID))
 	f.add("Started by", t.CreatedBy)
@@ -160,9 +149,7 @@ func detailsCard(t api.Task) g.Node {
 	f.add("Created", instant(&t.CreatedAt, asDate))
 	f.add("Waiting for", sentence(words.WaitingOn(t)))
 	f.add("Planned for", instant(t.ScheduledFor, asDate))
-	if t.Plan != nil {
-		f.add("Why then", sentence(t.Plan.Reason))
-	}
+	f.addPlan(req, t)
 	f.add("Deadline", instant(t.Deadline, asDate))
 	if t.Late {
 		f.add("Late", "It ran after its deadline")
@@ -182,5 +169,23 @@ func detailsCard(t api.Task) g.Node {
 	if t.Attempts > 1 {
 		f.add("Attempts", t.Attempts)
 	}
-	return card("details", "Details", nil, f.list())
+	return card("details", "Details", nil, f.list()), nil
+}
+
+// addPlan says why a task starts when it does. While it waits, its slot has the figure that the chart has.
+func (f *facts) addPlan(req *request, t api.Task) {
+	switch {
+	case t.Plan == nil:
+		return
+	case waitsForSlot(t):
+		reply, _ := forecastFor(req, regionOf(t)) // Without one, the plan's own words will do.
+		if slot := slotAt(reply.Forecast, *t.ScheduledFor); slot != nil {
+			f.add("Why then", "It was the cleanest time that meets the deadline. The forecast for it is now "+intensity(*slot)+".")
+			return
+		}
+	case t.Plan.Slot == nil:
+		f.add("Why then", sentence(t.Plan.Reason))
+		return
+	}
+	f.add("When planned", sentence(t.Plan.Reason))
 }

@@ -21,17 +21,19 @@ func decoded[T any](data json.RawMessage) (value T) {
 }
 
 // taskRow is a task in a list, which may offer to cancel it.
-func taskRow(t api.Task, offerCancel bool) g.Node {
+func taskRow(t api.Task, offerCancel bool, notes ...g.Node) g.Node {
 	var box, button g.Node
 	if offerCancel && t.Allows(api.ActionCancel) {
 		box = el("label.box", el("input", attr("type", "checkbox", "form", "chosen", "name", "task", "value", t.ShortID, "aria-label", "Select "+clip(t.Title, 80))))
-		button = act(taskPath(t)+"/cancel", confirm("Cancel “"+clip(t.Title, 120)+"”?", "Cancel the task"),
+		// The keyboard reaches this straight after a box that it has ticked.
+		box = g.Group{box, el("button.skip.next", attr("form", "chosen"), "Cancel selected")}
+		button = act(taskPath(t)+"/cancel", confirmStop("Cancel “"+clip(t.Title, 120)+"”?", "Cancel the task"),
 			el("button.quiet.danger", attr("aria-label", "Cancel "+clip(t.Title, 80)), "Cancel"))
 	}
 	return el("li#task-"+t.ShortID+".row", box, badge(statusOf(t)),
 		el("div.what", link(taskPath(t), clip(t.Title, 300)),
 			el("p.muted", el("span.kind", words.Kind(t)), el("code", t.ShortID), taskName(t), partOf(t), el("span.doing", clip(statusDetail(t), 300))),
-			jobProgress(t), rowQuestion(t), rowWarning(t)),
+			g.Group(notes), jobProgress(t), rowQuestion(t), rowWarning(t)),
 		el("div.when", timing(t), g.If(t.Late, el("span.late", "late"))), button)
 }
 
@@ -54,6 +56,8 @@ func statusDetail(t api.Task) string {
 		return *t.Activity
 	case t.Activity != nil:
 		return sentence(escape.Shown(*t.Activity))
+	case waitsForSlot(t): // The reason has a figure that the feed may have revised since.
+		return "It waits for the cleanest time that meets its deadline"
 	case words.WaitsForTime(t) && t.Plan != nil:
 		return sentence(t.Plan.Reason)
 	case t.WaitingOn != nil:
@@ -65,8 +69,8 @@ func statusDetail(t api.Task) string {
 	if lead := words.Lead(t); lead != "" {
 		took = lead + " · " + took
 	}
-	if cost := decoded[api.PromptResult](t.Result).CostUSD; t.Kind == api.KindPrompt && cost != nil {
-		took += ", and cost " + money(cost)
+	if t.CostUSD != nil && len(t.Children) == 0 { // A job's progress has its cost.
+		took += ", and cost " + money(t.CostUSD)
 	}
 	if result := words.AgentResult(t); len(result.FilesChanged) > 0 {
 		took += ", and changed " + words.Count(len(result.FilesChanged)+result.FilesOmitted, "file")
@@ -75,6 +79,10 @@ func statusDetail(t api.Task) string {
 		took += " · " + strings.Join(work, "; ")
 	}
 	return took
+}
+
+func waitsForSlot(t api.Task) bool {
+	return words.WaitsForTime(t) && t.Deadline != nil && t.Plan != nil && t.Plan.Slot != nil
 }
 
 // timing is the one time that matters most in a task's status.

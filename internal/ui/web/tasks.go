@@ -5,14 +5,11 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"time"
 
 	g "maragu.dev/gomponents"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/text/words"
-	"github.com/longrein/longrein/internal/ui/job"
 )
 
 const (
@@ -21,25 +18,6 @@ const (
 	pageRows    = 50
 )
 
-// group is the tasks under one heading.
-type group struct{ name, statuses string }
-
-var (
-	underWay = group{"Under way", "running,submitted"}
-	waiting  = group{"Waiting", "queued,scheduled"}
-	ended    = group{"Ended", "ended"}
-	groups   = []group{underWay, waiting, ended}
-)
-
-// count adds up the group's share of some counts.
-func (gr group) count(counts map[api.Status]int) (n int) {
-	statuses, _ := task.ParseStatuses(gr.statuses) // The list has refused any that are wrong.
-	for _, status := range statuses {
-		n += counts[status]
-	}
-	return n
-}
-
 // choice is what the list's filters say.
 type choice struct{ search, status, kind, parent, cursor string }
 
@@ -47,37 +25,23 @@ func (c choice) path() string {
 	return withQuery("/", "search", c.search, "status", c.status, "kind", c.kind, "parent", c.parent, "cursor", c.cursor)
 }
 
-// list returns a page of a group's tasks. A job is one row, unless the filters pick particular tasks.
-func (c choice) list(req *request, gr group, limit int) (api.ListReply, error) {
-	list := api.ListRequest{Status: gr.statuses, Kind: c.kind, Search: c.search, ParentID: c.parent, Cursor: c.cursor, Limit: limit, WithoutInput: true}
-	switch {
-	case c.kind+c.search+c.parent != "" || !slices.Contains(groups, gr):
-	case c.status == "": // A child's job is on this page, if in another section.
-		list.Top = true
-	default:
-		return job.Fold(req.ctx, req.client, list)
-	}
-	return req.client.List(req.ctx, list)
-}
-
 func tasksPage(req *request) (page, error) {
 	query := req.URL.Query()
 	c := choice{strings.TrimSpace(query.Get("search")), query.Get("status"), query.Get("kind"), query.Get("parent"), query.Get("cursor")}
-	stats, err := req.client.Stats(req.ctx, req.now.Add(-24*time.Hour))
+	stats, paceOfSums, err := req.site.days.stats(req)
 	if err != nil {
 		return page{}, err
 	}
 	shown, limit := groups, sectionRows
 	if c.status != "" {
-		shown, limit = []group{{sentence(c.status), c.status}}, pageRows
-		if i := slices.IndexFunc(groups, func(gr group) bool { return gr.statuses == c.status }); i >= 0 {
-			shown = groups[i : i+1]
-		}
+		shown, limit = []group{groupOf(c.status)}, pageRows
 	}
 
 	p := page{title: "Tasks", section: "/"}
-	var sections g.Group
-	var anyCancellable bool
+	if n := underWay.count(stats.Live); n > 0 {
+		p.title = number(n) + " under way"
+	}
+	var first, sections g.Group
 	seen := map[string]bool{} // A task can move on between two lists.
 	for _, gr := range shown {
 		list, err := c.list(req, gr, limit)
@@ -87,26 +51,29 @@ func tasksPage(req *request) (page, error) {
 		list.Tasks = slices.DeleteFunc(list.Tasks, func(t api.Task) bool { return seen[t.ID] })
 		for i, t := range list.Tasks {
 			list.Tasks[i].Activity = cmp.Or(t.Activity, lastLine(req, t))
-			seen[t.ID], anyCancellable = true, anyCancellable || t.Allows(api.ActionCancel)
+			seen[t.ID] = true
 			p.pace = cmp.Or(p.pace, paceOf(t))
 		}
-		if len(list.Tasks) > 0 {
+		switch {
+		case len(list.Tasks) == 0:
+		case gr == needsYou:
+			p.title = "Needs you"
+			first = append(first, section(gr, list, c, 0))
+		default:
 			sections = append(sections, section(gr, list, c, gr.count(stats.Live)))
 		}
 	}
-	if n := underWay.count(stats.Live); n > 0 {
-		p.title = number(n) + " under way"
-	}
+	p.pace = cmp.Or(p.pace, paceOfSums)
 	switch {
-	case sections == nil && c == choice{}:
+	case len(seen) == 0 && c == choice{}:
 		p.body = firstSteps(req.me.KeyID != nil)
 		return p, nil
-	case sections == nil:
+	case len(seen) == 0:
 		sections = g.Group{el("div.empty", el("h2", "No tasks match"), el("p", link("/", "Show all tasks")))}
 	}
 	kinds, err := req.client.Kinds(req.ctx)
 	whose := el("p#parent.muted", "Only the children of ", link("/tasks/"+url.PathEscape(c.parent), clip(c.parent, 64)), ". ", link("/", "Show all tasks"))
-	p.body = g.Group{el("h1.unseen", "Tasks"), overview(stats), filters(c, kinds), g.If(c.parent != "", whose), sections, g.If(anyCancellable, chosenBar())}
+	p.body = g.Group{el("h1.unseen", "Tasks"), filters(c, kinds), chosenBar(), g.If(c.parent != "", whose), first, overview(stats), sections}
 	return p, err
 }
 
@@ -148,30 +115,9 @@ func filters(c choice, kinds []string) g.Node {
 			g.Map(kinds, func(k string) g.Node { return option(c.kind, k, sentence(k)) })))
 }
 
-// section lists a group's tasks. The workspace has live of them that are live.
-func section(gr group, list api.ListReply, c choice, live int) g.Node {
-	var all, footer g.Node
-	if live > 1 && c.search+c.parent == "" && list.Tasks[0].Allows(api.ActionCancel) {
-		which := strings.TrimSpace("every " + c.kind)
-		all = act("/cancel-all", hidden("status", gr.statuses), hidden("kind", c.kind),
-			confirm("Cancel "+which+" task that is "+strings.ReplaceAll(gr.statuses, ",", " or ")+", listed here or not?", "Cancel them all"),
-			el("button.quiet.danger", "Cancel all", el("span.unseen", " "+gr.name)))
-	}
-	if c.status != "" {
-		footer = pager(c.cursor, list.NextCursor, func(cursor string) string { return choice{c.search, c.status, c.kind, c.parent, cursor}.path() })
-	} else if list.NextCursor != nil {
-		footer = el("footer", link(choice{c.search, gr.statuses, c.kind, c.parent, ""}.path(), attr("rel", "next"), "All ", strings.ToLower(gr.name), " →"))
-	}
-	id := "listed"
-	if slices.Contains(groups, gr) {
-		id = strings.ToLower(strings.Fields(gr.name)[0])
-	}
-	return card(id, gr.name, all, el("ul.rows", g.Map(list.Tasks, func(t api.Task) g.Node { return taskRow(t, true) })), footer)
-}
-
-// chosenBar is the form that the rows' boxes belong to. It shows while any is ticked.
+// chosenBar is the form that the rows' boxes belong to. The script shows it while any task is selected.
 func chosenBar() g.Node {
-	return act("/cancel", attr("id", "chosen"), confirm("Cancel these tasks?", "Cancel them"),
+	return act("/cancel", attr("id", "chosen"), confirmStop("Cancel the selected tasks?", "Cancel them"),
 		el("span#chosen-count", attr("data-keep", "")),
 		el("button.quiet", attr("type", "reset"), "Clear"), el("button.danger.primary", "Cancel selected"))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -38,13 +39,24 @@ func ForTeam(server Server, passKey [32]byte, rest http.Handler) http.Handler {
 	t := &team{server: server}
 	t.site = newSite(t, passKey)
 	t.site.route("POST /sign-in", t.signIn)
+	t.site.route("GET /sign-in", func(w http.ResponseWriter, r *http.Request) {
+		standalonePage(w, http.StatusOK, "Sign in", "", t.signInHelp(r))
+	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if _, pattern := t.site.mux.Handler(r); pattern == "" {
+		_, pattern := t.site.mux.Handler(r)
+		if pattern == "/" && !wantsPage(r) {
 			rest.ServeHTTP(w, r)
 		} else {
 			t.site.mux.ServeHTTP(w, r)
 		}
 	})
+}
+
+// wantsPage reports whether a browser asks for an address that is not one of those for programs.
+func wantsPage(r *http.Request) bool {
+	first, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
+	forPrograms := slices.Contains([]string{"api", "mcp", "healthz", "metrics", "openapi.json", ".well-known"}, first)
+	return r.Method == http.MethodGet && !forPrograms && strings.Contains(r.Header.Get("Accept"), "text/html")
 }
 
 // signIn ends the session whose cookie it replaces, since nobody could sign out of that afterwards.
@@ -94,7 +106,7 @@ func destination(r *http.Request) string {
 	query := u.Query()
 	query.Del(passParam)
 	u.RawQuery = query.Encode()
-	for _, section := range []string{workspacePrefix, "/?", "/tasks/", "/schedule", "/context"} {
+	for _, section := range []string{workspacePrefix, "/?", "/tasks/", "/schedule", "/routines", "/context"} {
 		if strings.HasPrefix(to, section) {
 			return u.String()
 		}
@@ -118,7 +130,7 @@ func (*team) signInHelp(r *http.Request) g.Node {
 		return el("p", "To get in, type the server’s own address into the browser, and sign in there with your key.")
 	}
 	return g.Group{
-		el("form.stack", attr("method", "post", "action", "/sign-in"), hidden("next", destination(r)),
+		el("form#sign-in.stack", attr("method", "post", "action", "/sign-in"), hidden("next", destination(r)),
 			el("label", attr("for", "key"), "Your key"),
 			el("input#key", attr("type", "password", "name", "key", "placeholder", wire.KeyPrefix+"…", "autocomplete", "current-password", "required", "", "autofocus", "")),
 			el("button.primary", "Sign in")),

@@ -7,7 +7,10 @@ import (
 	"context"
 	"embed"
 	"errors"
+	"io"
 	"net/http"
+	"net/url"
+	"strings"
 	"time"
 
 	g "maragu.dev/gomponents"
@@ -52,6 +55,11 @@ type site struct {
 	sharedHost bool
 	// organization is where an address that names no workspace leads; "" for the account's own.
 	organization string
+	// env is the environment of the follow-ups and merges that pages ask for; nil for the daemon's.
+	env map[string]string
+
+	streams streams
+	days    days
 }
 
 func newSite(auth authenticator, passKey [32]byte) *site {
@@ -65,6 +73,7 @@ func newSite(auth authenticator, passKey [32]byte) *site {
 		"/{$}": tasksPage, "/tasks/{id}": taskPage, "/tasks/{id}/diff": diffPage, "/schedule": schedulePage,
 		"/context": contextPage, "/context/sources/{id}": sourcePage, "/context/versions/{id}": versionPage,
 		"/context/briefs/{id}": savedBriefPage, "/context/brief": questionPage,
+		"/routines": routinesPage, "/routines/{id}": routinePage,
 	} {
 		get(pattern, s.page(draw))
 	}
@@ -72,15 +81,19 @@ func newSite(auth authenticator, passKey [32]byte) *site {
 		"/cancel": cancelChosen, "/cancel-all": cancelAll, "/tasks/{id}/cancel": stopTask((*client.Client).Cancel),
 		"/tasks/{id}/interrupt": stopTask((*client.Client).Interrupt), "/tasks/{id}/steer": steer, "/tasks/{id}/retry": retry,
 		"/tasks/{id}/expedite": expedite, "/tasks/{id}/reschedule": reschedule, "/tasks/{id}/answer": answer,
+		"/tasks/{id}/follow-up": followUp, "/tasks/{id}/merge": merge, "/tasks/{id}/discard": discard,
+		"/routines/{id}/pause": controlRoutine((*client.Client).PauseRoutine), "/routines/{id}/resume": controlRoutine((*client.Client).ResumeRoutine),
+		"/routines/{id}/run": controlRoutine((*client.Client).RunRoutine), "/routines/{id}/remove": controlRoutine((*client.Client).RemoveRoutine),
 	} {
 		s.route("POST "+inWorkspace+pattern, s.action(act))
 	}
-	get("/tasks/{id}/output.txt", s.download(saveOutput))
-	get("/tasks/{id}/changes.diff", s.download(saveDiff))
-	get("/tasks/{id}/receipt.json", s.download(saveReceipt))
+	for name, open := range map[string]func(*request) (io.WriterTo, error){"output.txt": saveOutput, "changes.diff": saveDiff, "receipt.json": saveReceipt} {
+		get("/tasks/{id}/"+name, s.download(name, open))
+	}
 	get("/tasks/{id}/output", s.streamOutput)
 	get("/live", s.live)
 	s.route(inWorkspace+"/", s.page(noSuchPage))
+	s.route("/", s.page(noSuchPage))
 	s.route("POST /sign-out", s.signOut)
 	s.mux.HandleFunc("GET /assets/{name}", func(w http.ResponseWriter, r *http.Request) { // Refusals need them too.
 		protect(w.Header())
@@ -89,7 +102,11 @@ func newSite(auth authenticator, passKey [32]byte) *site {
 	return s
 }
 
-func noSuchPage(*request) (page, error) {
+func noSuchPage(req *request) (page, error) {
+	path := strings.TrimPrefix(req.URL.Path, workspacePrefix+req.place.workspace)
+	if bare := strings.TrimRight(path, "/"); bare != path && bare != "" {
+		return page{movedTo: (&url.URL{Path: bare, RawQuery: req.URL.RawQuery}).String()}, nil
+	}
 	return page{}, refuse.With(api.CodeNotFound, "there is no such page.")
 }
 
@@ -126,10 +143,15 @@ type request struct {
 	*http.Request
 
 	ctx    context.Context
+	site   *site
 	client *client.Client
+	// person has all the viewer's rights. It is only for merging and discarding, which run no program.
+	person *client.Client
 	place  place
 	now    time.Time
 	me     api.Identity // known only where a page is drawn
+	// leadsTo is set by an action after which the viewer is to see another page.
+	leadsTo string
 }
 
 // authenticate gives the request a client with a model's rights, which cannot start or revive
@@ -147,8 +169,15 @@ func (s *site) authenticate(r *http.Request) (*request, error) {
 		return nil, err
 	}
 	here := place{workspace: r.PathValue("workspace"), pass: s.passOf(secret), passInLinks: s.sharedHost}
-	c, err := client.New(client.Options{Transport: noticing{transport}, Organization: cmp.Or(here.workspace, s.organization), AsModel: true})
-	return &request{Request: r, ctx: ctx, client: c, place: here, now: time.Now()}, err
+	req := &request{Request: r, ctx: ctx, site: s, place: here, now: time.Now()}
+	options := client.Options{Transport: noticing{transport}, Organization: cmp.Or(here.workspace, s.organization)}
+	req.person, err = client.New(options)
+	if err != nil {
+		return nil, err
+	}
+	options.AsModel = true
+	req.client, err = client.New(options)
+	return req, err
 }
 
 // refusalOf reads any other error as the daemon being away.

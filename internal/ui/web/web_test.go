@@ -11,12 +11,14 @@ import (
 	"time"
 
 	g "maragu.dev/gomponents"
+
+	"github.com/longrein/longrein/api"
 )
 
 // The sleeps only move the clock of the synctest bubble.
 func TestALinkAndItsSessionExpire(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l := ForLoopback("127.0.0.1:1", nil, "")
+		l := ForLoopback("127.0.0.1:1", nil, "", nil)
 		ask := func(method, link string) *httptest.ResponseRecorder {
 			reply := httptest.NewRecorder()
 			l.ServeHTTP(reply, httptest.NewRequestWithContext(t.Context(), method, link, nil))
@@ -34,7 +36,7 @@ func TestALinkAndItsSessionExpire(t *testing.T) {
 		again := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "http://127.0.0.1:1"+admitted.Header().Get("Location"), nil)
 		again.Header.Set("Cookie", strings.Split(admitted.Header().Get("Set-Cookie"), ";")[0])
 		_, here := l.site.authenticate(again)
-		_, elsewhere := ForLoopback("127.0.0.1:1", nil, "").site.authenticate(again)
+		_, elsewhere := ForLoopback("127.0.0.1:1", nil, "", nil).site.authenticate(again)
 		time.Sleep(sessionLife)
 		if _, later := l.site.authenticate(again); here != nil || elsewhere == nil || later == nil {
 			t.Errorf("the session is refused here: %v, on another dashboard: %v, after its life: %v", here, elsewhere, later)
@@ -55,8 +57,8 @@ func TestSigningInLeadsOnlyToTheDashboard(t *testing.T) {
 	}
 }
 
-func TestADiffIsSplitByFileAndBounded(t *testing.T) {
-	files, rest := splitDiff(`diff --git a/a b/c b/a b/c
+func TestADiffIsSplitByFileWithTrueCounts(t *testing.T) {
+	files := splitDiff(`diff --git a/a b/c b/a b/c
 index 1..2 100644
 --- a/a b/c
 +++ b/a b/c
@@ -77,11 +79,27 @@ diff --git a/big b/big
 	for _, f := range files {
 		got = append(got, fmt.Sprintf("%s +%d -%d", f.name, f.added, f.removed))
 	}
-	if want := "[a b/c +1 -1 tab\there +0 -0 longer name +0 -0 big +1484 -0] 516"; fmt.Sprint(got, rest) != want {
-		t.Errorf("got %v %d, want %s", got, rest, want)
+	if want := "[a b/c +1 -1 tab\there +0 -0 longer name +0 -0 big +2000 -0]"; fmt.Sprint(got) != want {
+		t.Errorf("got %v, want %s", got, want)
 	}
-	if drawn := fmt.Sprint(files[0].draw()); !strings.Contains(drawn, `<i>10</i><i></i><span>--- a comment`) {
+	if drawn := drawn(files[0].drawLines(0, 10)); !strings.Contains(drawn, `<i>10</i><i></i><span>--- a comment`) {
 		t.Errorf("the removed line is not numbered 10: %s", drawn)
+	}
+}
+
+func drawn(node g.Node) string { return fmt.Sprint(el("div", node)) }
+
+func TestAnErrorNamesNoField(t *testing.T) {
+	for message, want := range map[string]string{
+		"run_at: is after the deadline":     "The start is after the deadline",
+		"brief_id: no brief has that id":    "No brief has that id",
+		"input.prompt: at most 1 MiB":       "Prompt: at most 1 MiB",
+		"task 1234 is failed: retry it":     "Task 1234 is failed: retry it",
+		"organization_id: is not yours yet": "The workspace is not yours yet",
+	} {
+		if got := plainly(&api.Error{Message: message}); got != want {
+			t.Errorf("%q reads %q, want %q", message, got, want)
+		}
 	}
 }
 

@@ -1,14 +1,16 @@
 // Sends the page's forms without leaving it.
 import { headers, leave, refresh, signedOut } from "./live.js";
+import { rowsIn, selection } from "./selection.js";
+import { withLocalTimes } from "./times.js";
 
 let noticeTimer = 0;
-/** The ids of the ticked tasks. A row that moves to another list is drawn anew, without its tick. */
-const chosen = new Set();
+/** How many tasks a dialog names. */
+const namedTasks = 8;
 
 /** @param {{ok: boolean, message: string}} outcome */
 function announce({ ok, message }) {
   const notice = document.getElementById("notice");
-  notice.textContent = message;
+  notice.textContent = withLocalTimes(message);
   notice.classList.toggle("wrong", !ok);
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => notice.replaceChildren(), ok ? 8000 : 20_000);
@@ -16,11 +18,16 @@ function announce({ ok, message }) {
 
 /**
  * @param {HTMLFormElement} form
+ * @param {[string, string][]} tasks the ids and titles of those that it is about
  * @returns {Promise<boolean>}
  */
-function confirmed(form) {
+function confirmed(form, tasks) {
   const dialog = document.getElementById("confirm");
-  document.getElementById("question").textContent = form.id === "chosen" ? `${form.dataset.confirm} (${ticked().length} selected)` : form.dataset.confirm;
+  document.getElementById("question").textContent = form.id === "chosen" ? `Cancel ${tasks.length} selected task${tasks.length === 1 ? "" : "s"}?` : form.dataset.confirm;
+  const lines = tasks.slice(0, namedTasks).map(([id, title]) => `${id} ${title}`);
+  if (tasks.length > namedTasks) lines.push("and more");
+  document.getElementById("which").replaceChildren(...lines.map((line) => Object.assign(document.createElement("li"), { textContent: line })));
+  document.getElementById("consequence").textContent = form.dataset.consequence;
   document.getElementById("yes").textContent = form.dataset.yes;
   dialog.returnValue = "";
   dialog.showModal();
@@ -35,13 +42,23 @@ async function send(form) {
   for (const { name, value } of form.querySelectorAll("[type=datetime-local]")) {
     if (value) body.set(name, new Date(value).toJSON() ?? value);
   }
-  if (form.ariaBusy === "true" || (form.dataset.confirm && !(await confirmed(form)))) return;
+  let tasks = form.hasAttribute("data-rows") ? rowsIn(form.closest(".card")) : [];
+  if (form.id === "chosen") {
+    tasks = selection();
+    body.delete("task");
+    for (const [id] of tasks) body.append("task", id);
+  }
+  if (form.ariaBusy === "true" || (form.dataset.confirm && !(await confirmed(form, tasks)))) return;
   form.ariaBusy = "true";
   try {
     const reply = await fetch(path, { method: "POST", headers, body });
     if (reply.status === signedOut) return leave();
     const outcome = await reply.json();
     if (outcome.ok) form.reset();
+    if (outcome.to) {
+      sessionStorage.setItem("notice", outcome.message);
+      return location.assign(outcome.to);
+    }
     announce(outcome);
   } catch {
     announce({ ok: false, message: "There was no answer, so that may not have happened." });
@@ -51,21 +68,6 @@ async function send(form) {
   const keepPlace = () => document.activeElement === document.body && document.getElementById("main").focus({ preventScroll: true });
   document.addEventListener("drawn", keepPlace, { once: true });
   refresh();
-}
-
-const ticked = () => document.querySelectorAll("[form=chosen]:checked");
-
-function showChosen() {
-  for (const box of document.querySelectorAll("[form=chosen]")) box.checked = chosen.has(box.value);
-  const count = document.getElementById("chosen-count");
-  if (count) count.textContent = `${ticked().length} selected`;
-}
-
-/** @param {HTMLInputElement} box */
-function choose(box) {
-  if (box.checked) chosen.add(box.value);
-  else chosen.delete(box.value);
-  showChosen();
 }
 
 /** @param {HTMLFormElement} form */
@@ -89,16 +91,14 @@ function shortcut(event) {
 }
 
 export function watchForms() {
+  const fromLastPage = sessionStorage.getItem("notice");
+  sessionStorage.removeItem("notice");
+  if (fromLastPage) announce({ ok: true, message: fromLastPage });
   document.addEventListener("submit", (event) => {
     if (event.target.matches("[data-action], #filters")) event.preventDefault();
     if (event.target.matches("[data-action]")) send(event.target);
   });
-  document.addEventListener("input", ({ target }) => {
-    if (target.closest("#filters")) filter(target.form);
-    else if (target.matches("[form=chosen]")) choose(target);
-  });
-  document.addEventListener("reset", ({ target }) => target.id === "chosen" && chosen.clear());
-  document.addEventListener("drawn", showChosen);
+  document.addEventListener("input", ({ target }) => target.closest("#filters") && filter(target.form));
   document.addEventListener("keydown", shortcut);
   document.addEventListener("click", ({ target }) => target.closest("#account") || document.getElementById("account")?.removeAttribute("open"));
 }

@@ -1,5 +1,5 @@
 // Keeps the page current, and says when it cannot.
-import { morph } from "./morph.js";
+import { morph, noteFocus } from "./morph.js";
 import { localise, setClock } from "./times.js";
 
 /** Marks a request as the script's. The server then answers with these statuses instead of errors. */
@@ -55,7 +55,10 @@ async function draw() {
   setClock(page);
   localise(page);
   document.title = page.title;
+  const restoreFocus = noteFocus();
   for (const id of ["top", "main"]) morph(document.getElementById(id), page.getElementById(id));
+  document.dispatchEvent(new Event("drawing"));
+  restoreFocus();
   showAway(false);
   document.dispatchEvent(new Event("drawn"));
 }
@@ -83,8 +86,10 @@ function listen() {
   if (document.hidden) return;
   const own = (stream = new EventSource(main.dataset.live));
   let refused = false;
+  let busy = false; // Other windows have all the streams that the browser can spare.
   own.onmessage = ({ data }) => {
     refused = data === "refused";
+    busy = data === "ask again";
     if (main.dataset.pace === "still" && !refused) showAway(false);
     else refresh();
   };
@@ -92,7 +97,7 @@ function listen() {
     own.close();
     await pause(refused ? 20_000 : 300); // The page may only be closing.
     if (stream !== own) return;
-    if (!refused) showAway(true);
+    if (!refused && !busy) showAway(true);
     await pause(700);
     if (stream === own) listen();
   };

@@ -18,10 +18,11 @@ export function morph(old, fresh) {
   const named = new Map();
   for (const child of [...old.children].filter((child) => child.id)) {
     if (wanted.has(child.id)) named.set(child.id, child);
-    else child.remove();
+    else drop(child);
   }
   let next = old.firstChild;
   for (const node of [...fresh.childNodes]) {
+    while (next?.classList?.contains("left-over") && next.id !== node.id) next = next.nextSibling;
     const match = node.id ? named.get(node.id) : next && !next.id && next.nodeName === node.nodeName ? next : undefined;
     if (match && match === next) next = next.nextSibling;
     else old.insertBefore(match ?? node, next);
@@ -31,6 +32,36 @@ export function morph(old, fresh) {
   while (next) {
     const spare = next;
     next = next.nextSibling;
-    spare.remove();
+    drop(spare);
   }
+}
+
+/**
+ * Removes a part, unless something has been typed there. That stays to be copied, but cannot be sent.
+ * @param {ChildNode} node
+ */
+function drop(node) {
+  const typed = node instanceof Element && [...node.querySelectorAll("textarea")].some((field) => field.value);
+  if (!typed) return node.remove();
+  node.classList.add("left-over");
+  for (const button of node.querySelectorAll("button")) button.disabled = true;
+}
+
+/**
+ * Notes where the keyboard is. A part that moves, or is drawn anew in another list, loses the focus.
+ * @returns {() => void} what puts it back
+ */
+export function noteFocus() {
+  const controls = "a, button, input, select, summary, textarea, [tabindex]";
+  const focused = document.activeElement;
+  const part = focused?.closest("main [id]");
+  if (!part) return () => {};
+  const alike = (/** @type {Element} */ within) => [within, ...within.querySelectorAll(controls)].filter((e) => e.tagName === focused.tagName);
+  const place = alike(part).indexOf(focused);
+  return () => {
+    if (document.activeElement !== document.body) return;
+    const again = document.getElementById(part.id);
+    const target = again && (alike(again)[place] ?? again.querySelector(controls));
+    (target ?? document.getElementById("main")).focus({ preventScroll: true });
+  };
 }

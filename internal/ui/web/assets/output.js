@@ -32,7 +32,7 @@ function apply(view, { anew, cut, drop, text, offset }) {
     shown.replaceData(Math.max(0, shown.length - drop), drop, text);
   }
   if (shown.length > limit) {
-    shown.deleteData(0, shown.length - limit * 0.75);
+    shown.deleteData(0, shown.length - limit);
     notice.hidden = false;
   }
   view.dataset.offset = offset;

@@ -10,6 +10,11 @@
   }
   if (store) localStorage.setItem("pass", store);
 
+  // A redirect keeps the anchor of the address that was called, and so a sign-in keeps a citation's.
+  document.addEventListener("submit", ({ target }) => {
+    if (target.id === "sign-in") target.action = `/sign-in${location.hash}`;
+  });
+
   // A page that was asked for without the pass, as by a reload or a bookmark, is asked for again.
   const stored = resume && localStorage.getItem("pass");
   if (stored && stored !== shown) {

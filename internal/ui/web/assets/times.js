@@ -40,6 +40,14 @@ const writers = {
 };
 
 /**
+ * @param {string} message one that gives its times as RFC 3339 does
+ * @returns {string}
+ */
+export function withLocalTimes(message) {
+  return message.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, (time) => writers.date(new Date(time), 0));
+}
+
+/**
  * @param {Document} page
  * @param {string} [only] a selector, for the times that change as time passes
  */
@@ -51,6 +59,9 @@ export function localise(page, only) {
     time.title ||= formats.full.format(at);
   }
   if (only) return;
+  for (const message of page.querySelectorAll(".empty > p, #failure p, #no-forecast")) {
+    for (const part of message.childNodes) if (part.nodeType === Node.TEXT_NODE) part.nodeValue = withLocalTimes(part.nodeValue);
+  }
   for (const title of page.querySelectorAll("[data-slot]")) {
     title.textContent = `${formats.date.format(new Date(title.dataset.slot))}: ${title.textContent}`;
   }
