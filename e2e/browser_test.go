@@ -58,6 +58,7 @@ func (u *user) browse(address string) *browser {
 	ctx, _ := chromedp.NewExecAllocator(context.WithoutCancel(u.Context()), append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(program), chromedp.UserDataDir(dir), chromedp.DisableGPU, chromedp.WindowSize(1280, 900), chromedp.StartTimeout(testkit.Patience),
 		chromedp.NoInheritEnv, chromedp.Env("HOME="+dir, "PATH=/usr/bin:/bin", "TZ=Asia/Tokyo"),
+		chromedp.Flag("force-prefers-reduced-motion", true), // Without a GPU, a spinner takes much of a core.
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("host-resolver-rules", "MAP elsewhere.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))...)
 	ctx, _ = chromedp.NewContext(ctx)

@@ -109,6 +109,8 @@ func TestDashboardKeepsOutputAndItsAttemptsApart(t *testing.T) {
 	b.misses("#output-cut")
 
 	retried := u.prompt(script("@say Half", "@fail 529 1", "@say  and whole"))
+	u.reaches(retried, api.Failed)
+	u.run("retry", retried)
 	cost := u.reaches(retried, api.Completed).CostUSD
 	b.open("/tasks/" + retried)
 	u.equal("the output", strings.Fields(b.text("#output-text")), strings.Fields("Half ── Attempt 2 ── Half and whole"))

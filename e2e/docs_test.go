@@ -162,7 +162,7 @@ var scenes = map[string]func(*reader){
 	"docs/notices.md": func(r *reader) {
 		url, got := newTarget(r, nil)
 		r.fill["https://ntfy.example.com"], r.fill["https://hooks.slack.com"] = url, url
-		r.shell(`printf '#!/bin/sh\necho "$2" > shown\n' > ` + r.root + `/bin/notify-send; chmod +x ` + r.root + `/bin/notify-send`)
+		testkit.WriteFile(r, r.root+"/bin/notify-send", "#!/bin/sh\necho \"$2\" > shown\n")
 		r.after("notify test", func(string) {
 			r.equal("the requests", len(got), 2)
 			r.contains(r.read("shown"), "This is a test")

@@ -47,7 +47,7 @@ func TestRoutineOfCommandsKeepsItsEnvironmentThroughACrash(t *testing.T) {
 	u.lacks(u.run("routine", "show", "--json", "nightly")+testkit.ReadFile(u.lrHome+"/longrein.log"), "from-the-caller")
 
 	u.run("run", "--every", "1h", "--name", "hourly", "true")
-	u.contains(u.run("forecast"), "(hourly)", "300 g")
+	u.contains(u.run("forecast", "--region", "GB"), "(hourly)", "300 g")
 
 	u.contains(u.run("routine", "remove", "nightly", "hourly"), run+" (nightly) cancelled")
 	u.assertStill()
@@ -57,7 +57,7 @@ func TestRoutineOfCommandsKeepsItsEnvironmentThroughACrash(t *testing.T) {
 func TestRoutineWithAnInstalledServiceNeedsNoAdvice(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, "")
-	u.shell("printf '#!/bin/sh\\n' > " + u.root + "/bin/systemctl; chmod +x " + u.root + "/bin/systemctl")
+	testkit.WriteFile(t, u.root+"/bin/systemctl", "#!/bin/sh\n") // The machine's own service manager is never reached.
 	u.run("daemon", "install")
 	u.lacks(u.exits(0, "run", "--every", "02:00", "--tz", "UTC", "true").stderr, "reboot")
 }

@@ -79,7 +79,8 @@ func takeableOffer(dir home.Dir) (pid int, ok bool) {
 // startsWork reports whether a request may lead to a task's start.
 func startsWork(req *http.Request) bool {
 	path := req.URL.Path
-	return req.Method == http.MethodPost && (path == "/api/tasks" || strings.HasSuffix(path, "/retry") || strings.HasSuffix(path, "/expedite"))
+	endsIn := func(action string) bool { return strings.HasSuffix(path, action) }
+	return req.Method == http.MethodPost && (path == "/api/tasks" || path == "/api/routines" || endsIn("/retry") || endsIn("/expedite") || endsIn("/run"))
 }
 
 // replace ends a daemon that is more restricted than this process, and starts

@@ -101,8 +101,8 @@ func (t *Transport) RoundTrip(req *http.Request) (*http.Response, error) {
 		case home.Vacant(err) && t.passive:
 			return nil, fmt.Errorf("%w in %s", client.ErrNoDaemon, t.dir)
 		case home.Vacant(err):
-			// A wait may be for older work, so it must not hold that up.
-			if !waits {
+			// A wait may be for older work, so it must not hold that up. A routine's "run" waits for its firing.
+			if !waits && !strings.HasSuffix(req.URL.Path, "/run") {
 				defer t.Hold()() // until the reply
 			}
 			if err := Start(ctx, t.dir); err != nil {

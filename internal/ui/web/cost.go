@@ -42,6 +42,9 @@ func costCard(req *request, t api.Task) (g.Node, error) {
 		f.add("Calls", len(u.Calls))
 		f.add("Carbon", carbonText(u.Carbon))
 	}
+	if f == nil && len(t.Children) > 0 {
+		f.add("Cost", money(t.CostUSD)+", for all its steps")
+	}
 	if f == nil {
 		f.add("Cost", "No model use is recorded")
 	}

@@ -18,14 +18,14 @@ import (
 const maxPromptBytes = 8 << 10
 
 // requestCard shows what a task was asked to do, and what its kind reports of it.
-func requestCard(t api.Task) g.Node {
+func requestCard(req *request, t api.Task) g.Node {
 	var f facts
 	var text string
 	switch t.Kind {
 	case api.KindCommand:
 		in, out := decoded[api.CommandInput](t.Input), decoded[api.CommandResult](t.Result)
 		text = proc.ShellLine(in.Argv)
-		f.add("Directory", in.Cwd)
+		f.add("Directory", req.shortPath(in.Cwd))
 		if out.ExitCode != nil {
 			f.add("Exit status", *out.ExitCode)
 		}
@@ -39,7 +39,7 @@ func requestCard(t api.Task) g.Node {
 			text = promptOf(t)
 		}
 		f.add("Agent", in.Agent)
-		f.add("Directory", in.Cwd)
+		f.add("Directory", req.shortPath(in.Cwd))
 		f.add("Sandbox", in.Sandbox)
 		if in.Ask {
 			f.add("Questions", "It waits for answers")
@@ -47,7 +47,7 @@ func requestCard(t api.Task) g.Node {
 		f.add("Model", out.Model)
 		f.add("Effort", in.Effort)
 		f.add("Branch", out.Branch)
-		f.add("Worktree", out.WorktreePath)
+		f.add("Worktree", req.shortPath(out.WorktreePath))
 		f.add("Brief", briefLink(in.BriefID))
 	case api.KindPrompt:
 		in, out := decoded[api.PromptInput](t.Input), decoded[api.PromptResult](t.Result)
@@ -79,6 +79,15 @@ func requestCard(t api.Task) g.Node {
 		f.addFields(t.Result)
 	}
 	return card("request", "Request", nil, g.If(text != "", el("pre.text", attr("tabindex", "0"), clip(text, maxPromptBytes))), f.list())
+}
+
+// shortPath writes the viewer's home as "~", if the dashboard runs on their machine.
+func (req *request) shortPath(path string) string {
+	home := req.site.env["HOME"]
+	if below, ok := strings.CutPrefix(path, home+"/"); ok && home != "" {
+		return "~/" + below
+	}
+	return path
 }
 
 // addFields shows an input or a result of a kind that has no view of its own.

@@ -92,7 +92,7 @@ func routinePage(req *request) (page, error) {
 			el("div", card("runs", "Runs", nil, el("ul.rows", g.Map(runs.Tasks, func(t api.Task) g.Node { return taskRow(t, false) })),
 				g.If(len(runs.Tasks) == 0, el("p.muted", "None so far.")),
 				pager(cursor, runs.NextCursor, func(cursor string) string { return withQuery(routinePath(r.ID), "cursor", cursor) })),
-				requestCard(api.Task{Kind: r.Kind, Input: r.Input})),
+				requestCard(req, api.Task{Kind: r.Kind, Input: r.Input})),
 			el("div", g.If(len(times) > 0, card("next", "Next times", nil, el("ol.turns", times))), card("details", "Details", nil, f.list()))),
 	}}, err
 }

@@ -51,7 +51,7 @@ func taskPage(req *request) (page, error) {
 		agentsQuestion(t), stopProof(t), failure(t), warnings(t),
 		part(verdictCard), part(entrantsCard),
 		el("div#columns.columns",
-			el("div", part(askingCard), part(childrenCard), said, composer(t), part(changesCard), questionCard(t), requestCard(t)),
+			el("div", part(askingCard), part(childrenCard), said, composer(t), part(changesCard), questionCard(t), requestCard(req, t)),
 			el("div", afterCard(t), rescheduleCard(t), timelineCard(events), part(costCard), part(detailsCard))),
 	}
 	p := page{title: sentence(cmp.Or(words.Needs(t), statusOf(t))) + ": " + t.Title, section: "/", body: body, pace: paceOf(t), task: t.ID}
@@ -145,7 +145,7 @@ func detailsCard(req *request, t api.Task) (g.Node, error) {
 	var f facts
 	f.add("Id", el("code", t.ID))
 	f.add("Started by", t.CreatedBy)
-	f.add("Project", t.Origin.Project)
+	f.add("Project", req.shortPath(t.Origin.Project))
 	f.add("Created", instant(&t.CreatedAt, asDate))
 	f.add("Waiting for", sentence(words.WaitingOn(t)))
 	f.add("Planned for", instant(t.ScheduledFor, asDate))

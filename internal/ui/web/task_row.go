@@ -66,8 +66,10 @@ func statusDetail(t api.Task) string {
 		return ""
 	}
 	took := "Took " + when.Short(t.FinishedAt.Sub(*t.StartedAt))
-	if lead := words.Lead(t); lead != "" {
-		took = lead + " · " + took
+	for _, lead := range []string{words.Branch(t), sentence(words.Verdict(t))} {
+		if lead != "" {
+			took = lead + " · " + took
+		}
 	}
 	if t.CostUSD != nil && len(t.Children) == 0 { // A job's progress has its cost.
 		took += ", and cost " + money(t.CostUSD)
