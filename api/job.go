@@ -5,8 +5,9 @@ const KindGroup = "group"
 
 // GroupInput is the input of a [KindGroup] task.
 type GroupInput struct {
-	Tasks []SubmitRequest `json:"tasks" doc:"Its children, which may be groups too; at most 10,000 in all. They may name each other in after and input_from. One that gives no env, origin, deadline, region or retries has the group's. The stored input leaves out each one's input and env."`
+	Tasks []SubmitRequest `json:"tasks,omitempty" doc:"Its children, which may be groups too; at most 10,000 in all. They may name each other in after and input_from. One that gives no env, origin, deadline, region or retries has the group's. The stored input leaves out each one's input and env."`
 	Race  bool            `json:"race,omitempty" doc:"The tasks are agents' tries at the same work, each in a worktree. The first to pass its check with a change wins, and the rest are stopped. The group fails only if all of them do."`
+	Rows  *RowsInput      `json:"rows,omitempty" doc:"In place of tasks: a prompt to ask of many rows, which are then sent to /api/tasks/{id}/rows. Its timeout_s is each row's."`
 }
 
 // GroupResult is the result of a [KindGroup] task. Only a race has one.

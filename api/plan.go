@@ -57,6 +57,8 @@ type TotalEstimate struct {
 	CostUSD      *float64 `json:"cost_usd"`
 	LowCostUSD   *float64 `json:"low_cost_usd" doc:"For the prompts alone."`
 	HighCostUSD  *float64 `json:"high_cost_usd" doc:"With a token for each byte of a prompt, and answers of max_tokens or else 16,384."`
+	Answered     int      `json:"answered,omitempty" doc:"Rows that need no call, since an earlier group has their answers."`
+	BatchCostUSD *float64 `json:"batch_cost_usd,omitempty" doc:"Of rows that would be called directly only for want of time: their cost with a deadline more than 24 h away."`
 }
 
 // Alternative is another time at which a task could start.

@@ -44,6 +44,21 @@ var scenes = map[string]func(*reader){
 		r.after("--each", func(string) { r.reaches(r.newest().ID, api.Submitted) })
 	},
 
+	"docs/bulk.md": func(r *reader) {
+		p := r.withProviders()
+		r.withFiles()
+		_, blocks := readPage(r.TB, "docs/bulk.md")
+		testkit.WriteFile(r, r.file("tickets.csv"), blocks[0].text)
+		testkit.WriteFile(r, r.file("label.json"), blocks[1].text)
+		for words, label := range map[string]string{"export": "bug", "colleague": "question", "charged": "billing"} {
+			p.Knows(words, fmt.Sprintf(`{"label": %q}`, label))
+		}
+		r.after("--sample", func(out string) { r.contains(out, "0041,The export stops half-way,bug,completed") })
+		r.after("--dry-run", func(out string) { r.contains(out, "1 row, at no further cost", "for 2 calls") })
+		r.before("wait tickets", func() { p.End(r.awaitBatch(p, 0).ID, testkit.BatchAnswered) })
+		r.after("wait tickets", func(string) { r.equal("the file", r.read("labelled.csv"), r.run("results", "tickets")+"\n") })
+	},
+
 	"docs/carbon.md": func(r *reader) {
 		curve := []int{
 			226, 225, 225, 225, 221, 218, 214, 206, 199, 199, 195, 195, 199, 199, 184, 165, 154, 142, 135, 116, 112, 109, 109, 101,

@@ -38,6 +38,7 @@ var harmless = map[string]string{
 	"text": "hi", "question_id": "", "running_tag": "", "agent": "brief",
 	"stdin": "", "stdin_base64": "", "stdin_sha256": "",
 	"check": "", "setup": "", "copy": "", "resolve": "",
+	"columns": "a", "digest": "", "scope": "", "data": "", "media_type": "", "sha256": "", "rows_path": "", "schema": "", "attach": "",
 }
 
 // schemaNode is the part of JSON Schema that requests are made from.
@@ -144,7 +145,7 @@ func (p prober) objects(s *schemaNode) (all []probe) {
 			if input["url"] != nil {
 				one.value.(args)["kind"] = api.KindContext
 			}
-			if _, group := input["tasks"]; group {
+			if _, group := input["tasks"]; group || input["rows"] != nil {
 				one.value.(args)["kind"] = api.KindGroup
 			}
 		}
@@ -221,6 +222,9 @@ func (u *user) own(cwd string) things {
 	child.Name, child.RunAt = "their-child", new(time.Now().Add(time.Hour))
 	group := start(api.KindGroup, api.GroupInput{Tasks: []api.SubmitRequest{child}}, "", api.Running)
 	tasks = append(tasks, group.ID, child.Name)
+	rows := start(api.KindGroup, api.GroupInput{Rows: &api.RowsInput{Prompt: api.PromptInput{Prompt: private + " {{a}}"}, Columns: []string{"a"}, Count: 2}}, "", api.Scheduled)
+	row := testkit.Must(u.client.AddRows(u.Context(), rows.ID, api.RowsRequest{Rows: []api.Row{{Cells: []json.RawMessage{[]byte(`"` + private + `"`)}}}}))
+	tasks = append(tasks, rows.ID, row.IDs[0])
 	read := start(api.KindContext, api.ContextInput{Content: private, Title: "their-file"}, "", api.Completed)
 	requests := []string{read.ID, read.ShortID, start(api.KindContext, api.ContextInput{Content: private}, "", api.Scheduled).ID}
 	brief := u.run("brief", "--idempotency-key", "their-key", "-q", "--question", private, read.ID)
@@ -228,7 +232,7 @@ func (u *user) own(cwd string) things {
 	return things{
 		"request_id": requests, "additional_request_ids": requests, "brief_id": {brief, brief[:8]},
 		"source": {source.ID, source.ShortID, source.Title}, "version": {source.Versions[0].ID},
-		"id": tasks, "ids": tasks, "search": tasks, "task_id": tasks, "continue": tasks, "in": tasks, "thread_id": {u.result(coded.ID).ThreadID}, "idempotency_key": {"their-key"},
+		"id": tasks, "ids": tasks, "search": tasks, "task_id": tasks, "continue": tasks, "in": tasks, "resumes": tasks, "thread_id": {u.result(coded.ID).ThreadID}, "idempotency_key": {"their-key"},
 		"name": {"their-name"}, "parent_id": {group.ID, child.Name}, "input_from": {coded.ID, child.Name},
 		"conversation": {origin.Conversation}, "project": {origin.Project},
 		"cursor": {fmt.Sprintf("%d_%s", time.Now().Add(time.Hour).UnixMicro(), running.ID)},

@@ -31,7 +31,7 @@ var guards = []guard{
 	},
 	{
 		name: "a key stands for one task", file: "engine/submit.go",
-		line: "d.key.bind(ctx, tx, r.ID)", broken: "error(nil)", want: runTwice,
+		line: "m.key.bind(ctx, tx, r.ID)", broken: "error(nil)", want: runTwice,
 	},
 	{
 		name: "a finish loses to a stop", file: "task/attempt.go",

@@ -63,7 +63,10 @@ func (e *Engine) decode(c access.Caller, req api.SubmitRequest) (in decoded, err
 	if err != nil {
 		return in, err
 	}
-	if in.kind.TakesAttachments {
+	if in.attachment == nil && tooLarge(req.Input, req.Env) {
+		return in, errInputTooLarge
+	}
+	if in.attachment != nil {
 		kept, _ := json.Marshal(in.input) // What was decoded can be encoded.
 		if tooLarge(kept, req.Env) {
 			return in, errInputTooLarge
@@ -122,7 +125,7 @@ func (e *Engine) admit(ctx context.Context, d *Draft, m *member, in decoded, hyp
 	accepted, err := k.Work.Check(ctx, &kind.Submission{
 		TaskID: id, Input: input, Workspace: c.Workspace, Title: req.Title, Env: env,
 		ByModel: c.Model, Remote: c.Remote(), Hypothetical: hypothetical, Start: start, Deadline: req.Deadline, TimeoutS: req.TimeoutS,
-		InputFrom: req.InputFrom != "",
+		InputFrom: req.InputFrom != "", RowOf: d.rowsOf, Attached: in.attachment != nil,
 		LastOnThread: func(ctx context.Context, thread string) (*task.Record, error) {
 			return e.lastOnThread(ctx, c.Workspace, thread)
 		},
@@ -145,6 +148,7 @@ func (e *Engine) admit(ctx context.Context, d *Draft, m *member, in decoded, hyp
 	r.Follows = accepted.Follows
 	r.Worktree = accepted.Worktree
 	r.Links.Race = accepted.Race
+	r.Links.Tends = accepted.Rows
 	if err := setOptions(k, &r.Record, req); err != nil {
 		return nil, nil, err
 	}
@@ -189,7 +193,7 @@ func setOptions(k *kind.Spec, t *task.Record, req api.SubmitRequest) (err error)
 	case req.InputFrom != "" && !k.TakesInput:
 		return refuse.Invalid("input_from", "a %s task takes no input from another; use after", k.Name)
 	}
-	if req.Retries > 0 && k.Children == nil { // A group's are its children's.
+	if req.Retries > 0 && (k.Children == nil || t.Links.Tends) { // A group's are its children's. One of rows keeps them for those to come.
 		t.Links.Retries = req.Retries
 		t.Links.RetryDelay = task.Seconds(delay)
 	}

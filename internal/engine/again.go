@@ -65,6 +65,9 @@ func (p *repeater) load(ctx context.Context, r *taskdb.Row) error {
 	if err := p.e.mayControl(p.caller, r); err != nil || !p.e.hasNoWork(&r.Record) {
 		return err
 	}
+	if r.Links.Tends {
+		return refuse.With(api.CodeConflict, "task %s is a group of rows. Repeat the command that made it, which pays for no answer twice.", r.Label())
+	}
 	children, err := taskdb.Load(ctx, p.e.db.Reader(), taskdb.SelectWhole+childOf+` ORDER BY t.created_at, t.id LIMIT $2`, r.ID, maxGroupTasks-len(p.positions)+1)
 	if err != nil {
 		return err

@@ -27,7 +27,8 @@ func (e *Engine) abandonAttachment(d *member) {
 
 // dropAttachment removes that of a task once it can no longer run.
 func (e *Engine) dropAttachment(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) error {
-	if !r.Closes() || r.MayRunAgain() || !e.kinds.Of(&r.Record).TakesAttachments {
+	k := e.kinds.Of(&r.Record)
+	if !r.Closes() || r.MayRunAgain() || !k.TakesAttachments || k.MayHaveAttachment != nil && !k.MayHaveAttachment(&r.Record) {
 		return nil
 	}
 	bytes, left, err := attachment.Detach(ctx, tx, r.ID)

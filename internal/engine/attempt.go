@@ -105,6 +105,7 @@ func (a *attempt) Write(p []byte) (int, error) { return a.output.Write(p) }
 func (a *attempt) Stored() kind.Stored       { return stored{a} }
 func (a *attempt) Steering() kind.Steering   { return steering{a} }
 func (a *attempt) Questions() kind.Questions { return questions{a} }
+func (a *attempt) Children() kind.Children   { return children{a} }
 func (a *attempt) Commits() kind.Commits     { return commits{a} }
 
 func (a *attempt) Doing(activity string) {
@@ -166,7 +167,7 @@ func (a *attempt) readTask(ctx context.Context) error {
 // waitForChildren keeps a parent out of its slot while it has a live child, which may need that very slot.
 func (a *attempt) waitForChildren(r *taskdb.Row) {
 	switch {
-	case r == nil || !a.kind.TakesChildren:
+	case r == nil || !a.kind.TakesChildren || a.poll:
 	case r.Job.Open > 0:
 		a.slot.Leave()
 	case a.ctx.Err() == nil:

@@ -31,7 +31,8 @@ const (
 // Draft is a task that has been checked and planned, with any children that come with it, and is yet to be stored.
 type Draft struct {
 	caller access.Caller
-	key    *idempotencyKey
+	// rowsOf is set if the members are a page of that group's rows, and each is then a first.
+	rowsOf *task.Record
 	// members has the task itself first, and each group before its children.
 	members []*member
 	// earlier holds the ids of the stored tasks that any member waits for.
@@ -47,9 +48,11 @@ type Draft struct {
 type member struct {
 	row    *taskdb.Row
 	req    api.SubmitRequest
+	key    *idempotencyKey
 	path   string  // of its request within the whole; "" for the first
 	parent *member // nil for the first
-	level  int     // how far below the first it is
+	isRow  bool
+	level  int // how far below the first it is
 	plan   task.Plan
 	// worktreeOwner is the task whose worktree it is to use, if any.
 	worktreeOwner *taskdb.Row
@@ -66,9 +69,13 @@ func (m *member) blame(err error) error {
 	return refuse.Within(m.path, err)
 }
 
+func newDraft(c access.Caller) *Draft {
+	return &Draft{caller: c, earlier: map[string]bool{}, named: map[string]*member{}, usedIDs: map[string]bool{}}
+}
+
 // design checks and plans a request. It changes nothing.
 func (e *Engine) design(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest, hypothetical bool) (*Draft, error) {
-	d := &Draft{caller: c, key: in.key, earlier: map[string]bool{}, named: map[string]*member{}, usedIDs: map[string]bool{}}
+	d := newDraft(c)
 	if err := e.addMember(ctx, d, &member{req: req}, in, hypothetical); err != nil {
 		return nil, err
 	}
@@ -92,6 +99,7 @@ func (e *Engine) addMember(ctx context.Context, d *Draft, m *member, in decoded,
 	if err != nil {
 		return m.blame(err)
 	}
+	m.key = in.key
 	m.size = int64(taskBytes + len(m.row.Input) + len(in.attachment))
 	if in.attachment != nil {
 		m.upload = attachment.New(d.caller.Workspace, in.attachment)
@@ -189,7 +197,7 @@ func (e *Engine) plan(ctx context.Context, t *task.Record) (task.Plan, error) {
 // nextID returns the id for a member. A unique index catches a short id that is taken,
 // but among a group's many that is likely, so theirs are looked up first.
 func (e *Engine) nextID(ctx context.Context, d *Draft, isGroup bool) (string, error) {
-	if len(d.members) == 0 && !isGroup {
+	if len(d.members) == 0 && !isGroup && d.rowsOf == nil {
 		return uuid.NewString(), nil
 	}
 	for len(d.spareIDs) == 0 {

@@ -106,7 +106,7 @@ func (fx *effects) note(r *taskdb.Row) {
 	if beginsToStop || r.Job.HasDependants && r.Stage() != r.Before.Stage() {
 		fx.sources = append(fx.sources, r.ID)
 	}
-	if r.Job.OwnEnd != r.Before.Job.OwnEnd {
+	if r.Job.OwnEnd != r.Before.Job.OwnEnd || r.RemoteWork != r.Before.RemoteWork {
 		fx.endIfChildless(r)
 	}
 	if r.ParentID != "" {
@@ -127,7 +127,7 @@ func (fx *effects) noteChild(r *taskdb.Row) {
 
 // endIfChildless has a parent judged that has no child left whose end would bring that about.
 func (fx *effects) endIfChildless(r *taskdb.Row) {
-	if r.AwaitsOnlyChildren() && r.Job.Open == 0 {
+	if r.ReadyToConclude() {
 		fx.tallyOf(r.ID, len(r.Links.Ancestors))
 	}
 }

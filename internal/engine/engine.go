@@ -63,6 +63,8 @@ type Planner interface {
 	Plan(ctx context.Context, t *task.Record) (task.Plan, error)
 	// AddUp completes a plan with what its tasks would cost together.
 	AddUp(plan *api.Plan, tasks []task.Planned) error
+	// AddRows adds a page of a group's rows to the total of its plan, less those that are answered. After the last, it counts the rounds.
+	AddRows(plan *api.Plan, rows []task.Planned, answered []bool, last bool) error
 }
 
 // Chore is work that each node repeats from time to time.

@@ -26,12 +26,7 @@ func (a *attempt) finish(result any, outcome error, witness api.Witness) {
 	e := a.e
 	defer e.attempts.Delete(a.task.Claim)
 	a.endWork()
-	ending := endingOf(result, outcome, e.now())
-	ending.MayPass = a.mayPass(ending.Failure) && !errors.As(outcome, new(kind.Lasting))
-	ending.Killed = a.killed.Count
-	ending.Programs = a.killed.Programs
-	ending.Witness = witness
-	ending.KnewOfStop = a.poll && a.task.Stop != nil
+	ending := a.ending(result, outcome, witness)
 
 	ctx, cancel := context.WithCancel(e.living)
 	defer cancel()
@@ -70,6 +65,16 @@ func (a *attempt) finish(result any, outcome error, witness api.Witness) {
 		e.log.Info("attempt ended", "task", ended.ID, "kind", ended.Kind, "workspace", ended.WorkspaceID, "attempt", ended.Attempts,
 			"status", ended.Status, "error", cmp.Or(ended.Error, new(api.Failure)).Code)
 	}
+}
+
+func (a *attempt) ending(result any, outcome error, witness api.Witness) task.Ending {
+	ending := endingOf(result, outcome, a.e.now())
+	ending.MayPass = a.mayPass(ending.Failure) && !errors.As(outcome, new(kind.Lasting))
+	ending.Killed = a.killed.Count
+	ending.Programs = a.killed.Programs
+	ending.Witness = witness
+	ending.KnewOfStop = a.poll && a.task.Stop != nil
+	return ending
 }
 
 // mayPass reports whether another attempt may get past a failure, which may be nil.

@@ -38,10 +38,18 @@ func (s stored) Env() (map[string]string, error) {
 
 func (s stored) Dir() string { return s.a.e.envs.scratch(s.a.task.WorkspaceID, s.a.task.ID) }
 
-func (s stored) Attachment(ctx context.Context) (data []byte, err error) {
+func (s stored) Attachment(ctx context.Context) ([]byte, error) {
+	return s.attachmentOf(ctx, s.a.task.ID)
+}
+
+func (s stored) ParentAttachment(ctx context.Context) ([]byte, error) {
+	return s.attachmentOf(ctx, s.a.task.ParentID)
+}
+
+func (s stored) attachmentOf(ctx context.Context, taskID string) (data []byte, err error) {
 	e := s.a.e
 	err = e.persist(ctx, "read an attachment", func() (err error) {
-		data, err = attachment.Read(ctx, e.db.Reader(), s.a.task.ID)
+		data, err = attachment.Read(ctx, e.db.Reader(), taskID)
 		return err
 	})
 	return data, cmp.Or(context.Cause(ctx), err)

@@ -78,14 +78,19 @@ func (k *idempotencyKey) replay(ctx context.Context, q store.Querier) (*taskdb.R
 // planReplay is the plan of a request that repeats a key, and the zero plan of any other.
 func (e *Engine) planReplay(ctx context.Context, c access.Caller, key *idempotencyKey) (api.Plan, error) {
 	r, err := key.replay(ctx, e.db.Reader())
+	return e.planOfRepeat(c, r, "already has this idempotency key"), err
+}
+
+// planOfRepeat is the plan of a request that would return r, or the zero plan for nil.
+func (e *Engine) planOfRepeat(c access.Caller, r *taskdb.Row, why string) api.Plan {
 	if r == nil {
-		return api.Plan{}, err
+		return api.Plan{}
 	}
 	return api.Plan{
-		Schedule: api.Schedule{Reason: fmt.Sprintf("Task %s, which is %s, already has this idempotency key, so nothing new would be started.", r.ShortID, r.Status)},
+		Schedule: api.Schedule{Reason: fmt.Sprintf("Task %s, which is %s, %s, so nothing new would be started.", r.ShortID, r.Status, why)},
 		Kind:     r.Kind, Title: r.Title, Input: r.Input, ScheduledFor: r.ScheduledFor, Deadline: r.Deadline, TimeoutS: r.TimeoutS,
 		Earlier: new(e.Present(c, r)),
-	}, nil
+	}
 }
 
 func (k *idempotencyKey) bind(ctx context.Context, tx *taskdb.Tx, taskID string) error {

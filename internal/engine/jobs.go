@@ -47,13 +47,12 @@ func (e *Engine) pin(k *kind.Spec, asked bool) string {
 func (e *Engine) openQueue(ctx context.Context) (err error) {
 	slots := map[string]*queue.Slots{}
 	for _, k := range e.kinds {
-		if k.Children != nil {
-			continue
-		}
 		shared := queue.NewSlots(e.concurrency(k))
 		for _, asked := range []bool{false, true} {
 			name := queueName(k.Name, e.pin(k, asked))
-			slots[name] = shared
+			if k.Children == nil {
+				slots[name] = shared
+			}
 			if k.Poll != nil {
 				slots[name+pollSuffix] = queue.NewSlots(fixed(pollWorkers))
 			}

@@ -83,7 +83,7 @@ func (e *Engine) syncKeys(ctx context.Context, tx *taskdb.Tx, rows []*taskdb.Row
 		return nil
 	}
 	waiting := new(taskdb.Filter)
-	waiting.Where = `t.waits_for IN ` + store.In(&waiting.Args, ended) + ` AND t.waits_for <> ''`
+	waiting.Where = `t.waits_for IN ` + store.In(&waiting.Args, ended) + ` AND t.waits_for <> '' AND t.waits_for <> t.parent_id`
 	return tx.Update(ctx, waiting, func(next *taskdb.Row) { next.Release() })
 }
 

@@ -90,6 +90,8 @@ func (e *Engine) adopt(parent *taskdb.Row, m *member) error {
 		return refuse.Invalid("parent_id", "%s is a %s task, which cannot be a parent; put both in a group, or use after", parent.Label(), parent.Kind)
 	case parent.Links.Race && (e.kinds.Of(&r.Record).Wins == nil || r.Worktree == "" || r.Follows != "" || m.worktreeOwner != nil):
 		return refuse.Invalid("input", "cannot enter a race, which is for agents that each have a new worktree")
+	case parent.Links.Tends && !m.isRow:
+		return refuse.Invalid("parent_id", "%s is a group of rows, and takes no other tasks; use after, or another parent", parent.Label())
 	case len(parent.Links.Ancestors)+1 >= task.MaxLevels:
 		return errTooDeep
 	case m.parent == nil && parent.CheckTakesChild() != nil:

@@ -35,7 +35,7 @@ func (o queueOrder) place(ctx context.Context, q store.Querier, r *taskdb.Row) e
 		r.QueueOrder = r.PollOrder()
 		return nil
 	}
-	if r.Before.Status == api.Queued { // Only its job is new.
+	if r.Before.Status == api.Queued && !r.Before.WaitsForParent() { // Only its job is new.
 		return nil
 	}
 	s, err := o.standingOf(ctx, q, r)

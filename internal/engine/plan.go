@@ -1,10 +1,12 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
+	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
 )
 
@@ -25,6 +27,9 @@ func (e *Engine) Plan(ctx context.Context, c access.Caller, req api.SubmitReques
 	d, err := e.design(ctx, c, in, req, hypothetical)
 	if err != nil {
 		return api.Plan{}, err
+	}
+	if live, err := e.liveRepeat(ctx, e.db.Reader(), d.members[0].row); live != nil || err != nil {
+		return e.planOfRepeat(c, live, "was started by the same request"), err
 	}
 	check := e.allow
 	if hypothetical {
@@ -54,14 +59,19 @@ func (e *Engine) Plan(ctx context.Context, c access.Caller, req api.SubmitReques
 	return reply, err
 }
 
-// planCost counts on the end of all calls that are under way now.
-func (e *Engine) planCost(ctx context.Context, d *Draft, plan *api.Plan) error {
+// capsAbove returns those that a draft would be under, once all calls that are under way now have ended.
+func (e *Engine) capsAbove(ctx context.Context, d *Draft) (task.Caps, error) {
 	above, err := storedCaps(ctx, e.db.Reader(), d.members[0].row.Links.Ancestors)
-	if err != nil {
-		return err
-	}
 	for _, capped := range above {
 		capped.Cost.Held = capped.Cost.Unsettled
+	}
+	return above, err
+}
+
+func (e *Engine) planCost(ctx context.Context, d *Draft, plan *api.Plan) error {
+	above, err := e.capsAbove(ctx, d)
+	if err != nil {
+		return err
 	}
 	var tasks []task.Planned
 	for _, m := range d.members {
@@ -76,4 +86,55 @@ func (m *member) caps() task.Caps {
 		return nil
 	}
 	return append(task.CapsAmong(&m.row.Record), m.parent.caps()...)
+}
+
+// PlanRows is [Engine.Plan] for a group of rows, a page at a time. The plan of the last page is that of the whole.
+func (e *Engine) PlanRows(ctx context.Context, c access.Caller, req api.PlanRowsRequest) (api.Plan, error) {
+	plan, err := e.Plan(ctx, c, req.Group, false)
+	if plan.Earlier != nil || err != nil {
+		return plan, err
+	}
+	in, err := e.decode(c, req.Group)
+	if err != nil {
+		return plan, err
+	}
+	d, err := e.design(ctx, c, in, req.Group, false)
+	if err != nil {
+		return plan, err
+	}
+	group := d.members[0].row
+	if !group.Links.Tends {
+		return plan, refuse.Invalid("group", "takes no rows; give a group whose input has rows")
+	}
+	group.Open(nil, c.Account, e.now())
+	page, last, err := e.designPage(ctx, c, group, req.RowsRequest)
+	if err != nil {
+		return plan, err
+	}
+	caps, err := e.capsAbove(ctx, d)
+	if err != nil {
+		return plan, err
+	}
+	caps = append(caps, d.members[0].caps()...)
+	var tasks []*task.Record
+	var planned []task.Planned
+	for _, m := range page.members {
+		if err := e.checkCappable(ctx, e.db.Reader(), &m.row.Record, caps); err != nil {
+			return plan, err
+		}
+		tasks = append(tasks, &m.row.Record)
+		planned = append(planned, task.Planned{Record: &m.row.Record, Caps: caps})
+	}
+	answered, err := in.kind.Rows.Answered(ctx, &group.Record, tasks)
+	if err != nil {
+		return plan, err
+	}
+	first := page.members[0].plan
+	plan.Schedule = *first.Schedule
+	plan.Estimate = nil
+	plan.ScheduledFor = cmp.Or(first.Start, plan.ScheduledFor)
+	plan.Tasks = req.Offset + len(tasks)
+	plan.Total = req.Before
+	err = e.opts.Planner.AddRows(&plan, planned, answered, last)
+	return plan, err
 }

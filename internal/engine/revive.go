@@ -57,7 +57,8 @@ func (e *Engine) saveRevived(ctx context.Context, tx *taskdb.Tx, c access.Caller
 	if err != nil {
 		return err
 	}
-	if len(failed) == 0 {
+	onlyItsFile := r.Links.Tends && r.Before.Error != nil && r.Before.Error.Code == api.FailOutput
+	if len(failed) == 0 && !onlyItsFile {
 		return refuse.With(api.CodeConflict, "task %s has no failed child to retry: those that did not complete were stopped, which cannot be undone. "+
 			"Use again to start the same work as a new task.", r.Label())
 	}

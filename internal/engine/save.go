@@ -18,6 +18,10 @@ func (e *Engine) beforeSave(ctx context.Context, tx *taskdb.Tx, rows []*taskdb.R
 		if r.Status == api.Queued && e.hasNoWork(&r.Record) {
 			r.BeginWithoutWork(e.now())
 		}
+		if r.AwaitsOnlyChildren() && r.Job.OwnEnd != r.Before.Job.OwnEnd {
+			r.AskForPoll()
+		}
+		e.leaveToParent(r)
 		if err := e.joinThread(ctx, tx, r); err != nil {
 			return err
 		}

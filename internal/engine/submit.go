@@ -159,7 +159,10 @@ func (d *Draft) mayCloseCycle() bool { return d.members[0].row.ParentID != "" &&
 
 // checkDraft returns the task that has the draft's idempotency key already, or refuses a draft that no longer fits the stored tasks.
 func (e *Engine) checkDraft(ctx context.Context, tx *taskdb.Tx, d *Draft) (earlier *taskdb.Row, err error) {
-	earlier, err = d.key.replay(ctx, tx)
+	earlier, err = d.members[0].key.replay(ctx, tx)
+	if earlier == nil && err == nil {
+		earlier, err = e.liveRepeat(ctx, tx, d.members[0].row)
+	}
 	if earlier != nil || err != nil {
 		return earlier, err
 	}
@@ -193,9 +196,7 @@ func (e *Engine) rowFor(ctx context.Context, tx *taskdb.Tx, d *Draft, m *member,
 	tx.Charge(r, m.size)
 	r.Open(r.ScheduledFor, d.caller.Account, now)
 	r.AfterInsert = func(ctx context.Context, tx *taskdb.Tx) (err error) {
-		if m.parent == nil {
-			err = d.key.bind(ctx, tx, r.ID)
-		}
+		err = m.key.bind(ctx, tx, r.ID)
 		if m.upload == nil || err != nil {
 			return err
 		}

@@ -42,7 +42,7 @@ func (e *Engine) countChildren(ctx context.Context, tx *taskdb.Tx, parentID stri
 			return err
 		}
 	}
-	if parent.AwaitsOnlyChildren() && parent.Job.Open == 0 {
+	if parent.ReadyToConclude() {
 		if err := e.conclude(ctx, tx, parent); err != nil {
 			return err
 		}

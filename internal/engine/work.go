@@ -34,7 +34,7 @@ func (e *Engine) work(job queue.Job, slot *queue.Slot) bool {
 	}
 	a := e.newAttempt(r)
 	a.slot = slot
-	a.poll = r.Status != api.Running && r.RemoteWork != ""
+	a.poll = r.RemoteWork != "" && (r.Status != api.Running || r.Links.Tends)
 	a.waitForChildren(r)
 	go a.watchForStop(changed)
 	result, err := a.run()

@@ -39,6 +39,7 @@ type Attempt interface {
 	Steering() Steering
 	Questions() Questions
 	Commits() Commits
+	Children() Children
 }
 
 // Progress is what an attempt has done so far. It is kept however the attempt
@@ -64,6 +65,8 @@ type Stored interface {
 	Dir() string
 	// Attachment returns what [Spec.Normalise] took out of the input. Its error is the attempt's outcome.
 	Attachment(ctx context.Context) ([]byte, error)
+	// ParentAttachment is Attachment for the task's parent.
+	ParentAttachment(ctx context.Context) ([]byte, error)
 	// InputFrom returns, whole, the output of the task that [task.Links.InputFrom] names. Its error is the attempt's outcome.
 	InputFrom(ctx context.Context) ([]byte, error)
 	// Output returns the stored output from an offset.

@@ -75,6 +75,11 @@ type Spec struct {
 	// Children marks a kind whose tasks have no work of their own, and so are never run. It takes
 	// the requests for a task's children out of its input, and leaves what is to be stored.
 	Children func(input any) []api.SubmitRequest
+	// Rows lets a task of such a kind take its children in pages, and tend them in [Spec.Poll].
+	Rows Rows
+	// WaitsForParent reports whether the next step of a task that is queued, or has remote work, is for its
+	// parent to take, through [Attempt.Children]. The task may come without its input.
+	WaitsForParent func(t *task.Record) bool
 	// TakesInput lets its tasks have [task.Links.InputFrom].
 	TakesInput bool
 	// OutputStart is for a kind whose attempts each start afresh. It returns where the last one's output
@@ -88,6 +93,8 @@ type Spec struct {
 	Normalise func(input any) (attachment []byte, err error)
 	// TakesAttachments lets a request for it be larger than 8 MiB.
 	TakesAttachments bool
+	// MayHaveAttachment, if set, spares the search for one that a task lacks. The task comes without its input.
+	MayHaveAttachment func(t *task.Record) bool
 
 	// CheckSteer lets its tasks take more instructions while they are live, and refuses one that cannot.
 	// The task may come without its input.
@@ -190,6 +197,8 @@ type Quote struct {
 	Price ledger.Price
 	// PromptOnly is what it would cost with no answer.
 	PromptOnly int64
+	// InBatch is what it would likely cost in a batch, if only a near deadline keeps it out of one.
+	InBatch *int64
 }
 
 // Route is how a model call would be made.

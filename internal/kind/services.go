@@ -22,6 +22,8 @@ type Meter interface {
 	// Begin stores the progress so far, and records a call that is about to be made. It first reserves,
 	// unless price is nil. After an error, which is the attempt's outcome, the call must not be made.
 	Begin(call ledger.Call, price ledger.Price) error
+	// TryBegin is Begin for a call that must not wait. If it lacks only what other calls hold, it returns [ErrNotNow].
+	TryBegin(call ledger.Call, price ledger.Price) error
 	// End records what became of a call. It is stored with the next progress.
 	End(outcome ledger.Outcome)
 

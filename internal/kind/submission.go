@@ -31,7 +31,11 @@ type Submission struct {
 	Deadline *time.Time
 	// InputFrom is set if the task is to be given another's output.
 	InputFrom bool
-	TimeoutS  float64 // 0 for the kind's default
+	// Attached is set if [Spec.Normalise] has taken an attachment out of the input.
+	Attached bool
+	// RowOf is the group that the task is a row of, or nil.
+	RowOf    *task.Record
+	TimeoutS float64 // 0 for the kind's default
 	// LastOnThread returns the workspace's newest task on a thread, or nil.
 	LastOnThread func(ctx context.Context, thread string) (*task.Record, error)
 	// Earlier returns the workspace's task with this id or short id, which this one is to continue.
@@ -53,5 +57,7 @@ type Accepted struct {
 	Worktree string
 	// Race makes the task's children its entrants.
 	Race bool
+	// Rows is set if the task takes its children through [Spec.Rows].
+	Rows bool
 	Progress
 }

@@ -82,6 +82,9 @@ type Again struct {
 func (r *Record) End(end Ending, now time.Time) {
 	r.Claim, r.Holder = "", ""
 	r.closeQuestions(now)
+	if r.Links.Tends {
+		end = r.endTending(end, now)
+	}
 	switch {
 	case r.Stop != nil && r.RemoteWork == "":
 		r.confirm(end, now)

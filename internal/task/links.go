@@ -26,6 +26,8 @@ type Links struct {
 
 	// Race is set if its children are tries at the same work.
 	Race bool `json:"race,omitempty"`
+	// Tends is set on a parent with no attempts of its own, but with polls in which it works for its children.
+	Tends bool `json:"tends,omitempty"`
 
 	Retries    int           `json:"retries,omitempty"`
 	RetryDelay time.Duration `json:"retry_delay,omitempty"`
@@ -48,6 +50,8 @@ type Job struct {
 	Asking int `json:"asking,omitempty"`
 	// OwnEnd is set while a live task's own work is over, and it only waits for its children.
 	OwnEnd *OwnEnd `json:"own_end,omitempty"`
+	// PollAsked is set if a parent that tends its children has had news of them since its poll began.
+	PollAsked bool `json:"poll_asked,omitempty"`
 	// Winner is the child that has won its race.
 	Winner string `json:"winner,omitempty"`
 	// Cause is set when it fails through its children, and says which descendant that began with.

@@ -86,7 +86,7 @@ func (r *Record) awaitChildren(own OwnEnd, by, detail string, now time.Time) {
 
 // setTimeout has the timer wake a parent whose children take too long.
 func (r *Record) setTimeout(from time.Time) {
-	if r.TimeoutS > 0 {
+	if r.TimeoutS > 0 && !r.Links.Tends { // That one's timeout is its children's.
 		r.WakeAt = Instant(new(from.Add(Seconds(r.TimeoutS))))
 	}
 }
@@ -168,9 +168,13 @@ func (b Blame) describe(parent *Record) string {
 	if b.Failed == 1 {
 		return "a child did not complete: " + first
 	}
-	total := 0
-	for _, n := range parent.Job.Children {
-		total += n
+	return fmt.Sprintf("%d of its %d children failed or were stopped. First, %s", b.Failed, parent.ChildCount(), first)
+}
+
+// ChildCount is how many children the task has.
+func (r *Record) ChildCount() (count int) {
+	for _, n := range r.Job.Children {
+		count += n
 	}
-	return fmt.Sprintf("%d of its %d children failed or were stopped. First, %s", b.Failed, total, first)
+	return count
 }

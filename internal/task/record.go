@@ -112,7 +112,7 @@ func (r *Record) Open(start *time.Time, by string, now time.Time) {
 // children has timed out. For any other task it asks for a poll.
 func (r *Record) Wake(now time.Time) {
 	r.WakeAt = nil
-	if r.AwaitsOnlyChildren() {
+	if r.AwaitsOnlyChildren() && !r.Links.Tends {
 		r.awaitChildren(OwnEnd{Failure: r.TimedOut(), MayPass: true}, System, "", now)
 		return
 	}

@@ -14,6 +14,8 @@ type Tally struct {
 	Open, Asking int
 	// Joined is set if any is new, and Revived if any had closed and is live again.
 	Joined, Revived bool
+	// Waiting is set if any has begun to wait for its parent, or has been stopped while it does.
+	Waiting bool
 	// Completed has those with a worktree that have just completed.
 	Completed []*Record
 
@@ -29,7 +31,9 @@ func (t *Tally) Add(before, after *Record) (counts bool) {
 	wasOpen, isOpen := !isNew && !before.Closed(), !after.Closed()
 	asking := after.asking() - before.asking()
 	costChanged := t.addCost(before.Cost, after.Cost)
-	if before.Status == after.Status && wasOpen == isOpen && asking == 0 && !costChanged {
+	waiting := after.WaitsForParent() && (!before.WaitsForParent() || before.Status != after.Status)
+	t.Waiting = t.Waiting || waiting
+	if before.Status == after.Status && wasOpen == isOpen && asking == 0 && !costChanged && !waiting {
 		return false
 	}
 	if t.Statuses == nil {
@@ -100,12 +104,15 @@ func (r *Record) Count(t *Tally, now time.Time) {
 	if t.known != nil {
 		r.Cost.Known = new(orZero(r.Cost.Known) + *t.known)
 	}
+	if t.Waiting || t.Joined || t.Revived || t.Open < 0 && r.Job.Open == 0 {
+		r.AskForPoll()
+	}
 	if r.Stop == nil || r.Settled() {
 		return
 	}
 	r.Stop.TasksStopped += t.stopped
 	r.Stop.ProcessesKilled += t.killed
-	if r.Claim == "" {
+	if r.Claim == "" && r.RemoteWork == "" {
 		r.confirm(Ending{Witness: t.witness}, now)
 	} else {
 		r.Job.Witness = weaker(r.Job.Witness, t.witness)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -30,11 +31,12 @@ import (
 //	@refuse, @max_tokens         the reason for which the answer ends
 //	@finish REASON               any other reason, in the provider's own words
 //	@silent                      the answer has no text
+//	@spoil [TIMES]               the first TIMES answers (0 for all) begin with words that are no JSON
 //	@no-usage                    the answer has no token counts
 //
 // A script that says nothing answers "ok". Every answer counts [InputTokens] and
-// [OutputTokens]. In a batch, @say, @fail, @refuse, @max_tokens, @finish, @silent
-// and @no-usage make the result, and these apply as well:
+// [OutputTokens]. In a batch, @say, @fail, @refuse, @max_tokens, @finish, @silent,
+// @spoil and @no-usage make the result, and these apply as well:
 //
 //	@create-fail WHAT [TIMES [AFTER]]  the creation is refused, as with @fail
 //	@create-lose [TIMES]               the connection breaks, and no batch is made
@@ -47,13 +49,16 @@ type Providers struct {
 
 	url string
 
-	mu       sync.Mutex
-	requests []*ProviderRequest
-	tries    map[string]int // by step and prompt
-	key      string
-	outages  map[string]int // a status, by operation
-	batches  []*ProviderBatch
-	files    map[string]string
+	mu          sync.Mutex
+	requests    []*ProviderRequest
+	tries       map[string]int // by step and prompt
+	key         string
+	outages     map[string]int // a status, by operation
+	batches     []*ProviderBatch
+	files       map[string]string
+	answered    map[string]int    // by prompt
+	known       map[string]string // answers, by words of their prompts
+	queueTokens int
 }
 
 // The token counts of every answer from [Providers].
@@ -88,13 +93,14 @@ type ModelCall struct {
 // exchange is one request, and the means to answer it.
 type exchange struct {
 	*ProviderRequest
-	w http.ResponseWriter
-	r *http.Request
+	w     http.ResponseWriter
+	r     *http.Request
+	batch []BatchRequest // of a creation
 }
 
 // NewProviders serves until the test ends.
 func NewProviders(tb testing.TB) *Providers {
-	p := &Providers{tries: map[string]int{}, outages: map[string]int{}, files: map[string]string{}}
+	p := &Providers{tries: map[string]int{}, outages: map[string]int{}, files: map[string]string{}, answered: map[string]int{}, known: map[string]string{}}
 	mux := http.NewServeMux()
 	for _, route := range []struct {
 		pattern, op string
@@ -157,6 +163,26 @@ func (p *Providers) Calls(text string) []ProviderRequest {
 	return slices.DeleteFunc(p.Requests("stream"), func(r ProviderRequest) bool { return !strings.Contains(r.Prompt, text) })
 }
 
+// Answered counts, by prompt, the answers that have been given to their end, directly or in a batch.
+func (p *Providers) Answered() map[string]int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return maps.Clone(p.answered)
+}
+
+// Knows gives the answer to any prompt that holds some words, and whose script says nothing.
+func (p *Providers) Knows(words, answer string) { p.locked(func() { p.known[words] = answer }) }
+
+// usualAnswer is that of a script that says nothing. It needs p.mu.
+func (p *Providers) usualAnswer(call ModelCall) string {
+	for words, answer := range p.known {
+		if strings.Contains(call.Prompt, words) {
+			return answer
+		}
+	}
+	return "ok"
+}
+
 // AcceptOnly answers any other key with a 401 that quotes it. "" accepts all again.
 func (p *Providers) AcceptOnly(key string) { p.locked(func() { p.key = key }) }
 
@@ -186,7 +212,8 @@ func (p *Providers) handler(op string, serve func(exchange)) http.HandlerFunc {
 			case "stream":
 				x.ModelCall = readCall(body)
 			case "create":
-				_, x.ModelCall = p.readCreation(x)
+				x.batch = p.readCreation(x)
+				x.ModelCall = x.batch[0].ModelCall
 			}
 			p.requests, key, outage = append(p.requests, x.ProviderRequest), p.key, p.outages[op]
 		})
@@ -217,7 +244,17 @@ func (p *Providers) wait(x exchange, gate <-chan struct{}) bool {
 func (p *Providers) due(x exchange, s step, times string) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	key := s.verb + " " + s.arg + "\n" + x.Prompt
+	return p.count(x.ModelCall, s, times)
+}
+
+// spoils reports whether a call's answer is to be spoilt. It needs p.mu.
+func (p *Providers) spoils(call ModelCall) bool {
+	return slices.ContainsFunc(steps(call.Prompt), func(s step) bool { return s.verb == "spoil" && p.count(call, s, s.arg) })
+}
+
+// count is [Providers.due] for a caller that has p.mu.
+func (p *Providers) count(call ModelCall, s step, times string) bool {
+	key := s.verb + " " + s.arg + "\n" + call.Prompt
 	p.tries[key]++
 	limit, _ := strconv.Atoi(times)
 	return limit == 0 || p.tries[key] <= limit

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/rand"
 	"encoding/json"
+	"fmt"
 	"io"
 	"maps"
 	"net/http"
@@ -27,12 +28,17 @@ const (
 	BatchExpiredAnswered BatchEnd = "expired after its answer"
 	// BatchInvalid fails validation: at Anthropic, the same as BatchErrored.
 	BatchInvalid BatchEnd = "invalid"
+	// BatchHalfAnswered is a cancel that came after the first half of the requests had been answered.
+	BatchHalfAnswered BatchEnd = "cancelled half-way"
+	// batchOverQueue fails validation at OpenAI, for more tokens than the account may queue.
+	batchOverQueue BatchEnd = "over the queue"
 )
 
-// ProviderBatch is a batch of one request at [Providers].
+// ProviderBatch is a batch at [Providers]. Ref and ModelCall are those of its first request, whose script is the batch's.
 type ProviderBatch struct {
 	ID, Provider, Ref string
 	ModelCall
+	Rest    []BatchRequest // the requests after the first
 	Foreign bool
 	Cancels int      // how many cancels it has had
 	End     BatchEnd // "" until it ends
@@ -40,6 +46,18 @@ type ProviderBatch struct {
 	created time.Time
 	fields  object // more of OpenAI's batch object
 	result  string // Anthropic's
+	counts  map[string]int
+}
+
+// BatchRequest is one request of a batch.
+type BatchRequest struct {
+	Ref string
+	ModelCall
+}
+
+// Requests returns all of the batch's.
+func (b *ProviderBatch) Requests() []BatchRequest {
+	return append([]BatchRequest{{b.Ref, b.ModelCall}}, b.Rest...)
 }
 
 // Batches returns every batch, the oldest first.
@@ -93,56 +111,85 @@ func (p *Providers) store(content string) string {
 	return id
 }
 
+// end gives the results in reverse, since a provider keeps no order.
 func (p *Providers) end(b *ProviderBatch, how BatchEnd) {
 	if b.End != "" {
 		return
 	}
-	b.End = how
-	status, body := b.response()
-	if b.Provider == "anthropic" {
-		result := object{"type": "errored", "error": body}
-		switch status {
-		case 0:
-			result = object{"type": map[BatchEnd]string{BatchCancelled: "canceled", BatchExpired: "expired"}[how]}
-		case http.StatusOK:
-			result = object{"type": "succeeded", "message": body}
-		}
-		b.result = b.line(object{"result": result})
+	b.End, b.counts = how, map[string]int{}
+	switch {
+	case how == batchOverQueue:
+		message := fmt.Sprintf("Enqueued token limit reached for %s in organization org-1. Limit: %d enqueued tokens.", b.Model, p.queueTokens)
+		b.fields["errors"] = object{"data": []object{{"code": "token_limit_exceeded", "message": message}}}
+		return
+	case how == BatchInvalid && b.Provider == "openai":
+		b.fields["errors"] = object{"data": []object{{"code": "invalid_request", "message": "scripted failure", "line": 1}}}
 		return
 	}
-	response := object{"response": object{"status_code": status, "body": body}, "error": nil}
-	switch {
-	case how == BatchInvalid:
-		b.fields["errors"] = object{"data": []object{{"code": "invalid_request", "message": "scripted failure", "line": 1}}}
-	case status == 0:
-		b.fields["error_file_id"] = p.store(b.line(object{"response": nil, "error": object{"code": "batch_" + how, "message": "not run"}}))
-	case status == http.StatusOK:
-		b.fields["output_file_id"], b.fields["request_counts"] = p.store(b.line(response)), object{"total": 1, "completed": 1}
-	default:
-		b.fields["error_file_id"] = p.store(b.line(response))
+	var answers, others strings.Builder
+	requests := b.Requests()
+	for i, request := range slices.Backward(requests) {
+		own := how
+		if how == BatchHalfAnswered && i >= len(requests)/2 {
+			own = BatchCancelled
+		}
+		state, line := p.result(b.Provider, request, own)
+		b.counts[state]++
+		line["custom_id"] = request.Ref
+		file := &others
+		if state == "succeeded" {
+			file = &answers
+		}
+		_ = json.NewEncoder(file).Encode(line)
+	}
+	if b.Provider == "anthropic" {
+		b.result = others.String() + answers.String()
+		return
+	}
+	if answers.Len() > 0 {
+		b.fields["output_file_id"] = p.store(answers.String())
+		b.fields["request_counts"] = object{"total": len(requests), "completed": b.counts["succeeded"]}
+	}
+	if others.Len() > 0 {
+		b.fields["error_file_id"] = p.store(others.String())
 	}
 }
 
-// response is what the request of an ended batch got. Its status is 0 if it never ran.
-func (b *ProviderBatch) response() (int, object) {
-	switch b.End {
+// result returns what became of a request, in Anthropic's word, and its line in the provider's results.
+func (p *Providers) result(provider string, request BatchRequest, how BatchEnd) (state string, line object) {
+	status, body := p.response(provider, request.ModelCall, how)
+	state, result := "errored", object{"error": body}
+	line = object{"response": object{"status_code": status, "body": body}, "error": nil}
+	switch status {
+	case 0:
+		state, result = map[BatchEnd]string{BatchCancelled: "canceled", BatchExpired: "expired"}[how], object{}
+		line = object{"response": nil, "error": object{"code": "batch_" + how, "message": "not run"}}
+	case http.StatusOK:
+		state, result = "succeeded", object{"message": body}
+	}
+	if provider == "anthropic" {
+		result["type"] = state
+		line = object{"result": result}
+	}
+	return state, line
+}
+
+// response is what a request of an ended batch got. Its status is 0 if it never ran.
+func (p *Providers) response(provider string, call ModelCall, how BatchEnd) (int, object) {
+	switch how {
 	case BatchCancelled, BatchExpired:
 		return 0, nil
 	case BatchErrored, BatchInvalid:
 		return http.StatusBadRequest, errorBody(scriptedFailure("400"))
 	}
-	for _, s := range steps(b.Prompt) {
-		if s.verb == "fail" {
-			status, message := scriptedFailure(strings.Fields(s.arg)[0])
+	for _, s := range steps(call.Prompt) {
+		if fields := append(strings.Fields(s.arg), "", ""); s.verb == "fail" && p.count(call, s, fields[1]) {
+			status, message := scriptedFailure(fields[0])
 			return status, errorBody(status, message)
 		}
 	}
-	return http.StatusOK, wholeAnswer(b.Provider, b.ModelCall)
-}
-
-func (b *ProviderBatch) line(fields object) string {
-	fields["custom_id"] = b.Ref
-	return string(Must(json.Marshal(fields))) + "\n"
+	p.answered[call.Prompt]++
+	return http.StatusOK, p.wholeAnswer(provider, call)
 }
 
 // status returns the batch's status in Anthropic's words, and in OpenAI's.
@@ -154,9 +201,9 @@ func (b *ProviderBatch) status() (anthropic, openai string) {
 		return "canceling", "cancelling"
 	case b.End == BatchExpired || b.End == BatchExpiredAnswered:
 		return "ended", "expired"
-	case b.End == BatchInvalid:
+	case b.End == BatchInvalid || b.End == batchOverQueue:
 		return "ended", "failed"
-	case b.End == BatchCancelled || b.fields["cancelling_at"] != nil:
+	case b.End == BatchCancelled || b.End == BatchHalfAnswered || b.fields["cancelling_at"] != nil:
 		return "ended", "cancelled"
 	default:
 		return "ended", "completed"
@@ -166,45 +213,64 @@ func (b *ProviderBatch) status() (anthropic, openai string) {
 func (b *ProviderBatch) object() object {
 	anthropic, openai := b.status()
 	if b.Provider == "anthropic" {
-		state := "processing"
-		if b.End != "" {
-			var line struct{ Result struct{ Type string } }
-			_ = json.Unmarshal([]byte(b.result), &line) // It was encoded here.
-			state = line.Result.Type
+		counts := b.counts
+		if b.End == "" {
+			counts = map[string]int{"processing": 1 + len(b.Rest)}
 		}
-		return object{"id": b.ID, "type": "message_batch", "processing_status": anthropic, "created_at": b.created, "request_counts": object{state: 1}}
+		return object{"id": b.ID, "type": "message_batch", "processing_status": anthropic, "created_at": b.created, "request_counts": counts}
 	}
 	all := object{"id": b.ID, "object": "batch", "status": openai, "created_at": b.created.Unix()}
 	maps.Copy(all, b.fields)
 	return all
 }
 
-// readCreation returns the request in a creation. Its ref is "" if it has none.
-func (p *Providers) readCreation(x exchange) (ref string, call ModelCall) {
+// readCreation returns the requests in a creation. One that has none gets an empty one.
+func (p *Providers) readCreation(x exchange) (requests []BatchRequest) {
 	type request struct {
 		CustomID     string `json:"custom_id"`
 		Params, Body json.RawMessage
 	}
 	var creation struct {
-		Requests    [1]request
+		Requests    []request
 		InputFileID string `json:"input_file_id"`
 	}
 	_ = json.Unmarshal([]byte(x.Body), &creation)
-	r := creation.Requests[0]
-	if x.Provider == "openai" {
-		_ = json.Unmarshal([]byte(p.files[creation.InputFileID]), &r)
-		r.Params = r.Body
+	for line := range strings.Lines(p.files[creation.InputFileID]) {
+		var r request
+		_ = json.Unmarshal([]byte(line), &r)
+		creation.Requests = append(creation.Requests, request{CustomID: r.CustomID, Params: r.Body})
 	}
-	return r.CustomID, readCall(r.Params)
+	for _, r := range creation.Requests {
+		requests = append(requests, BatchRequest{r.CustomID, readCall(r.Params)})
+	}
+	if requests == nil {
+		return []BatchRequest{{}}
+	}
+	return requests
+}
+
+// LimitQueue has OpenAI fail a batch that takes the account past so many queued tokens, at four bytes each.
+func (p *Providers) LimitQueue(tokens int) { p.locked(func() { p.queueTokens = tokens }) }
+
+func (p *Providers) queueIsOverfull() bool {
+	queued := 0
+	for _, b := range p.batches {
+		for _, request := range b.Requests() {
+			if b.End == "" && b.Provider == "openai" {
+				queued += len(request.Prompt) / 4
+			}
+		}
+	}
+	return queued > p.queueTokens
 }
 
 func (p *Providers) create(x exchange) {
-	b := &ProviderBatch{Provider: x.Provider}
-	p.locked(func() { b.Ref, b.ModelCall = p.readCreation(x) })
+	b := &ProviderBatch{Provider: x.Provider, Ref: x.batch[0].Ref, ModelCall: x.ModelCall, Rest: x.batch[1:]}
 	if b.Ref == "" || json.Unmarshal([]byte(x.Body), &b.fields) != nil {
 		x.fail(http.StatusBadRequest, "the batch has no request")
 		return
 	}
+	delete(b.fields, "requests")
 	script := steps(b.Prompt)
 	for _, s := range script {
 		if s.verb == "create-lose" && p.due(x, s, s.arg) {
@@ -221,6 +287,9 @@ func (p *Providers) create(x exchange) {
 	p.locked(func() {
 		p.add(b)
 		made = b.object()
+		if p.queueTokens > 0 && p.queueIsOverfull() {
+			p.end(b, batchOverQueue)
+		}
 		if scripted(script, "instant") {
 			p.end(b, BatchAnswered)
 		}

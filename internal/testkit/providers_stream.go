@@ -52,6 +52,12 @@ func (e ending) chatUsage() object {
 func (p *Providers) stream(x exchange) {
 	script := steps(x.Prompt)
 	reply := &modelStream{exchange: x, ending: endingOf(script)}
+	var spoilt bool
+	var usual string
+	p.locked(func() { spoilt, usual = p.spoils(x.ModelCall), p.usualAnswer(x.ModelCall) })
+	if spoilt {
+		reply.say(preamble)
+	}
 	for _, s := range script {
 		switch s.verb {
 		case "say":
@@ -81,10 +87,14 @@ func (p *Providers) stream(x exchange) {
 		}
 	}
 	if !reply.begun {
-		reply.say("ok")
+		reply.say(usual)
 	}
+	p.locked(func() { p.answered[x.Prompt]++ })
 	reply.end()
 }
+
+// preamble begins an answer that is spoilt.
+const preamble = "Certainly! "
 
 // modelStream writes an answer as Anthropic's events, Ollama's lines, or the others' chunks.
 type modelStream struct {
@@ -162,16 +172,19 @@ func (m *modelStream) breakOff(status int, message string) {
 	}
 }
 
-// wholeAnswer is the body of a call's answer in a batch.
-func wholeAnswer(provider string, call ModelCall) object {
+// wholeAnswer is the body of a call's answer in a batch. It needs p.mu.
+func (p *Providers) wholeAnswer(provider string, call ModelCall) object {
 	script, text := steps(call.Prompt), ""
+	if p.spoils(call) {
+		text = preamble
+	}
 	for _, s := range script {
 		if s.verb == "say" {
 			text += s.arg
 		}
 	}
 	if !scripted(script, "silent") {
-		text = cmp.Or(text, "ok")
+		text = cmp.Or(text, p.usualAnswer(call))
 	}
 	end := endingOf(script)
 	if provider == "anthropic" {

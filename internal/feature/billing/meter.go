@@ -33,12 +33,24 @@ func (b *Billing) Meter(ctx context.Context, a kind.Attempt) kind.Meter {
 }
 
 func (m *meter) Reserve(callID string, price ledger.Price) error {
-	return m.reserving(callID, price, func(context.Context, *taskdb.Tx, *task.Record) error { return nil })
+	return m.reserving(callID, price, creditWait, func(context.Context, *taskdb.Tx, *task.Record) error { return nil })
 }
 
 func (m *meter) Begin(call ledger.Call, price ledger.Price) error {
+	return m.begin(call, price, creditWait)
+}
+
+func (m *meter) TryBegin(call ledger.Call, price ledger.Price) error {
+	err := m.begin(call, price, 0)
+	if errors.As(err, new(*kind.Later)) {
+		return kind.ErrNotNow
+	}
+	return err
+}
+
+func (m *meter) begin(call ledger.Call, price ledger.Price, patience time.Duration) error {
 	recorded := false
-	err := m.reserving(call.ID, price, func(ctx context.Context, tx *taskdb.Tx, t *task.Record) error {
+	err := m.reserving(call.ID, price, patience, func(ctx context.Context, tx *taskdb.Tx, t *task.Record) error {
 		recorded = true
 		return ledger.Begin(ctx, tx, &t.Task, call, m.tasks.Now())
 	})
@@ -49,7 +61,7 @@ func (m *meter) Begin(call ledger.Call, price ledger.Price) error {
 }
 
 // reserving runs step in the transaction that reserves for a call. It waits a little for credits that other calls hold.
-func (m *meter) reserving(callID string, price ledger.Price, step kind.Step) error {
+func (m *meter) reserving(callID string, price ledger.Price, patience time.Duration, step kind.Step) error {
 	t := m.attempt.Task()
 	var refusal error
 	reserve := func(ctx context.Context, tx *taskdb.Tx, t *task.Record) (err error) {
@@ -63,7 +75,7 @@ func (m *meter) reserving(callID string, price ledger.Price, step kind.Step) err
 		return step(ctx, tx, t)
 	}
 	// A call that gives credits back also ends its attempt, which is an event.
-	_, err := m.tasks.Until(m.ctx, access.Caller{}, creditWait, []taskdb.Topic{taskdb.TopicEvents(t.WorkspaceID)}, func(ctx context.Context) (bool, error) {
+	_, err := m.tasks.Until(m.ctx, access.Caller{}, patience, []taskdb.Topic{taskdb.TopicEvents(t.WorkspaceID)}, func(ctx context.Context) (bool, error) {
 		err := m.attempt.Commits().Proceed(ctx, reserve)
 		return !errors.Is(refusal, ledger.ErrHeld), err
 	})

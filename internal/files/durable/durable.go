@@ -1,10 +1,11 @@
-// Package durable writes small files so that they survive a crash or a loss of
+// Package durable writes files so that they survive a crash or a loss of
 // power. New files and their directories are private to the user.
 package durable
 
 import (
 	"crypto/rand"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -51,6 +52,11 @@ func Replace(path string, data []byte) error {
 	if err := write(temp, data); err != nil {
 		return err
 	}
+	return Rename(temp, path)
+}
+
+// Rename gives a file that has been written the name path, and the mode of any file that it replaces. On an error it removes the file.
+func Rename(temp, path string) error {
 	var err error
 	if old, statErr := os.Stat(path); statErr == nil {
 		err = os.Chmod(temp, old.Mode().Perm())
@@ -66,6 +72,14 @@ func Replace(path string, data []byte) error {
 }
 
 func write(path string, data []byte) error {
+	return Stream(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// Stream has fill write a file that must not exist yet, for [Rename] to name. On an error it leaves no file.
+func Stream(path string, fill func(io.Writer) error) error {
 	const flags = os.O_WRONLY | os.O_CREATE | os.O_EXCL
 	file, err := os.OpenFile(path, flags, 0o600)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -77,7 +91,7 @@ func write(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(data)
+	err = fill(file)
 	if err == nil {
 		err = file.Sync()
 	}

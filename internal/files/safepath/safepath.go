@@ -41,6 +41,14 @@ func (r Rules) Check(field, path string) error {
 	return nil
 }
 
+// CheckRead is [Rules.Check] for a file that is to be read. A process's environment is such a file, and holds keys.
+func (r Rules) CheckRead(field, path string) error {
+	if inside(path, "/proc") {
+		return forbid(field, path, "is the system's view of a process. Name a project's own file")
+	}
+	return r.Check(field, path)
+}
+
 // CheckRemote is [Rules.Check] for a caller with a key, who has only the roots.
 // A path that is not absolute is left to the check of its form.
 func (r Rules) CheckRemote(field, path string) error {

@@ -85,6 +85,9 @@ func (d Dir) PublicKeys() string { return d.file("longrein.pub") }
 // Cache holds what can be made again: the compiled PDF engine.
 func (d Dir) Cache() string { return d.file("longrein.cache") }
 
+// Written has a mark for each file of results, by which one that nobody has changed is known.
+func (d Dir) Written() string { return d.file("longrein.written") }
+
 // Envs holds the environments of tasks.
 func (d Dir) Envs() string { return d.file("env") }
 

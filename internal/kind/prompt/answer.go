@@ -17,27 +17,37 @@ import (
 const maxAnswerBytes = 8 << 20
 
 // answerWriter passes an answer to the task's output, after whatever earlier calls left there.
+// One that must fit a schema is held back until it is released.
 type answerWriter struct {
-	run *run
-	all strings.Builder
+	run    *run
+	all    strings.Builder
+	passed int
 }
 
 func (w *answerWriter) Write(p []byte) (int, error) {
-	r := w.run
 	if w.all.Len()+len(p) > maxAnswerBytes {
 		return 0, errors.New("the answer is longer than 8 MiB")
 	}
-	if w.all.Len() == 0 && len(p) > 0 && r.written > 0 {
-		n, _ := io.WriteString(r.a, "\n\n") // An attempt's writes never fail.
-		r.written += int64(n)
-	}
 	w.all.Write(p)
-	r.written += int64(len(p))
-	return r.a.Write(p)
+	if w.run.in.Schema == nil {
+		w.release()
+	}
+	return len(p), nil
+}
+
+func (w *answerWriter) release() {
+	r, rest := w.run, w.all.String()[w.passed:]
+	if w.passed == 0 && rest != "" && r.written > 0 {
+		rest = "\n\n" + rest
+	}
+	n, _ := io.WriteString(r.a, rest) // An attempt's writes never fail.
+	r.written += int64(n)
+	w.passed = w.all.Len()
 }
 
 // record puts what a call gave into the result, whether or not it will do as the answer.
 func (r *run) record(answer provider.Answer, text *answerWriter, outcome ledger.Outcome) {
+	text.release()
 	r.result.AnswerOffset = r.written - int64(text.all.Len())
 	r.result.InputTokens, r.result.OutputTokens, r.result.CostUSD = outcome.InputTokens, outcome.OutputTokens, ledger.USD(outcome.Cost)
 	r.result.Finish = string(answer.Finish)
@@ -56,8 +66,10 @@ func (r *run) accept(answer provider.Answer, text *answerWriter) error {
 	case answer.Finish == provider.Complete && empty:
 		r.result.Finish = ""
 		return kind.Fail(api.FailEmptyAnswer, "the model gave no answer. Retry the task, or start one with another prompt or model")
+	case answer.Finish == provider.Complete && r.misfit != nil:
+		return kind.Fail(api.FailInvalidAnswer, "two answers in a row did not fit the schema: "+r.misfit.Error()+". Retry the task, or start one with another prompt, schema or model")
 	case answer.Finish == provider.Complete:
-	case !r.reachedOwnLimit(answer) || empty:
+	case !r.reachedOwnLimit(answer) || empty || r.misfit != nil:
 		what := "the answer was cut short"
 		if empty {
 			what = "the model gave no answer: it was cut short, perhaps while thinking,"

@@ -38,6 +38,9 @@ type batch struct {
 	ErrorReply string `json:"error_reply,omitempty"`
 	// Cancelled is when the provider took our cancel.
 	Cancelled *time.Time `json:"cancelled,omitempty"`
+	// Shared is the number of its group's batch, for a row. The group has the rest, and MaxTokens is what the call was fitted to.
+	Shared    int   `json:"shared,omitempty"`
+	MaxTokens int64 `json:"max_tokens,omitempty"`
 }
 
 func (r *run) batchCall() ledger.Call {
@@ -76,7 +79,8 @@ func (r *run) submit(ctx context.Context, p *provider.Provider) error {
 	if err != nil {
 		return err
 	}
-	b.File, err = p.Upload(ctx, b.Ref, r.call())
+	requests := p.One(b.Ref, r.call())
+	b.File, err = p.Upload(ctx, b.Ref, requests)
 	if err != nil {
 		return cmp.Or(context.Cause(ctx), r.refused(err))
 	}
@@ -89,15 +93,9 @@ func (r *run) submit(ctx context.Context, p *provider.Provider) error {
 		return err
 	}
 
-	// A stop lets the creation finish: only a batch whose id we have can be cancelled.
-	createCtx, hangUp := context.WithCancel(context.WithoutCancel(ctx))
-	defer hangUp()
-	defer context.AfterFunc(ctx, func() {
-		if !errors.Is(context.Cause(ctx), kind.ErrStopped) {
-			hangUp()
-		}
-	})()
-	b.ID, err = p.Create(createCtx, b.Ref, b.File, r.call())
+	createCtx, done := outlastStop(ctx)
+	defer done()
+	b.ID, err = p.Create(createCtx, b.Ref, b.File, requests)
 	switch {
 	case err == nil:
 		r.state.Faults = 0
@@ -167,19 +165,20 @@ func (r *run) forgetBatch(ctx context.Context, p *provider.Provider, files ...st
 	if b.File != "" {
 		files = append(files, b.File)
 	}
-	// After a restore, the server that made the backup may have yet to read them.
-	if len(files) == 0 || r.task.Error != nil && r.task.Error.Code == api.FailRestored {
-		return
+	if !r.failedByRestore() { // The server that made the backup may have yet to read them.
+		tidy(ctx, r.a, p, files...)
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
-	defer cancel()
-	if r.a.Sync(ctx) == nil {
-		_ = p.Tidy(ctx, files...) // They expire by themselves.
-	}
+}
+
+func (r *run) failedByRestore() bool {
+	return r.task.Error != nil && r.task.Error.Code == api.FailRestored
 }
 
 // remoteWork says what the task waits for. note is the provider's status, or a fault.
 func (r *run) remoteWork(note string) string {
+	if r.state.Batch.Shared > 0 {
+		return fmt.Sprintf("the end of a batch at %s, which it shares with other rows of task %.8s, and which goes on while any of them waits for it", r.result.Provider, r.task.ParentID)
+	}
 	what := fmt.Sprintf("batch %s at %s to end", r.state.Batch.ID, r.result.Provider)
 	if r.state.Batch.ID == "" {
 		what = r.result.Provider + " to show whether it made the batch"
@@ -200,7 +199,7 @@ func (r *run) pollLater(note string) error {
 	}
 	r.a.Keep(kind.Progress{RemoteWork: new(r.remoteWork(note))})
 	since := *cmp.Or(b.Cancelled, r.task.FinishedAt, &b.Since)
-	next := time.Now().Add(min(max(time.Since(since)/5, time.Second), 5*time.Minute))
+	next := time.Now().Add(pollInterval(since))
 	if at := r.fallbackAt(); r.waitsForBatch() && at.Before(next) {
 		next = at
 	}

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/carbon/catalog"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/prompt/provider"
@@ -30,13 +29,16 @@ func (k *Kind) Check(ctx context.Context, sub *kind.Submission) (accepted kind.A
 		return accepted, err
 	}
 	if sub.Remote && in.OutputPath != "" {
-		return accepted, access.SocketOnly("input.output_path, which names a file on the server,")
+		return accepted, errFileOnServer
 	}
 	models, err := k.models.Load()
 	if err != nil {
 		return accepted, err
 	}
-	var s state
+	s := state{Attached: sub.Attached}
+	if sub.RowOf != nil {
+		s.Row = new(rowState)
+	}
 	s.BriefBytes, err = k.briefs.Check(ctx, sub, &in.BriefID, in.Prompt)
 	if err != nil {
 		return accepted, err
@@ -47,7 +49,7 @@ func (k *Kind) Check(ctx context.Context, sub *kind.Submission) (accepted kind.A
 	} else {
 		in.Provider = cmp.Or(in.Provider, defaultProvider)
 		in.Model = cmp.Or(in.Model, models.DefaultModel(in.Provider))
-		result, err = api.PromptResult{Provider: in.Provider, Model: in.Model}, k.usable(in.Provider, in.Via, sub)
+		result, err = api.PromptResult{Provider: in.Provider, Model: in.Model}, k.usable(in.Provider, in, sub)
 	}
 	if err == nil && in.OutputPath != "" {
 		s.OutputPath, err = k.checkOutputPath(in.OutputPath, sub)
@@ -60,6 +62,9 @@ func (k *Kind) Check(ctx context.Context, sub *kind.Submission) (accepted kind.A
 func checkFields(in *api.PromptInput) error {
 	in.Provider, in.Via = strings.ToLower(strings.TrimSpace(in.Provider)), cmp.Or(strings.ToLower(strings.TrimSpace(in.Via)), api.ViaAuto)
 	in.Model = strings.TrimSpace(in.Model)
+	if string(in.Schema) == "null" {
+		in.Schema = nil
+	}
 	if err := task.CheckPrompt("input.prompt", in.Prompt); err != nil {
 		return err
 	}
@@ -88,16 +93,19 @@ func checkFields(in *api.PromptInput) error {
 }
 
 // usable refuses a provider that the task could not call.
-func (k *Kind) usable(name, via string, sub *kind.Submission) error {
+func (k *Kind) usable(name string, in *api.PromptInput, sub *kind.Submission) error {
 	if !sub.Hypothetical || !slices.Contains(provider.Names(), name) {
 		if _, err := provider.Open(k.settings, name); err != nil {
 			return err
 		}
 	}
-	if via == api.ViaBatch && !provider.Batches(name) {
+	if in.Via == api.ViaBatch && !provider.Batches(name) {
 		return refuse.Invalid("input.via", "longrein cannot batch at %s; use auto or direct", name)
 	}
-	return nil
+	if _, err := formatFor(in, name); err != nil {
+		return err
+	}
+	return checkAttachments(in, name, sub)
 }
 
 // route chooses the best candidate that can be called, and lists those after it.
@@ -110,7 +118,7 @@ func (k *Kind) route(models *catalog.Catalog, in *sized, sub *kind.Submission) (
 		if err != nil {
 			return result, nil, refuse.Invalid("input.candidates", "%v", err)
 		}
-		if err := k.usable(model.Provider, in.Via, sub); err != nil {
+		if err := k.usable(model.Provider, &in.PromptInput, sub); err != nil {
 			passedOver, firstErr = append(passedOver, model.String()), cmp.Or(firstErr, err)
 			continue
 		}
@@ -125,7 +133,7 @@ func (k *Kind) route(models *catalog.Catalog, in *sized, sub *kind.Submission) (
 	}
 	result = api.PromptResult{Provider: ranked[0].Provider, Model: ranked[0].Name, Routing: reason}
 	if len(passedOver) > 0 {
-		result.Routing += fmt.Sprintf(" Passed over, for want of a key or of batches: %s.", strings.Join(passedOver, ", "))
+		result.Routing += fmt.Sprintf(" Passed over, for want of a key, of batches, or of a way to take its schema or files: %s.", strings.Join(passedOver, ", "))
 	}
 	for _, model := range ranked[1:] {
 		standIns = append(standIns, model.String())

@@ -9,6 +9,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/carbon/catalog"
 	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/kind/prompt/provider"
 	"github.com/longrein/longrein/internal/ledger"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
@@ -17,6 +18,8 @@ import (
 const (
 	// framingTokens covers what a provider adds around the messages.
 	framingTokens = 100
+	// schemaTokens covers the instructions that it adds with a schema.
+	schemaTokens = 500
 	// shortestAnswer is as far as an answer is cut down to fit the last of the credits, or of a cap.
 	shortestAnswer = 256
 	// longestAnswer is what money is held for if a task sets no limit. It is sent to
@@ -27,8 +30,8 @@ const (
 // fit returns the limit on the answer of a call that must cost no more than limit, and
 // the most that the call can then cost. A free call needs no limit of ours.
 func fit(in *sized, model catalog.Model, via string, limit int64) (maxTokens, most int64, err error) {
-	cost := func(output int64) *int64 { // No token is shorter than a byte.
-		return model.Cost(catalog.Tokens{Input: in.bytes() + framingTokens, Output: output}, via == api.ViaBatch, time.Now())
+	cost := func(output int64) *int64 {
+		return model.Cost(catalog.Tokens{Input: in.mostTokens(), Output: output}, via == api.ViaBatch, time.Now())
 	}
 	shortest, longest := cmp.Or(in.MaxTokens, shortestAnswer), cmp.Or(in.MaxTokens, longestAnswer)
 	switch least := cost(shortest); {
@@ -51,7 +54,12 @@ func (k *Kind) quote(t *task.Record) (kind.Quote, error) {
 	}
 	via := cmp.Or(t.Plan, &api.Schedule{Via: in.Via}).Via
 	promptOnly := model.Cost(catalog.Tokens{Input: guessTokens(&in).Input}, via == api.ViaBatch, time.Now())
+	var inBatch *int64
+	if via == api.ViaDirect && in.Via == api.ViaAuto && provider.Batches(model.Provider) {
+		inBatch = model.Cost(guessTokens(&in), true, time.Now())
+	}
 	return kind.Quote{
+		InBatch:    inBatch,
 		PromptOnly: *cmp.Or(promptOnly, new(int64)),
 		Price: func(limit int64) (int64, error) {
 			_, most, err := fit(&in, model, via, limit)
@@ -79,7 +87,7 @@ func (r *run) price(via string) ledger.Price {
 		if err != nil {
 			return 0, kind.Fail(api.FailStart, err.Error())
 		}
-		r.maxTokens, most, err = fit(&sized{r.in, len(r.brief)}, models.Lookup(r.result.Provider, r.result.Model), via, limit)
+		r.maxTokens, most, err = fit(r.sized(), models.Lookup(r.result.Provider, r.result.Model), via, limit)
 		return most, err
 	}
 }

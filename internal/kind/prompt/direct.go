@@ -13,19 +13,34 @@ import (
 
 // callDirectly makes one streamed call. Ending ctx hangs up, and keeps the text so far.
 func (r *run) callDirectly(ctx context.Context, p *provider.Provider) error {
+	leave, err := r.awaitThrottle(ctx)
+	if err != nil {
+		return err
+	}
 	r.result.Via = api.ViaDirect
 	r.keep()
 	call := ledger.Call{ID: rand.Text(), Provider: r.result.Provider, Model: r.result.Model, Via: api.ViaDirect}
 	r.a.Doing("calling " + r.result.Provider + ":" + r.result.Model)
 	if err := r.meter.Begin(call, r.price(call.Via)); err != nil {
+		leave(err)
 		return err
 	}
 	grid := r.lookUpGrid(ctx)
 	text := &answerWriter{run: r}
 	answer, err := p.Stream(ctx, r.call(), text)
+	throttled := leave(err)
 	outcome := r.account(call, answer.Usage, err, grid)
-	if err != nil && ctx.Err() != nil {
+	switch {
+	case err != nil && ctx.Err() != nil:
+		text.release()
 		return context.Cause(ctx)
+	case throttled && text.all.Len() == 0:
+		r.state.Row.Limited++
+		return &kind.Later{Why: "trying again with the other rows, after: " + err.Error()}
+	case err == nil:
+		if again := r.askAgain(answer, text); again != nil {
+			return again
+		}
 	}
 	r.record(answer, text, outcome)
 	if err == nil {

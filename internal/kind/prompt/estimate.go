@@ -35,8 +35,23 @@ type sized struct {
 	briefBytes int
 }
 
-// bytes is how much text the call sends.
-func (in *sized) bytes() int64 { return int64(in.briefBytes + len(in.Prompt) + len(in.System)) }
+// bytes is how much text the call sends, besides its attachments.
+func (in *sized) bytes() int64 {
+	return int64(in.briefBytes + len(in.Prompt) + len(in.System) + len(in.Schema))
+}
+
+// mostTokens is the most that the call can send. No token is shorter than a byte.
+func (in *sized) mostTokens() int64 {
+	_, attached := attachedTokens(in.Attach)
+	if in.Schema != nil {
+		attached += schemaTokens
+	}
+	return in.bytes() + attached + framingTokens
+}
+
+func (r *run) sized() *sized { return &sized{r.in, max(len(r.brief), r.state.BriefBytes)} }
+
+const bytesPerToken = 4
 
 // describe returns a task's input, and what is known of its model.
 func (k *Kind) describe(t *task.Record) (in sized, result api.PromptResult, model catalog.Model, err error) {
@@ -95,6 +110,7 @@ func (k *Kind) Estimate(t *task.Record, schedule *api.Schedule, forecast *api.Fo
 
 // guessTokens sizes a call before it is made.
 func guessTokens(in *sized) catalog.Tokens {
-	const bytesPerToken, usualAnswer = 4, 500
-	return catalog.Tokens{Input: (in.bytes() + bytesPerToken - 1) / bytesPerToken, Output: cmp.Or(in.MaxTokens, usualAnswer)}
+	const usualAnswer = 500
+	attached, _ := attachedTokens(in.Attach)
+	return catalog.Tokens{Input: attached + (in.bytes()+bytesPerToken-1)/bytesPerToken, Output: cmp.Or(in.MaxTokens, usualAnswer)}
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/files/durable"
 	"github.com/longrein/longrein/internal/files/safepath"
 	"github.com/longrein/longrein/internal/kind"
@@ -21,36 +22,52 @@ import (
 	"github.com/longrein/longrein/internal/taskdb"
 )
 
+const outputField = "input.output_path"
+
+var errFileOnServer = access.SocketOnly(outputField + ", which names a file on the server,")
+
 // checkOutputPath refuses a path that could not be written, or that holds
 // something already. It returns the path with its links resolved.
 func (k *Kind) checkOutputPath(path string, sub *kind.Submission) (string, error) {
-	const field = "input.output_path"
-	if !filepath.IsAbs(path) {
-		return "", refuse.Invalid(field, "%q is relative, and the daemon does not know to what; give an absolute path", path)
-	}
-	if os.IsPathSeparator(path[len(path)-1]) {
-		return "", refuse.Invalid(field, "%q names a directory; add a file's name", path)
-	}
-	resolved := safepath.Resolve(path)
-	if sub.ByModel {
-		rules, err := safepath.New(k.settings, k.home, sub.Env)
-		if err == nil {
-			err = rules.Check(field, resolved)
-		}
-		if err != nil {
-			return "", err
-		}
+	resolved, err := k.resolveOutputPath(path, sub)
+	if err != nil {
+		return "", err
 	}
 	switch _, err := os.Lstat(resolved); {
 	case err == nil:
-		return "", refuse.Invalid(field, "%q exists, and is never overwritten; remove it or name another", path)
+		return "", refuse.Invalid(outputField, "%q exists, and is never overwritten; remove it or name another", path)
 	case !errors.Is(err, fs.ErrNotExist):
-		return "", refuse.Invalid(field, "cannot use %q: %v; name another", path, errors.Unwrap(err))
+		return "", refuse.Invalid(outputField, "cannot use %q: %v; name another", path, errors.Unwrap(err))
 	}
+	return resolved, checkWritable(path, resolved)
+}
+
+// resolveOutputPath refuses a path that the caller may not name.
+func (k *Kind) resolveOutputPath(path string, sub *kind.Submission) (string, error) {
+	switch {
+	case sub.Remote:
+		return "", errFileOnServer
+	case !filepath.IsAbs(path):
+		return "", refuse.Invalid(outputField, "%q is relative, and the daemon does not know to what; give an absolute path", path)
+	case os.IsPathSeparator(path[len(path)-1]):
+		return "", refuse.Invalid(outputField, "%q names a directory; add a file's name", path)
+	}
+	resolved := safepath.Resolve(path)
+	if !sub.ByModel {
+		return resolved, nil
+	}
+	rules, err := safepath.New(k.settings, k.home, sub.Env)
+	if err != nil {
+		return "", err
+	}
+	return resolved, rules.Check(outputField, resolved)
+}
+
+func checkWritable(path, resolved string) error {
 	if err := probe(filepath.Dir(resolved)); err != nil {
-		return "", refuse.Invalid(field, "cannot write %q: %v; name another", path, err)
+		return refuse.Invalid(outputField, "cannot write %q: %v; name another", path, err)
 	}
-	return resolved, nil
+	return nil
 }
 
 // probe makes and removes a file in as much of dir as exists. Permissions alone do

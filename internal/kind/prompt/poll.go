@@ -38,6 +38,9 @@ func (k *Kind) poll(ctx context.Context, a kind.Attempt) (any, error) {
 
 func (r *run) lookAtBatch(ctx context.Context) error {
 	b := r.state.Batch
+	if b.Shared > 0 {
+		return r.inSharedBatch()
+	}
 	p, err := provider.Open(r.k.settings, r.result.Provider)
 	if err != nil {
 		return r.keepWaiting(ctx, err.Error())
@@ -143,6 +146,11 @@ func (r *run) ended(ctx context.Context, p *provider.Provider, end provider.Batc
 	text := &answerWriter{run: r}
 	if _, err := text.Write([]byte(end.Answer.Text)); err != nil {
 		return kind.Fail(provider.CodeBrokenReply, err.Error())
+	}
+	if end.Failure == nil {
+		if again := r.askAgain(*end.Answer, text); again != nil {
+			return again
+		}
 	}
 	r.result.Via = api.ViaBatch
 	r.record(*end.Answer, text, outcome)

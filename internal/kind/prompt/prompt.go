@@ -36,14 +36,20 @@ type Kind struct {
 	batches sync.Map
 	// searches holds this node's searches for lost batches, by ref.
 	searches sync.Map
+	// throttles holds a throttle for each provider:model that rows have called.
+	throttles sync.Map
+}
+
+func newKind(services kind.Services) *Kind {
+	return &Kind{
+		settings: services.Settings, home: services.Home, grid: services.Grid, briefs: services.Briefs, meters: services.Meters, sign: services.Sign,
+		models: catalog.Open(services.Home.Models()),
+	}
 }
 
 // Spec describes the kind.
 func Spec(services kind.Services) kind.Spec {
-	k := &Kind{
-		settings: services.Settings, home: services.Home, grid: services.Grid, briefs: services.Briefs, meters: services.Meters, sign: services.Sign,
-		models: catalog.Open(services.Home.Models()),
-	}
+	k := newKind(services)
 	return kind.Spec{
 		Name:         api.KindPrompt,
 		NewInput:     func() any { return new(api.PromptInput) },
@@ -61,35 +67,13 @@ func Spec(services kind.Services) kind.Spec {
 		CheckCap:     k.checkCap,
 		MayPass:      mayPass,
 		AddToReceipt: addAnswerHash,
+
+		Normalise:         normalise,
+		TakesAttachments:  true,
+		MayHaveAttachment: hasAttachment,
+		WaitsForParent:    waitsForGroup,
 	}
 }
-
-// state is what a task's attempts and polls pass on to each other.
-type state struct {
-	// StandIns are the other candidates, best first, as provider:model.
-	StandIns []string `json:"stand_ins,omitempty"`
-	// OutputPath has its symbolic links resolved, as they were when it was checked.
-	OutputPath string `json:"output_path,omitempty"`
-	// AnswerHash is that of the answer for OutputPath.
-	AnswerHash string `json:"answer_hash,omitempty"`
-	// BriefBytes is what the input's brief adds to the prompt, with another task's output once that is known.
-	BriefBytes int `json:"brief_bytes,omitempty"`
-
-	Answered bool `json:"answered,omitempty"` // a whole answer is in the output
-	Faults   int  `json:"faults,omitempty"`   // passing faults in a row
-	Lost     int  `json:"lost,omitempty"`     // attempts whose worker went away
-
-	InLineSince *time.Time `json:"in_line_since,omitempty"` // when it first got no turn to make a batch
-	Booked      bool       `json:"booked,omitempty"`        // it has waited for that turn
-
-	Batch    *batch `json:"batch,omitempty"`
-	FellBack bool   `json:"fell_back,omitempty"` // a batch will not do, so it calls directly
-	// Failure is that of a direct call, held back while the batch may yet answer.
-	Failure *api.Failure `json:"failure,omitempty"`
-}
-
-// awaitsBatch reports whether the answer is to come from a batch that has been made.
-func (s *state) awaitsBatch() bool { return s.Batch != nil && !s.FellBack }
 
 // run is one attempt or poll.
 type run struct {
@@ -105,7 +89,12 @@ type run struct {
 	answer  *string
 	// maxTokens is the input's, unless credits or a cap set the limit.
 	maxTokens int64
-	brief     string
+	// These are set by prepare.
+	brief, attachedText string
+	files               []provider.File
+	format              *provider.Format
+	// misfit says how the answer fails to fit the schema.
+	misfit error
 }
 
 func (k *Kind) newRun(ctx context.Context, a kind.Attempt) (*run, error) {
@@ -115,13 +104,29 @@ func (k *Kind) newRun(ctx context.Context, a kind.Attempt) (*run, error) {
 	r.state, errs[1] = kind.Decode[state](r.task.State)
 	r.result, errs[2] = kind.Decode[api.PromptResult](r.task.Result)
 	r.written, r.maxTokens = r.task.OutputBytes, r.in.MaxTokens
+	if r.state.Row != nil || r.state.Batch != nil { // A row may be waiting for the answer of a stopped task that is none itself.
+		a.Commits().AtEnd(r.indexRow)
+	}
 	return r, errors.Join(errs[:]...)
 }
 
 func (r *run) keep() { r.a.Keep(kind.Progress{Result: r.result, State: r.state}) }
 
 func (r *run) call() provider.Call {
-	return provider.Call{Model: r.result.Model, System: r.in.System, Prompt: r.brief + r.in.Prompt, MaxTokens: r.maxTokens}
+	return provider.Call{Model: r.result.Model, System: r.in.System, Prompt: r.brief + r.attachedText + r.in.Prompt, MaxTokens: r.maxTokens, Files: r.files, Format: r.format}
+}
+
+// prepare reads all that goes with the prompt. Its error is the attempt's outcome.
+func (r *run) prepare(ctx context.Context, groupFiles *[]byte) (err error) {
+	r.format, err = formatFor(&r.in, r.result.Provider)
+	if err != nil {
+		return kind.Fail(api.FailStart, err.Error())
+	}
+	r.brief, err = r.k.briefs.Preface(ctx, r.a, r.in.BriefID, r.in.Prompt)
+	if err != nil {
+		return err
+	}
+	return r.loadAttachments(ctx, groupFiles)
 }
 
 // Run implements [kind.Work].
@@ -146,17 +151,21 @@ func (r *run) ask(ctx context.Context) error {
 	if err != nil {
 		return kind.Fail(api.FailStart, err.Error())
 	}
-	r.brief, err = r.k.briefs.Preface(ctx, r.a, r.in.BriefID, r.in.Prompt)
+	err = r.prepare(ctx, new([]byte))
 	if err == nil && r.task.Links.InputFrom != "" {
 		err = r.estimateAgain(ctx)
 	}
 	if err != nil {
 		return err
 	}
-	if r.wantsBatch() && provider.Batches(p.Name()) {
-		return r.submit(ctx, p)
+	switch {
+	case !r.wantsBatch() || !provider.Batches(p.Name()):
+		return r.callDirectly(ctx, p)
+	case r.state.Row != nil: // It has been given a later deadline.
+		r.state.Row.Direct = false
+		return &kind.Later{Why: "waiting for its group's next batch"}
 	}
-	return r.callDirectly(ctx, p)
+	return r.submit(ctx, p)
 }
 
 // open returns the task's provider or, if that has since lost its key, the next candidate's.
@@ -188,6 +197,10 @@ func (r *run) conclude(ctx context.Context, err error) error {
 		return &kind.PollLater{At: time.Now()}
 	case failed: // A retry starts afresh.
 		r.state.Faults, r.state.Lost, r.state.Booked, r.state.Failure = 0, 0, false, nil
+		r.state.AskedAgain = false
+		if r.state.Row != nil {
+			r.state.Row = new(rowState)
+		}
 	}
 	return err
 }

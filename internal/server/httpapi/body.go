@@ -44,7 +44,7 @@ func (s *Server) readBody(w http.ResponseWriter, r *http.Request, hold *budget.R
 	} else if isInProcess(w) { // The front end's own request has room for the text.
 		cost = shape.structure
 	}
-	data, err := receive(w, r, cmp.Or(s.bodyLimits[r.URL.Path], maxBodyBytes), func(size int64) error {
+	data, err := receive(w, r, s.bodyLimit(r), func(size int64) error {
 		return hold.Set(r.Context(), cost(shape{bytes: size}))
 	})
 	if err != nil {
@@ -59,6 +59,11 @@ func (s *Server) readBody(w http.ResponseWriter, r *http.Request, hold *budget.R
 	}
 	hold.Force(int64(len(data))) // Bodies that all kept their room while they waited for more would wait for ever.
 	return data, hold.Set(r.Context(), need)
+}
+
+func (s *Server) bodyLimit(r *http.Request) int64 {
+	_, pattern := s.mux.Handler(r)
+	return cmp.Or(s.bodyLimits[pattern], maxBodyBytes)
 }
 
 // receive reads a body of at most limit bytes, after makeRoom for its size. One whose

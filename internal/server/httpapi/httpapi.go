@@ -65,7 +65,7 @@ type Server struct {
 	opts Options
 	mux  *http.ServeMux
 	api  huma.API
-	// bodyLimits holds the limits above maxBodyBytes, by path.
+	// bodyLimits holds the limits above maxBodyBytes, by method and path.
 	bodyLimits map[string]int64
 	// mounted holds the paths that were given to [Server.Mount].
 	mounted map[string]bool
@@ -84,6 +84,7 @@ func New(opts Options) *Server {
 	s.api = humago.New(s.mux, config)
 	s.taskRoutes()
 	s.controlRoutes()
+	s.rowRoutes()
 	s.branchRoutes()
 	s.eventRoutes()
 	s.daemonRoutes()
@@ -140,7 +141,7 @@ func route[In, Out any](s *Server, op huma.Operation, handle func(context.Contex
 
 func register[In, Out any](s *Server, op huma.Operation, handle func(context.Context, access.Caller, *In) (*Out, error)) {
 	if op.MaxBodyBytes != 0 {
-		s.bodyLimits[op.Path] = op.MaxBodyBytes
+		s.bodyLimits[op.Method+" "+op.Path] = op.MaxBodyBytes
 	}
 	op.MaxBodyBytes, op.BodyReadTimeout = cmp.Or(op.MaxBodyBytes, maxBodyBytes), -1 // The server has read the body.
 	op.Middlewares = append(op.Middlewares, func(ctx huma.Context, next func(huma.Context)) {

@@ -116,6 +116,8 @@ func (s *Server) reserveReply(r *http.Request, c access.Caller, operation string
 		size = escapedByte * limit(64<<10, 1<<20) / 2 // Only the buffer has the escapes.
 	case "getTaskTranscript":
 		size = 2 * transcripts.PageBytes // with the steps under way
+	case "getTaskResults":
+		size = 4 << 20 // It is read a page at a time.
 	case "listSources":
 		size = 20 * versionBytes * limit(50, 1000)
 	case "getSource", "withdrawSource":

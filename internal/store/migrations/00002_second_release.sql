@@ -181,3 +181,19 @@ CREATE INDEX cap_waits_in_line ON cap_waits (capped_id, asleep, created_at);
 
 -- What became of the branch of the task's worktree, once it has been merged or discarded.
 ALTER TABLE tasks ADD COLUMN branch_end TEXT;
+
+-- The rows of a group, each with its task, numbered from 1. row_key is a hash of what the task asks, and batch the number of
+-- the group's batch that it is in, or 0. answers_up_to is 0 until it has an answer, and then the highest max_tokens that this stands for.
+CREATE TABLE group_rows (
+    task_id       TEXT PRIMARY KEY REFERENCES tasks (id) ON DELETE CASCADE,
+    workspace_id  TEXT NOT NULL,
+    group_id      TEXT NOT NULL,
+    n             BIGINT NOT NULL,
+    row_key       TEXT NOT NULL,
+    batch         BIGINT NOT NULL,
+    answers_up_to BIGINT NOT NULL,
+    cells         TEXT NOT NULL
+);
+CREATE INDEX group_rows_in_order ON group_rows (group_id, n);
+CREATE INDEX group_rows_by_key ON group_rows (row_key, group_id);
+CREATE INDEX group_rows_in_batch ON group_rows (group_id, batch, n) WHERE batch > 0;

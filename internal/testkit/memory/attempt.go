@@ -79,6 +79,9 @@ func (a *Attempt) Steering() kind.Steering { return parts{Attempt: a} }
 // Questions implements [kind.Attempt].
 func (a *Attempt) Questions() kind.Questions { return parts{Attempt: a} }
 
+// Children implements [kind.Attempt]. No task in memory has any.
+func (*Attempt) Children() kind.Children { return nil }
+
 // Commits implements [kind.Attempt].
 func (a *Attempt) Commits() kind.Commits { return commits{a: a} }
 

@@ -79,6 +79,15 @@ func confirmation(stop *api.Stop) string {
 	return "its work has ended, confirmed in " + took
 }
 
+// Rows returns the input of a group of rows, and nil for any other task.
+func Rows(t api.Task) *api.RowsInput {
+	var in api.GroupInput
+	if t.Kind == api.KindGroup {
+		_ = json.Unmarshal(t.Input, &in) // A task that comes without its input counts as another.
+	}
+	return in.Rows
+}
+
 // Warnings returns those in a task's result. Every kind keeps them in the same field.
 func Warnings(t api.Task) []string {
 	var result struct {

@@ -5,21 +5,29 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/files/safepath"
-	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/text/words"
+	"github.com/longrein/longrein/internal/ui/bulk"
 	"github.com/longrein/longrein/internal/wire"
 )
+
+// each is one run of --each. The files that have no task yet, or only one that ended without an answer, are the rows of a new group.
+type each struct {
+	a     *app
+	flags *startFlags
+	in    api.PromptInput
+	// request has what the flags say, and no input.
+	request api.SubmitRequest
+	// items are the files that have not been refused.
+	items   []*eachItem
+	refused bool
+	groups  map[string]api.Task // by id
+}
 
 // promptEach makes a task for each file. Every file is read before any is
 // submitted, so that a mistake in the list costs nothing.
@@ -28,221 +36,212 @@ func (a *app) promptEach(ctx context.Context, flags *startFlags, in api.PromptIn
 	if err != nil {
 		return err
 	}
-	request := func(item eachItem, output string) (api.SubmitRequest, error) {
-		return a.requestFor(flags, in, item, output)
+	e := &each{a: a, flags: flags, in: in}
+	e.request, err = a.request(flags, api.KindGroup, nil)
+	if err == nil {
+		err = e.look(ctx, items)
 	}
-	for _, item := range items {
-		if _, err := request(item, item.output); err != nil {
-			return err
-		}
-	}
-	// send passes do a file's request. A conflict means that its key was used from
-	// another directory, under which its answer has another of its names.
-	send := func(item eachItem, do func(api.SubmitRequest) error) error {
-		var conflict error
-		for _, output := range item.outputs() {
-			req, err := request(item, output)
-			if err == nil {
-				err = do(req)
-			}
-			if api.CodeOf(err) != api.CodeConflict {
-				return err
-			}
-			conflict = err
-		}
-		return conflict
+	if err != nil {
+		return err
 	}
 	if flags.dryRun {
-		return a.planEach(ctx, items, send, flags.quiet)
+		return e.plan(ctx)
 	}
+	group, err := e.submit(ctx)
+	if api.CodeOf(err) == api.CodeConflict && e.look(ctx, items) == nil { // A run beside this one may have taken some of the files.
+		group, err = e.submit(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	return e.report(ctx, group)
+}
 
-	progress := a.newProgress()
-	var tasks []api.Task
-	var exit error
-	var fresh, unanswered int
-	for i, item := range items {
-		progress.bar("submitting", i, len(files))
-		var t api.Task
-		var created bool
-		err := send(item, func(req api.SubmitRequest) (err error) {
-			t, created, err = a.client.Submit(ctx, req)
+// look reads every file, and finds its task. One that is refused for its own sake is left out.
+func (e *each) look(ctx context.Context, items []eachItem) error {
+	progress := e.a.newProgress()
+	defer progress.clear()
+	e.items, e.groups = nil, map[string]api.Task{}
+	for i := range items {
+		item := &items[i]
+		progress.bar("read", i, len(items))
+		in, file, err := e.read(ctx, item)
+		if err != nil {
 			return err
-		})
+		}
+		if file.Markup != "" { // The first release sent that, and its keys still count.
+			released := in
+			released.Prompt = e.in.Prompt + "\n\n" + file.Markup
+			_ = e.lookUp(ctx, item, released) // It may be too large. Any other error comes again below.
+		}
+		if item.task == nil {
+			err = e.lookUp(ctx, item, in)
+		}
 		progress.clear()
-		if err != nil {
-			if i == 0 && !aboutOneFile(err) {
-				return err
-			}
-			a.report(fmt.Errorf("%s: %w", item.file, err))
-			exit = exitError
-			if !aboutOneFile(err) {
-				break
-			}
-			continue
-		}
-		tasks = append(tasks, t)
 		switch {
-		case created:
-			fresh++
-		case endedUnanswered(t):
-			unanswered++
-		default:
-			a.pointOutMissingAnswer(item.file, t)
-		}
-	}
-	counts := fmt.Sprintf("%d new, %d from before", fresh, len(tasks)-fresh-unanswered)
-	if unanswered > 0 {
-		counts += fmt.Sprintf(", %d that failed or got cancelled before", unanswered)
-		exit = cmp.Or[error](exit, exitIncomplete)
-	}
-	a.stderr.linef("%s: %s.", words.Count(len(tasks), "task"), counts)
-	if flags.wait {
-		if err := a.awaitEach(ctx, tasks); err != nil {
-			return a.leftRunning(ctx, err, "$(THE SAME COMMAND, with -q in place of --wait)")
-		}
-		exit = cmp.Or(exit, verdict(tasks...))
-	}
-	a.printEach(tasks, flags.quiet)
-	return exit
-}
-
-func endedUnanswered(t api.Task) bool { return t.Status == api.Failed || t.Status == api.Cancelled }
-
-// aboutOneFile reports whether err refuses a file's own output or size, and so says nothing about the others.
-func aboutOneFile(err error) bool {
-	refusal, ok := errors.AsType[*api.Error](err)
-	return ok && (refusal.Code == api.CodeTooLarge ||
-		refusal.Code == api.CodeInvalid && slices.ContainsFunc(refusal.Issues, func(i api.Issue) bool { return i.Path == "input.output_path" }))
-}
-
-// eachItem is one file of --each.
-type eachItem struct {
-	file   string // as it was given
-	path   string // absolute
-	dir    string // of all the answers, with its links resolved
-	output string // where a new task answers it
-}
-
-// eachItems keeps the files' places relative to each other, so that two with
-// one name get two answers.
-func eachItems(files []string, out string) ([]eachItem, error) {
-	dir, err := home.Expand(out)
-	if err != nil {
-		return nil, err
-	}
-	dir = safepath.Resolve(dir)
-	// A file under the working directory keeps its name however the list changes.
-	wd, _ := os.Getwd()
-	items, taken := make([]eachItem, len(files)), map[string]string{}
-	for i, file := range files {
-		path, err := filepath.Abs(file)
-		if err != nil {
-			return nil, err
-		}
-		name := filepath.Base(path)
-		if rel, err := filepath.Rel(wd, path); err == nil && filepath.IsLocal(rel) {
-			name = rel
-		}
-		output := filepath.Join(dir, name+".txt")
-		if taken[output] != "" {
-			return nil, usagef("%s and %s would both be answered in %s; give each file once, from a directory above them", taken[output], file, output)
-		}
-		items[i], taken[output] = eachItem{file, path, dir, output}, file
-	}
-	return items, nil
-}
-
-// outputs lists the answer's path, and then those that it has from each directory above the file.
-func (item eachItem) outputs() []string {
-	all := []string{item.output}
-	for path, name := item.path, ""; path != filepath.Dir(path); path = filepath.Dir(path) {
-		name = filepath.Join(filepath.Base(path), name)
-		all = append(all, filepath.Join(item.dir, name+".txt"))
-	}
-	return all
-}
-
-// requestFor makes the request for one file. Its key is made of the file, the answers'
-// directory and what is asked, so that asking again, from anywhere, starts nothing new.
-func (a *app) requestFor(f *startFlags, in api.PromptInput, item eachItem, output string) (api.SubmitRequest, error) {
-	file := item.file
-	source, err := os.Open(file)
-	if err != nil {
-		return api.SubmitRequest{}, err
-	}
-	defer source.Close()
-	text, err := readText(source, file)
-	if err != nil {
-		return api.SubmitRequest{}, err
-	}
-	in.Prompt, in.OutputPath = in.Prompt+"\n\n"+text, output
-	if strings.TrimSpace(text) == "" {
-		return api.SubmitRequest{}, fmt.Errorf("%s is empty, so there is nothing to ask about; leave it out", file)
-	}
-	if err := task.CheckPrompt(file, in.Prompt); err != nil {
-		return api.SubmitRequest{}, err
-	}
-	req, err := a.request(f, api.KindPrompt, in)
-	if err != nil {
-		return req, err
-	}
-	in.OutputPath = item.dir
-	asked, err := json.Marshal([]any{f.key, safepath.Resolve(filepath.Dir(item.path)), filepath.Base(item.path), in})
-	req.Title = task.Line(strings.TrimSpace(f.title+" "+file), 200)
-	req.IdempotencyKey = fmt.Sprintf("each:%x", sha256.Sum256(asked))
-	return req, err
-}
-
-func (a *app) planEach(ctx context.Context, items []eachItem, send func(eachItem, func(api.SubmitRequest) error) error, quiet bool) error {
-	var rows [][]string
-	for i, item := range items {
-		file := item.file
-		var plan api.Plan
-		var sent api.SubmitRequest
-		err := send(item, func(req api.SubmitRequest) (err error) {
-			sent = req
-			plan, err = a.client.Plan(ctx, req)
+		case err == nil:
+			e.items = append(e.items, item)
+			e.pointOut(item, file.Warnings)
+		case !aboutOneFile(err) && i == 0:
 			return err
-		})
-		if err != nil {
-			if i == 0 && !aboutOneFile(err) {
-				return err
-			}
-			return fmt.Errorf("%s: %w", file, err)
+		case !aboutOneFile(err) || e.flags.dryRun:
+			return fmt.Errorf("%s: %w", item.file, err)
+		default:
+			e.a.report(fmt.Errorf("%s: %w", item.file, err))
+			e.refused = true
 		}
-		if quiet {
-			continue
-		}
-		var row []string
-		if t := plan.Earlier; t != nil {
-			a.pointOutMissingAnswer(file, *t)
-			row = []string{plain(file), fmt.Sprintf("no: task %s is %s", t.ShortID, t.Status), "", "nothing more"}
-		} else {
-			row = []string{plain(file), a.plannedStart(plan, sent), plan.Via, dollars(plan.Estimate.CostUSD)}
-		}
-		a.result(wire.PlanReply{Plan: plan}, func() { rows = append(rows, row) })
-	}
-	if !a.json && !quiet {
-		a.stdout.table([]string{"FILE", "STARTS", "VIA", "ESTIMATED COST"}, rows)
-		a.stderr.line("This was a dry run: nothing was stored.")
 	}
 	return nil
 }
 
-// pointOutMissingAnswer says so if an earlier task's answer is no longer where it wrote it.
-func (a *app) pointOutMissingAnswer(file string, t api.Task) {
-	var in api.PromptInput
-	if t.Status != api.Completed || json.Unmarshal(t.Input, &in) != nil {
+func (e *each) pointOut(item *eachItem, warnings []string) {
+	if item.task != nil {
+		e.a.pointOutMissingAnswer(item.file, *item.task)
 		return
 	}
-	if _, err := os.Lstat(in.OutputPath); !errors.Is(err, fs.ErrNotExist) {
-		return
+	for _, warning := range warnings {
+		e.a.warn(warning)
 	}
-	advice := fmt.Sprintf(`"longrein logs %s" still has it`, t.ShortID)
-	if t.Pruned {
-		advice = "To pay for it again, give that file with a new --idempotency-key"
+}
+
+// lacking returns the files that need a new task.
+func (e *each) lacking() []*eachItem {
+	return slices.DeleteFunc(slices.Clone(e.items), func(item *eachItem) bool { return item.task != nil })
+}
+
+// group returns the new one. Its rows have the start that was asked for, so that each can be moved by itself.
+func (e *each) group(ctx context.Context, items []*eachItem) (bulk.Group, error) {
+	digest := sha256.New()
+	for _, item := range items {
+		fmt.Fprintln(digest, item.key)
 	}
-	a.warn(fmt.Sprintf("%s was answered before, but %s is gone. %s.", file, in.OutputPath, advice))
+	in := api.RowsInput{
+		Prompt: e.in, Columns: []string{"file"}, Count: len(items), Digest: fmt.Sprintf("%x", digest.Sum(nil)),
+		Scope: fmt.Sprintf("each:%x", sha256.Sum256([]byte(items[0].dir+"\x00"+e.flags.key))),
+	}
+	in.Prompt.Prompt = strings.TrimSpace(e.in.Prompt + "\n\n{{file}}")
+	in.Prompt.Attach = nil
+	req := e.request
+	req.Title = cmp.Or(req.Title, task.Line(words.Count(len(items), "file")+": "+e.in.Prompt, 80))
+	req.RunAt, req.IdempotencyKey = nil, ""
+	var err error
+	req.Input, err = json.Marshal(api.GroupInput{Rows: &in})
+	return bulk.Group{Request: req, Each: func(take func(bulk.Row) error) error {
+		for _, item := range items {
+			row, err := e.row(ctx, item)
+			if err == nil {
+				err = take(row)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	}}, err
+}
+
+// submit gives each file that lacks one a task. It returns their group, or the zero task if there are none.
+func (e *each) submit(ctx context.Context) (t api.Task, err error) {
+	items := e.lacking()
+	if len(items) == 0 {
+		return t, nil
+	}
+	group, err := e.group(ctx, items)
+	if err != nil {
+		return t, err
+	}
+	progress := e.a.newProgress()
+	defer progress.clear()
+	group.Progress = func(sent int) { progress.bar("submitted", sent, len(items)) }
+	t, _, err = group.Submit(ctx, e.a.client)
+	if err != nil {
+		return t, err
+	}
+	e.groups[t.ID] = t
+	byKey := map[string]*api.Task{}
+	for req := (api.ListRequest{ParentID: t.ID, Limit: 100, WithoutInput: !e.a.json}); ; {
+		page, err := e.a.client.List(ctx, req)
+		if err != nil {
+			return t, err
+		}
+		for _, row := range page.Tasks {
+			byKey[row.IdempotencyKey] = &row
+		}
+		if page.NextCursor == nil {
+			break
+		}
+		req.Cursor = *page.NextCursor
+	}
+	for _, item := range items {
+		item.task = byKey[item.key]
+		if item.task == nil {
+			return t, fmt.Errorf("group %s has no task for %s; repeat the command", t.ShortID, item.file)
+		}
+	}
+	return t, nil
+}
+
+// report prints each file's task, once it has ended if that was asked for.
+func (e *each) report(ctx context.Context, group api.Task) (exit error) {
+	a := e.a
+	var tasks []api.Task
+	var fresh, resumed int
+	for _, item := range e.items {
+		tasks = append(tasks, *item.task)
+		switch {
+		case group.ID == "" || item.task.ParentID != group.ID:
+		case item.resumes != "":
+			resumed++
+		default:
+			fresh++
+		}
+	}
+	counts := fmt.Sprintf("%s: %d new, %d from before", words.Count(len(tasks), "task"), fresh, len(tasks)-fresh-resumed)
+	if resumed > 0 {
+		counts += fmt.Sprintf(", %d resumed after a failure or a cancel", resumed)
+	}
+	if group.ID != "" {
+		counts += ". Their group is " + words.Label(group)
+	}
+	a.stderr.line(counts + ".")
+	if e.refused {
+		exit = exitError
+	}
+	if e.flags.wait {
+		if err := e.await(ctx, tasks); err != nil {
+			return a.leftRunning(ctx, err, "$(THE SAME COMMAND, with -q in place of --wait)")
+		}
+		exit = cmp.Or(exit, verdict(tasks...))
+	}
+	for _, t := range tasks {
+		if e.flags.quiet {
+			a.stdout.line(t.ShortID)
+		} else {
+			a.result(wire.TaskReply{Task: t}, func() { a.stdout.line(a.summary(a.stdout, t)) })
+		}
+		a.passOnWarnings(t)
+	}
+	if slices.ContainsFunc(tasks, endedUnanswered) {
+		a.stderr.line("Repeat the command to ask again for the files that have no answer.")
+	}
+	return exit
+}
+
+// await waits first for the groups that hold nothing but these tasks, whose counts are exact.
+func (e *each) await(ctx context.Context, tasks []api.Task) error {
+	asked := map[string]int{}
+	for _, t := range tasks {
+		asked[t.ParentID]++
+	}
+	for id, group := range e.groups {
+		if in := words.Rows(group); in == nil || in.Count != asked[id] {
+			continue
+		}
+		if _, err := e.a.await(ctx, api.WaitRequest{IDs: []string{id}}); err != nil {
+			return err
+		}
+	}
+	return e.a.awaitEach(ctx, tasks)
 }
 
 // awaitEach updates the tasks as they end. It watches the first few that are still
@@ -276,16 +275,38 @@ func (a *app) awaitEach(ctx context.Context, tasks []api.Task) error {
 	return nil
 }
 
-func (a *app) printEach(tasks []api.Task, quiet bool) {
-	for _, t := range tasks {
-		if quiet {
-			a.stdout.line(t.ShortID)
-		} else {
-			a.result(wire.TaskReply{Task: t}, func() { a.stdout.line(a.summary(a.stdout, t)) })
+// plan shows what would become of each file, and what the new tasks would cost together.
+func (e *each) plan(ctx context.Context) (err error) {
+	a := e.a
+	var whole api.Plan
+	if items := e.lacking(); len(items) > 0 {
+		group, err := e.group(ctx, items)
+		if err == nil {
+			whole, err = group.Plan(ctx, a.client)
 		}
-		a.passOnWarnings(t)
+		if err != nil {
+			return err
+		}
 	}
-	if slices.ContainsFunc(tasks, endedUnanswered) {
-		a.stderr.line(`A repeat does not call again for a task that failed or was cancelled. Use "longrein retry ID", or a new --idempotency-key with those files.`)
+	if e.flags.quiet {
+		return nil
 	}
+	var table [][]string
+	for _, item := range e.items {
+		var row []string
+		if t := item.plan.Earlier; t != nil {
+			row = []string{plain(item.file), fmt.Sprintf("no: task %s is %s", t.ShortID, t.Status), "", "nothing more"}
+		} else {
+			row = []string{plain(item.file), a.plannedStart(item.plan, e.request), item.plan.Via, dollars(item.plan.Estimate.CostUSD)}
+		}
+		a.result(wire.PlanReply{Plan: item.plan}, func() { table = append(table, row) })
+	}
+	if !a.json {
+		a.stdout.table([]string{"FILE", "STARTS", "VIA", "ESTIMATED COST"}, table)
+		var f facts
+		f.addTotals(whole)
+		a.stdout.facts(f)
+		a.stderr.line("This was a dry run: nothing was stored.")
+	}
+	return nil
 }

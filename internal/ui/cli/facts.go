@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/task"
@@ -44,6 +46,24 @@ func (f *facts) addSchedule(s *api.Schedule) {
 		if c := e.Carbon; c != nil {
 			f.add("Estimated carbon", fmt.Sprintf("%s (%s to %s)", words.Grams(&c.Grams), words.Grams(&c.LowGrams), words.Grams(&c.HighGrams)))
 		}
+	}
+}
+
+// addInput adds a task's input. Of a group of rows, that is mostly what it asks of each.
+func (f *facts) addInput(input json.RawMessage) {
+	var group struct{ Rows json.RawMessage }
+	var rows struct{ Prompt json.RawMessage }
+	if json.Unmarshal(input, &group) == nil && json.Unmarshal(group.Rows, &rows) == nil {
+		f.addInput(rows.Prompt)
+		f.addObject(group.Rows, "prompt", "count", "digest", "scope")
+		return
+	}
+	f.addObject(input, "tasks", "stdin_base64", "schema", "attach")
+	var in api.PromptInput
+	_ = json.Unmarshal(input, &in) // Another kind's has neither of these.
+	f.add("Schema", factText(string(in.Schema)))
+	for _, file := range in.Attach {
+		f.add("Attached", plain(fmt.Sprintf("%s (%s, %s)", file.Name, file.MediaType, humanize.IBytes(uint64(file.Bytes)))))
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/longrein/longrein/client"
+	"github.com/longrein/longrein/internal/files/safepath"
 	"github.com/longrein/longrein/internal/install/hosts"
 	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
 	"github.com/longrein/longrein/internal/proc"
@@ -41,6 +42,7 @@ func (a *app) mcpCommand() *cobra.Command {
 			server, err := mcpserver.New(mcpserver.Options{
 				Client: asModel, Toolsets: toolsets, Env: a.taskEnv(), Notice: a.transport.Mismatch, WakeCodex: a.wakeCodex,
 				Conversation: conversation, Project: cmp.Or(os.Getenv("CLAUDE_PROJECT_DIR"), dir),
+				CheckPath: a.checkModelsPath, CacheDir: a.home.Cache(),
 				Log: slog.New(slog.NewTextHandler(a.stderr.w, nil)),
 			})
 			if err != nil {
@@ -53,6 +55,15 @@ func (a *app) mcpCommand() *cobra.Command {
 	cmd.Flags().StringSliceVar(&toolsets, "toolsets", nil, "offer only these toolsets: "+strings.Join(mcpserver.Toolsets(), ", "))
 	offer(cmd, "toolsets", mcpserver.Toolsets()...)
 	return cmd
+}
+
+// checkModelsPath holds a file that a tool is to read to the rules for a model's paths.
+func (a *app) checkModelsPath(field, path string) error {
+	rules, err := safepath.New(a.settings(), a.home, nil)
+	if err != nil {
+		return err
+	}
+	return rules.CheckRead(field, path)
 }
 
 // wakeCodex runs in the environment that the host gave this server, and so

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -17,6 +18,11 @@ func (a *app) plan(ctx context.Context, req api.SubmitRequest, quiet bool) error
 	if err != nil || quiet {
 		return err
 	}
+	a.printPlan(plan, req)
+	return nil
+}
+
+func (a *app) printPlan(plan api.Plan, req api.SubmitRequest) {
 	a.result(wire.PlanReply{Plan: plan}, func() {
 		if plan.Earlier != nil {
 			a.stdout.line(plain(plan.Reason))
@@ -26,7 +32,7 @@ func (a *app) plan(ctx context.Context, req api.SubmitRequest, quiet bool) error
 		f.add("Would run", plain(plan.Title))
 		f.add("Name", plain(req.Name))
 		f.add("Kind", plan.Kind)
-		f.addObject(plan.Input, "tasks", "stdin_base64")
+		f.addInput(plan.Input)
 		f.add("Needs", plain(words.After(dependencies(req))))
 		f.add("Starts", a.plannedStart(plan, req))
 		f.addSchedule(&plan.Schedule)
@@ -36,7 +42,6 @@ func (a *app) plan(ctx context.Context, req api.SubmitRequest, quiet bool) error
 		a.stdout.facts(f)
 		a.stderr.line("This was a dry run: nothing was stored.")
 	})
-	return nil
 }
 
 // dependencies returns a request's, with the one that its input implies.
@@ -70,12 +75,22 @@ func (f *facts) addTotals(plan api.Plan) {
 	if plan.Tasks > 0 {
 		f.add("Tasks", strconv.Itoa(plan.Tasks))
 	}
-	if total := plan.Total; total != nil {
+	total := cmp.Or(plan.Total, new(api.TotalEstimate))
+	if total.Answered > 0 {
+		f.add("Answered before", words.Count(total.Answered, "row")+", at no further cost")
+	}
+	if total.Calls > 0 {
 		f.add("Estimated total", fmt.Sprintf("%s (%s to %s) for %s",
 			dollars(total.CostUSD), dollars(total.LowCostUSD), dollars(total.HighCostUSD), words.Count(total.Calls, "call")))
 	}
+	if total.BatchCostUSD != nil {
+		f.add("With a later deadline", dollars(total.BatchCostUSD)+" in batches, at half the price: give --by more than 24 hours, such as 2d")
+	}
 	if plan.Rounds > 0 {
 		f.add("Under its cap", words.Count(plan.Rounds, "round")+" of calls")
+	}
+	if plan.Rounds > 1 && plan.Via == api.ViaBatch {
+		f.add("", "Each is a batch, which may take a day. A lower --max-tokens makes fewer")
 	}
 	if plan.NeverFit > 0 {
 		f.add("Over its cap", words.Count(plan.NeverFit, "call")+" would fail as "+api.FailBudget+"; raise --max-cost")

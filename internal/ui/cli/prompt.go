@@ -14,17 +14,31 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/install/home"
+	"github.com/longrein/longrein/internal/ui/bulk"
 	"github.com/longrein/longrein/internal/wire"
 )
 
+// promptFlags are those of the command "prompt".
+type promptFlags struct {
+	startFlags
+
+	in      api.PromptInput
+	weights map[string]string
+	schema  string
+	attach  []string
+
+	// These ask it of many rows, or many files.
+	rows   string
+	each   bool
+	out    string
+	sample int
+}
+
 func (a *app) promptCommand() *cobra.Command {
-	var flags startFlags
-	var in api.PromptInput
-	var weights map[string]string
-	var each bool
-	var out string
+	var flags promptFlags
+	in := &flags.in
 	cmd := &cobra.Command{
-		Use:   "prompt [flags] PROMPT [--each FILE... --out DIR]",
+		Use:   "prompt [flags] PROMPT [--rows FILE | --each FILE... --out DIR]",
 		Short: "Ask a model, now or at a cheap or clean hour",
 		Long: `Ask a model, now or later. A PROMPT of "-" is read from standard input, and a "-" after
 the PROMPT appends standard input to it.
@@ -32,53 +46,19 @@ the PROMPT appends standard input to it.
 With --by, the call waits for the grid's cleanest hour before that deadline or, with more
 than 24 hours to go, goes in a batch at half the price.
 
---each makes a task for each FILE, of the PROMPT followed by the file's text, and puts the
-answers in DIR. The same command can be repeated without paying twice.`,
+--rows makes a group with a task for each row of FILE, whose cells fill {{column}} in the PROMPT.
+--each makes one with a task for each FILE, of the PROMPT followed by the file, and puts the
+answers in DIR. Repeating either command resumes it, and pays for no answer twice.`,
 		Example: `  longrein prompt --wait 'Name three uses of a long rein'
   git diff | longrein prompt --wait 'Write a commit message for this:' -
   longrein prompt --by 07:30 --output-path summary.md - < notes.md
+  longrein prompt --wait 'What does it show?' --attach chart.png
+  longrein prompt --by 2d 'Classify: {{text}}' --rows tickets.csv --schema label.json -o labelled.csv
   longrein prompt --by 2d 'Translate into French:' --each docs/*.md --out fr`,
 		Args: arguments("PROMPT..."),
-		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			ctx := cmd.Context()
-			var files []string
-			if each {
-				args, files = splitEach(args)
-			}
-			switch {
-			case each != (out != ""), each && (len(files) == 0 || in.OutputPath != ""):
-				return usagef("--each and --out go together, as in: prompt PROMPT --each FILE... --out DIR")
-			case each && (flags.name != "" || flags.maxCost.usd != nil):
-				return usagef("--name and --max-cost are for one task, and --each makes many. To make them one job: longrein run --name NAME --max-cost DOLLARS -- longrein prompt …")
-			case a.transport == nil && (each || in.OutputPath != ""):
-				return fmt.Errorf(`--out and --output-path have the daemon write files, which the server that %s names does for no key. `+
-					`Use "prompt --wait PROMPT > FILE", or unset it`, wire.EnvURL)
-			case cmd.Flags().Changed("carbon-budget-g") && in.CarbonBudgetG == 0:
-				return usagef("--carbon-budget-g must be more than 0; leave it out for no budget")
-			case strings.HasSuffix(filepath.ToSlash(in.OutputPath), "/"):
-				return usagef("--output-path %q names a directory; add a file's name", in.OutputPath)
-			case in.OutputPath != "":
-				in.OutputPath, err = home.Expand(in.OutputPath)
-				if err != nil {
-					return err
-				}
-			}
-			in.Prompt, err = a.readPrompt(ctx, args)
-			if err != nil {
-				return err
-			}
-			in.RouteWeights, err = routeWeights(weights)
-			if err != nil {
-				return err
-			}
-			defer a.pointOutKeys(ctx, in)
-			if each {
-				return a.promptEach(ctx, &flags, in, files, out)
-			}
-			return a.start(ctx, &flags, api.KindPrompt, in)
-		},
+		RunE: func(cmd *cobra.Command, args []string) error { return a.prompt(cmd.Context(), &flags, args) },
 	}
-	a.addStartFlags(cmd, &flags)
+	a.addStartFlags(cmd, &flags.startFlags)
 	f := cmd.Flags()
 	f.StringVarP(&in.Provider, "provider", "p", "", "anthropic (the default), openai, gemini or ollama")
 	f.StringVarP(&in.Model, "model", "m", "", "any of the provider's models")
@@ -87,11 +67,15 @@ answers in DIR. The same command can be repeated without paying twice.`,
 	f.Int64Var(&in.MaxTokens, "max-tokens", 0, "the longest answer, in tokens")
 	f.StringVar(&in.Via, "via", "", "direct, batch, or auto (the default): a batch if over 24 h remain")
 	f.StringSliceVar(&in.Candidates, "candidates", nil, "choose between these, each as `PROVIDER:MODEL`")
-	f.StringToStringVar(&weights, "route-weights", nil, "how to choose, such as `carbon=0.6,cost=0.3,latency=0.1`")
+	f.StringToStringVar(&flags.weights, "route-weights", nil, "how to choose, such as `carbon=0.6,cost=0.3,latency=0.1`")
 	f.Float64Var(&in.CarbonBudgetG, "carbon-budget-g", 0, "refuse the task if it is estimated at more grams than this")
-	f.StringVarP(&in.OutputPath, "output-path", "o", "", "write the answer to this new `FILE`; with .json, its receipt too")
-	f.BoolVar(&each, "each", false, "make a task for each FILE that follows the PROMPT")
-	f.StringVar(&out, "out", "", "with --each: the `DIR` for the answers")
+	f.StringVarP(&in.OutputPath, "output-path", "o", "", "write the answer to this new `FILE`; with .json, its receipt too. With --rows: the results, as .csv or .jsonl")
+	f.Var(nameFlag{&flags.schema}, "schema", "a `FILE` with a JSON Schema that the answer must fit, or that schema itself")
+	f.StringArrayVar(&flags.attach, "attach", nil, "give the model this `FILE`: an image, a PDF, or anything that ingest reads; repeat it for several")
+	f.Var(nameFlag{&flags.rows}, "rows", "make a task for each row of this `FILE`: CSV, TSV, xlsx or JSON Lines")
+	f.BoolVar(&flags.each, "each", false, "make a task for each FILE that follows the PROMPT")
+	f.StringVar(&flags.out, "out", "", "with --each: the `DIR` for the answers")
+	f.IntVar(&flags.sample, "sample", 0, "with --rows or --each: ask only the first `N`, at once; the full run reuses their answers")
 	var providers []string
 	for _, p := range config.Providers() {
 		providers = append(providers, p.Name)
@@ -99,6 +83,92 @@ answers in DIR. The same command can be repeated without paying twice.`,
 	offer(cmd, "provider", providers...)
 	offer(cmd, "via", api.ViaAuto, api.ViaDirect, api.ViaBatch)
 	return cmd
+}
+
+func (a *app) prompt(ctx context.Context, f *promptFlags, args []string) error {
+	var files []string
+	if f.each {
+		args, files = splitEach(args)
+	}
+	if err := a.checkPromptFlags(f, files); err != nil {
+		return err
+	}
+	in, err := a.promptInput(ctx, f, args)
+	if err != nil {
+		return err
+	}
+	if f.sample > 0 {
+		in.Via = api.ViaDirect
+		f.at.time, f.by.time = nil, nil
+		files = files[:min(len(files), f.sample)]
+	}
+	defer a.pointOutKeys(ctx, in)
+	switch {
+	case f.each:
+		return a.promptEach(ctx, &f.startFlags, in, files, f.out)
+	case f.rows != "":
+		return a.promptRows(ctx, &f.startFlags, in, f.rows, f.sample)
+	}
+	return a.start(ctx, &f.startFlags, api.KindPrompt, in)
+}
+
+func (a *app) checkPromptFlags(f *promptFlags, files []string) error {
+	output, many := f.in.OutputPath, f.each || f.rows != ""
+	switch {
+	case f.rows != "" && (f.each || f.out != ""):
+		return usagef("--rows goes with neither --each nor --out; its results go to -o FILE")
+	case f.each != (f.out != ""), f.each && (len(files) == 0 || output != ""):
+		return usagef("--each and --out go together, as in: prompt PROMPT --each FILE... --out DIR")
+	case a.flags.Changed("sample") && (!many || f.sample < 1):
+		return usagef("--sample takes a number from 1 up, and goes with --rows or --each")
+	case many && f.inputFrom != "":
+		return usagef("--input-from is for one prompt; use --after, and --attach that task's output")
+	case a.transport == nil && f.rows != "" && output != "":
+		return fmt.Errorf(`--output-path has the daemon write a file, which the server that %s names does for no key. `+
+			`Leave it out, and use "longrein results ID -o FILE"`, wire.EnvURL)
+	case a.transport == nil && (f.each || output != ""):
+		return fmt.Errorf(`--out and --output-path have the daemon write files, which the server that %s names does for no key. `+
+			`Use "prompt --wait PROMPT > FILE", or unset it`, wire.EnvURL)
+	case a.flags.Changed("carbon-budget-g") && f.in.CarbonBudgetG == 0:
+		return usagef("--carbon-budget-g must be more than 0; leave it out for no budget")
+	case strings.HasSuffix(filepath.ToSlash(output), "/"):
+		return usagef("--output-path %q names a directory; add a file's name", output)
+	}
+	return nil
+}
+
+// promptInput reads all that the flags and the words of a prompt name.
+func (a *app) promptInput(ctx context.Context, f *promptFlags, words []string) (in api.PromptInput, err error) {
+	in = f.in
+	switch {
+	case !readsInput(f.rows):
+		in.Prompt, err = a.readPrompt(ctx, words)
+	case words[len(words)-1] == "-":
+		err = usagef("standard input cannot hold both the prompt and the rows; name a file for --rows")
+	default:
+		in.Prompt = strings.Join(words, " ")
+	}
+	if err == nil && in.OutputPath != "" {
+		in.OutputPath, err = home.Expand(in.OutputPath)
+	}
+	if err == nil && f.schema != "" {
+		in.Schema, err = bulk.ReadSchema(f.schema)
+	}
+	if err != nil {
+		return in, err
+	}
+	for _, path := range f.attach {
+		file, err := bulk.ReadFile(ctx, path, path, a.home.Cache())
+		if err != nil {
+			return in, err
+		}
+		for _, warning := range file.Warnings {
+			a.warn(warning)
+		}
+		in.Attach = append(in.Attach, file.Attachment)
+	}
+	in.RouteWeights, err = routeWeights(f.weights)
+	return in, err
 }
 
 // splitEach parts the arguments of --each into the prompt, with any "-" after it, and the files.

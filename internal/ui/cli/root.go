@@ -62,7 +62,7 @@ waited for did not complete; 4 still pending (a wait timed out, or a stop is not
 		commands []*cobra.Command
 	}{
 		{"Start work:", []*cobra.Command{a.runCommand(), a.agentCommand(), a.codexCommand(), a.reviewCommand(), a.promptCommand(), a.ingestCommand()}},
-		{"Watch:", []*cobra.Command{a.listCommand(), a.showCommand(), a.logsCommand(), a.transcriptCommand(), a.waitCommand(), a.diffCommand(), a.uiCommand()}},
+		{"Watch:", []*cobra.Command{a.listCommand(), a.showCommand(), a.logsCommand(), a.resultsCommand(), a.transcriptCommand(), a.waitCommand(), a.diffCommand(), a.uiCommand()}},
 		{"Control:", []*cobra.Command{a.cancelCommand(), a.interruptCommand(), a.steerCommand(), a.answerCommand(), a.retryCommand(), a.againCommand(), a.expediteCommand(), a.rescheduleCommand(), a.mergeCommand(), a.discardCommand()}},
 		{"Evidence:", []*cobra.Command{a.briefCommand(), a.sourceCommand()}},
 		{"Cost and carbon:", []*cobra.Command{a.forecastCommand(), a.backtestCommand(), a.receiptCommand(), a.verifyCommand(), a.statsCommand()}},

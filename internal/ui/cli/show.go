@@ -88,7 +88,7 @@ func (a *app) taskFacts(t api.Task) facts {
 	f.add("Actions", plain(strings.Join(asStrings(t.AllowedActions), ", ")))
 	f.add("Kind", t.Kind)
 	f.add("ID", t.ID)
-	f.addObject(t.Input, "tasks", "stdin_base64")
+	f.addInput(t.Input)
 	f.add("Timeout", timeout(t.TimeoutS))
 	f.add("Created", a.instant(&t.CreatedAt))
 	f.add("Scheduled for", a.instant(t.ScheduledFor))

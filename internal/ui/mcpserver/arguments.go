@@ -42,7 +42,7 @@ func (s *schema) read(path string, raw json.RawMessage) (any, error) {
 	bare := strings.TrimSpace(text)
 	switch s.Type {
 	case "string":
-		if !quoted && !strings.ContainsAny(bare[:1], "0123456789") {
+		if !quoted && !s.holdsJSON && !strings.ContainsAny(bare[:1], "0123456789") {
 			return nil, refuse.Invalid(path, "must be a string")
 		}
 		return s.readText(path, text)

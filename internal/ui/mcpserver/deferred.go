@@ -16,8 +16,8 @@ func deferredTools() []tool {
 			`Use it for self-contained text work that can wait; for work that needs files or commands use codex_spawn, and to see the timing without a prompt use recommend_window. ` +
 			`With more than 24 h to go it is batched at half the price (Anthropic and OpenAI), and called directly if the batch threatens the deadline; otherwise it waits for the grid's cleanest slot, or runs now if there is no grid data. plan says which, and why. ` +
 			`It is billed to this user's provider key. The task survives restarts, and cancel_task stops it at any point; a call already made is still billed. ` +
-			`A missing key, a past deadline or a carbon budget that cannot be met is refused now, and nothing is stored. The model sees only prompt, system and any brief. ` +
-			`candidates replaces provider and model; output_path must not exist, and may not be in a hidden folder of the user's home.`, openWorld}, (*call).schedule),
+			`A missing key, a past deadline or a carbon budget that cannot be met is refused now, and nothing is stored. The model sees only prompt, system, attach and any brief. ` +
+			`candidates replaces provider and model; output_path must be new, and no path may be in a hidden folder of the user's home.`, openWorld}, (*call).schedule),
 
 		newTool(about{"recommend_window", "Preview the cleanest time before a deadline", `Say when a direct model call would run to emit least before a deadline, with up to three alternatives. It stores nothing, needs no provider key and costs nothing. ` +
 			`Use it to decide whether waiting is worthwhile; to queue the call use schedule_task (its dry_run previews a real prompt), and for the whole curve use get_grid_forecast. ` +
@@ -65,6 +65,9 @@ type scheduleInput struct {
 	MaxTokens       int64    `json:"max_tokens,omitempty" minimum:"1" doc:"The longest answer."`
 	Via             string   `json:"via,omitempty" enum:"auto,direct,batch" doc:"auto by default. batch never falls back to a direct call."`
 	OutputPath      string   `json:"output_path,omitempty" doc:"A file for the answer: plain text, or {taskId, result, receipt} if it ends in .json."`
+	RowsPath        string   `json:"rows_path,omitempty" doc:"A CSV, TSV, xlsx or JSON Lines file. Each row is asked, with {{column}} filled in, as one group; output_path (.csv, .jsonl) gets them all. A repeat resumes."`
+	Schema          string   `json:"schema,omitempty" format:"json" doc:"A JSON Schema that the answer must fit, or its file."`
+	Attach          []string `json:"attach,omitempty" doc:"Files for the model to read: images, PDFs or documents."`
 	DryRun          bool     `json:"dry_run,omitempty" doc:"Return only the plan, and store nothing."`
 	RedactInReceipt []string `json:"redact_in_receipt,omitempty" doc:"Has no effect: receipts hold no text."`
 }
@@ -75,6 +78,7 @@ type scheduleReply struct {
 
 	ScheduledFor *time.Time `json:"scheduled_for,omitempty" doc:"Absent if it starts at once."`
 	Plan         *view.Plan `json:"plan,omitempty"`
+	Total        *rowsTotal `json:"total,omitempty" doc:"For a dry run of rows."`
 	DryRun       bool       `json:"dry_run,omitempty"`
 }
 
@@ -86,16 +90,32 @@ func (c *call) schedule(ctx context.Context, in scheduleInput) (scheduleReply, e
 	if in.OutputPath != "" {
 		input.OutputPath = c.path(in.OutputPath)
 	}
+	warnings, err := c.addFiles(ctx, &input, in)
+	if err != nil {
+		return scheduleReply{}, err
+	}
+	if in.RowsPath != "" {
+		return c.scheduleRows(ctx, in, input, warnings)
+	}
 	req, err := c.request(api.KindPrompt, input, in.Starting, in.Deadline)
 	if err != nil {
 		return scheduleReply{}, err
 	}
 	if in.DryRun {
 		plan, err := c.client.Plan(ctx, req)
-		return scheduleReply{ScheduledFor: plan.ScheduledFor, Plan: view.PlanOf(&plan.Schedule), DryRun: true}, err
+		return planned(plan), err
 	}
 	v, err := c.start(ctx, req, 0)
-	return scheduleReply{Task: &v, ScheduledFor: v.ScheduledFor, Plan: v.Plan}, err
+	return scheduled(v, warnings), err
+}
+
+func planned(plan api.Plan) scheduleReply {
+	return scheduleReply{ScheduledFor: plan.ScheduledFor, Plan: view.PlanOf(&plan.Schedule), DryRun: true}
+}
+
+func scheduled(v view.Task, warnings []string) scheduleReply {
+	v.Warnings = append(v.Warnings, warnings...)
+	return scheduleReply{Task: &v, ScheduledFor: v.ScheduledFor, Plan: v.Plan}
 }
 
 type recommendInput struct {

@@ -33,6 +33,10 @@ type Options struct {
 	Project string
 	// Env is the environment that tasks run in.
 	Env map[string]string
+	// CheckPath, if set, lets tools read the files of this machine that it does not refuse. field names the path in its error.
+	CheckPath func(field, path string) error
+	// CacheDir is a private directory for what reading a file keeps.
+	CacheDir string
 	// Notice, if set, returns something that the user should be told, or "".
 	Notice func() string
 	// WakeCodex, if set, puts a message in the queue of a Codex host's thread.

@@ -71,6 +71,9 @@ type schema struct {
 	Properties           map[string]*schema `json:"properties,omitzero"`
 	Required             []string           `json:"required,omitempty"`
 	AdditionalProperties *bool              `json:"additionalProperties,omitempty"`
+
+	// holdsJSON marks a string of JSON. Not every host takes an object whose properties are open, but many send one.
+	holdsJSON bool
 }
 
 // schemaFor reads the same struct tags as the OpenAPI document.
@@ -83,6 +86,7 @@ func schemaFor[T any]() *schema {
 			h = registry.SchemaFromRef(h.Ref)
 		}
 		s := &schema{Type: h.Type, Description: description, Minimum: h.Minimum, Maximum: h.Maximum, MaxItems: h.MaxItems, Required: h.Required}
+		s.holdsJSON = h.Format == "json"
 		for _, choice := range h.Enum {
 			s.Enum = append(s.Enum, choice.(string))
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/anthropics/anthropic-sdk-go/v2"
 	"github.com/tidwall/gjson"
 )
 
@@ -20,21 +19,29 @@ const defaultMaxTokens = 32_000
 // messages is Anthropic's Messages API.
 type messages struct{ client }
 
-func messageParams(call Call) anthropic.MessageNewParams {
-	params := anthropic.MessageNewParams{
-		Model:     call.Model,
-		MaxTokens: cmp.Or(call.MaxTokens, defaultMaxTokens),
-		Messages:  []anthropic.MessageParam{anthropic.NewUserMessage(anthropic.NewTextBlock(call.Prompt))},
+func messageParams(call Call) object {
+	var content []object
+	for _, file := range call.Files {
+		block := object{"type": "image", "source": object{"type": "base64", "media_type": file.MediaType, "data": file.base64()}}
+		if file.MediaType == PDF {
+			block["type"] = "document"
+		}
+		content = append(content, block)
 	}
+	content = append(content, object{"type": "text", "text": call.Prompt})
+	params := object{"model": call.Model, "max_tokens": cmp.Or(call.MaxTokens, defaultMaxTokens), "messages": []object{{"role": "user", "content": content}}}
 	if call.System != "" {
-		params.System = []anthropic.TextBlockParam{{Text: call.System}}
+		params["system"] = []object{{"type": "text", "text": call.System}}
+	}
+	if call.Format != nil {
+		params["output_config"] = object{"format": object{"type": "json_schema", "schema": call.Format.Schema}}
 	}
 	return params
 }
 
 func (m messages) stream(ctx context.Context, call Call, r *reply) error {
 	params := messageParams(call)
-	params.SetExtraFields(map[string]any{"stream": true})
+	params["stream"] = true
 	return m.ask(ctx, "/v1/messages", params, r, readMessage)
 }
 

@@ -4,44 +4,50 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"net/url"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/anthropics/anthropic-sdk-go/v2"
 	"github.com/anthropics/anthropic-sdk-go/v2/option"
+	"github.com/tidwall/gjson"
 )
 
 // creationWindow is how long after a creation began a batch could be its
 // work. With no such bound, a busy account would leave a search unsure for ever.
 const creationWindow = time.Hour
 
+const anthropicBatchPath = "/v1/messages/batches"
+
 // anthropicBatches is the Message Batches API. It has no files.
 type anthropicBatches struct {
-	p       *Provider
+	client
+
 	service anthropic.MessageBatchService
 }
 
 // newAnthropicBatches makes the one service on its own. The SDK's whole client would
 // read credentials and headers from the environment, and link every service.
 func newAnthropicBatches(p *Provider, url string) *anthropicBatches {
-	return &anthropicBatches{p, anthropic.NewMessageBatchService(
+	return &anthropicBatches{client{sender{p, p.pacer.calls}, url}, anthropic.NewMessageBatchService(
 		option.WithBaseURL(url), option.WithHTTPClient(sender{p, p.pacer.calls}), option.WithMaxRetries(0), option.WithoutOpenTelemetry(),
 	)}
 }
 
-func (*anthropicBatches) upload(context.Context, string, Call) (string, error) { return "", nil }
-func (*anthropicBatches) remove(context.Context, string) error                 { return nil }
+func (*anthropicBatches) upload(context.Context, string, Requests) (string, error) { return "", nil }
+func (*anthropicBatches) remove(context.Context, string) error                     { return nil }
 
-func (a *anthropicBatches) create(ctx context.Context, ref, _ string, call Call) (string, error) {
-	params := messageParams(call)
-	batch, err := a.service.New(ctx, anthropic.MessageBatchNewParams{Requests: []anthropic.MessageBatchNewParamsRequest{{
-		CustomID: ref,
-		Params:   anthropic.MessageBatchNewParamsRequestParams{Model: params.Model, MaxTokens: params.MaxTokens, System: params.System, Messages: params.Messages},
-	}}})
-	if err != nil || batch == nil {
-		return "", err
+func (*anthropicBatches) request(id string, call Call, first bool) []byte {
+	request := encode(object{"custom_id": id, "params": messageParams(call)})
+	if first {
+		return request
 	}
-	return batch.ID, nil
+	return append([]byte(","), request...)
+}
+
+func (a *anthropicBatches) create(ctx context.Context, _, _ string, requests Requests) (string, error) {
+	return a.postRequests(ctx, anthropicBatchPath, jsonType, `{"requests":[`, requests, "]}")
 }
 
 func (a *anthropicBatches) status(ctx context.Context, id string) (anthropic.MessageBatchProcessingStatus, error) {
@@ -52,38 +58,34 @@ func (a *anthropicBatches) status(ctx context.Context, id string) (anthropic.Mes
 	return batch.ProcessingStatus, nil
 }
 
-func (a *anthropicBatches) poll(ctx context.Context, id, ref string, call Call) (Batch, error) {
+func (a *anthropicBatches) poll(ctx context.Context, id string, take func(Result) bool) (Batch, error) {
 	status, err := a.status(ctx, id)
 	batch := Batch{Status: string(status), Ended: status == anthropic.MessageBatchProcessingStatusEnded}
 	if !batch.Ended {
 		return batch, err
 	}
-	result, err := a.result(ctx, id, ref)
-	switch result.Type {
-	case "succeeded":
-		batch.Answer, batch.Failure = whole(a.p, call, result.Message.RawJSON(), readMessage)
-	case "errored":
-		batch.failed(a.p, 0, result.Error.RawJSON())
-	case "canceled":
-		batch.cancelled(a.p)
-	case "expired":
-		batch.expired(a.p)
-	default:
-		batch.lost(a.p)
-	}
-	return batch, err
+	batch.lost(a.p)
+	return batch, a.results(ctx, id, take)
 }
 
-// result returns the result for ref in an ended batch. It has no type if there is none.
-func (a *anthropicBatches) result(ctx context.Context, id, ref string) (anthropic.MessageBatchResultUnion, error) {
-	lines := a.service.ResultsStreaming(ctx, id, anthropic.MessageBatchResultsParams{})
-	defer lines.Close()
-	for lines.Next() {
-		if line := lines.Current(); line.CustomID == ref {
-			return line.Result, nil
-		}
-	}
-	return anthropic.MessageBatchResultUnion{}, lines.Err()
+func (a *anthropicBatches) results(ctx context.Context, id string, take func(Result) bool) error {
+	return a.eachLine(ctx, anthropicBatchPath+"/"+url.PathEscape(id)+"/results", func(line gjson.Result) bool {
+		return take(Result{ID: line.Get("custom_id").Str, Bytes: len(line.Raw), read: func(call Call) (end Batch) {
+			switch result := line.Get("result"); result.Get("type").Str {
+			case "succeeded":
+				end.Answer, end.Failure = whole(a.p, call, result.Get("message").Raw, readMessage)
+			case "errored":
+				end.failed(a.p, 0, result.Get("error").Raw)
+			case "canceled":
+				end.cancelled(a.p)
+			case "expired":
+				end.expired(a.p)
+			default:
+				end.lost(a.p)
+			}
+			return end
+		}})
+	})
 }
 
 func (a *anthropicBatches) stopping(ctx context.Context, id string) (bool, error) {
@@ -110,8 +112,13 @@ func (a *anthropicBatches) find(ctx context.Context, s *Search) (string, Presenc
 			presence = Unsure
 			continue
 		}
-		switch result, err := a.result(ctx, batch.ID, s.Ref); {
-		case result.Type != "":
+		ours := false
+		err := a.results(ctx, batch.ID, func(first Result) bool {
+			ours = strings.HasPrefix(first.ID, s.Ref)
+			return false
+		})
+		switch {
+		case ours:
 			return batch.ID, Found, nil
 		case notFound(err): // Its results are gone, and with them the proof either way.
 			presence = Unsure
@@ -136,7 +143,7 @@ func (a *anthropicBatches) suspects(ctx context.Context, s *Search) (suspects []
 		switch n := batch.RequestCounts; {
 		case !batch.CreatedAt.Before(s.Since.Add(creationWindow)):
 			s.tooNew = batch.ID
-		case n.Processing+n.Succeeded+n.Errored+n.Canceled+n.Expired <= 1 && !s.notOurs[batch.ID] && !s.Known(batch.ID):
+		case n.Processing+n.Succeeded+n.Errored+n.Canceled+n.Expired <= int64(max(s.Count, 1)) && !s.notOurs[batch.ID] && !s.Known(batch.ID):
 			suspects = append(suspects, batch)
 		}
 	}

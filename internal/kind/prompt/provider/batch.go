@@ -1,9 +1,9 @@
 package provider
 
 import (
+	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"sync"
 	"time"
 
@@ -12,27 +12,14 @@ import (
 
 const (
 	batchTimeout = time.Minute
-	// Settle is how long after a creation began its batch may still appear.
+	// resultsTimeout is for reading, and storing, those of the largest batch. What is left then is read at the next poll.
+	resultsTimeout = 10 * time.Minute
+	// Settle is how long after a creation began its batch may still appear. A large one has its [SendTime] too.
 	Settle = batchTimeout + 30*time.Second
 	// clockSkew is how far the provider's clock may be from ours.
 	clockSkew = 10 * time.Minute
 	pageSize  = 100
 )
-
-// Batch is the state of a batch of one request. Once it has ended, it has an Answer,
-// a Failure, or both if the answer did not end well.
-type Batch struct {
-	Status string // the provider's own word
-	Ended  bool
-
-	Answer  *Answer // also if the batch was cancelled or expired afterwards
-	Failure *Fault
-	// NeverRan says that the failure is the batch's and not the request's: it was
-	// cancelled, expired or failed validation first.
-	NeverRan bool
-
-	Files []string // what to give to [Provider.Tidy]
-}
 
 // Presence is what a search for a batch has shown.
 type Presence int
@@ -49,6 +36,9 @@ const (
 type Search struct {
 	Ref   string
 	Since time.Time // when the creation began
+	// Count and Bytes are those of its [Requests].
+	Count int
+	Bytes int64
 	// Known reports whether a batch belongs to another task.
 	Known func(id string) bool
 
@@ -58,9 +48,11 @@ type Search struct {
 }
 
 type batchAPI interface {
-	upload(ctx context.Context, ref string, call Call) (file string, err error)
-	create(ctx context.Context, ref, file string, call Call) (id string, err error)
-	poll(ctx context.Context, id, ref string, call Call) (Batch, error)
+	// request encodes one, with whatever sets it apart from the others.
+	request(id string, call Call, first bool) []byte
+	upload(ctx context.Context, ref string, requests Requests) (file string, err error)
+	create(ctx context.Context, ref, file string, requests Requests) (id string, err error)
+	poll(ctx context.Context, id string, take func(Result) bool) (Batch, error)
 	// stopping reports whether the batch has ended or is being cancelled.
 	stopping(ctx context.Context, id string) (bool, error)
 	cancel(ctx context.Context, id string) error
@@ -72,25 +64,31 @@ type batchAPI interface {
 // batches may be called only if it does.
 func Batches(name string) bool { return name == config.Anthropic.Name || name == config.OpenAI.Name }
 
+// One returns the requests of a batch that has only this call, whose id is the batch's ref.
+func (p *Provider) One(ref string, call Call) Requests {
+	request := p.batches.request(ref, call, true)
+	return Requests{ReaderAt: bytes.NewReader(request), Count: 1, Bytes: int64(len(request))}
+}
+
 // Upload is the step before [Provider.Create], and is safe to repeat. It returns
 // the id of a file, or "" if the provider needs none.
 //
 // The ref names one creation for good. It must match ^[a-zA-Z0-9_-]{1,64}$.
-func (p *Provider) Upload(ctx context.Context, ref string, call Call) (file string, err error) {
-	err = p.free(ctx, func(ctx context.Context) error {
-		file, err = p.batches.upload(ctx, ref, call)
+func (p *Provider) Upload(ctx context.Context, ref string, requests Requests) (file string, err error) {
+	err = p.freeWithin(ctx, SendTime(requests.Bytes), func(ctx context.Context) error {
+		file, err = p.batches.upload(ctx, ref, requests)
 		return err
 	})
 	return file, err
 }
 
-// Create makes a batch of one request. After a fault with MayBeBilled, the batch
+// Create makes a batch. After a fault with MayBeBilled, the batch
 // may exist: use [Provider.Find] rather than create it again.
-func (p *Provider) Create(ctx context.Context, ref, file string, call Call) (id string, err error) {
-	ctx, cancel := context.WithTimeout(ctx, batchTimeout)
+func (p *Provider) Create(ctx context.Context, ref, file string, requests Requests) (id string, err error) {
+	ctx, cancel := context.WithTimeout(ctx, SendTime(requests.Bytes))
 	defer cancel()
 	err = p.billable(ctx, func(ctx context.Context) error {
-		id, err = p.batches.create(ctx, ref, file, call)
+		id, err = p.batches.create(ctx, ref, file, requests)
 		if err == nil && id == "" {
 			return errors.New("it names no batch")
 		}
@@ -99,17 +97,37 @@ func (p *Provider) Create(ctx context.Context, ref, file string, call Call) (id 
 	return id, err
 }
 
-// Poll returns the state of the batch that was made for a call. An error says nothing about the batch.
+// Poll returns the state of a batch of [Provider.One]. An error says nothing about the batch.
 func (p *Provider) Poll(ctx context.Context, id, ref string, call Call) (Batch, error) {
-	var batch Batch
-	err := p.free(ctx, func(ctx context.Context) error {
-		polled, err := p.batches.poll(ctx, id, ref, call)
-		if err == nil {
-			batch = polled
+	var own *Batch
+	batch, err := p.poll(ctx, batchTimeout, id, func(result Result) bool {
+		if result.ID == ref {
+			own = new(result.For(call))
 		}
+		return own == nil
+	})
+	if own == nil || err != nil {
+		return batch, err
+	}
+	own.Status, own.Ended, own.Files = batch.Status, true, batch.Files
+	return *own, nil
+}
+
+// PollAll is [Provider.Poll] for many requests. If the batch has ended, it passes on each result, in any order,
+// until take returns false. What it returns is then the end of any request that had none.
+func (p *Provider) PollAll(ctx context.Context, id string, take func(Result) bool) (Batch, error) {
+	return p.poll(ctx, resultsTimeout, id, take)
+}
+
+func (p *Provider) poll(ctx context.Context, timeout time.Duration, id string, take func(Result) bool) (batch Batch, err error) {
+	err = p.freeWithin(ctx, timeout, func(ctx context.Context) error {
+		batch, err = p.batches.poll(ctx, id, take)
 		return err
 	})
-	return batch, err
+	if err != nil {
+		return Batch{}, err
+	}
+	return batch, nil
 }
 
 // Cancel asks for a batch to end, and is safe to repeat, even after the end. The
@@ -136,7 +154,7 @@ func (p *Provider) Cancel(ctx context.Context, id string) error {
 func (p *Provider) Find(ctx context.Context, s *Search) (id string, presence Presence, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	settled := time.Since(s.Since) >= Settle
+	settled := time.Since(s.Since) >= Settle+SendTime(s.Bytes)-batchTimeout
 	err = p.free(ctx, func(ctx context.Context) error {
 		id, presence, err = p.batches.find(ctx, s)
 		return err
@@ -164,7 +182,11 @@ func (p *Provider) Tidy(ctx context.Context, files ...string) error {
 
 // free runs batch calls that cost nothing, and makes their error a [Fault].
 func (p *Provider) free(ctx context.Context, request func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, batchTimeout)
+	return p.freeWithin(ctx, batchTimeout, request)
+}
+
+func (p *Provider) freeWithin(ctx context.Context, timeout time.Duration, request func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	err := p.billable(ctx, request)
 	if fault, ok := errors.AsType[*Fault](err); ok {
@@ -176,30 +198,4 @@ func (p *Provider) free(ctx context.Context, request func(context.Context) error
 func notFound(err error) bool {
 	fault, ok := errors.AsType[*Fault](err)
 	return ok && fault.Code == CodeNotFound
-}
-
-// neverRan records that the batch ended before its request ran.
-func (b *Batch) neverRan(p *Provider, code, what string) {
-	b.NeverRan = true
-	b.Failure = &Fault{Code: code, Message: fmt.Sprintf("the batch at %s %s", p.settings.Title, what)}
-}
-
-func (b *Batch) cancelled(p *Provider) {
-	b.neverRan(p, CodeBatchCancelled, "was cancelled before its request ran")
-}
-
-func (b *Batch) expired(p *Provider) {
-	b.neverRan(p, CodeBatchExpired, "expired before its request ran")
-	b.Failure.Transient = true
-}
-
-// failed records the request's own error, for which neither provider bills.
-func (b *Batch) failed(p *Provider, status int, body string) {
-	b.Failure = p.refusal(status, body)
-	b.Failure.MayBeBilled = false
-}
-
-// lost records that the batch ended with no word of its request.
-func (b *Batch) lost(p *Provider) {
-	b.Failure = &Fault{Code: CodeBrokenReply, MayBeBilled: true, Message: fmt.Sprintf("the batch at %s has ended, but holds no result for this task", p.settings.Title)}
 }

@@ -14,7 +14,7 @@ import (
 var batching = []string{"anthropic", "openai"}
 
 func submit(t *testing.T, p *Provider, ref, script string) (string, error) {
-	call := Call{Model: "m", Prompt: script}
+	call := p.One(ref, Call{Model: "m", Prompt: script})
 	return p.Create(t.Context(), ref, testkit.Must(p.Upload(t.Context(), ref, call)), call)
 }
 
@@ -158,7 +158,7 @@ func TestOwnPacingIsNotBlamedOnTheProvider(t *testing.T) {
 			p.pacer.calls.Reserve()
 		}
 		t.Cleanup(pacers.Clear) // A later server may get this one's port.
-		_, err := p.Create(t.Context(), "ref", "", Call{Model: "m"})
+		_, err := p.Create(t.Context(), "ref", "", p.One("ref", Call{Model: "m"}))
 		if facts(err) != (Fault{Code: CodeRateLimited, Transient: true}) || !strings.HasPrefix(err.Error(), "longrein put off") {
 			t.Errorf("got %#v", err)
 		}

@@ -24,6 +24,7 @@ type chatRequest struct {
 	Messages            []chatMessage `json:"messages"`
 	MaxTokens           int64         `json:"max_tokens,omitzero"`
 	MaxCompletionTokens int64         `json:"max_completion_tokens,omitzero"`
+	ResponseFormat      object        `json:"response_format,omitempty"`
 	Stream              bool          `json:"stream,omitzero"`
 	StreamOptions       struct {
 		IncludeUsage bool `json:"include_usage"`
@@ -34,19 +35,21 @@ type chatRequest struct {
 }
 
 type chatMessage struct {
-	Role    string `json:"role"`
-	Content string `json:"content"`
+	Role    string   `json:"role"`
+	Content any      `json:"content"`
+	Images  [][]byte `json:"images,omitempty"` // only in Ollama's own API
 }
 
-func chatMessages(call Call) (messages []chatMessage) {
-	if call.System != "" {
-		messages = append(messages, chatMessage{"system", call.System})
+func chatMessages(system string, user chatMessage) (messages []chatMessage) {
+	if system != "" {
+		messages = append(messages, chatMessage{Role: "system", Content: system})
 	}
-	return append(messages, chatMessage{"user", call.Prompt})
+	user.Role = "user"
+	return append(messages, user)
 }
 
 func chatParams(p *Provider, call Call) chatRequest {
-	params := chatRequest{Model: call.Model, Messages: chatMessages(call)}
+	params := chatRequest{Model: call.Model, Messages: chatMessages(call.System, chatMessage{Content: chatContent(p, call)}), ResponseFormat: chatFormat(call.Format)}
 	// OpenAI's reasoning models refuse the older field, and not every other server knows the newer.
 	if p.Name() == config.OpenAI.Name {
 		params.MaxCompletionTokens = call.MaxTokens

@@ -4,8 +4,12 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
+	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/longrein/longrein/internal/install/version"
 )
@@ -25,15 +29,23 @@ const jsonType = "application/json"
 
 // send returns only a reply that is a success.
 func (c client) send(ctx context.Context, method, path, contentType string, body []byte) (*http.Response, error) {
-	request, err := http.NewRequestWithContext(ctx, method, c.url+path, bytes.NewReader(body))
+	request, err := c.newRequest(ctx, method, path, contentType, bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	return c.Do(request)
+}
+
+func (c client) newRequest(ctx context.Context, method, path, contentType string, body io.Reader) (*http.Request, error) {
+	request, err := http.NewRequestWithContext(ctx, method, c.url+path, body)
 	if err != nil {
 		return nil, err
 	}
 	request.Header.Set("User-Agent", "longrein/"+version.String())
-	if body != nil {
+	if contentType != "" {
 		request.Header.Set("Content-Type", contentType)
 	}
-	return c.Do(request)
+	return request, nil
 }
 
 // call is send for a reply in JSON.
@@ -42,12 +54,49 @@ func (c client) call(ctx context.Context, method, path, contentType string, body
 	if err != nil {
 		return err
 	}
+	return decode(response, reply)
+}
+
+// postRequests streams those of a batch, between a head and a tail, and returns the id in the reply.
+func (c client) postRequests(ctx context.Context, path, contentType, head string, requests Requests, tail string) (string, error) {
+	request, err := c.newRequest(ctx, http.MethodPost, path, contentType, io.MultiReader(strings.NewReader(head), requests.reader(), strings.NewReader(tail)))
+	if err != nil {
+		return "", err
+	}
+	request.ContentLength = int64(len(head)+len(tail)) + requests.Bytes
+	response, err := c.Do(request)
+	if err != nil {
+		return "", err
+	}
+	var made struct{ ID string }
+	err = decode(response, &made)
+	return made.ID, err
+}
+
+func decode(response *http.Response, reply any) error {
 	defer response.Body.Close()
 	data, err := io.ReadAll(response.Body)
 	if err != nil {
 		return err
 	}
 	return json.Unmarshal(data, reply)
+}
+
+// eachLine gets a file of JSON Lines, and passes on each until take returns false.
+func (c client) eachLine(ctx context.Context, path string, take func(line gjson.Result) bool) error {
+	response, err := c.send(ctx, http.MethodGet, path, "", nil)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	for lines := json.NewDecoder(response.Body); ; {
+		var line json.RawMessage
+		if err := lines.Decode(&line); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil || !take(gjson.ParseBytes(line)) {
+			return err
+		}
+	}
 }
 
 // encode is for the requests of this package, which cannot fail to.

@@ -2,6 +2,7 @@ package provider
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math/bits"
@@ -23,9 +24,10 @@ type ollama struct {
 }
 
 type ollamaRequest struct {
-	Model    string        `json:"model"`
-	Messages []chatMessage `json:"messages"`
-	Stream   bool          `json:"stream"`
+	Model    string          `json:"model"`
+	Messages []chatMessage   `json:"messages"`
+	Format   json.RawMessage `json:"format,omitempty"`
+	Stream   bool            `json:"stream"`
 	// By default, Ollama drops a part of a prompt that does not fit its context window,
 	// and shifts the prompt out of the window as the answer grows.
 	Truncate bool `json:"truncate"`
@@ -38,7 +40,14 @@ type ollamaRequest struct {
 var overWindow = regexp.MustCompile(`(exceeds|longer than) .*context`)
 
 func (o ollama) stream(ctx context.Context, call Call, r *reply) error {
-	params := ollamaRequest{Model: call.Model, Messages: chatMessages(call), Stream: true}
+	user := chatMessage{Content: call.Prompt}
+	for _, image := range call.Files {
+		user.Images = append(user.Images, image.Data)
+	}
+	params := ollamaRequest{Model: call.Model, Messages: chatMessages(call.System, user), Stream: true}
+	if call.Format != nil {
+		params.Format = call.Format.Schema
+	}
 	params.Options.NumPredict = call.MaxTokens
 	err := o.ask(ctx, "/api/chat", params, r, readOllama)
 	fault, refused := errors.AsType[*Fault](err)

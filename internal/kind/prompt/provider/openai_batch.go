@@ -1,18 +1,19 @@
 package provider
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"mime/multipart"
 	"net/http"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
+
+	"github.com/tidwall/gjson"
 )
 
 const (
@@ -46,29 +47,31 @@ func (b *openAIBatch) ended() bool {
 	return slices.Contains([]string{"completed", "failed", "expired", "cancelled"}, b.Status)
 }
 
-func (o *openAIBatches) upload(ctx context.Context, ref string, call Call) (string, error) {
-	var body bytes.Buffer // Writing to it cannot fail.
-	form := multipart.NewWriter(&body)
+func (o *openAIBatches) request(id string, call Call, _ bool) []byte {
+	return append(encode(object{"custom_id": id, "method": http.MethodPost, "url": batchEndpoint, "body": chatParams(o.p, call)}), '\n')
+}
+
+func (o *openAIBatches) upload(ctx context.Context, ref string, requests Requests) (string, error) {
+	var envelope strings.Builder // Writing to it cannot fail.
+	form := multipart.NewWriter(&envelope)
 	_ = form.WriteField("purpose", "batch")
 	_ = form.WriteField("expires_after[anchor]", "created_at")
 	_ = form.WriteField("expires_after[seconds]", strconv.Itoa(int(uploadLife.Seconds())))
-	part, _ := form.CreateFormFile("file", "longrein-"+ref+".jsonl")
-	_ = json.NewEncoder(part).Encode(map[string]any{"custom_id": ref, "method": http.MethodPost, "url": batchEndpoint, "body": chatParams(o.p, call)})
+	_, _ = form.CreateFormFile("file", "longrein-"+ref+".jsonl")
+	head := envelope.String()
 	_ = form.Close()
-
-	var file struct{ ID string }
-	err := o.call(ctx, http.MethodPost, "/files", form.FormDataContentType(), body.Bytes(), &file)
-	if err == nil && file.ID == "" {
+	file, err := o.postRequests(ctx, "/files", form.FormDataContentType(), head, requests, envelope.String()[len(head):])
+	if err == nil && file == "" {
 		err = errors.New("it names no file")
 	}
-	return file.ID, err
+	return file, err
 }
 
 func (o *openAIBatches) remove(ctx context.Context, file string) error {
 	return o.call(ctx, http.MethodDelete, "/files/"+url.PathEscape(file), "", nil, new(any))
 }
 
-func (o *openAIBatches) create(ctx context.Context, ref, file string, _ Call) (string, error) {
+func (o *openAIBatches) create(ctx context.Context, ref, file string, _ Requests) (string, error) {
 	var batch struct{ ID string }
 	err := o.call(ctx, http.MethodPost, "/batches", jsonType, encode(map[string]any{
 		"input_file_id": file, "endpoint": batchEndpoint, "completion_window": "24h", "metadata": map[string]string{refTag: ref},
@@ -81,81 +84,66 @@ func (o *openAIBatches) get(ctx context.Context, id string) (batch openAIBatch, 
 	return batch, err
 }
 
-// resultLine is a line of an output file or an error file.
-type resultLine struct {
-	CustomID string `json:"custom_id"`
-	Response struct {
-		StatusCode int             `json:"status_code"`
-		Body       json.RawMessage `json:"body"`
-	} `json:"response"`
-	Error openAIError `json:"error"`
-}
-
-func (o *openAIBatches) poll(ctx context.Context, id, ref string, call Call) (Batch, error) {
+func (o *openAIBatches) poll(ctx context.Context, id string, take func(Result) bool) (Batch, error) {
 	remote, err := o.get(ctx, id)
-	if err != nil {
-		return Batch{}, err
-	}
 	batch := Batch{Status: remote.Status, Ended: remote.ended()}
-	if !batch.Ended {
-		return batch, nil
+	if err != nil || !batch.Ended {
+		return batch, err
 	}
 	results := slices.DeleteFunc([]string{remote.OutputFileID, remote.ErrorFileID}, func(file string) bool { return file == "" })
 	batch.Files = append([]string{remote.InputFileID}, results...)
-	line, err := o.result(ctx, results, ref)
-	switch {
-	case err != nil:
-	case line.Response.StatusCode == http.StatusOK:
-		batch.Answer, batch.Failure = whole(o.p, call, string(line.Response.Body), readChat)
-	case line.Response.StatusCode != 0:
-		batch.failed(o.p, line.Response.StatusCode, string(line.Response.Body))
-	case remote.RequestCounts.Completed > 0:
-		batch.lost(o.p)
-	case remote.Status == "cancelled":
-		batch.cancelled(o.p)
-	case remote.Status == "expired":
-		batch.expired(o.p)
-	case remote.Status == "failed":
-		var cause openAIError
-		if len(remote.Errors.Data) > 0 {
-			cause = remote.Errors.Data[0]
-		}
-		batch.neverRan(o.p, CodeBatchFailed, "failed validation: "+o.p.quote(cause.Message))
-		batch.Failure.Transient = cause.Code == "token_limit_exceeded" // The account's queue is full.
-	case line.CustomID != "":
-		batch.failed(o.p, 0, line.Error.Code+": "+line.Error.Message)
-	default:
+	answers, more := 0, true
+	for i := 0; i < len(results) && more && err == nil; i++ {
+		err = o.eachLine(ctx, "/files/"+url.PathEscape(results[i])+"/content", func(line gjson.Result) bool {
+			if line.Get("response.status_code").Int() == http.StatusOK {
+				answers++
+			}
+			more = take(Result{ID: line.Get("custom_id").Str, Bytes: len(line.Raw), read: func(call Call) Batch { return o.read(&remote, line, call) }})
+			return more
+		})
+	}
+	if answers < remote.RequestCounts.Completed || !o.endedEarly(&remote, &batch) {
 		batch.lost(o.p)
 	}
 	return batch, err
 }
 
-// result returns the first line for ref in the files, or an empty one.
-func (o *openAIBatches) result(ctx context.Context, files []string, ref string) (resultLine, error) {
-	for _, file := range files {
-		if line, err := o.resultIn(ctx, file, ref); !errors.Is(err, io.EOF) {
-			return line, err
-		}
+// read says what became of the request of one line in an output file or an error file.
+func (o *openAIBatches) read(remote *openAIBatch, line gjson.Result, call Call) (end Batch) {
+	status, body := int(line.Get("response.status_code").Int()), line.Get("response.body").Raw
+	switch {
+	case status == http.StatusOK:
+		end.Answer, end.Failure = whole(o.p, call, body, readChat)
+	case status != 0:
+		end.failed(o.p, status, body)
+	case !o.endedEarly(remote, &end):
+		end.failed(o.p, 0, line.Get("error.code").Str+": "+line.Get("error.message").Str)
 	}
-	return resultLine{}, nil
+	return end
 }
 
-// resultIn returns [io.EOF] if the file has no line for ref.
-func (o *openAIBatches) resultIn(ctx context.Context, file, ref string) (resultLine, error) {
-	content, err := o.send(ctx, http.MethodGet, "/files/"+url.PathEscape(file)+"/content", "", nil)
-	if errors.Is(err, io.EOF) { // The connection closed, which says nothing of the file.
-		err = io.ErrUnexpectedEOF
-	}
-	if err != nil {
-		return resultLine{}, err
-	}
-	defer content.Body.Close()
-	for lines := json.NewDecoder(content.Body); ; {
-		var line resultLine
-		if err := lines.Decode(&line); err != nil || line.CustomID == ref {
-			return line, err
+var queueLimit = regexp.MustCompile(`Limit: ([\d,]+) enqueued`)
+
+// endedEarly reports whether the batch ended before all its requests had run, and if so records why.
+func (o *openAIBatches) endedEarly(remote *openAIBatch, end *Batch) bool {
+	switch remote.Status {
+	case "cancelled":
+		end.cancelled(o.p)
+	case "expired":
+		end.expired(o.p)
+	case "failed":
+		var cause openAIError
+		if len(remote.Errors.Data) > 0 {
+			cause = remote.Errors.Data[0]
+		}
+		end.neverRan(o.p, CodeBatchFailed, "failed validation: "+o.p.quote(cause.Message))
+		end.QueueFull = cause.Code == "token_limit_exceeded"
+		end.Failure.Transient = end.QueueFull
+		if stated := queueLimit.FindStringSubmatch(cause.Message); stated != nil {
+			end.QueueTokens, _ = strconv.ParseInt(strings.ReplaceAll(stated[1], ",", ""), 10, 64) // 0 if it is no number
 		}
 	}
+	return end.NeverRan
 }
 
 func (o *openAIBatches) stopping(ctx context.Context, id string) (bool, error) {

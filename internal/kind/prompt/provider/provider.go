@@ -23,6 +23,8 @@ type Call struct {
 	// MaxTokens of 0 leaves the limit to the provider or, at Anthropic, which
 	// demands one, means [defaultMaxTokens].
 	MaxTokens int64
+	Files     []File
+	Format    *Format // nil for any text
 }
 
 // Answer is what a model gave.
