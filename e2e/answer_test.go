@@ -49,8 +49,8 @@ func TestEachSaysWhatIsNotWhole(t *testing.T) {
 	each := []string{"prompt", "Sum up:", "--max-tokens", "30", "--out", "out", "--each", "cut", "empty"}
 	first := u.exits(3, append(each, "--wait")...)
 	u.contains(first.stderr+first.stdout, "cut short by max_tokens", "empty_answer")
-	u.contains(u.exits(3, each...).stderr, "0 new, 1 from before, 1 that failed", "longrein retry")
-	u.equal("files, and calls", fmt.Sprint(u.shell("ls out"), len(p.Requests("stream"))), "cut.txt2")
+	u.contains(u.exits(3, append(each, "--wait")...).stderr, "0 new, 1 from before, 1 resumed", "Repeat the command")
+	u.equal("files, and calls", fmt.Sprint(u.shell("ls out"), len(p.Requests("stream"))), "cut.txt3")
 }
 
 func TestRetiredModelIsNamed(t *testing.T) {

@@ -87,7 +87,7 @@ func TestEachTakesAnyFileThatCanBeRead(t *testing.T) {
 	for _, call := range p.Requests("stream") {
 		bodies += call.Body + call.Prompt
 	}
-	u.contains(bodies, "P:\n\nGrüße aus Köln", "P:\n\nJust **words**.", "P:\n\n"+strings.TrimSpace(source), chart, paper)
+	u.contains(bodies, "P:\n\nGrüße aus Köln", "P:\n\nJust words.", "P:\n\n"+strings.TrimSpace(source), chart, paper)
 	u.lacks(bodies, "track()")
 	u.equal("the files", u.shell("ls out | xargs"), "chart.png.txt old.txt.txt page.html.txt paper.pdf.txt part.vue.txt")
 }

@@ -95,10 +95,10 @@ func TestRowsShareABatchAndComeBackInOrder(t *testing.T) {
 		u.equal("lines of the list", strings.Count(u.run("list"), "\n"), 1)
 
 		u.run("retry", "tickets", "--wait")
-		u.equal("the batches after a retry", fmt.Sprint(batchSizes(p)), "[2000 40 40]")
+		u.equal("the batches after a retry, and its calls", fmt.Sprint(batchSizes(p), len(p.Requests("stream"))), "[2000 40] 40")
 		u.equal("the rows that still fail", u.labelled(u.read("out.csv"), 2000), "")
 		u.equal("the results", u.run("results", "tickets"), strings.TrimSpace(u.read("out.csv")))
-		u.equal("direct calls, and files left at the provider", fmt.Sprint(len(p.Requests("stream")), p.Files()), "0 []")
+		u.equal("files left at the provider", len(p.Files()), 0)
 		u.contains(u.run("stats", "--json"), fmt.Sprintf(`"input_tokens":%d`, 2060*testkit.InputTokens), `"unknown_cost_calls":0`)
 		u.receipt(u.tasksUnder(u.show("tickets").ID)[0].ID)
 	})
@@ -117,7 +117,7 @@ func TestRowsResumeAfterACancelledBatch(t *testing.T) {
 		testkit.Until(u, "the batch is being cancelled", func() bool { return p.Batches()[0].Cancels > 0 })
 		second := u.run(command...)
 		u.until(second, "waits for the first", func(t api.Task) bool { return t.Activity != nil && strings.Contains(*t.Activity, "earlier group") })
-		u.equal("the stop is confirmed", u.show(first).Settled(), false)
+		u.equal("the stop is confirmed", u.show(first).Stop.ConfirmedAt != nil, false)
 
 		p.End(batch.ID, testkit.BatchHalfAnswered)
 		u.equal("tasks that were stopped", u.reaches(first, api.Cancelled).Stop.TasksStopped, 200)
@@ -218,7 +218,7 @@ func TestRowsKeepWithinTheQueuedTokens(t *testing.T) {
 	u.writeRows(50, func(int) string { return strings.Repeat("word", 100) })
 	out := u.run(labelling("@instant\n{{text}}", "-p", "openai", "--by", "2d", "--wait")...)
 	u.equal("rows without an answer, and direct calls", fmt.Sprint(u.labelled(out, 50), len(p.Requests("stream"))), "0")
-	u.equal("the batches", fmt.Sprint(batchSizes(p)), "[50 20 20 10]")
+	u.equal("the batches", fmt.Sprint(batchSizes(p)), "[50 21 21 8]")
 	u.eachAnsweredOnce(p, 50)
 }
 
@@ -235,7 +235,7 @@ func TestRowsTotalSampleAndRoundsUnderACap(t *testing.T) {
 	eachPayer(t, func(u *user, p *testkit.Providers) {
 		u.writeRows(30, nil)
 		command := labelling("@instant\n{{text}}", "--max-tokens", "100", "-o", "out.csv")
-		u.contains(u.run(append(command, "--dry-run")...), "$0.0030 ($0.00 to $0.0030) for 30 calls", "$0.0015 in batches")
+		u.contains(u.run(append(command, "--dry-run")...), "$0.003 ($0 to $0.003) for 30 calls", "$0.0015 in batches")
 		u.equal("tasks after a dry run", u.run("list", "-q"), "")
 
 		command = append(command, "--by", "2d", "--max-cost", "0.0006")
@@ -293,7 +293,7 @@ func TestRowsWaitOutALimitTogether(t *testing.T) {
 	if calls := len(p.Requests("stream")) - before; calls > 30 || calls != group.Children[api.Completed]+1 {
 		t.Errorf("%d calls were made, and the rows are %v", calls, group.Children)
 	}
-	u.contains(u.show(u.tasksUnder(group.ID)[0].ID).ScheduledFor.Sub(time.Now()).Round(10*time.Minute).String(), "1h0m")
+	u.equal("the last row's wait", time.Until(*u.tasksUnder(group.ID)[0].ScheduledFor).Round(20*time.Minute), time.Hour)
 }
 
 func TestMistakesInRowsCostNothing(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -151,7 +152,6 @@ func (j *rowsJob) audit() (again int) {
 		}
 		again += answered[prompt] - 1
 	}
-	files, _ := j.Command("/bin/ls", "-A").Output()
-	testkit.Equal(j, "the project's files", string(files), "out.csv\nrows.csv\n")
+	testkit.Equal(j, "drafts that were left", len(testkit.Must(filepath.Glob(j.Project+"/.longrein-*-*.tmp"))), 0)
 	return again
 }

@@ -44,7 +44,7 @@ func find(columns []string, name string) (int, error) {
 			return i, nil
 		}
 	}
-	return 0, fmt.Errorf("there is no column %.60q. %sThe columns are %.400s", name, suggest.Sentence(name, columns), strings.Trim(fmt.Sprintf("%q", columns), "[]"))
+	return 0, fmt.Errorf("there is no column %.60q. %sThe columns are %.400s", name, suggest.Nearest(name, columns), strings.Trim(fmt.Sprintf("%q", columns), "[]"))
 }
 
 // Template is a text with {{column}} in it.
@@ -89,8 +89,11 @@ func Text(cell json.RawMessage) string {
 	if len(cell) == 0 || json.Unmarshal(cell, &text) == nil {
 		return text
 	}
-	return string(cell)
+	return unescaped.Replace(string(cell))
 }
+
+// unescaped undoes what Go's encoder does for HTML's sake to a value on its way to the daemon.
+var unescaped = strings.NewReplacer(`\\`, `\\`, `\u003c`, "<", `\u003e`, ">", `\u0026`, "&")
 
 // Cell returns the cell that holds a text.
 func Cell(text string) json.RawMessage {

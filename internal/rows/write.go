@@ -72,7 +72,7 @@ func (w *Writer) Write(cells []json.RawMessage) error {
 		}
 	}
 	line.WriteString("}\n")
-	_, err := w.buffer.Write(line.Bytes())
+	_, err := unescaped.WriteString(w.buffer, line.String())
 	return err
 }
 

@@ -79,6 +79,8 @@ func ids(page []rowRef) []string {
 type twins struct {
 	// answered is the id of one whose answer will do, and asking that of one whose answer may be on its way.
 	answered, asking string
+	// stopping is the id of a group with one, if that group's stop still waits for its batches.
+	stopping string
 }
 
 // findTwins returns them by key. Of two rows that both wait for their groups, the older goes first.
@@ -87,13 +89,14 @@ func findTwins(ctx context.Context, q store.Querier, group *task.Record, keys []
 	args := store.Args{group.ID, group.WorkspaceID, cmp.Or(maxTokens, anyLength), store.Time(&group.CreatedAt)}
 	query := `SELECT r.row_key, coalesce(max(CASE WHEN r.answers_up_to >= $3 THEN t.id END), ''), coalesce(max(CASE
 			WHEN t.claim <> '' OR t.remote_work <> '' OR t.status = 'scheduled' AND t.attempts > 0 THEN t.id
-			WHEN t.status = 'queued' AND (t.waits_for = '' OR t.created_at < $4) THEN t.id END), '')
+			WHEN t.status = 'queued' AND (t.waits_for = '' OR t.created_at < $4) THEN t.id END), ''),
+			coalesce(max((SELECT g.id FROM tasks g WHERE g.id = r.group_id AND g.stop IS NOT NULL AND g.remote_work <> '')), '')
 		FROM group_rows r CROSS JOIN tasks t WHERE t.id = r.task_id AND r.row_key IN ` + store.In(&args, keys) + `
 		AND r.group_id <> $1 AND t.workspace_id || '' = $2 GROUP BY r.row_key`
 	err := store.Each(ctx, q, func(rows *sql.Rows) error {
 		var key string
 		var t twins
-		err := rows.Scan(&key, &t.answered, &t.asking)
+		err := rows.Scan(&key, &t.answered, &t.asking, &t.stopping)
 		found[key] = t
 		return err
 	}, query, args...)

@@ -110,6 +110,10 @@ func (g *gathering) openBatch(ctx context.Context) error {
 
 func (g *gathering) startRow(ctx context.Context, r *run, row rowRef) error {
 	switch twins := g.twins[row.key]; {
+	case twins.stopping != "": // Its rows get their ends a page at a time, and those without an answer should share one batch.
+		g.wait(fmt.Sprintf("the stop of an earlier group, %.8s, to be confirmed", twins.stopping), g.next)
+		g.closed, g.left = true, true
+		return kind.ErrNotNow
 	case twins.answered != "":
 		err := r.takeOver(ctx, g.db.Reader(), twins.answered)
 		g.left = g.left || err != nil

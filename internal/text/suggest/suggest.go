@@ -10,8 +10,13 @@ import (
 
 // Sentence returns `Did you mean "NAME"? ` for the known name that is nearest to
 // typed, or "" if none is near.
-func Sentence(typed string, known []string) string {
-	const longestTypo, minSimilarity = 100, 0.6
+func Sentence(typed string, known []string) string { return sentence(typed, known, 0.6) }
+
+// Nearest is [Sentence] for names that may be short. It gives any that has something in common with typed.
+func Nearest(typed string, known []string) string { return sentence(typed, known, 0) }
+
+func sentence(typed string, known []string, minSimilarity float64) string {
+	const longestTypo = 100
 	if len(typed) > longestTypo {
 		return ""
 	}

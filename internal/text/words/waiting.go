@@ -33,6 +33,9 @@ func WaitingOn(t api.Task) string {
 	case api.WaitingOnCap:
 		return "room under the cost cap of task " + strings.Join(ShortIDs(t.WaitingOn.IDs), ", ")
 	case api.WaitingOnTasks:
+		if t.Status == api.Queued && len(t.WaitingOn.IDs) == 1 && t.WaitingOn.IDs[0] == t.ParentID {
+			return "its group to take it up"
+		}
 		return After(awaited(t))
 	}
 	return strings.TrimSpace(string(t.WaitingOn.Reason) + " " + strings.Join(ShortIDs(t.WaitingOn.IDs), ", ")) // A later server may have more reasons.

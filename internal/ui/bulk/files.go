@@ -58,6 +58,9 @@ func ReadFile(ctx context.Context, path, name, cacheDir string) (File, error) {
 		} else if err != nil {
 			return File{}, err
 		}
+		if bytes.IndexByte(data, 0) >= 0 && (doc.MediaType == extract.Plain || doc.MediaType == extract.Markdown) && !isUnicode {
+			return File{}, fmt.Errorf("%s is binary data; if it is text, save it as UTF-8", name)
+		}
 		file.Data = []byte(doc.Text)
 		for _, warning := range doc.Warnings {
 			file.Warnings = append(file.Warnings, name+": "+warning)
