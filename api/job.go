@@ -12,7 +12,8 @@ type GroupInput struct {
 
 // GroupResult is the result of a [KindGroup] task. Only a race has one.
 type GroupResult struct {
-	Winner string `json:"winner,omitempty" format:"uuid"`
+	Winner   string   `json:"winner,omitempty" format:"uuid"`
+	Warnings []string `json:"warnings,omitempty" doc:"Of a group of rows: how many of those have one."`
 }
 
 // Dependency names a task whose end another waits for.

@@ -25,6 +25,9 @@ import (
 // private is in all of the owner's text, and in none of the stranger's requests.
 const private = "for-the-owner-only"
 
+// sameQuestion is asked by both.
+const sameQuestion = "@say the same"
+
 // things is what requests can name, by the name of the field that takes it.
 type things map[string][]string
 
@@ -140,7 +143,7 @@ func (p prober) objects(s *schemaNode) (all []probe) {
 		}
 	}
 	for _, one := range all {
-		if input, ok := one.value.(args)["input"].(args); ok { // Its shape goes with a kind.
+		if input, ok := one.value.(args)["input"].(args); ok && s.Properties["resumes"] == nil { // Its shape goes with a kind.
 			one.value.(args)["kind"] = map[bool]string{true: api.KindCodex, false: api.KindPrompt}[input["cwd"] != nil]
 			if input["url"] != nil {
 				one.value.(args)["kind"] = api.KindContext
@@ -222,9 +225,11 @@ func (u *user) own(cwd string) things {
 	child.Name, child.RunAt = "their-child", new(time.Now().Add(time.Hour))
 	group := start(api.KindGroup, api.GroupInput{Tasks: []api.SubmitRequest{child}}, "", api.Running)
 	tasks = append(tasks, group.ID, child.Name)
-	rows := start(api.KindGroup, api.GroupInput{Rows: &api.RowsInput{Prompt: api.PromptInput{Prompt: private + " {{a}}"}, Columns: []string{"a"}, Count: 2}}, "", api.Scheduled)
-	row := testkit.Must(u.client.AddRows(u.Context(), rows.ID, api.RowsRequest{Rows: []api.Row{{Cells: []json.RawMessage{[]byte(`"` + private + `"`)}}}}))
-	tasks = append(tasks, rows.ID, row.IDs[0])
+	rows := start(api.KindGroup, api.GroupInput{Rows: &api.RowsInput{Prompt: api.PromptInput{Prompt: private + " {{a}}"}, Columns: []string{"a"}, Count: 1}}, "", api.Running)
+	row := api.Row{Cells: []json.RawMessage{[]byte(`"` + private + `"`)}, Task: &api.RowTask{Input: api.PromptInput{Prompt: sameQuestion}}}
+	answered := testkit.Must(u.client.AddRows(u.Context(), rows.ID, api.RowsRequest{Rows: []api.Row{row}})).IDs
+	u.reaches(rows.ID, api.Completed)
+	tasks = append(tasks, rows.ID)
 	read := start(api.KindContext, api.ContextInput{Content: private, Title: "their-file"}, "", api.Completed)
 	requests := []string{read.ID, read.ShortID, start(api.KindContext, api.ContextInput{Content: private}, "", api.Scheduled).ID}
 	brief := u.run("brief", "--idempotency-key", "their-key", "-q", "--question", private, read.ID)
@@ -232,11 +237,29 @@ func (u *user) own(cwd string) things {
 	return things{
 		"request_id": requests, "additional_request_ids": requests, "brief_id": {brief, brief[:8]},
 		"source": {source.ID, source.ShortID, source.Title}, "version": {source.Versions[0].ID},
-		"id": tasks, "ids": tasks, "search": tasks, "task_id": tasks, "continue": tasks, "in": tasks, "resumes": tasks, "thread_id": {u.result(coded.ID).ThreadID}, "idempotency_key": {"their-key"},
+		"id": tasks, "ids": tasks, "search": tasks, "task_id": tasks, "continue": tasks, "in": tasks, "resumes": answered, "thread_id": {u.result(coded.ID).ThreadID}, "idempotency_key": {"their-key"},
 		"name": {"their-name"}, "parent_id": {group.ID, child.Name}, "input_from": {coded.ID, child.Name},
 		"conversation": {origin.Conversation}, "project": {origin.Project},
 		"cursor": {fmt.Sprintf("%d_%s", time.Now().Add(time.Hour).UnixMicro(), running.ID)},
 	}
+}
+
+// asksAsAnother has a row of the user's own name another workspace's things, and ask what one of its tasks was answered.
+func (u *user) asksAsAnother(theirs things) {
+	group := requestOf(api.KindGroup, api.GroupInput{Rows: &api.RowsInput{Prompt: api.PromptInput{Prompt: "{{a}}"}, Columns: []string{"a"}, Count: 1}})
+	page := func(own api.RowTask) api.RowsRequest {
+		own.Input.Prompt = sameQuestion
+		return api.RowsRequest{Rows: []api.Row{{Cells: []json.RawMessage{[]byte("1")}, Task: &own}}}
+	}
+	plan := func(own api.RowTask) (api.Plan, error) {
+		return u.client.PlanRows(u.Context(), api.PlanRowsRequest{RowsRequest: page(own), Group: group})
+	}
+	_, err := plan(api.RowTask{Input: api.PromptInput{BriefID: theirs["brief_id"][0]}})
+	u.equal("a row with their brief", api.CodeOf(err), api.CodeNotFound)
+	own := api.RowTask{IdempotencyKey: theirs["idempotency_key"][0], Resumes: theirs["resumes"][0]}
+	u.equal("rows that count as answered", testkit.Must(plan(own)).Total.Answered, 0)
+	row := testkit.Must(u.client.AddRows(u.Context(), u.accepts(group), page(own))).IDs[0]
+	u.equal("whose answer it took over", decode[api.PromptResult](u, string(u.reaches(row, api.Completed).Result)).AnswerFrom, "")
 }
 
 var anyID = regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|\b[0-9a-f]{8}\b`)
@@ -270,6 +293,7 @@ func TestAnotherWorkspaceLooksExactlyLikeNothing(t *testing.T) {
 				owner.run("source", "list", "--json") + owner.run("brief", "list", "--json")
 		}
 		before := state()
+		stranger.asksAsAnother(theirs)
 
 		document := decode[struct {
 			Paths      map[string]map[string]operation
@@ -312,6 +336,7 @@ func TestAnotherWorkspaceLooksExactlyLikeNothing(t *testing.T) {
 				case op.SocketOnly:
 					stranger.asks(403, request, "{}")
 				case path == "/api/events": // It never ends, so it is read below.
+				case path == "/api/tasks/plan-rows": // Its group is planned as any other is, and its rows have been tried above.
 				default:
 					try(request, aimed.requests(path, op), blind.requests(path, op), func(value any) (api.Code, string) {
 						status, text := stranger.overTCP(strings.ToUpper(method)+" "+value.([2]string)[0], value.([2]string)[1], "x-api-key", stranger.key)

@@ -213,7 +213,8 @@ func (r *reader) awaitTasks() {
 		return
 	}
 	testkit.Until(r, "no task is under way", func() bool {
-		return len(testkit.Must(r.client.List(r.Context(), api.ListRequest{Status: "queued,running"})).Tasks) == 0
+		busy := testkit.Must(r.client.List(r.Context(), api.ListRequest{Status: "queued,running"})).Tasks
+		return !slices.ContainsFunc(busy, func(t api.Task) bool { return t.Children[api.Submitted] == 0 }) // A group waits for its batch.
 	})
 	for _, t := range testkit.Must(r.client.List(r.Context(), api.ListRequest{Status: "failed,partial"})).Tasks {
 		r.Errorf("%q is %s: %+v", t.Title, t.Status, t.Error)

@@ -205,7 +205,7 @@ func TestOnlyRowsWithoutAnAnswerFallBack(t *testing.T) {
 	u.writeRows(10, nil)
 	id := u.run(labelling("{{text}}", "--by", "2d", "-q")...)
 	p.End(u.awaitBatch(p, 0).ID, testkit.BatchHalfAnswered)
-	u.reaches(id, api.Completed)
+	u.contains(string(u.reaches(id, api.Completed).Result), "5 rows had a warning. Of row 6: it was called directly")
 	u.equal("direct calls", len(p.Requests("stream")), 5)
 	u.eachAnsweredOnce(p, 10)
 }

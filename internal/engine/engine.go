@@ -144,7 +144,8 @@ func (e *Engine) Drain(ctx context.Context, force bool) error {
 	e.claiming.Lock()
 	defer e.claiming.Unlock()
 	if !force {
-		held, err := store.Column[string](ctx, e.db.Reader(), `SELECT short_id FROM tasks WHERE holder = $1 AND claim <> '' AND status = 'running'`, e.tasks.Node)
+		held, err := store.Column[string](ctx, e.db.Reader(), `SELECT short_id FROM tasks WHERE holder = $1 AND claim <> '' AND status = 'running' AND kind <> $2`,
+			e.tasks.Node, api.KindGroup) // A group is only ever polled.
 		if err != nil {
 			return err
 		}

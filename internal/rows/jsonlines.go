@@ -62,7 +62,7 @@ func openJSONLines(file *io.SectionReader, wanted []string) (*Table, error) {
 }
 
 func eachObject(text io.Reader, take func(line int, object gjson.Result) error) error {
-	lines := bufio.NewScanner(text)
+	lines := bufio.NewScanner(withLineFeeds(text))
 	lines.Buffer(nil, maxRowBytes)
 	line := 1
 	for ; lines.Scan(); line++ {

@@ -87,3 +87,28 @@ func atLine(line int, format string, args ...any) error {
 }
 
 var errEmpty = errors.New("is empty")
+
+// withLineFeeds returns text whose lines end in a line feed. Its first line says whether they end in a carriage return alone.
+func withLineFeeds(text io.Reader) io.Reader {
+	const sampleBytes = 64 << 10
+	buffered := bufio.NewReaderSize(text, sampleBytes)
+	sample, _ := buffered.Peek(sampleBytes) // Reading the rest reports an error.
+	end := bytes.IndexAny(sample, "\r\n")
+	if end < 0 || bytes.HasPrefix(bytes.TrimLeft(sample[end:], "\r"), []byte("\n")) {
+		return buffered
+	}
+	return classicMacLines{buffered}
+}
+
+// classicMacLines is text whose lines end in a carriage return alone.
+type classicMacLines struct{ io.Reader }
+
+func (c classicMacLines) Read(p []byte) (int, error) {
+	n, err := c.Reader.Read(p)
+	for i := range n {
+		if p[i] == '\r' {
+			p[i] = '\n'
+		}
+	}
+	return n, err
+}

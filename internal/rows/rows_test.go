@@ -50,6 +50,7 @@ func TestRowsAsPeopleSaveThem(t *testing.T) {
 		"a byte order mark":        "\ufeff" + clean,
 		"Windows line ends":        strings.ReplaceAll(clean, "\n", "\r\n"),
 		"old Mac line ends":        strings.ReplaceAll(clean, "\n", "\r"),
+		"the same, but in a cell":  strings.Replace(strings.ReplaceAll(clean, "\n", "\r"), "e\rG", "e\nG", 1),
 		"a title":                  "Tickets, all of them\n\n" + clean,
 		"a title that is a column": "Text\n" + clean,
 		"empty rows":               "\n,\n" + strings.Replace(clean, "\n123", "\n,\n\n123", 1) + ",,\n",

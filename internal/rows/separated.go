@@ -1,8 +1,6 @@
 package rows
 
 import (
-	"bufio"
-	"bytes"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -73,13 +71,7 @@ type records struct {
 }
 
 func newRecords(text io.Reader, separator rune) *records {
-	const sampleBytes = 64 << 10
-	buffered := bufio.NewReaderSize(text, sampleBytes)
-	text = buffered
-	if sample, _ := buffered.Peek(sampleBytes); !bytes.Contains(sample, []byte("\n")) {
-		text = classicMacLines{buffered}
-	}
-	r := &records{rest: &io.LimitedReader{R: text}}
+	r := &records{rest: &io.LimitedReader{R: withLineFeeds(text)}}
 	r.Reader = csv.NewReader(r.rest)
 	r.Comma = separator
 	r.FieldsPerRecord = -1
@@ -96,17 +88,4 @@ func (r *records) next() ([]string, error) {
 		r.line, _ = r.FieldPos(0)
 	}
 	return record, err
-}
-
-// classicMacLines is text whose lines end in a carriage return alone.
-type classicMacLines struct{ io.Reader }
-
-func (c classicMacLines) Read(p []byte) (int, error) {
-	n, err := c.Reader.Read(p)
-	for i := range n {
-		if p[i] == '\r' {
-			p[i] = '\n'
-		}
-	}
-	return n, err
 }

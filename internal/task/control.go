@@ -14,7 +14,7 @@ import (
 // the caller's rights, may rule some of them out.
 func (r *Record) Actions() []api.Action {
 	actions := r.actionsOfStatus()
-	if !r.Pruned {
+	if !r.Pruned && !r.Links.Tends {
 		actions = append(actions, api.ActionAgain)
 	}
 	if r.Question != nil {

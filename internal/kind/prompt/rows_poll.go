@@ -12,6 +12,7 @@ import (
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/text/words"
 )
 
 const (
@@ -91,8 +92,28 @@ func (t *tending) poll(ctx context.Context) (done bool, err error) {
 	case t.group.Job.Open > 0:
 		return false, nil
 	}
-	err = t.writeFile(ctx)
+	err = t.passOnWarnings(ctx)
+	if err == nil {
+		err = t.writeFile(ctx)
+	}
 	return err == nil, err
+}
+
+// passOnWarnings keeps a group that completes from hiding that its rows were cut short, or paid the full price.
+func (t *tending) passOnWarnings(ctx context.Context) error {
+	const warned = ` FROM group_rows r CROSS JOIN tasks t WHERE t.id = r.task_id AND r.group_id = $1 AND t.result LIKE '%"warnings":[%'`
+	var count, first int
+	err := t.db.Reader().QueryRowContext(ctx, `SELECT count(*), coalesce(min(r.n), 0)`+warned, t.group.ID).Scan(&count, &first)
+	if count == 0 || err != nil {
+		return err
+	}
+	var result api.PromptResult
+	if err := t.db.Reader().QueryRowContext(ctx, `SELECT t.result`+warned+` AND r.n = $2`, t.group.ID, first).Scan(store.JSON(&result)); err != nil {
+		return err
+	}
+	warning := fmt.Sprintf("%s had a warning. Of row %d: %s", words.Count(count, "row"), first, strings.Join(result.Warnings, "; "))
+	t.a.Keep(kind.Progress{Result: api.GroupResult{Warnings: []string{warning}}})
+	return nil
 }
 
 // hasAllRows fails a group whose sender has gone.
@@ -111,6 +132,10 @@ func (t *tending) hasAllRows(ctx context.Context) (bool, error) {
 	}
 	if time.Since(*lastPage) >= pagePatience {
 		return false, kind.Fail(api.FailRowsMissing, fmt.Sprintf("only %d of its %d rows came, so none was started. Repeat the command", received, t.in.Count))
+	}
+	if usualGap := lastPage.Add(10 * time.Second); time.Now().Before(usualGap) {
+		t.next = usualGap
+		return false, nil
 	}
 	t.wait(fmt.Sprintf("the rest of its %d rows to be sent", t.in.Count), lastPage.Add(pagePatience))
 	return false, nil

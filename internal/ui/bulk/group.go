@@ -71,6 +71,20 @@ func (g Group) Submit(ctx context.Context, c *client.Client) (t api.Task, create
 	return t, created, err
 }
 
+// RowsPlan returns the plan of one of a group's rows, which says more of when and how they are asked than the group's own.
+func RowsPlan(ctx context.Context, c *client.Client, group api.Task) *api.Schedule {
+	if !group.Live() {
+		return group.Plan
+	}
+	page, _ := c.List(ctx, api.ListRequest{ParentID: group.ID, Limit: 1, WithoutInput: true}) // The group exists, so its id is the answer even if this fails.
+	if len(page.Tasks) == 0 || page.Tasks[0].Plan == nil {
+		return group.Plan
+	}
+	plan := *page.Tasks[0].Plan
+	plan.Estimate = nil // That is of one row.
+	return &plan
+}
+
 // LacksRows reports whether a task is a live group whose last row has yet to come.
 func LacksRows(t api.Task) bool {
 	in := words.Rows(t)

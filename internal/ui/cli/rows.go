@@ -54,6 +54,11 @@ func (a *app) promptRows(ctx context.Context, f *startFlags, in api.PromptInput,
 	if !created {
 		a.stderr.linef("Task %s was started by the same command, so nothing new was. It keeps its own name, times and cap.", t.ShortID)
 	}
+	t.Plan = bulk.RowsPlan(ctx, a.client, t)
+	if created && t.Plan != nil && t.Plan.Via == api.ViaBatch && req.MaxCostUSD != nil && in.MaxTokens == 0 {
+		a.warn("under --max-cost, each row holds the price of a very long answer, so the rows may go in many batches, one after another. " +
+			"--dry-run counts those, and --max-tokens makes fewer.")
+	}
 	return a.startedRows(ctx, t, f.following)
 }
 
@@ -82,10 +87,14 @@ func (a *app) openRows(ctx context.Context, path string) (file *os.File, name st
 		if err != nil {
 			return nil, "", nil, err
 		}
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		info, err := file.Stat()
+		if err == nil && info.Mode().IsRegular() {
 			return file, path, func() { _ = file.Close() }, nil
 		}
 		defer file.Close()
+		if err == nil && info.IsDir() {
+			return nil, "", nil, fmt.Errorf("%s is a directory; name a file of rows, or use --each for its files", path)
+		}
 		source, name = file, path
 	}
 	spool, err := os.CreateTemp("", "longrein-rows-")

@@ -109,5 +109,6 @@ func (c *call) scheduleRows(ctx context.Context, in scheduleInput, input api.Pro
 	if err != nil {
 		return reply, err
 	}
+	t.Plan = bulk.RowsPlan(ctx, c.client, t)
 	return scheduled(c.started(ctx, t, 0), warnings), nil
 }
