@@ -65,6 +65,8 @@ type Planner interface {
 	Plan(ctx context.Context, t *task.Record) (task.Plan, error)
 	// AddUp completes a plan with what its tasks would cost together.
 	AddUp(plan *api.Plan, tasks []task.Planned) error
+	// AddRows adds a page of a group's rows to the total of its plan, less those that are answered. After the last, it counts the rounds.
+	AddRows(plan *api.Plan, rows []task.Planned, answered []bool, last bool) error
 }
 
 // Chore is work that each node repeats from time to time.
@@ -146,7 +148,8 @@ func (e *Engine) Drain(ctx context.Context, force bool) error {
 	e.claiming.Lock()
 	defer e.claiming.Unlock()
 	if !force {
-		held, err := store.Column[string](ctx, e.db.Reader(), `SELECT short_id FROM tasks WHERE holder = $1 AND claim <> '' AND status = 'running'`, e.tasks.Node)
+		held, err := store.Column[string](ctx, e.db.Reader(), `SELECT short_id FROM tasks WHERE holder = $1 AND claim <> '' AND status = 'running' AND kind <> $2`,
+			e.tasks.Node, api.KindGroup) // A group is only ever polled.
 		if err != nil {
 			return err
 		}

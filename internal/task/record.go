@@ -132,7 +132,7 @@ func (r *Record) OpenRefused(failure *api.Failure, by string, now time.Time) {
 // children has timed out. For any other task it asks for a poll.
 func (r *Record) Wake(now time.Time) {
 	r.WakeAt = nil
-	if r.AwaitsOnlyChildren() {
+	if r.AwaitsOnlyChildren() && !r.Links.Tends {
 		r.awaitChildren(OwnEnd{Failure: r.TimedOut(), MayPass: true}, System, "", now)
 		return
 	}
