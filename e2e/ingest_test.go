@@ -95,6 +95,35 @@ func TestPagesThatCannotBeReadLeaveNoEvidence(t *testing.T) {
 	u.contains(u.run("source", "list"), "Menu · "+site+"/busy")
 }
 
+func TestASignpostIsFollowedOrIsAGap(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "")
+	var fetched atomic.Int64
+	site := u.withSite(func(w http.ResponseWriter, r *http.Request) {
+		switch r.URL.Path {
+		case "/moved":
+			fmt.Fprint(w, `<html><meta http-equiv="refresh" content="0; url=/tides">Redirecting`)
+		case "/elsewhere": // Only this host, by this name, is allowed.
+			fmt.Fprintf(w, `<html><meta http-equiv="refresh" content="0; url=http://%s/tides">Redirecting`, strings.Replace(r.Host, "127.0.0.1", "localhost", 1))
+		case "/frames":
+			fmt.Fprint(w, `<html><frameset><frame src="gone"><frame src="tides"></frameset>`)
+		case "/tides":
+			fetched.Add(1)
+			fmt.Fprint(w, tides)
+		default:
+			http.NotFound(w, r)
+		}
+	})
+	testkit.WriteFile(t, u.file("saved.html"), `<meta http-equiv="refresh" content="0; url=`+site+`/tides">Redirecting`)
+	u.contains(u.exits(3, "ingest", "--wait", "saved.html").stderr, "partial", "no visible text")
+	u.contains(u.exits(3, "ingest", "--wait", site+"/elsewhere").stderr, "partial", "context.allow_hosts")
+	u.equal("fetches, and sources", fmt.Sprint(fetched.Load(), u.run("source", "list")), "0")
+
+	u.equal("what it leads to", u.run("ingest", "--wait", site+"/moved"), strings.TrimSpace(tides))
+	frames := u.exits(3, "ingest", "--wait", site+"/frames")
+	u.contains(frames.stdout+frames.stderr, "north quay", "partial", "HTTP 404")
+}
+
 func TestARequestOutlivesItsDaemon(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, db string) {
 		u := newUser(t, db)

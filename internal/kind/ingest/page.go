@@ -23,27 +23,25 @@ func (r *run) readPage(ctx context.Context) error {
 		Subject: evidence.Subject{Kind: evidence.Page}, Topic: api.TopicPageText, Coverage: api.CoverageFull,
 		SourceKind: api.SourceCustomer, EvidenceKind: api.EvidenceCustomerAssertion, Title: r.in.Title, RetrievedAt: r.task.CreatedAt,
 	}
-	load := r.attached
 	if r.in.URL != "" {
-		load = r.download
 		found.URL, found.SourceKind, found.EvidenceKind, found.RetrievedAt = r.in.URL, api.SourceWeb, api.EvidenceObservation, time.Now()
 	}
-	source, err := load(ctx)
+	doc, err := r.read(ctx, r.in.URL)
+	var missed string
+	if len(doc.Next) > 0 && r.in.URL != "" { // A file that was sent never makes the daemon fetch anything.
+		doc, missed, err = follow(ctx, doc, r.read)
+	}
 	if err != nil {
 		return err
 	}
-	r.a.Doing("reading the source")
-	source.Name, source.CacheDir = r.in.Title, r.k.home.Cache()
-	source.Owner, source.Doing = r.owner(), r.a.Doing
-	doc, err := extract.Read(ctx, source)
-	if err != nil {
-		return err
-	}
-	r.countGrowth(len(source.Data), len(doc.Text))
 	r.result.Title, r.result.MediaType, r.result.Pages = doc.Title, doc.MediaType, len(doc.Pages)
 	if doc.Text == "" {
-		r.missed[api.TopicPageText] = whyEmpty(doc.MediaType)
+		r.missed[api.TopicPageText] = cmp.Or(missed, whyEmpty(doc.MediaType))
 		return nil
+	}
+	if missed != "" {
+		found.Coverage = api.CoveragePartial
+		r.result.Gaps = append(r.result.Gaps, api.ContextGap{Topic: api.TopicPageText, Status: api.CoveragePartial, Reason: missed})
 	}
 	r.result.Warnings = doc.Warnings
 	if doc.Partial {
@@ -52,6 +50,26 @@ func (r *run) readPage(ctx context.Context) error {
 	found.Title, found.Text, found.PageStarts, found.PublishedAt = cmp.Or(found.Title, doc.Title), doc.Text, doc.Pages, doc.PublishedAt
 	r.found = append(r.found, found)
 	return r.write(ctx, doc.Text)
+}
+
+// read gives what an address says or, with none, what was attached.
+func (r *run) read(ctx context.Context, address string) (doc extract.Document, err error) {
+	r.memory.Release() // Two runs that each waited for more while they held some could wait for ever.
+	var source extract.Source
+	if address == "" {
+		source, err = r.attached(ctx)
+	} else {
+		source, err = r.download(ctx, address)
+	}
+	if err != nil {
+		return doc, err
+	}
+	r.a.Doing("reading the source")
+	source.Name, source.CacheDir = r.in.Title, r.k.home.Cache()
+	source.Owner, source.Doing = r.owner(), r.a.Doing
+	doc, err = extract.Read(ctx, source)
+	r.countGrowth(len(source.Data), len(doc.Text))
+	return doc, err
 }
 
 func (r *run) attached(ctx context.Context) (extract.Source, error) {
@@ -65,7 +83,7 @@ func (r *run) attached(ctx context.Context) (extract.Source, error) {
 	return extract.Source{Data: data}, err
 }
 
-func (r *run) download(ctx context.Context) (extract.Source, error) {
+func (r *run) download(ctx context.Context, address string) (extract.Source, error) {
 	allowed, err := config.ContextAllowHosts.Get(r.k.settings)
 	if err != nil {
 		return extract.Source{}, kind.Fail(api.FailStart, err.Error())
@@ -74,7 +92,7 @@ func (r *run) download(ctx context.Context) (extract.Source, error) {
 	if err := r.beginCall("web")(ctx); err != nil {
 		return extract.Source{}, err
 	}
-	page, err := fetch.Get(ctx, r.in.URL, fetch.Options{AllowHosts: allowed})
+	page, err := fetch.Get(ctx, address, fetch.Options{AllowHosts: allowed})
 	r.endCalls(err)
 	if err == nil {
 		err = r.reserveMemory(ctx, len(page.Data))
@@ -87,7 +105,7 @@ func whyEmpty(mediaType string) string {
 	case extract.PDF:
 		return "The PDF has no text: it is a scan, or blank. Run it through OCR, and send the result."
 	case extract.HTML:
-		return "The page has no visible text. If scripts draw it, save it from a browser and send the file."
+		return "The page has no visible text of its own. Open it in a browser, save what that shows, and send the file."
 	}
 	return "The source holds no text."
 }

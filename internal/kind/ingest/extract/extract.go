@@ -81,6 +81,8 @@ type Document struct {
 	PublishedAt *time.Time // as a web page states it
 	Partial     bool       // some pages have text and some have none
 	Warnings    []string   // what may make Text differ from the source
+	// Next has the addresses to which a page with no Text of its own sends its reader.
+	Next []string
 }
 
 // Read gives a source's text, or an [api.Failure]. When ctx ends first, it ends

@@ -1,25 +1,24 @@
-package extract
+package webpage
 
 import (
 	"bytes"
 	"strings"
 	"unicode"
 
-	"github.com/JohannesKaufmann/dom"
 	"golang.org/x/net/html"
 )
 
-// words gives a page's text, in paragraphs, in one pass and with no tree. So it
+// Words gives a page's text, in joiner, in one pass and with no tree. So it
 // reads any page, but cannot tell an article from a menu, or what a style hides.
-func words(page []byte) Document {
+func Words(page []byte) Page {
 	var title string
-	var out paragraphs
+	var out joiner
 	var inside string // the element whose raw text comes next
 	var pre bool
 	for tokens := html.NewTokenizer(bytes.NewReader(page)); ; {
 		switch kind := tokens.Next(); kind {
 		case html.ErrorToken:
-			return Document{Title: title, Text: clean(out.String())}
+			return Page{Title: title, Text: out.String()}
 		case html.TextToken:
 			switch {
 			case inside == "":
@@ -43,26 +42,26 @@ func words(page []byte) Document {
 			case "br", "tr":
 				out.separate("\n")
 			}
-			if dom.NameIsBlockNode(name) {
+			if isBlock(name) {
 				out.separate("\n\n")
 			}
 		}
 	}
 }
 
-// paragraphs joins pieces of text with the widest gap that was asked for between them.
-type paragraphs struct {
+// joiner joins pieces of text with the widest gap that was asked for between them.
+type joiner struct {
 	strings.Builder
 	gap string
 }
 
-func (p *paragraphs) separate(gap string) {
+func (p *joiner) separate(gap string) {
 	if p.gap == "" || p.gap == " " || len(gap) > len(p.gap) {
 		p.gap = gap
 	}
 }
 
-func (p *paragraphs) add(text []byte, keepSpace bool) {
+func (p *joiner) add(text []byte, keepSpace bool) {
 	for _, r := range string(text) {
 		if unicode.IsSpace(r) && !keepSpace {
 			p.separate(" ")

@@ -1,0 +1,110 @@
+package webpage
+
+import (
+	"cmp"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/net/html"
+)
+
+// spellControl replaces a part of a form with what it shows, and reports whether n was one.
+func spellControl(n *html.Node) bool {
+	var text string
+	switch {
+	case is(n, "input"):
+		text = inputValue(n)
+	case is(n, "select"):
+		text = chosen(n)
+	case is(n, "textarea"):
+		text = textOf(n)
+	case is(n, "progress", "meter") && hasAttr(n, "value"):
+		text = attr(n, "value") + "/" + cmp.Or(attr(n, "max"), "1")
+	case hasAttr(n, "aria-checked") && n.FirstChild == nil:
+		text = tick(keyword(n, "aria-checked") == "true")
+	case is(n, "time") && n.FirstChild == nil:
+		text = attr(n, "datetime")
+	default:
+		return false
+	}
+	become(n, "span", " "+text+" ")
+	breakLines(n)
+	return true
+}
+
+func inputValue(input *html.Node) string {
+	switch keyword(input, "type") {
+	case "checkbox", "radio":
+		if isNamed(input, "toggle", "toggler", "tab", "tabs", "tabbed", "accordion") || isForScreenReaders(input) {
+			return "" // It only works a style.
+		}
+		return tick(hasAttr(input, "checked"))
+	case "password", "hidden", "file", "image", "submit", "reset", "button":
+		return ""
+	}
+	return attr(input, "value")
+}
+
+func tick(checked bool) string {
+	if checked {
+		return "[x]"
+	}
+	return "[ ]"
+}
+
+// chosen gives the options that a list shows as chosen: those that say so, or else the first.
+func chosen(list *html.Node) string {
+	var selected []string
+	for n := range list.Descendants() {
+		if is(n, "option") && hasAttr(n, "selected") {
+			label, _ := short(n)
+			selected = append(selected, cmp.Or(attr(n, "label"), label))
+		}
+	}
+	if first := find(list, "option"); selected == nil && first != nil && !hasAttr(list, "multiple") {
+		return textOf(first)
+	}
+	return strings.Join(selected, ", ")
+}
+
+// spellPicture replaces a picture that stands for a character, or that is all
+// that a cell of a table says, with its text. It reports whether n was one.
+func spellPicture(n *html.Node) bool {
+	if !is(n, "img", "svg") && (!is(n, "i", "span") || n.FirstChild != nil) {
+		return false
+	}
+	text := cmp.Or(attr(n, "alt"), attr(n, "aria-label"), attr(n, "title"))
+	if is(n, "img") && utf8.RuneCountInString(text) == 1 && !isBlank(text) {
+		become(n, "span", text)
+		return true
+	}
+	if !fillsCell(n) {
+		return false
+	}
+	switch {
+	case text != "":
+	case isNamed(n, "check", "checkmark", "tick", "yes"):
+		text = "✓"
+	case isNamed(n, "times", "xmark", "cross", "close", "no"):
+		text = "✗"
+	default:
+		if title := find(n, "title"); title != nil {
+			text = textOf(title)
+		}
+	}
+	become(n, "span", text)
+	return true
+}
+
+func fillsCell(n *html.Node) bool {
+	for range 3 {
+		if n.Parent == nil || before(n) != nil || after(n) != nil {
+			return false
+		}
+		n = n.Parent
+		if is(n, "td", "th") {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,125 @@
+package webpage
+
+import (
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/net/html"
+)
+
+// noticeWords is the most that a page says when it only asks the reader to wait, or to go elsewhere.
+const noticeWords = 60
+
+var (
+	refreshTarget = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^\s*([\d.]*)\s*[;,\s]\s*(?:url\s*=\s*)?['"]?([^'"]+)`)
+	})
+	// scriptTarget matches a script that leaves the page before it does anything conditional.
+	scriptTarget = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:[^{}?&]*[\s;.])?location(?:(?:\.href)?\s*=|\.replace\(|\.assign\()\s*["']([^"']+)["']\s*(?:[;)\n]|$|\+\s*(?:window\.)?location\.)`)
+	})
+	waitNotice = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^\W*(?:(?:loading|redirecting|please wait|just a moment|one moment|checking your browser|verifying you are)\b.{0,60}|(?:\S+ ){0,2}\S+ ?(?:…|\.\.\.))$` +
+			`|you (?:are being|will be|are not|should be) (?:automatically )?redirected|browser (?:does not|doesn.t) support i?frames`)
+	})
+	scriptNotice = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)\b(?:enabl|disabl|requir|need|turn|activ|aktiv|habilit|abilit|without|support)|включ|有効|启用|啟用`)
+	})
+)
+
+func asksForScripts(text string) bool {
+	return strings.Contains(strings.ToLower(text), "javascript") && scriptNotice().MatchString(text)
+}
+
+// signs are the marks of a page whose content is somewhere else, or is yet to be drawn.
+type signs struct {
+	redirect string
+	atOnce   bool // No reader has time to see the page.
+	frames   []string
+	scripted bool
+	// emptyStage is set if the element that is meant for the content has none.
+	emptyStage bool
+}
+
+func findSigns(root *html.Node) (s signs) {
+	for n := range root.Descendants() {
+		switch {
+		case is(n, "meta") && keyword(n, "http-equiv") == "refresh":
+			if match := refreshTarget().FindStringSubmatch(attr(n, "content")); match != nil {
+				s.redirect, s.atOnce = match[2], strings.Trim(match[1], "0.") == "" && !is(n.Parent, "noscript")
+			}
+		case is(n, "frame"), is(n, "iframe") && showsAPage(n):
+			s.frames = append(s.frames, attr(n, "src"))
+		case is(n, "script") && !strings.Contains(keyword(n, "type"), "json"):
+			s.scripted = true
+			if code, ok := short(newElement("code", newText(textOf(n)))); ok && s.redirect == "" && !strings.Contains(code, "if") {
+				if match := scriptTarget().FindStringSubmatch(code); match != nil {
+					s.redirect = match[1]
+				}
+			}
+		case isStage(n):
+			text, ok := short(n)
+			s.emptyStage = s.emptyStage || ok && (text == "" || isNotice(text))
+		}
+	}
+	return s
+}
+
+// showsAPage leaves out the frames of trackers, which are not seen.
+func showsAPage(iframe *html.Node) bool {
+	tiny := numberIn(iframe, "width", 100) < 10 || numberIn(iframe, "height", 100) < 10
+	return !tiny && !is(iframe.Parent, "noscript") && (styles{}).of(iframe)&hidden == 0
+}
+
+func isStage(n *html.Node) bool {
+	return is(n, "main", "app-root") || n.Type == html.ElementNode && (attr(n, "role") == "main" || attr(n, "aria-busy") == "true" ||
+		slices.Contains([]string{"root", "app", "__next", "__nuxt", "___gatsby", "content", "swagger-ui"}, attr(n, "id")))
+}
+
+func isNotice(text string) bool {
+	return len(text) <= 2*glance && (asksForScripts(text) || waitNotice().MatchString(text))
+}
+
+// standsIn reports whether a page is only a signpost or a shell.
+func (s signs) standsIn(l *layout) bool {
+	var own, said, notices int // words outside its menus; those of them that are not notices or headings
+	for _, b := range l.blocks {
+		if b.within(menu, pageHeader, pageFooter, popup) {
+			continue
+		}
+		own += b.words
+		if isNotice(b.text) {
+			notices++
+		} else if !isHeading(b.node) {
+			said += b.words - b.linked
+		}
+	}
+	switch {
+	case s.atOnce, l.root.words == 0:
+		return true
+	case own > noticeWords:
+		return false
+	case s.redirect != "":
+		return true
+	case len(s.frames) > 0:
+		return said == 0
+	}
+	return s.scripted && (said == 0 && (notices > 0 || s.emptyStage) || notices > 0 && s.emptyStage && said < noticeWords/4)
+}
+
+// targets gives the web addresses that a signpost leads to.
+func (s signs) targets(base *url.URL) (addresses []string) {
+	places := s.frames
+	if s.redirect != "" {
+		places = []string{s.redirect}
+	}
+	for _, place := range places {
+		if target := resolve(base, place); target != nil && strings.HasPrefix(target.Scheme, "http") {
+			addresses = append(addresses, target.String())
+		}
+	}
+	return addresses
+}

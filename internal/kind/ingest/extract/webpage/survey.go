@@ -1,0 +1,196 @@
+package webpage
+
+import (
+	"slices"
+	"strings"
+)
+
+// survey is what must be known of a whole page before any block of it is judged.
+type survey struct {
+	*layout
+	// landmarks are three guesses at where the content is: see [layout.densest], [layout.richest] and [layout.headline].
+	landmarks []landmark
+	// upTo has the counts of all the blocks before each.
+	upTo   []counts
+	byPath map[uint64]*counts
+	copies map[string][]int // the blocks that have each text
+	// heading has the last heading up to each block.
+	heading []*box
+	// furniture has the kinds of [clutterWords] that each block holds.
+	furniture []roleSet
+	// vocabulary counts the blocks of prose that have each word.
+	vocabulary          map[string]int
+	title, description  map[string]bool
+	proseByRole         [roleCount]int
+	prices int
+}
+
+// landmark is a box, and for every other the smallest box that holds both.
+type landmark struct {
+	*box
+	shared map[*box]*box
+}
+
+func (l *layout) survey() *survey {
+	s := &survey{
+		layout: l, upTo: make([]counts, len(l.blocks)+1), byPath: map[uint64]*counts{}, copies: map[string][]int{},
+		vocabulary: map[string]int{}, title: wordSet(l.about.title), description: wordSet(l.about.description),
+	}
+	var heading *box
+	for i, b := range l.blocks {
+		s.upTo[i+1] = s.upTo[i]
+		s.upTo[i+1].add(b.counts)
+		if s.byPath[b.path] == nil {
+			s.byPath[b.path] = &counts{}
+		}
+		s.byPath[b.path].add(b.counts)
+		s.copies[b.text] = append(s.copies[b.text], i)
+		if b.headings > 0 {
+			heading = b
+		}
+		s.heading = append(s.heading, heading)
+		s.countWords(b)
+	}
+	for _, b := range []*box{l.densest(), l.richest(), l.headline(s.title)} {
+		s.landmarks = append(s.landmarks, l.landmark(b))
+	}
+	return s
+}
+
+func (s *survey) countWords(b *box) {
+	var furniture roleSet
+	for word := range wordSet(b.text) {
+		if r, ok := clutterWords()[word]; ok {
+			furniture |= 1 << r
+		}
+		if b.prose > 0 {
+			s.vocabulary[word]++
+		}
+	}
+	s.furniture = append(s.furniture, furniture)
+	for r := range roleCount {
+		if b.within(r) {
+			s.proseByRole[r] += b.prose
+		}
+	}
+	if hasPrice(b.text) {
+		s.prices++
+	}
+}
+
+func hasPrice(text string) bool { return strings.ContainsAny(text, "$€£¥₹") }
+
+func wordSet(text string) map[string]bool {
+	set := map[string]bool{}
+	for _, word := range wordsOf(strings.ToLower(text)) {
+		set[word] = true
+	}
+	return set
+}
+
+// inClutter reports whether a block is in something that is named as clutter.
+// A box that holds most of the page is a wrapper, whatever its name.
+func (l *layout) inClutter(b *box) bool {
+	return slices.ContainsFunc([]role{menu, pageFooter, popup, aside, namedMenu, namedFooter, namedAside, related, sharing, signup}, func(r role) bool {
+		return b.within(r) && b.nearest[r].prose*2 < l.root.prose+1 && b.nearest[r].words*10 < l.root.words*9
+	})
+}
+
+// worth is how much a block speaks for the content being around it.
+func (l *layout) worth(b *box) float64 {
+	switch {
+	case l.inClutter(b):
+		return float64(b.prose) / 10
+	case b.within(reply, review):
+		return float64(b.prose) / 3
+	}
+	return float64(b.prose)
+}
+
+// densest gives the box that has the most prose directly in it, as that of an article does.
+func (l *layout) densest() *box {
+	scores, best := map[*box]float64{}, l.root
+	for _, b := range l.blocks {
+		score, holder := l.worth(b), b.parent
+		for level := 0; level < 3 && holder.node != nil; holder = holder.parent {
+			if holder.blocks == 1 || is(holder.node, "ul", "ol") && holder.depth+3 > b.depth {
+				continue
+			}
+			scores[holder] += score
+			if scores[holder] > scores[best] {
+				best = holder
+			}
+			score /= 2
+			level++
+		}
+	}
+	return best
+}
+
+// richest gives the box in which prose most outweighs everything else, however it is divided.
+func (l *layout) richest() *box {
+	scores, best := map[*box]float64{}, l.root
+	for _, b := range l.blocks {
+		scores[b] = l.worth(b) - float64(b.linked)/2 - 1
+		if l.inClutter(b) {
+			scores[b] -= float64(b.words) / 2
+		}
+	}
+	for _, b := range slices.Backward(l.boxes) {
+		scores[b.parent] += scores[b]
+	}
+	for _, b := range l.boxes {
+		if b.blocks > 0 && scores[b] >= scores[best] {
+			best = b
+		}
+	}
+	return best
+}
+
+// headline gives the heading that is most like the page's title.
+func (l *layout) headline(title map[string]bool) *box {
+	best, most := l.root, 0.0
+	for _, b := range l.blocks {
+		if b.headings == 0 {
+			continue
+		}
+		words := wordSet(b.text)
+		score := overlap(words, title) * overlap(title, words)
+		if is(b.node, "h1") {
+			score += 0.4
+		}
+		if score > most {
+			best, most = b, score
+		}
+	}
+	return best
+}
+
+// overlap is the share of a set of words that another has too.
+func overlap(words, other map[string]bool) float64 {
+	smaller, larger, shared := words, other, 0
+	if len(smaller) > len(larger) {
+		smaller, larger = larger, smaller
+	}
+	for word := range smaller {
+		if larger[word] {
+			shared++
+		}
+	}
+	return ratio(shared, len(words))
+}
+
+func (l *layout) landmark(mark *box) landmark {
+	shared := map[*box]*box{}
+	for b := mark; b != nil; b = b.parent {
+		shared[b] = b
+	}
+	for _, b := range l.boxes {
+		if shared[b] == nil {
+			shared[b] = shared[b.parent]
+		}
+	}
+	return landmark{box: mark, shared: shared}
+}
+
+func ratio(part, whole int) float64 { return float64(part) / float64(max(1, whole)) }
