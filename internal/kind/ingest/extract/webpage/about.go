@@ -14,6 +14,7 @@ import (
 // about is what a page says of itself, to programs.
 type about struct {
 	title, description string
+	stated string // the texts that it gives as those of its article, product or questions
 	published          *time.Time
 	// types are those of schema.org and Open Graph that it claims, in lower case.
 	types map[string]bool
@@ -21,6 +22,7 @@ type about struct {
 
 func describe(root *html.Node) about {
 	a := about{types: map[string]bool{}}
+	var texts []string
 	stated := map[string]string{} // The first of each name counts.
 	state := func(name, value string) { stated[name] = cmp.Or(stated[name], oneLine(value)) }
 	for n := range root.Descendants() {
@@ -39,6 +41,7 @@ func describe(root *html.Node) about {
 				for _, kind := range thing.Get(`\@type`).Array() {
 					a.types[strings.ToLower(kind.String())] = true
 				}
+				texts = append(texts, thing.Get("articleBody").String(), thing.Get("description").String(), thing.Get("mainEntity.#.acceptedAnswer.text").String())
 				state("headline", html.UnescapeString(thing.Get("headline").String()))
 				state("datepublished", thing.Get("datePublished").String())
 			}
@@ -49,6 +52,7 @@ func describe(root *html.Node) about {
 	if !strings.Contains(a.title, stated["headline"]) && strings.Contains(stated["<title>"], stated["headline"]) || a.title == stated["og:site_name"] {
 		a.title = cmp.Or(stated["<title>"], a.title)
 	}
+	a.stated = strings.Join(texts, " ")
 	a.description = cmp.Or(stated["description"], stated["og:description"])
 	a.published = dateOf(cmp.Or(stated["datepublished"], stated["article:published_time"], stated["dcterms:available"],
 		stated["dcterms:created"], stated["dcterms:issued"], stated["parsely-pub-date"], stated["weibo:article:create_at"]))

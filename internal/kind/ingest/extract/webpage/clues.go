@@ -32,14 +32,17 @@ func (c *clues) flag(values ...bool) {
 	}
 }
 
-func (s *survey) clues(b *box) clues {
-	c := make(clues, 0, 256)
+// clues appends a block's to c.
+func (s *survey) clues(c clues, b *box) clues {
 	s.ofText(&c, b)
 	s.ofMarkup(&c, b)
 	s.ofNeighbours(&c, b)
 	s.ofSurroundings(&c, b)
 	s.ofPlace(&c, b)
 	s.ofPage(&c)
+	if s.old != nil {
+ c.add(s.old[b.first]...)
+}
 	return c
 }
 
@@ -58,10 +61,10 @@ func (s *survey) ofText(c *clues, b *box) {
 	last, _ := utf8.DecodeLastRuneInString(b.text)
 	c.count(b.words)
 	c.add(ratio(b.linked, b.words), ratio(digits, b.words), ratio(capitals, b.words), ratio(stops, b.words))
-	c.flag(unicode.Is(unicode.Sentence_Terminal, last), last == ':', last == '…' || strings.HasSuffix(b.text, "..."), hasPrice(b.text), strings.Contains(b.text, "©"))
+	c.flag(unicode.Is(unicode.Sentence_Terminal, last), last == ':', last == '…' || strings.HasSuffix(b.text, "..."), b.prices > 0, strings.Contains(b.text, "©"))
 
-	words, common, long := wordSet(b.text), 0, 0
-	for word := range words {
+	words, common, long := s.wordSets[b.first], 0, 0
+	for _, word := range words {
 		if len(word) > 4 {
 			long++
 			if s.vocabulary[word] > 2 {
@@ -69,7 +72,9 @@ func (s *survey) ofText(c *clues, b *box) {
 			}
 		}
 	}
-	c.add(overlap(words, s.title), overlap(s.title, words), overlap(s.description, words), ratio(common, long))
+	inTitle := countIn(words, s.title)
+	c.add(ratio(inTitle, len(words)), ratio(inTitle, len(s.title)), ratio(countIn(words, s.description), len(s.description)), ratio(countIn(words, s.stated), len(words)+3))
+	c.add(ratio(common, long), ratio(b.stressed, b.words), ratio(b.jumps, b.words))
 	copies := s.copies[b.text]
 	c.count(len(copies))
 	c.flag(copies[0] != b.first)
@@ -124,7 +129,8 @@ func (s *survey) ofSurroundings(c *clues, b *box) {
 		}
 		c.count(around.words, twins, around.twins, b.depth-around.depth)
 		c.add(ratio(around.linked, around.words), ratio(around.prose, around.words), ratio(around.words, around.blocks),
-			ratio(around.prose, s.root.prose), ratio(around.headings, around.blocks), ratio(b.first-around.first, around.blocks))
+			ratio(around.prose, s.root.prose), ratio(around.headings, around.blocks), ratio(b.first-around.first, around.blocks),
+			ratio(around.prices, around.blocks), ratio(around.jumps, around.words))
 	}
 }
 
@@ -133,7 +139,7 @@ func (s *survey) ofPlace(c *clues, b *box) {
 	c.add(ratio(here.words, s.root.words), ratio(here.prose, s.root.prose))
 	c.count(s.root.prose - here.prose - b.prose)
 	for _, mark := range s.landmarks {
-		shared := mark.shared[b]
+		shared := mark.shared[b.index]
 		start, end := s.upTo[mark.first], s.upTo[mark.first+mark.blocks]
 		c.count(mark.depth-shared.depth, b.depth-shared.depth, here.words-start.words, here.words-end.words, here.prose-end.prose)
 		c.add(ratio(shared.words, s.root.words), ratio(shared.prose, s.root.prose), ratio(mark.words, shared.words), ratio(shared.linked, shared.words))
@@ -142,7 +148,7 @@ func (s *survey) ofPlace(c *clues, b *box) {
 
 func (s *survey) ofPage(c *clues) {
 	c.count(s.root.prose)
-	c.add(ratio(s.root.prose, s.root.words), ratio(s.prices, s.root.blocks))
+	c.add(ratio(s.root.prose, s.root.words), ratio(s.root.prices, s.root.blocks))
 	for _, mark := range s.landmarks[:2] {
 		c.add(ratio(mark.prose, s.root.prose))
 	}

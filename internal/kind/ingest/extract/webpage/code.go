@@ -12,7 +12,7 @@ import (
 // names its language. It reports whether n was one.
 func (v *viewer) spellCode(n *html.Node) bool {
 	switch {
-	case isGutter(n), is(n, "pre") && is(after(n), "pre", "code") && counts(n) > 1:
+	case isGutter(n), is(n, "pre") && is(after(n), "pre", "code") && numbersIn(n) > 1:
 		remove(n)
 	case is(n, "pre", "xmp", "listing"), isNumberedTable(n), hasClass(n, "cm-content", "CodeMirror-code"),
 		is(n, "code", "div") && lookOf(attr(n, "style"))&keepsLines != 0 && (is(n, "code") || isNamed(n, "code", "highlight")):
@@ -77,7 +77,7 @@ func isLine(n *html.Node) bool {
 }
 
 func (c *codeLines) isLineNumber(n *html.Node) bool {
-	if isGutter(n) || is(n, "td") && before(n) == nil && after(n) != nil && counts(n) > 0 {
+	if isGutter(n) || is(n, "td") && before(n) == nil && after(n) != nil && numbersIn(n) > 0 {
 		return true
 	}
 	if !c.atLineStart() {
@@ -110,13 +110,13 @@ func isGutter(n *html.Node) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(names, word) })
 	}
 	if has("lineno", "linenos", "linenum", "linenumber", "linenumbers", "linenodiv") || has("line", "ln", "blob") && has("number", "numbers", "num", "nums", "no") {
-		return !is(n, "pre", "code") && counts(n) > 0 || counts(n) > 1
+		return !is(n, "pre", "code") && numbersIn(n) > 0 || numbersIn(n) > 1
 	}
-	return has("gutter", "gutters") && counts(n) > 1
+	return has("gutter", "gutters") && numbersIn(n) > 1
 }
 
-// counts gives how many numbers an element holds, if it holds only numbers that count upward, and otherwise 0.
-func counts(n *html.Node) (count int) {
+// numbersIn gives how many numbers an element holds, if it holds only numbers that count upward, and otherwise 0.
+func numbersIn(n *html.Node) (count int) {
 	previous, empty := 0, 0
 	for below := range n.Descendants() {
 		empty++
@@ -150,7 +150,7 @@ func isNumberedTable(n *html.Node) bool {
 	if len(cells) != 2 || !is(cells[0], "td") {
 		return false
 	}
-	numbers := counts(cells[0])
+	numbers := numbersIn(cells[0])
 	if numbers == 0 {
 		return hasAttr(cells[0], "data-line-number") || isEmpty(cells[0]) && isNamed(cells[0], "gutter", "lineno", "numbers")
 	}

@@ -27,9 +27,11 @@ type box struct {
 	node     *html.Node   // for a run of text, the element that it is in
 	run      []*html.Node // what a block is made of
 	text     string       // a block's
+	stressed int // the most words of a block that are bold, italic or small together
 	parent   *box
 	children []*box
 	counts
+	index int // its place in the layout's boxes
 	first int // the index of its first block
 	depth int
 	roles roleSet
@@ -41,7 +43,8 @@ type box struct {
 }
 
 type counts struct {
-	words, linked, prose, blocks, headings, code int
+	words, linked, prose, blocks, headings, code, prices int
+	jumps int // the linked words that lead to a place on the same page
 }
 
 func (c *counts) add(other counts) {
@@ -51,6 +54,8 @@ func (c *counts) add(other counts) {
 	c.blocks += other.blocks
 	c.headings += other.headings
 	c.code += other.code
+	c.prices += other.prices
+	c.jumps += other.jumps
 }
 
 func (b *box) within(roles ...role) bool {
@@ -81,7 +86,7 @@ func markHolders(n *html.Node, holders map[*html.Node]bool) bool {
 func (l *layout) open(n *html.Node, parent *box, roles roleSet) *box {
 	class, _, _ := strings.Cut(strings.TrimSpace(attr(n, "class")), " ")
 	class = strings.TrimRightFunc(class, unicode.IsDigit)
-	b := &box{node: n, parent: parent, first: len(l.blocks), depth: parent.depth + 1, roles: roles, nearest: parent.nearest}
+	b := &box{node: n, parent: parent, index: len(l.boxes), first: len(l.blocks), depth: parent.depth + 1, roles: roles, nearest: parent.nearest}
 	b.path = parent.path*31 + maphash.String(l.seed, n.Data+"."+class)
 	if roles != 0 {
 		b.nearest = new(*parent.nearest)
@@ -145,8 +150,11 @@ func (l *layout) addBlock(parent *box, run []*html.Node, inLink bool) {
 		}
 	}
 	b := l.open(parent.node, parent, roles)
-	b.run, b.text = run, text
-	b.counts = counts{words: max(1, t.words), linked: t.linked, blocks: 1}
+	b.run, b.text, b.stressed = run, text, t.stressed
+	b.counts = counts{words: max(1, t.words), linked: t.linked, jumps: t.jumps, blocks: 1}
+	if strings.ContainsFunc(text, isCurrency) {
+		b.prices = 1
+	}
 	switch {
 	case isHeading(b.node):
 		b.headings = 1
@@ -163,6 +171,7 @@ func (l *layout) addBlock(parent *box, run []*html.Node, inLink bool) {
 type tally struct {
 	text          strings.Builder
 	words, linked int
+	jumps, stressed int
 	byRole        [roleCount]int // of the elements inside it
 }
 
@@ -182,6 +191,12 @@ func (t *tally) add(n *html.Node, inLink bool) {
 	}
 	if isBlock(n.Data) || is(n, "br", "td", "th") || n.NextSibling != nil && n.NextSibling.Type == html.ElementNode {
 		t.text.WriteByte(' ')
+	}
+	switch {
+	case is(n, "a") && strings.HasPrefix(attr(n, "href"), "#"):
+		t.jumps += t.words - start
+	case is(n, "b", "strong", "i", "em", "small"):
+		t.stressed = max(t.stressed, t.words-start)
 	}
 	roles := rolesOf(n)
 	for r := range roleCount {

@@ -82,7 +82,7 @@ func (w *writer) block(n *html.Node) {
 		w.children(n)
 	case is(n, "table"):
 		w.table(n)
-	case is(n, "blockquote") || is(n, "aside") && isCallout(n):
+	case is(n, "blockquote"):
 		w.indented(margin{first: "> ", rest: "> "}, n)
 	case isHeading(n):
 		w.heading = strings.Repeat("#", int(n.Data[1]-'0')) + " "
@@ -96,10 +96,6 @@ func (w *writer) block(n *html.Node) {
 		w.children(n)
 	}
 	w.separate(around)
-}
-
-func isCallout(n *html.Node) bool {
-	return isNamed(n, "note", "tip", "important", "warning", "caution", "danger", "admonition", "callout")
 }
 
 func (w *writer) prose(n *html.Node) {

@@ -165,6 +165,7 @@ func isEmpty(n *html.Node) bool {
 
 func isBlank(text string) bool   { return strings.TrimSpace(text) == "" }
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+func isCurrency(r rune) bool     { return r == '$' || r > unicode.MaxASCII && unicode.Is(unicode.Sc, r) }
 func isWordRune(r rune) bool     { return unicode.IsLetter(r) || unicode.IsNumber(r) }
 
 func isDigits(text string) bool {

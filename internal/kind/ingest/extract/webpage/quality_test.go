@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
+	"fmt"
 	"hash/crc32"
+	"maps"
+	"slices"
 	"net/url"
 	"regexp"
 	"strings"
@@ -39,9 +42,6 @@ func (s sample) site() uint32 {
 	return crc32.ChecksumIEEE([]byte(strings.TrimPrefix(testkit.Must(url.Parse(s.URL)).Hostname(), "www.")))
 }
 
-// heldOut puts half the sites aside. Nothing is fitted or tuned to their pages.
-func (s sample) heldOut() bool { return s.site()%2 == 1 }
-
 var linkTarget = regexp.MustCompile(`\]\([^)\s]*\)`)
 
 func scoredWords(text string) []string {
@@ -64,4 +64,57 @@ func score(got, want []string, run int) (f1, recall float64) {
 	}
 	found, wanted := max(0, len(got)-run+1), max(0, len(want)-run+1)
 	return ratio(2*shared, found+wanted), ratio(shared, wanted)
+}
+
+// result is how well one page was read.
+type result struct {
+	kind       string
+	f1, recall float64
+	inRuns     float64 // F1 on runs of four words
+}
+
+func (s sample) measure(j judge) result {
+	page := testkit.Must(readWith(j, []byte(s.HTML), s.URL))
+	return s.score(scoredWords(page.Text))
+}
+
+func (s sample) score(got []string) result {
+	r, want := result{kind: s.Type}, scoredWords(s.Content)
+	r.f1, r.recall = score(got, want, 1)
+	r.inRuns, _ = score(got, want, 4)
+	return r
+}
+
+// figures are the sums for some pages.
+type figures struct {
+	pages, halfLost int
+	f1, inRuns      float64
+}
+
+// summary has the figures of each type of page, and of "all".
+type summary map[string]figures
+
+func summarize(results []result) summary {
+	s := summary{}
+	for _, r := range results {
+		for _, kind := range []string{r.kind, "all"} {
+			f := s[kind]
+			f.pages++
+			f.f1 += r.f1
+			f.inRuns += r.inRuns
+			if r.recall < 0.5 {
+				f.halfLost++
+			}
+			s[kind] = f
+		}
+	}
+	return s
+}
+
+func (s summary) String() (text string) {
+	for _, kind := range slices.Sorted(maps.Keys(s)) {
+		f := s[kind]
+		text += fmt.Sprintf("%-13s %3d pages, F1 %.3f, on runs of four words %.3f, %d lose over half\n", kind, f.pages, f.f1/float64(f.pages), f.inRuns/float64(f.pages), f.halfLost)
+	}
+	return text
 }

@@ -1,6 +1,7 @@
 package webpage
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -23,6 +24,7 @@ const (
 	figure
 	quote
 	folded
+	panel
 	listed
 	namedMenu
 	namedHeader
@@ -59,7 +61,8 @@ var tagRoles = sync.OnceValue(func() map[string]role {
 		control:    "button label select",
 		figure:     "figure figcaption",
 		quote:      "blockquote",
-		folded:     "details tabpanel",
+		folded:     "details",
+		panel: "tabpanel",
 		listed:     "li dl",
 	})
 })
@@ -115,8 +118,9 @@ func rolesOf(n *html.Node) (set roleSet) {
 			set |= 1 << r
 		}
 	}
+	titled := titleOf(n)
 	for _, name := range names(n) {
-		if r, ok := nameRoles()[name]; ok {
+		if r, ok := nameRoles()[name]; ok && (r == reply || r == related || !slices.Contains(titled, name)) {
 			set |= 1 << r
 		}
 	}
@@ -124,6 +128,30 @@ func rolesOf(n *html.Node) (set roleSet) {
 		set |= 1 << offstage
 	}
 	return set
+}
+
+// titleOf gives the words of the heading that an element with an id is, or starts with.
+// A manual makes ids of them, so that its section on cookies is named as a notice about cookies would be.
+func titleOf(n *html.Node) []string {
+	if !hasAttr(n, "id") {
+		return nil
+	}
+	heading := n
+	if !isHeading(n) && n.FirstChild != nil {
+		heading = n.FirstChild
+		if !isHeading(heading) {
+			heading = after(heading)
+		}
+	}
+	if !isHeading(heading) {
+		return nil
+	}
+	title, _ := short(heading)
+	words := appendNames(nil, title)
+	if !slices.Equal(words, appendNames(nil, attr(n, "id"))) {
+		return nil
+	}
+	return words
 }
 
 // clutterWords are those of a site's own furniture, in English. The other clues hold in any language.

@@ -8,7 +8,8 @@ import (
 // survey is what must be known of a whole page before any block of it is judged.
 type survey struct {
 	*layout
-	// landmarks are three guesses at where the content is: see [layout.densest], [layout.richest] and [layout.headline].
+	old [][]float64
+	// landmarks are three guesses at where the content is: see [layout.densest], [layout.richest] and [survey.headline].
 	landmarks []landmark
 	// upTo has the counts of all the blocks before each.
 	upTo   []counts
@@ -20,21 +21,22 @@ type survey struct {
 	furniture []roleSet
 	// vocabulary counts the blocks of prose that have each word.
 	vocabulary          map[string]int
-	title, description  map[string]bool
+	title, description, stated map[string]bool
+	// wordSets has the words of each block.
+	wordSets [][]string
 	proseByRole         [roleCount]int
-	prices int
 }
 
 // landmark is a box, and for every other the smallest box that holds both.
 type landmark struct {
 	*box
-	shared map[*box]*box
+	shared []*box
 }
 
 func (l *layout) survey() *survey {
 	s := &survey{
 		layout: l, upTo: make([]counts, len(l.blocks)+1), byPath: map[uint64]*counts{}, copies: map[string][]int{},
-		vocabulary: map[string]int{}, title: wordSet(l.about.title), description: wordSet(l.about.description),
+		vocabulary: map[string]int{}, title: wordSet(l.about.title), description: wordSet(l.about.description), stated: wordSet(l.about.stated),
 	}
 	var heading *box
 	for i, b := range l.blocks {
@@ -51,7 +53,7 @@ func (l *layout) survey() *survey {
 		s.heading = append(s.heading, heading)
 		s.countWords(b)
 	}
-	for _, b := range []*box{l.densest(), l.richest(), l.headline(s.title)} {
+	for _, b := range []*box{l.densest(), l.richest(), s.headline()} {
 		s.landmarks = append(s.landmarks, l.landmark(b))
 	}
 	return s
@@ -59,7 +61,11 @@ func (l *layout) survey() *survey {
 
 func (s *survey) countWords(b *box) {
 	var furniture roleSet
-	for word := range wordSet(b.text) {
+	words := wordsOf(strings.ToLower(b.text))
+	slices.Sort(words)
+	words = slices.Compact(words)
+	s.wordSets = append(s.wordSets, words)
+	for _, word := range words {
 		if r, ok := clutterWords()[word]; ok {
 			furniture |= 1 << r
 		}
@@ -73,12 +79,7 @@ func (s *survey) countWords(b *box) {
 			s.proseByRole[r] += b.prose
 		}
 	}
-	if hasPrice(b.text) {
-		s.prices++
-	}
 }
-
-func hasPrice(text string) bool { return strings.ContainsAny(text, "$€£¥₹") }
 
 func wordSet(text string) map[string]bool {
 	set := map[string]bool{}
@@ -148,14 +149,14 @@ func (l *layout) richest() *box {
 }
 
 // headline gives the heading that is most like the page's title.
-func (l *layout) headline(title map[string]bool) *box {
-	best, most := l.root, 0.0
-	for _, b := range l.blocks {
+func (s *survey) headline() *box {
+	best, most := s.root, 0.0
+	for i, b := range s.blocks {
 		if b.headings == 0 {
 			continue
 		}
-		words := wordSet(b.text)
-		score := overlap(words, title) * overlap(title, words)
+		shared := countIn(s.wordSets[i], s.title)
+		score := ratio(shared, len(s.wordSets[i])) * ratio(shared, len(s.title))
 		if is(b.node, "h1") {
 			score += 0.4
 		}
@@ -166,28 +167,23 @@ func (l *layout) headline(title map[string]bool) *box {
 	return best
 }
 
-// overlap is the share of a set of words that another has too.
-func overlap(words, other map[string]bool) float64 {
-	smaller, larger, shared := words, other, 0
-	if len(smaller) > len(larger) {
-		smaller, larger = larger, smaller
-	}
-	for word := range smaller {
-		if larger[word] {
-			shared++
+func countIn(words []string, set map[string]bool) (count int) {
+	for _, word := range words {
+		if set[word] {
+			count++
 		}
 	}
-	return ratio(shared, len(words))
+	return count
 }
 
 func (l *layout) landmark(mark *box) landmark {
-	shared := map[*box]*box{}
-	for b := mark; b != nil; b = b.parent {
-		shared[b] = b
+	shared := make([]*box, len(l.boxes))
+	for b := mark; b.node != nil; b = b.parent {
+		shared[b.index] = b
 	}
-	for _, b := range l.boxes {
-		if shared[b] == nil {
-			shared[b] = shared[b.parent]
+	for i, b := range l.boxes {
+		if shared[i] == nil {
+			shared[i] = shared[b.parent.index]
 		}
 	}
 	return landmark{box: mark, shared: shared}

@@ -38,7 +38,7 @@ func (v *viewer) labelTabs(root *html.Node) {
 			}
 			label, _ := short(tabs[i])
 			panel.InsertBefore(newElement("p", newText(label)), panel.FirstChild)
-			v.opens[panel] = true
+			panel.Attr = slices.Insert(panel.Attr, 0, html.Attribute{Key: "role", Val: "tabpanel"})
 			remove(tabs[i])
 		}
 	}

@@ -22,14 +22,36 @@ type tree struct {
 	Answer []float32 `json:"answer"`
 }
 
-var fitted = sync.OnceValue(func() (f forest) {
-	if err := json.Unmarshal(treesJSON, &f); err != nil {
+// judge looks at a page twice: at each block alone, and then at each beside what it first thought of the others.
+type judge struct {
+	First  forest `json:"first"`
+	Second forest `json:"second"`
+}
+
+var fitted = sync.OnceValue(func() (j judge) {
+	if err := json.Unmarshal(treesJSON, &j); err != nil {
 		panic(err)
 	}
-	return f
+	return j
 })
 
-func (t tree) answer(c clues) float64 {
+// chances gives how likely each block is to be content.
+func (j judge) chances(s *survey) []float64 {
+	var c clues
+	first, second := make([]float64, len(s.blocks)), make([]float64, len(s.blocks))
+	for i, b := range s.blocks {
+		c = s.clues(c[:0], b)
+		first[i] = j.First.chance(c)
+	}
+	guess := s.impression(first)
+	for i, b := range s.blocks {
+		c = guess.clues(s.clues(c[:0], b), b)
+		second[i] = j.Second.chance(c)
+	}
+	return second
+}
+
+func (t *tree) answer(c clues) float64 {
 	i := 0
 	for i < len(t.Clue) {
 		next := 2*i + 1
@@ -44,8 +66,8 @@ func (t tree) answer(c clues) float64 {
 // chance is how likely a block is to be content.
 func (f forest) chance(c clues) float64 {
 	var odds float64
-	for _, t := range f {
-		odds += t.answer(c)
+	for i := range f {
+		odds += f[i].answer(c)
 	}
 	return logistic(odds)
 }

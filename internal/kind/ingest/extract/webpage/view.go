@@ -71,6 +71,9 @@ func (v *viewer) element(n *html.Node) {
 		remove(n)
 		return
 	}
+	if isCallout(n) {
+		n.Data = "blockquote"
+	}
 	spellFraction(n)
 	settleTable(n)
 	v.children(n)
@@ -89,6 +92,11 @@ func (v *viewer) canBeOpened(n *html.Node) bool {
 	}
 	return isNamed(n, "tab", "tabs", "tabcontent", "tabpanel", "pane", "accordion", "collapse", "collapsed", "collapsible",
 		"faq", "answer", "spoiler", "more", "readmore", "expandable", "toggle", "slide")
+}
+
+// isCallout finds a note or a warning, which unlike other asides is a part of the text.
+func isCallout(n *html.Node) bool {
+	return is(n, "aside") && isNamed(n, "note", "tip", "important", "warning", "caution", "danger", "admonition", "callout", "quote", "footnote", "footnotes")
 }
 
 func holdsNoText(n *html.Node) bool {

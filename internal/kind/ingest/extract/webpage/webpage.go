@@ -31,7 +31,9 @@ type Page struct {
 // Read gives a page's content, without its menus and other clutter. The page is
 // UTF-8, and its address may be empty. Read fails for a page that has over
 // [MaxTags] tags or is nested too deeply, which [Words] can still read.
-func Read(page []byte, address string) (Page, error) {
+func Read(page []byte, address string) (Page, error) { return readWith(fitted(), page, address) }
+
+func readWith(j judge, page []byte, address string) (Page, error) {
 	root, err := parse(page)
 	if err != nil {
 		return Page{}, err
@@ -44,7 +46,7 @@ func Read(page []byte, address string) (Page, error) {
 		found.Next = signs.targets(base)
 		return found, nil
 	}
-	layout.dropClutter()
+	layout.dropClutter(j)
 	found.Text = write(root, base)
 	return found, nil
 }

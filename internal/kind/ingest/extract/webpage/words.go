@@ -8,7 +8,7 @@ import (
 	"golang.org/x/net/html"
 )
 
-// Words gives a page's text, in joiner, in one pass and with no tree. So it
+// Words gives a page's text, in paragraphs, in one pass and with no tree. So it
 // reads any page, but cannot tell an article from a menu, or what a style hides.
 func Words(page []byte) Page {
 	var title string
