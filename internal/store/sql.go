@@ -38,6 +38,14 @@ func Column[T any](ctx context.Context, q Querier, query string, args ...any) ([
 	return values, err
 }
 
+// Affected returns how many rows a statement changed.
+func Affected(result sql.Result, err error) (int64, error) {
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
 // Args collects the arguments of a query that is put together from parts.
 type Args []any
 

@@ -181,3 +181,88 @@ CREATE INDEX cap_waits_in_line ON cap_waits (capped_id, asleep, created_at);
 
 -- What became of the branch of the task's worktree, once it has been merged or discarded.
 ALTER TABLE tasks ADD COLUMN branch_end TEXT;
+
+-- The index of passages. A version is indexed once all of its parts are stored.
+ALTER TABLE source_versions ADD COLUMN indexed BOOLEAN NOT NULL DEFAULT false;
+CREATE INDEX source_versions_unindexed ON source_versions (workspace_id) WHERE NOT indexed AND removed_at IS NULL;
+
+-- A segment is in use while delete_at is null. It is 0 once the segment has been replaced, and a time to come while a merge writes it.
+CREATE TABLE index_segments (
+    id           BIGINT PRIMARY KEY,
+    workspace_id TEXT NOT NULL,
+    blocks       INTEGER NOT NULL,
+    weight       BIGINT NOT NULL,
+    span         BIGINT NOT NULL,
+    passages     BIGINT NOT NULL,
+    delete_at    BIGINT
+);
+CREATE INDEX index_segments_in_use ON index_segments (workspace_id, weight) WHERE delete_at IS NULL;
+CREATE INDEX index_segments_unused ON index_segments (delete_at, id) WHERE delete_at IS NOT NULL;
+
+CREATE TABLE index_blocks (
+    segment_id   BIGINT NOT NULL REFERENCES index_segments (id) ON DELETE CASCADE,
+    workspace_id TEXT NOT NULL,
+    number       INTEGER NOT NULL,
+    data         BYTEA NOT NULL,
+    PRIMARY KEY (segment_id, number)
+);
+
+-- Where a part's passages are in its version's text. It stays out of index_parts, whose rows a merge rewrites.
+CREATE TABLE index_layouts (
+    version_id   TEXT NOT NULL REFERENCES source_versions (id),
+    workspace_id TEXT NOT NULL,
+    number       INTEGER NOT NULL,
+    layout       BYTEA NOT NULL,
+    PRIMARY KEY (version_id, number)
+);
+
+CREATE TABLE index_parts (
+    version_id    TEXT NOT NULL,
+    workspace_id  TEXT NOT NULL,
+    number        INTEGER NOT NULL,
+    segment_id    BIGINT NOT NULL,
+    first_passage BIGINT NOT NULL,
+    passages      INTEGER NOT NULL
+);
+CREATE INDEX index_parts_by_version ON index_parts (version_id, number, segment_id, first_passage, passages);
+CREATE INDEX index_parts_by_segment ON index_parts (segment_id);
+
+-- The documents of a collection. identity is their source's, and version_id is kept the document's current one.
+-- The name '' is the whole workspace.
+CREATE TABLE collection_members (
+    workspace_id TEXT NOT NULL,
+    name         TEXT NOT NULL,
+    identity     TEXT NOT NULL,
+    topic        TEXT NOT NULL,
+    document_id  TEXT NOT NULL,
+    version_id   TEXT NOT NULL,
+    request_id   TEXT NOT NULL,
+    retrieved_at BIGINT NOT NULL,
+    PRIMARY KEY (workspace_id, name, identity, topic)
+);
+CREATE INDEX collection_members_by_document ON collection_members (document_id, name);
+
+INSERT INTO collection_members (workspace_id, name, identity, topic, document_id, version_id, request_id, retrieved_at)
+    SELECT workspace_id, '', identity, topic, document_id, version_id, request_id, retrieved_at
+    FROM (SELECT d.workspace_id, s.identity, d.topic, d.id AS document_id, r.version_id, r.request_id, d.retrieved_at,
+            row_number() OVER (PARTITION BY d.workspace_id, s.identity, d.topic ORDER BY d.retrieved_at DESC, d.id) AS place
+        FROM evidence_documents d JOIN evidence_results r ON r.id = d.result_id
+        JOIN source_versions v ON v.id = r.version_id JOIN sources s ON s.id = v.source_id) newest
+    WHERE place = 1;
+
+-- What the last crawl learned of a page, for the next to ask whether it has changed. identity is as in sources.
+CREATE TABLE crawl_visits (
+    workspace_id TEXT NOT NULL,
+    identity     TEXT NOT NULL,
+    notes        BYTEA NOT NULL,
+    PRIMARY KEY (workspace_id, identity)
+);
+
+-- The first page of a crawl to have each text.
+CREATE TABLE crawl_texts (
+    crawl_id     TEXT NOT NULL REFERENCES tasks (id) ON DELETE CASCADE,
+    workspace_id TEXT NOT NULL,
+    fingerprint  TEXT NOT NULL,
+    url          TEXT NOT NULL,
+    PRIMARY KEY (crawl_id, fingerprint)
+);
