@@ -16,6 +16,8 @@ type ContextInput struct {
 	Title         string  `json:"title,omitempty" maxLength:"500" doc:"Names content. Content with the same title is a new version of the same source."`
 	Topics        []Topic `json:"topics,omitempty" minItems:"1" maxItems:"10" enum:"release_metadata,artist_metadata,catalog_metadata,lyrics,song_summary,artwork_branding,artist_research,artist_brand,era,video_narrative,page_text" doc:"What is wanted: by default the first seven for a track, and page_text for anything else. One that nothing supplies is a gap."`
 	Direction     string  `json:"direction,omitempty" maxLength:"4000" doc:"A note that is stored with the request, and never used as evidence."`
+	Crawl         bool    `json:"crawl,omitempty" doc:"Also read the pages under url's folder, by their links and the sitemap. The task is then of the kind crawl, with a child for each page."`
+	MaxPages      int     `json:"max_pages,omitempty" minimum:"1" maximum:"50000" doc:"The most pages that a crawl asks for; 500 by default."`
 
 	ContentSHA256 string `json:"content_sha256,omitempty" readOnly:"true" doc:"Of the content that was sent."`
 	ContentBytes  int    `json:"content_bytes,omitempty" readOnly:"true"`
@@ -32,6 +34,11 @@ type ContextResult struct {
 	Warnings           []string        `json:"warnings,omitempty"`
 	ProviderCostMicros int64           `json:"providerCostMicros" doc:"0: no source charges."`
 	Model              *string         `json:"model" doc:"Null: no model is called."`
+
+	Crawl     *CrawlCounts `json:"crawl,omitempty" doc:"Only for a crawl."`
+	Unchanged bool         `json:"unchanged,omitempty" doc:"For a page of a crawl: the site said that it is as it was stored."`
+	SameAs    string       `json:"sameAs,omitempty" doc:"For a page of a crawl: the address of another with the same text, under which that is stored."`
+	LeadsTo   []string     `json:"leadsTo,omitempty" doc:"For a page of a crawl that only redirects, or frames others: their addresses."`
 }
 
 // ContextArtist is an artist whom a track credits.
@@ -53,6 +60,7 @@ type ContextGap struct {
 type IngestRequest struct {
 	ContextInput
 
+	Path           string     `json:"path,omitempty" doc:"The absolute path of a file or a folder, in place of url; only on the socket. A folder's request is a job, with a request for each file."`
 	IdempotencyKey string     `json:"idempotency_key" doc:"1 to 128 characters from A-Z a-z 0-9 . _ : - . The same key with the same input returns the same request, and runs it again if it failed; with another input it is a conflict."`
 	RunAt          *time.Time `json:"run_at,omitempty" doc:"Do not start before this."`
 	Deadline       *time.Time `json:"deadline,omitempty" doc:"Start at the lowest-carbon time that still finishes by this."`

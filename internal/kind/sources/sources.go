@@ -1,0 +1,85 @@
+// Package sources is the kind of the job that package upload makes of a folder, or of several sources.
+package sources
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/upload"
+)
+
+const (
+	maxSources = 500_000
+	maxLine    = 500
+)
+
+// Spec describes the kind.
+func Spec(kind.Services) kind.Spec {
+	return kind.Spec{
+		Name:          api.KindSources,
+		NewInput:      func() any { return new(api.SourcesInput) },
+		Result:        api.ContextResult{},
+		Work:          work{},
+		TakesChildren: true,
+	}
+}
+
+type work struct{}
+
+// Check implements [kind.Work].
+func (work) Check(_ context.Context, sub *kind.Submission) (accepted kind.Accepted, err error) {
+	in := sub.Input.(*api.SourcesInput)
+	switch {
+	case in.Count < 1 || in.Count > maxSources:
+		return accepted, refuse.Invalid("input.count", "is %d, and a job takes 1 to %d sources", in.Count, maxSources)
+	case len(in.Unreadable) > upload.MaxUnreadable:
+		return accepted, refuse.Invalid("input.unreadable", "has more than %d; give the first of them", upload.MaxUnreadable)
+	}
+	for why, count := range in.PassedOver {
+		if !slices.Contains(upload.Reasons(), why) || count < 0 {
+			return accepted, refuse.Invalid("input.passed_over", "%.40q is not a reason with a count; /openapi.json lists them", why)
+		}
+	}
+	in.Title = task.Line(in.Title, maxLine)
+	for i, file := range in.Unreadable {
+		in.Unreadable[i] = task.Line(file, maxLine)
+	}
+	return kind.Accepted{Title: in.Title}, nil
+}
+
+// Run implements [kind.Work]. The children do the work: this only sees that they have all come.
+func (work) Run(_ context.Context, a kind.Attempt) (any, error) {
+	in, err := kind.Decode[api.SourcesInput](a.Task().Input)
+	if err != nil {
+		return nil, err
+	}
+	arrived := 0
+	for _, count := range a.Task().Job.Children {
+		arrived += count
+	}
+	if arrived < in.Count {
+		return nil, kind.FailForGood(api.FailSourcesMissing, fmt.Sprintf("only %d of its %d sources were sent. Ingest them again", arrived, in.Count))
+	}
+	result := api.ContextResult{Title: in.Title, SubjectIDs: []string{}, Artists: []api.ContextArtist{}, Gaps: []api.ContextGap{}}
+	if len(in.PassedOver) > 0 {
+		result.Warnings = []string{"Passed over " + upload.Describe(in.PassedOver) + "."}
+	}
+	for _, file := range in.Unreadable {
+		result.Gaps = append(result.Gaps, api.ContextGap{Topic: api.TopicPageText, Status: api.CoverageUnavailable, Reason: file})
+	}
+	if len(result.Gaps) > 0 {
+		return result, kind.ErrGaps
+	}
+	return result, nil
+}
+
+// Recover implements [kind.Work].
+func (work) Recover(context.Context, kind.Attempt, time.Time) error {
+	return &kind.Later{Why: "starting again, after the daemon went away"}
+}
