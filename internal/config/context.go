@@ -11,6 +11,10 @@ var (
 		Name: "context.allow_hosts",
 		Help: "Hosts that may be fetched though their addresses are private, loopback or link-local. With a port, only that port.",
 	}, hostsWithPorts)
+	ContextProxy = define(Info{
+		Name: "context.proxy", Secret: true,
+		Help: "The proxy for fetching pages, as an http, https or socks5 URL. It must itself refuse private addresses. Without it, no proxy is used.",
+	}, proxyURL)
 
 	SpotifyClientID     = define(Info{Name: "spotify.client_id", Help: "The client ID of your Spotify app."}, apiKey)
 	SpotifyClientSecret = define(Info{Name: "spotify.client_secret", Secret: true, Help: "That app's client secret."}, apiKey)

@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/longrein/longrein/internal/text/redact"
@@ -50,6 +51,21 @@ func hideQuery(value string) string {
 
 func address(name, byDefault, help string) Key[string] {
 	return define(Info{Name: name, Default: byDefault, Help: help}, func(value string) (string, error) { return baseURL(value, byDefault) })
+}
+
+// proxyURL gives nil for no value. Its error shows nothing of the value, which may hold a password.
+func proxyURL(value string) (*url.URL, error) {
+	if value == "" {
+		return nil, nil
+	}
+	if !strings.Contains(value, "://") {
+		value = "http://" + value
+	}
+	u, err := url.Parse(value)
+	if err != nil || !slices.Contains([]string{"http", "https", "socks5", "socks5h"}, u.Scheme) || u.Hostname() == "" || strings.Trim(u.Path, "/") != "" {
+		return nil, errors.New("it must be an http, https or socks5 URL with no path, such as http://proxy.example.com:3128")
+	}
+	return u, nil
 }
 
 // hostsWithPorts reads hosts, each bare, with a port, or within a URL.

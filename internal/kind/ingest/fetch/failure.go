@@ -73,7 +73,10 @@ func explain(err error, host string) error {
 	if failure, ok := errors.AsType[*api.Failure](err); ok {
 		return failure
 	}
+	op, _ := errors.AsType[*net.OpError](err)
 	switch {
+	case op != nil && (op.Op == "proxyconnect" || op.Op == "socks connect"):
+		return &Transient{Failure: fail(CodeUnreachable, "The proxy cannot be reached, or did not connect to %s. Check the setting context.proxy.", host)}
 	case errors.Is(err, errNotPublic):
 		name, _ := splitHost(host)
 		return fail(CodeAddressRefused, "%s is a private, loopback or link-local address, which longrein does not fetch. To allow it, add %s to the setting context.allow_hosts.", host, name)

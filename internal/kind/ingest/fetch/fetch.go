@@ -14,6 +14,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/cookiejar"
+	"net/url"
 	"time"
 
 	"github.com/longrein/longrein/internal/wire"
@@ -29,11 +30,24 @@ const (
 	accept         = "text/html, application/xhtml+xml, application/pdf;q=0.9, text/markdown;q=0.9, text/plain;q=0.8, */*;q=0.5"
 )
 
+// Validators are what a server calls one version of a page.
+type Validators struct {
+	ETag         string `json:"etag,omitempty"`
+	LastModified string `json:"last_modified,omitempty"`
+}
+
 // Options are the terms of a [Get].
 type Options struct {
 	// AllowHosts may have addresses that are not public. Each is a name or an
 	// address as a URL has it, with a port to allow only that one.
 	AllowHosts []string
+	// Proxy, if set, makes every connection. It may itself be private.
+	Proxy *url.URL
+
+	// IfChanged asks for the page only if it is no longer that version.
+	IfChanged Validators
+	// Follows, if set, says whether to follow a redirect.
+	Follows func(next string) bool
 	// Stall is how long the server may be silent, or all but silent; 0 for 15 seconds.
 	Stall time.Duration
 	// Timeout bounds the whole fetch; 0 for a minute.
@@ -45,9 +59,14 @@ type Page struct {
 	Data        []byte
 	ContentType string // as the server sent it, parameters included
 	URL         string // after redirects
+	Validators  Validators
+
+	// Unchanged is the answer to [Options.IfChanged], and RedirectsTo a redirect that was not followed. Neither has data.
+	Unchanged   bool
+	RedirectsTo string
 }
 
-// Get fetches an address. It uses no proxy, which would dial past the guard.
+// Get fetches an address. The proxy variables do not apply, since a proxy dials past the guard.
 //
 // Its messages name a host, but never a path or a query, which may hold a token.
 func Get(parent context.Context, address string, o Options) (Page, error) {
@@ -59,7 +78,7 @@ func Get(parent context.Context, address string, o Options) (Page, error) {
 	defer cancel(nil)
 	pace := watchPace(cmp.Or(o.Stall, defaultStall), cmp.Or(o.Timeout, defaultTimeout), cancel)
 	defer pace.stop()
-	conns := newConnections(ctx, guard(o.AllowHosts).control)
+	conns := o.connections(ctx)
 	defer conns.closeAll()
 
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
@@ -68,18 +87,27 @@ func Get(parent context.Context, address string, o Options) (Page, error) {
 	}
 	request.Header.Set("Accept", accept)
 	request.Header.Set("User-Agent", userAgent())
+	if o.IfChanged.ETag != "" {
+		request.Header.Set("If-None-Match", o.IfChanged.ETag)
+	}
+	if o.IfChanged.LastModified != "" {
+		request.Header.Set("If-Modified-Since", o.IfChanged.LastModified)
+	}
 	host := request.URL.Host
 	jar, _ := cookiejar.New(nil) // It cannot fail. Some sites redirect until a cookie comes back.
 	client := http.Client{Transport: conns.transport, Jar: jar, CheckRedirect: func(next *http.Request, via []*http.Request) error {
 		if err := checkRedirect(next, via); err != nil {
 			return err
 		}
+		if o.Follows != nil && !o.Follows(next.URL.String()) {
+			return http.ErrUseLastResponse
+		}
 		host = next.URL.Host
 		pace.answered()
 		return nil
 	}}
 
-	page, err := download(&client, request, pace)
+	page, err := download(&client, request, pace, o)
 	switch {
 	case err == nil:
 		return page, nil
@@ -101,7 +129,7 @@ func checkRedirect(next *http.Request, via []*http.Request) error {
 	return nil
 }
 
-func download(client *http.Client, request *http.Request, pace *pace) (Page, error) {
+func download(client *http.Client, request *http.Request, pace *pace, o Options) (Page, error) {
 	response, err := client.Do(request)
 	if err != nil {
 		return Page{}, err
@@ -109,7 +137,14 @@ func download(client *http.Client, request *http.Request, pace *pace) (Page, err
 	defer response.Body.Close()
 	final := *response.Request.URL
 	final.Fragment, final.RawFragment = "", ""
-	if response.StatusCode >= http.StatusMultipleChoices || response.StatusCode < http.StatusOK {
+	switch next, _ := response.Location(); { // Most replies have none.
+	case response.StatusCode == http.StatusNotModified && o.IfChanged != Validators{}:
+		return Page{URL: final.String(), Unchanged: true}, nil
+	case response.StatusCode/100 == 3 && next != nil && o.Follows != nil:
+		return Page{URL: final.String(), RedirectsTo: next.String()}, nil
+	case response.StatusCode == http.StatusProxyAuthRequired && o.Proxy != nil:
+		return Page{}, proxyRefusal(response.StatusCode, final.Host)
+	case response.StatusCode/100 != 2:
 		return Page{}, refusal(response, final.Host)
 	}
 	pace.answered()
@@ -121,7 +156,20 @@ func download(client *http.Client, request *http.Request, pace *pace) (Page, err
 		}
 		return Page{}, fail(CodeTooLarge, "The reply from %s is over %s", final.Host, limit)
 	}
-	return Page{Data: data, ContentType: response.Header.Get("Content-Type"), URL: final.String()}, err
+	return Page{Data: data, ContentType: response.Header.Get("Content-Type"), URL: final.String(), Validators: validatorsOf(response.Header)}, err
+}
+
+// validatorsOf leaves out a time within a second of the reply's, since the page may change again in that same second.
+func validatorsOf(h http.Header) Validators {
+	const longest = 512
+	var v Validators
+	if len(h.Get("Etag")) <= longest {
+		v.ETag = h.Get("Etag")
+	}
+	if _, err := http.ParseTime(h.Get("Last-Modified")); err == nil && h.Get("Last-Modified") != h.Get("Date") {
+		v.LastModified = h.Get("Last-Modified")
+	}
+	return v
 }
 
 var errTooLarge = errors.New("the reply is too large")
