@@ -24,8 +24,10 @@ const (
 
 // BriefRequest asks for a brief of the evidence that context requests gathered.
 type BriefRequest struct {
-	RequestID            string   `json:"request_id" format:"uuid" doc:"A completed or partial request."`
+	RequestID            string   `json:"request_id,omitempty" format:"uuid" doc:"A completed or partial request, or a job of them. Give this, collection or all."`
 	AdditionalRequestIDs []string `json:"additional_request_ids,omitempty" maxItems:"9" doc:"More such requests. Repeats are dropped, and the order is kept."`
+	Collection           string   `json:"collection,omitempty" doc:"All that was ingested under this name, with the newest text of each source."`
+	All                  bool     `json:"all,omitempty" doc:"All of the workspace's sources, with the newest text of each."`
 	Purpose              Purpose  `json:"purpose" enum:"creative_direction,playlist_pitch,company_onboarding,research"`
 	Question             string   `json:"question,omitempty" maxLength:"4000" doc:"What to find. Purpose research needs it, and no other takes it."`
 	MaxCharacters        int      `json:"max_characters,omitempty" minimum:"1000" maximum:"32000" doc:"The limit on text and, separately, on documents, in UTF-16 code units; 12000 by default."`
@@ -35,7 +37,9 @@ type BriefRequest struct {
 // same evidence always gives the same brief.
 type Brief struct {
 	RequestID       string            `json:"request_id" format:"uuid"`
-	RequestIDs      []string          `json:"request_ids"`
+	RequestIDs      []string          `json:"request_ids" doc:"Those that were named. Of a collection or a job, those that are cited, or any one if none is."`
+	Collection      string            `json:"collection,omitempty"`
+	All             bool              `json:"all,omitempty"`
 	Purpose         Purpose           `json:"purpose" enum:"creative_direction,playlist_pitch,company_onboarding,research"`
 	Question        string            `json:"question,omitempty" doc:"Only for research."`
 	Readiness       Readiness         `json:"readiness" enum:"ready,partial" doc:"ready only if it is for every request."`

@@ -14,20 +14,22 @@ const (
 
 // CodexInput is the input of a [KindCodex] task. It has a prompt or a review.
 type CodexInput struct {
-	Prompt   string  `json:"prompt,omitempty" doc:"What the agent should do; at most 1 MiB."`
-	Review   *Review `json:"review,omitempty"`
-	Cwd      string  `json:"cwd,omitempty" doc:"The directory to work in, as an absolute path. Required, except with thread_id or continue, since a thread keeps its directory, or with in."`
-	ThreadID string  `json:"thread_id,omitempty" doc:"Continue the thread of an ended task of this workspace."`
-	Continue string  `json:"continue,omitempty" doc:"Continue the thread of the task with this id. While any task of that thread is live, this one waits."`
-	Ask      bool    `json:"ask,omitempty" doc:"Let the agent wait for the answer to a question, or to a request to leave its sandbox. Otherwise those are declined at once."`
-	BriefID  string  `json:"brief_id,omitempty" doc:"A saved brief to put before the prompt, marked as data."`
-	Model    string  `json:"model,omitempty" doc:"One of the agent's model names; by default the thread's, or the one in the agent's own settings."`
-	Effort   string  `json:"effort,omitempty" doc:"The reasoning effort, as the agent names it."`
-	Fast     bool    `json:"fast,omitempty" doc:"Use the agent's priority tier, which is quicker and uses more of the limit."`
-	Sandbox  string  `json:"sandbox,omitempty" enum:"read-only,workspace-write,danger-full-access" doc:"The codex.sandbox setting, or agent.sandbox for another agent, is both the default and the most that may be asked for. A follow-up defaults to its thread's."`
-	Worktree bool    `json:"worktree,omitempty" doc:"Work in a new git worktree, made from HEAD, and commit the changes to its branch however the task ends."`
-	In       string  `json:"in,omitempty" doc:"Work in the worktree of the task with this id or name, once that task has ended and nothing else is using it. A review is then of all that its branch holds."`
-	Resolve  string  `json:"resolve,omitempty" doc:"With continue, in a worktree: the id of a commit to merge in first, whose conflicts the agent resolves. Unless the task completes, all of it is undone."`
+	Prompt     string   `json:"prompt,omitempty" doc:"What the agent should do; at most 1 MiB."`
+	Review     *Review  `json:"review,omitempty"`
+	Cwd        string   `json:"cwd,omitempty" doc:"The directory to work in, as an absolute path. Required, except with thread_id or continue, since a thread keeps its directory, or with in."`
+	ThreadID   string   `json:"thread_id,omitempty" doc:"Continue the thread of an ended task of this workspace."`
+	Continue   string   `json:"continue,omitempty" doc:"Continue the thread of the task with this id. While any task of that thread is live, this one waits."`
+	Ask        bool     `json:"ask,omitempty" doc:"Let the agent wait for the answer to a question, or to a request to leave its sandbox. Otherwise those are declined at once."`
+	BriefID    string   `json:"brief_id,omitempty" doc:"A saved brief to put before the prompt, marked as data."`
+	BriefIDs   []string `json:"brief_ids,omitempty" maxItems:"32" doc:"More saved briefs, which follow brief_id in this order."`
+	Collection string   `json:"collection,omitempty" doc:"Put a brief of this collection before the prompt, which is its question. It is compiled when the task starts, after any live task that ingests under that name."`
+	Model      string   `json:"model,omitempty" doc:"One of the agent's model names; by default the thread's, or the one in the agent's own settings."`
+	Effort     string   `json:"effort,omitempty" doc:"The reasoning effort, as the agent names it."`
+	Fast       bool     `json:"fast,omitempty" doc:"Use the agent's priority tier, which is quicker and uses more of the limit."`
+	Sandbox    string   `json:"sandbox,omitempty" enum:"read-only,workspace-write,danger-full-access" doc:"The codex.sandbox setting, or agent.sandbox for another agent, is both the default and the most that may be asked for. A follow-up defaults to its thread's."`
+	Worktree   bool     `json:"worktree,omitempty" doc:"Work in a new git worktree, made from HEAD, and commit the changes to its branch however the task ends."`
+	In         string   `json:"in,omitempty" doc:"Work in the worktree of the task with this id or name, once that task has ended and nothing else is using it. A review is then of all that its branch holds."`
+	Resolve    string   `json:"resolve,omitempty" doc:"With continue, in a worktree: the id of a commit to merge in first, whose conflicts the agent resolves. Unless the task completes, all of it is undone."`
 
 	Copy  []string `json:"copy,omitempty" doc:"Patterns, as in .gitignore, of ignored files to copy into a new worktree, besides those in .worktreeinclude and the project's. They are never committed."`
 	Setup string   `json:"setup,omitempty" doc:"A shell command that readies a new worktree; by default the project's. It runs outside the sandbox, so only a person on the daemon's own socket may give one."`

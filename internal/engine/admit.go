@@ -63,6 +63,10 @@ func (e *Engine) decode(c access.Caller, req api.SubmitRequest) (in decoded, err
 	if err != nil {
 		return in, err
 	}
+	if in.kind.HandOver != nil && in.kind.HandOver(in.input) != "" {
+		req.Kind = in.kind.HandOver(in.input)
+		return e.decode(c, req)
+	}
 	if in.kind.TakesAttachments {
 		kept, _ := json.Marshal(in.input) // What was decoded can be encoded.
 		if tooLarge(kept, req.Env) {
@@ -132,6 +136,9 @@ func (e *Engine) admit(ctx context.Context, d *Draft, m *member, in decoded, hyp
 		WorktreeOf: func(ctx context.Context, name string) (*kind.Worktree, error) {
 			return e.worktreeOf(ctx, d, m, name)
 		},
+		FollowLive: func(ctx context.Context, name string, kinds ...string) (bool, error) {
+			return e.followLive(ctx, d, m, name, kinds)
+		},
 	})
 	if err != nil {
 		return nil, nil, err
@@ -145,6 +152,7 @@ func (e *Engine) admit(ctx context.Context, d *Draft, m *member, in decoded, hyp
 	r.Follows = accepted.Follows
 	r.Worktree = accepted.Worktree
 	r.Links.Race = accepted.Race
+	r.Links.FailedChildIsGap = accepted.FailedChildIsGap
 	if err := setOptions(k, &r.Record, req); err != nil {
 		return nil, nil, err
 	}

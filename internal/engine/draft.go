@@ -51,6 +51,8 @@ type member struct {
 	parent *member // nil for the first
 	level  int     // how far below the first it is
 	plan   task.Plan
+	// follows is a task that its kind has asked to wait for, if any.
+	follows *taskdb.Row
 	// worktreeOwner is the task whose worktree it is to use, if any.
 	worktreeOwner *taskdb.Row
 	env           map[string]string

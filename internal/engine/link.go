@@ -150,13 +150,33 @@ func (e *Engine) linkEarlier(ctx context.Context, d *Draft, m *member) error {
 			return err
 		}
 	}
-	// A script's own child may use its worktree at once.
-	owner := m.worktreeOwner
-	if owner != nil && !owner.Closed() && !slices.Contains(r.Job.Awaiting, owner.ID) && !slices.Contains(r.Links.Ancestors, owner.ID) {
-		r.Links.After = append(r.Links.After, api.Dependency{ID: owner.ID, When: task.WhenClosed})
-		r.Job.Awaiting = append(r.Job.Awaiting, owner.ID)
+	// A child waits for no task above it: a script's own may use its worktree at once.
+	for _, other := range []*taskdb.Row{m.worktreeOwner, m.follows} {
+		if other != nil && !other.Closed() && !slices.Contains(r.Job.Awaiting, other.ID) && !slices.Contains(r.Links.Ancestors, other.ID) {
+			r.Links.After = append(r.Links.After, api.Dependency{ID: other.ID, When: task.WhenClosed})
+			r.Job.Awaiting = append(r.Job.Awaiting, other.ID)
+		}
 	}
 	return nil
+}
+
+// followLive is [kind.Submission.FollowLive] for a member of a draft.
+func (e *Engine) followLive(ctx context.Context, d *Draft, m *member, name string, kinds []string) (live bool, err error) {
+	var other *taskdb.Row
+	if named := d.member(name); named != nil {
+		other = named.row
+	} else {
+		other, err = taskdb.Find(ctx, e.db.Reader(), taskdb.SelectSmall, d.caller.Workspace, name, "")
+	}
+	switch {
+	case api.CodeOf(err) == api.CodeNotFound:
+		return false, nil
+	case err != nil || other.Closed():
+		return false, err
+	case slices.Contains(kinds, other.Kind):
+		m.follows, err = e.findEarlier(ctx, d, name)
+	}
+	return true, err
 }
 
 // findEarlier returns a task that a member is to wait for. It looks in the draft first.

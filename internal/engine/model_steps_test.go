@@ -34,7 +34,7 @@ func TestPropertyAnySequenceOfStepsFollowsTheModel(t *testing.T) {
 	})
 }
 
-var stopVerbs = map[string]task.Verb{verbCancel: task.Cancel, verbInterrupt: task.Interrupt, verbContextCancel: task.CancelRequest()}
+var stopVerbs = map[string]task.Verb{verbCancel: task.Cancel, verbInterrupt: task.Interrupt, verbContextCancel: task.CancelRequest(api.KindContext)}
 
 // step takes one of the steps that are possible now. The weights keep tasks alive
 // for long enough to reach the rarer states.

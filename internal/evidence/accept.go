@@ -12,11 +12,13 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/evidence/index"
 	"github.com/longrein/longrein/internal/store"
 )
 
 // Accept stores findings and the record of their request, inside the transaction
 // that ends that request, and returns [Findings.SubjectIDs]. It can be repeated.
+// The findings join the collections, which come from [CollectionsOf].
 // Call [Stage] first, or a large text makes that transaction long.
 //
 // Unchanged content keeps its document's revision, and an older fetch never
@@ -24,14 +26,14 @@ import (
 //
 // If a source now names another recording than before, Accept writes nothing and
 // returns an [*api.Failure], so the same transaction can fail the request.
-func Accept(ctx context.Context, tx store.Querier, f *Findings) ([]string, error) {
-	a := &acceptance{tx: tx, Request: f.request, now: time.Now(), sources: map[string]string{}}
+func Accept(ctx context.Context, tx store.Querier, f *Findings, collections ...string) ([]string, error) {
+	a := &acceptance{tx: tx, Request: f.request, collections: collections, now: time.Now(), sources: map[string]string{}}
 	bySource := sortedBy(f.byDocument, prepared.sourceKey)
 	bySubject := sortedBy(f.byDocument, func(p prepared) string { return p.subjectID })
 	for _, step := range []struct {
 		order []prepared
 		do    func(context.Context, prepared) error
-	}{{bySource, a.checkIdentity}, {bySource, a.lockSource}, {bySubject, a.addSubject}, {f.byDocument, a.addResult}} {
+	}{{bySource, a.checkIdentity}, {bySource, a.lockSource}, {bySubject, a.addSubject}, {f.byDocument, a.addResult}, {f.byDocument, a.join}} {
 		for _, p := range step.order {
 			if err := step.do(ctx, p); err != nil {
 				return nil, err
@@ -54,10 +56,11 @@ func sortedBy(findings []prepared, key func(prepared) string) []prepared {
 type acceptance struct {
 	Request
 
-	tx      store.Querier
-	now     time.Time
-	sources map[string]string // ids, by sourceKey
-	stored  int64             // the bytes that it has added
+	tx          store.Querier
+	collections []string
+	now         time.Time
+	sources     map[string]string // ids, by sourceKey
+	stored      int64             // the bytes that it has added
 }
 
 func (a *acceptance) checkIdentity(ctx context.Context, p prepared) error {
@@ -114,7 +117,15 @@ func (a *acceptance) addVersion(ctx context.Context, p prepared) (id string, err
 	if err := insertVersion(ctx, a.tx, id, a.Workspace, sourceID, p); err != nil {
 		return "", err
 	}
-	return id, writeText(ctx, a.tx, a.Workspace, id, 0, p.Text)
+	if err := writeText(ctx, a.tx, a.Workspace, id, 0, p.Text); err != nil || len(p.Text) > smallText {
+		return id, err // A large text that was not staged is indexed later.
+	}
+	for _, part := range p.parts {
+		if err := index.Add(ctx, a.tx, a.Workspace, id, part); err != nil {
+			return "", err
+		}
+	}
+	return id, markIndexed(ctx, a.tx, id)
 }
 
 func insertVersion(ctx context.Context, tx store.Querier, id, workspace, sourceID string, p prepared) error {

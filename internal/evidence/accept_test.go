@@ -199,10 +199,10 @@ func TestWorkspacesShareNothing(t *testing.T) {
 			"withdraw": {source.ShortID, func(name string) (any, error) { return Withdraw(ctx, s.db, other.id, name) }},
 			"by URL":   {guide, func(name string) (any, error) { return Withdraw(ctx, s.db, other.id, name) }},
 			"text":     {source.Versions[0].ID, func(name string) (any, error) { return Text(ctx, q, other.id, name, api.SourceTextRequest{}) }},
-			"brief":    {id, func(name string) (any, error) { return Compile(ctx, q, other.id, pitch(name)) }},
+			"brief":    {id, func(name string) (any, error) { return Compile(ctx, s.db, other.id, pitch(name)) }},
 			"snapshot": {saved.ID, func(name string) (any, error) { return Read(ctx, q, other.id, name) }},
 			"prompt": {saved.ID, func(name string) (any, error) {
-				_, text, err := ForPrompt(ctx, q, other.id, name)
+				_, text, err := ForPrompts{s.db}.Saved(ctx, other.id, name)
 				return text, err
 			}},
 		} {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"runtime/metrics"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -91,7 +92,7 @@ func watchHeap(b *testing.B) (report func()) {
 	}
 }
 
-// BenchmarkAccept prepares and commits one new source.
+// BenchmarkAccept indexes and commits one new source.
 func BenchmarkAccept(b *testing.B) {
 	benchEachDatabase(b, func(b *testing.B, url func(testing.TB) string) {
 		for _, kib := range []int{256, 2560, 25600} {
@@ -100,7 +101,7 @@ func BenchmarkAccept(b *testing.B) {
 				b.SetBytes(int64(len(text)))
 				b.ReportAllocs()
 				for n := 0; b.Loop(); n++ {
-					s.accept(page(fmt.Sprint(guide, n), text, 0))
+					s.ingest(page(fmt.Sprint(guide, n), text, 0))
 				}
 			})
 		}
@@ -127,10 +128,29 @@ func BenchmarkResearch(b *testing.B) {
 				s := open(b, url(b))
 				var ids []string
 				for n := range c.requests {
-					ids = append(ids, s.accept(page(fmt.Sprint(guide, n), c.write(uint64(n), c.kib<<10), 0)))
+					ids = append(ids, s.ingest(page(fmt.Sprint(guide, n), c.write(uint64(n), c.kib<<10), 0)))
 				}
-				b.SetBytes(int64(c.requests * c.kib << 10))
+				s.must(KeepIndex(b.Context(), s.db))
 				benchCompile(b, s, ask("Which port does the harbour daemon listen on? 服务监听哪个端口？", ids...))
+			})
+		}
+	})
+}
+
+// BenchmarkCollection asks the same of collections of pages, which are stored as a running daemon stores them.
+func BenchmarkCollection(b *testing.B) {
+	benchEachDatabase(b, func(b *testing.B, url func(testing.TB) string) {
+		for _, pages := range []int{10, 200, 2000} {
+			b.Run(fmt.Sprint(pages, "x10KiB"), func(b *testing.B) {
+				const size = 10 << 10
+				s, text, began := open(b, url(b)).under("docs"), prose(1, pages*size), time.Now()
+				for n := range pages {
+					s.ingest(page(fmt.Sprint(guide, n), text[n*size:][:size], 0))
+				}
+				storing := time.Since(began)
+				benchCompile(b, s, askOf("docs", "Which port does the harbour daemon listen on?"))
+				b.ReportMetric(storing.Seconds()*1000/float64(pages), "ms-to-store/page")
+				b.ReportMetric(float64(testkit.Must(strconv.Atoi(s.column(`SELECT sum(octet_length(data)) FROM index_blocks`))))/float64(pages*size), "index/text")
 			})
 		}
 	})
@@ -156,7 +176,7 @@ func benchCompile(b *testing.B, s *space, req api.BriefRequest) {
 	b.ReportAllocs()
 	defer watchHeap(b)()
 	for b.Loop() {
-		if brief := testkit.Must(Compile(b.Context(), s.db.Reader(), s.id, req)); len(brief.Documents) == 0 {
+		if brief := testkit.Must(Compile(b.Context(), s.db, s.id, req)); len(brief.Documents) == 0 {
 			b.Fatal(brief.Text)
 		}
 	}

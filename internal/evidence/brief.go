@@ -5,41 +5,32 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
-	"unicode/utf8"
+	"time"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
-	"github.com/longrein/longrein/internal/task"
-	"github.com/longrein/longrein/internal/wire"
 )
 
 const (
 	compilerVersion = "context-brief-v1"
 
-	minCharacters     = 1000
-	defaultCharacters = 12000
-	maxCharacters     = 32000
-	maxQuestion       = 4000
-
+	// compileTimeout keeps a database that hangs from hanging the caller.
+	compileTimeout = time.Minute
 	// maxTries bounds how often a brief is compiled while its evidence keeps changing.
 	maxTries = 5
 )
 
-// Compile makes a brief from the evidence that is current for the requests, which
-// are named by id or short id. It only reads the database, and the same evidence
-// always gives the same brief.
+// Compile makes a brief from the evidence that is current for a collection, or for requests and jobs, which are
+// named by id or short id. It stores nothing but an index that it needs, and the same evidence always gives the same brief.
 //
-// For the first request that has no accepted evidence it returns an [*UnknownRequestError].
-func Compile(ctx context.Context, q store.Querier, workspace string, req api.BriefRequest) (api.Brief, error) {
-	return untilSettled(func() (api.Brief, error) {
-		c, err := compile(ctx, q, workspace, req)
-		if err != nil {
-			return api.Brief{}, err
-		}
-		return c.brief, nil
-	})
+// For the first id that has no accepted evidence it returns an [*UnknownRequestError].
+func Compile(ctx context.Context, db store.DB, workspace string, req api.BriefRequest) (api.Brief, error) {
+	c, err := untilSettled(func() (*compiler, error) { return compile(ctx, db, workspace, req) })
+	if err != nil {
+		return api.Brief{}, err
+	}
+	return c.brief, nil
 }
 
 // untilSettled runs try again if the evidence changed under it.
@@ -55,80 +46,69 @@ func untilSettled[T any](try func() (T, error)) (value T, err error) {
 
 // compiler is one brief in the making.
 type compiler struct {
-	q       store.Querier
-	budget  int
-	records []record
-	stored  []*document
-	brief   api.Brief
+	q           store.Querier
+	workspace   string
+	budget      int
+	records     []record
+	collections []collection
+	stored      []*document // of the records
+	brief       api.Brief
 }
 
-func compile(ctx context.Context, q store.Querier, workspace string, req api.BriefRequest) (*compiler, error) {
+// compile reads the evidence as it is at one instant. If some of that has no index, it makes one and returns errChanged.
+func compile(ctx context.Context, db store.DB, workspace string, req api.BriefRequest) (*compiler, error) {
 	req, err := normalise(req)
 	if err != nil {
 		return nil, err
 	}
-	c := &compiler{q: q, budget: req.MaxCharacters}
-	c.records, err = loadRecords(ctx, q, workspace, append([]string{req.RequestID}, req.AdditionalRequestIDs...))
+	c := &compiler{workspace: workspace, budget: req.MaxCharacters}
+	reading, cancel := context.WithTimeout(ctx, compileTimeout)
+	defer cancel()
+	err = db.Snapshot(reading, func(q store.Querier) error {
+		c.q = q
+		return c.compile(reading, req)
+	})
+	if lacking, ok := errors.AsType[*unindexedError](err); ok {
+		return nil, cmp.Or(indexStored(ctx, db, lacking.versionIDs), errChanged)
+	}
+	return c, err
+}
+
+func (c *compiler) compile(ctx context.Context, req api.BriefRequest) error {
+	err := c.loadScope(ctx, req)
+	if err == nil && req.Purpose != api.PurposeResearch {
+		err = c.addTracks(ctx)
+	}
+	if err == nil {
+		c.stored, err = loadDocuments(ctx, c.q, c.workspace, c.records)
+	}
 	if err != nil {
-		return nil, err
+		return err
 	}
-	c.stored, err = loadDocuments(ctx, q, workspace, c.records)
-	if err != nil {
-		return nil, err
-	}
-	var ids []string
-	for _, r := range c.records {
-		ids = append(ids, r.id)
-	}
-	c.brief = api.Brief{
-		RequestID: ids[0], RequestIDs: ids, Purpose: req.Purpose, Question: req.Question, Readiness: api.ReadinessReady,
+	b := &c.brief
+	*b = api.Brief{
+		Collection: req.Collection, All: req.All, Purpose: req.Purpose, Question: req.Question, Readiness: api.ReadinessReady,
 		MissingTopics: []api.Topic{}, Documents: []api.BriefDocument{}, Gaps: []api.BriefGap{},
-		InputManifest: api.BriefManifest{
-			CompilerVersion: compilerVersion, RequestIDs: ids, ExcludedTopics: []api.Topic{}, Documents: []api.ManifestDocument{},
-		},
+		InputManifest: api.BriefManifest{CompilerVersion: compilerVersion, ExcludedTopics: []api.Topic{}, Documents: []api.ManifestDocument{}},
 	}
 	if req.Purpose == api.PurposeResearch {
 		err = c.research(ctx)
 	} else {
 		err = c.byTopic(ctx, *outlineOf(req.Purpose))
 	}
-	c.brief.TextCharacters = length(c.brief.Text)
-	return c, err
+	if err != nil {
+		return err
+	}
+	b.RequestID, b.InputManifest.RequestIDs, b.TextCharacters = b.RequestIDs[0], b.RequestIDs, length(b.Text)
+	return c.assessJobs(ctx)
 }
 
-// normalise checks a request, and applies its defaults.
-func normalise(req api.BriefRequest) (api.BriefRequest, error) {
-	req.MaxCharacters = cmp.Or(req.MaxCharacters, defaultCharacters)
-	req.Question = strings.TrimSpace(req.Question)
-	switch research := req.Purpose == api.PurposeResearch; {
-	case !research && outlineOf(req.Purpose) == nil:
-		return req, refuse.Invalid("purpose", "is %.40q; use research, creative_direction, playlist_pitch or company_onboarding", req.Purpose)
-	case research && req.Question == "":
-		return req, refuse.Invalid("question", "is empty; purpose research needs to know what to find")
-	case !research && req.Question != "":
-		return req, refuse.Invalid("question", "is only for purpose research; use that purpose, or leave the question out")
-	case utf8.RuneCountInString(req.Question) > maxQuestion:
-		return req, refuse.Invalid("question", "is longer than %d characters; shorten it", maxQuestion)
-	case research && len(newQuery(req.Question).terms) == 0:
-		return req, refuse.Invalid("question", "has no word or number to look for")
-	case req.MaxCharacters < minCharacters || req.MaxCharacters > maxCharacters:
-		return req, refuse.Invalid("max_characters", "is %d; give %d to %d", req.MaxCharacters, minCharacters, maxCharacters)
-	case len(req.AdditionalRequestIDs) > wire.MaxAdditionalRequests:
-		return req, refuse.Invalid("additional_request_ids", "has %d ids, and the limit is %d", len(req.AdditionalRequestIDs), wire.MaxAdditionalRequests)
+// title is what a list calls the brief.
+func (c *compiler) title() string {
+	if c.brief.Question != "" {
+		return c.brief.Question
 	}
-	ids := append([]string{req.RequestID}, req.AdditionalRequestIDs...)
-	for i, id := range ids {
-		ref, ok := parseRef(id)
-		switch {
-		case !ok && i == 0:
-			return req, refuse.Invalid("request_id", "%.60q is not an id", id)
-		case !ok:
-			return req, refuse.Invalid("additional_request_ids", "%.60q is not an id", id)
-		}
-		ids[i] = string(ref)
-	}
-	req.RequestID, req.AdditionalRequestIDs = ids[0], ids[1:]
-	return req, task.CheckText("question", req.Question)
+	return cmp.Or(c.brief.Collection, c.records[0].title)
 }
 
 // documentBudget is how much of the budget a JSON array of documents has left.
@@ -155,11 +135,11 @@ func (c *compiler) cite(d *document) {
 	})
 }
 
-// cover adds a request's coverage, which follows from its gaps.
-func (c *compiler) cover(r record, gaps []api.BriefGap) api.RequestCoverage {
-	coverage := api.RequestCoverage{RequestID: r.id, Readiness: api.ReadinessReady, MissingTopics: []api.Topic{}}
+// cover makes a request one of the brief's, and adds its coverage, which follows from its gaps.
+func (c *compiler) cover(requestID string, gaps []api.BriefGap) api.RequestCoverage {
+	coverage := api.RequestCoverage{RequestID: requestID, Readiness: api.ReadinessReady, MissingTopics: []api.Topic{}}
 	for _, gap := range gaps {
-		gap.RequestID = r.id
+		gap.RequestID = requestID
 		c.brief.Gaps = append(c.brief.Gaps, gap)
 		coverage.Readiness, c.brief.Readiness = api.ReadinessPartial, api.ReadinessPartial
 		if gap.Status != api.CoverageUnavailable {
@@ -170,8 +150,25 @@ func (c *compiler) cover(r record, gaps []api.BriefGap) api.RequestCoverage {
 			c.brief.MissingTopics = append(c.brief.MissingTopics, gap.Topic)
 		}
 	}
+	c.brief.RequestIDs = append(c.brief.RequestIDs, requestID)
 	c.brief.RequestCoverage = append(c.brief.RequestCoverage, coverage)
 	return coverage
+}
+
+// assessJobs adds a gap for each collection whose last job is under way, or did not complete.
+func (c *compiler) assessJobs(ctx context.Context) error {
+	b := &c.brief
+	for _, from := range c.collections {
+		job, err := lastJob(ctx, c.q, c.workspace, from.name)
+		if err != nil {
+			return err
+		}
+		if reason := job.fellShort(); reason != "" {
+			b.Gaps = append(b.Gaps, api.BriefGap{RequestID: b.RequestID, Topic: api.TopicPageText, Status: api.CoveragePartial, Reason: reason})
+			b.Readiness = api.ReadinessPartial
+		}
+	}
+	return nil
 }
 
 func missing(topic api.Topic, reason string) api.BriefGap {

@@ -120,12 +120,16 @@ func TestBriefRequestIsChecked(t *testing.T) {
 			"max_characters: is 32001":     within(32001, pitch(id)),
 			"additional_request_ids: has":  pitch(slices.Repeat([]string{id}, 11)...),
 			`additional_request_ids: "one`: pitch(id, "one"),
-			`request_id: ""`:               pitch(""),
+			"request_id: is required":      pitch(""),
+			`request_id: "one"`:            pitch("one"),
+			`collection: "a b"`:            askOf("a b", "why"),
+			"collection: cannot go":        {RequestID: id, Collection: "docs", Purpose: api.PurposePlaylistPitch},
+			"all: is the whole":            {Collection: "docs", All: true, Purpose: api.PurposePlaylistPitch},
 		} {
-			_, err := Compile(t.Context(), s.db.Reader(), s.id, req)
+			_, err := Compile(t.Context(), s.db, s.id, req)
 			has(t, fmt.Sprint(api.CodeOf(err), " ", err), "invalid "+want)
 		}
-		_, err := Compile(t.Context(), s.db.Reader(), s.id, pitch(id, strings.ToUpper(unknown)))
+		_, err := Compile(t.Context(), s.db, s.id, pitch(id, strings.ToUpper(unknown)))
 		if fault, ok := errors.AsType[*UnknownRequestError](err); !ok || fault.ID != unknown {
 			t.Errorf("got %v", err)
 		}
@@ -194,11 +198,27 @@ func (m *meddler) QueryContext(ctx context.Context, query string, args ...any) (
 	return m.Querier.QueryContext(ctx, query, args...)
 }
 
-func TestWithdrawalDuringACompileLeavesTheSourceOut(t *testing.T) {
+// meddled is a database whose snapshots are read through a meddler.
+type meddled struct {
+	store.DB
+
+	meddler *meddler
+}
+
+func (db meddled) Snapshot(ctx context.Context, fn func(store.Querier) error) error {
+	return db.DB.Snapshot(ctx, func(q store.Querier) error {
+		db.meddler.Querier = q
+		return fn(db.meddler)
+	})
+}
+
+func TestWithdrawalDuringASaveLeavesTheSourceOut(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, s *space) {
-		id := s.accept(page(guide, "The port is 80.", 0), file("notes", "The port is 443.", 0))
-		q := &meddler{Querier: s.db.Reader(), table: "source_text", do: func() { s.withdraw(guide) }}
-		b := testkit.Must(Compile(t.Context(), q, s.id, ask("port", id)))
-		same(t, "passages", []any{len(b.Passages), b.Passages[0].Title}, "[1 notes]")
+		for _, table := range []string{"index_blocks", "source_text"} {
+			id := s.accept(page(guide, "The port is 80.", 0), file("notes", "The port is 443.", 0))
+			db := meddled{s.db, &meddler{table: table, do: func() { s.withdraw(guide) }}}
+			b := testkit.Must(Save(t.Context(), db, s.id, table, ask("port", id))).Brief
+			same(t, "passages", []any{len(b.Passages), b.Passages[0].Title}, "[1 notes]")
+		}
 	})
 }

@@ -49,40 +49,31 @@ func (d *document) source() api.BriefSource { return d.Sources[0] }
 // resent is the condition that version v of source s is as [document.resent] says.
 const resent = `(s.url = '' AND EXISTS (SELECT 1 FROM source_versions n WHERE n.source_id = s.id AND n.last_retrieved_at > v.last_retrieved_at))`
 
-// loadRecords returns the named requests, each once, in order.
-func loadRecords(ctx context.Context, q store.Querier, workspace string, names []string) ([]record, error) {
-	var records []record
-	for _, name := range names {
-		id, err := resolve(ctx, q, "evidence_requests", workspace, name)
-		switch {
-		case err != nil:
-			return nil, err
-		case id == "":
-			return nil, &UnknownRequestError{ID: name}
-		case slices.ContainsFunc(records, func(r record) bool { return r.id == id }):
-			continue
-		}
-		r := record{id: id}
-		var url string
-		err = q.QueryRowContext(ctx, `SELECT title, url, subject_ids FROM evidence_requests WHERE id = $1`, id).Scan(&r.title, &url, store.JSON(&r.subjectIDs))
-		if err != nil {
-			return nil, err
-		}
-		r.title = cmp.Or(r.title, url)
-		records = append(records, r)
-	}
-	return records, nil
+func loadRecord(ctx context.Context, q store.Querier, id string) (record, error) {
+	r := record{id: id}
+	var url string
+	err := q.QueryRowContext(ctx, `SELECT title, url, subject_ids FROM evidence_requests WHERE id = $1`, id).Scan(&r.title, &url, store.JSON(&r.subjectIDs))
+	r.title = cmp.Or(r.title, url)
+	return r, err
 }
 
 // loadDocuments returns what is current for the requests' subjects, in the order
-// of those subjects and then of topics. One statement reads them, so they were
-// all current at one moment.
+// of those subjects and then of topics.
 func loadDocuments(ctx context.Context, q store.Querier, workspace string, records []record) ([]*document, error) {
 	var subjectIDs []string
 	for _, r := range records {
 		subjectIDs = append(subjectIDs, r.subjectIDs...)
 	}
-	if len(subjectIDs) == 0 {
+	documents, err := selectDocuments(ctx, q, workspace, `d.subject_id`, subjectIDs)
+	slices.SortFunc(documents, func(a, b *document) int {
+		return cmp.Or(slices.Index(subjectIDs, a.SubjectID)-slices.Index(subjectIDs, b.SubjectID), cmp.Compare(a.Topic, b.Topic))
+	})
+	return documents, err
+}
+
+// selectDocuments returns the current ones, as d, in which a column has one of the values.
+func selectDocuments(ctx context.Context, q store.Querier, workspace, column string, values []string) ([]*document, error) {
+	if len(values) == 0 {
 		return nil, nil
 	}
 	var documents []*document
@@ -91,7 +82,7 @@ func loadDocuments(ctx context.Context, q store.Querier, workspace string, recor
 			v.id, nullif(s.url, ''), v.title, v.retrieved_at, v.bytes, ` + resent + `
 		FROM evidence_documents d JOIN evidence_results r ON r.id = d.result_id
 		JOIN source_versions v ON v.id = r.version_id JOIN sources s ON s.id = v.source_id
-		WHERE d.workspace_id = ` + args.Add(workspace) + ` AND d.subject_id IN ` + store.In(&args, subjectIDs)
+		WHERE d.workspace_id = ` + args.Add(workspace) + ` AND ` + column + ` IN ` + store.In(&args, values)
 	err := store.Each(ctx, q, func(rows *sql.Rows) error {
 		d := &document{BriefDocument: api.BriefDocument{OwnerID: workspace}}
 		var s api.BriefSource
@@ -104,9 +95,6 @@ func loadDocuments(ctx context.Context, q store.Querier, workspace string, recor
 		documents = append(documents, d)
 		return err
 	}, query, args...)
-	slices.SortFunc(documents, func(a, b *document) int {
-		return cmp.Or(slices.Index(subjectIDs, a.SubjectID)-slices.Index(subjectIDs, b.SubjectID), cmp.Compare(a.Topic, b.Topic))
-	})
 	return documents, err
 }
 

@@ -3,8 +3,8 @@
 // A source has versions, whose text never changes. A result says that a version
 // is evidence on a subject and a topic. A document points at the current result
 // for one subject and topic, and its revision rises whenever that changes. A
-// request has subjects, and sees whatever is current for them. All of these
-// belong to one workspace, and outlive the tasks that found them.
+// request has subjects, and sees whatever is current for them. A collection has the
+// documents that were ingested under one name. All of these belong to one workspace, and outlive the tasks that found them.
 //
 // Transactions lock sources, then subjects, then documents, each in sorted
 // order, and then the workspace, so none can deadlock with another.
@@ -19,6 +19,7 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
 )
@@ -61,6 +62,10 @@ func (s Subject) ID(workspace string) string {
 // ResourceID returns the UUID of what a canonical URL names. It is the same in every workspace.
 func ResourceID(canonicalURL string) string {
 	return uuid.NewSHA1(uuid.NameSpaceURL, []byte(canonicalURL)).String()
+}
+
+func documentID(subjectID string, topic api.Topic) string {
+	return derivedID("document", subjectID, string(topic))
 }
 
 func derivedID(parts ...string) string {

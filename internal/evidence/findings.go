@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/evidence/index"
 	"github.com/longrein/longrein/internal/task"
 )
 
@@ -62,12 +63,33 @@ type prepared struct {
 	// stagedID is the version in which [Stage] has stored the first stagedBytes of the text.
 	stagedID    string
 	stagedBytes int
+	// parts is the index of a text that is too small to be staged.
+	parts []index.NewPart
+}
+
+func (p prepared) version(id, workspace string) version {
+	v := version{id: id, workspace: workspace, topic: p.Topic}
+	for _, start := range p.PageStarts {
+		v.pageStarts = append(v.pageStarts, int64(start))
+	}
+	return v
+}
+
+// indexIfSmall fills p.parts.
+func (p *prepared) indexIfSmall() error {
+	if len(p.Text) > smallText {
+		return nil
+	}
+	return p.version("", "").eachPart(strings.NewReader(p.Text), func(part index.NewPart) error {
+		p.parts = append(p.parts, part)
+		return nil
+	})
 }
 
 // sourceKey is the same for the findings that share a source.
 func (p prepared) sourceKey() string { return p.identity + string(p.SourceKind) }
 
-// Prepare checks and hashes what a request found. It takes time in step with the
+// Prepare checks, hashes and indexes what a request found. It takes time in step with the
 // text and uses no database, so call it before the transaction.
 func Prepare(req Request) (*Findings, error) {
 	if req.Workspace == "" || req.ID == "" {
@@ -83,7 +105,7 @@ func Prepare(req Request) (*Findings, error) {
 		if err := found.check(); err != nil {
 			return nil, fmt.Errorf("prepare evidence on %s: %w", found.Topic, err)
 		}
-		p := prepared{Finding: found, identity: identity(found.URL, found.Title), sha256: found.hash()}
+		p := prepared{Finding: found, identity: identity(found.URL, found.Title), sha256: found.Hash()}
 		if p.Subject.Kind == Page {
 			p.Subject.Name = p.pageName()
 		}
@@ -92,7 +114,10 @@ func Prepare(req Request) (*Findings, error) {
 		}
 		p.RetrievedAt = *task.Instant(&p.RetrievedAt)
 		p.subjectID = p.Subject.ID(req.Workspace)
-		p.documentID = derivedID("document", p.subjectID, string(p.Topic))
+		p.documentID = documentID(p.subjectID, p.Topic)
+		if err := p.indexIfSmall(); err != nil {
+			return nil, err
+		}
 		f.byDocument = append(f.byDocument, p)
 		if !slices.Contains(f.subjectIDs, p.subjectID) {
 			f.subjectIDs = append(f.subjectIDs, p.subjectID)
@@ -138,7 +163,8 @@ func (f Finding) check() error {
 	return errors.Join(task.CheckText("url", f.URL), task.CheckText("subject", f.Subject.Name))
 }
 
-func (f Finding) hash() string {
+// Hash is the same for findings that would be one version of a source.
+func (f Finding) Hash() string {
 	hash := sha256.New()
 	for _, chunk := range chunks(f.Text) {
 		hash.Write(chunk)

@@ -25,6 +25,8 @@ type space struct {
 	tb testing.TB
 	db store.DB
 	id string
+	// collections are those that its requests join.
+	collections []string
 }
 
 func open(tb testing.TB, url string) *space {
@@ -39,6 +41,10 @@ func eachDatabase(t *testing.T, test func(t *testing.T, s *space)) {
 
 func (s *space) neighbour() *space { return &space{tb: s.tb, db: s.db, id: uuid.NewString()} }
 
+func (s *space) under(collections ...string) *space {
+	return &space{tb: s.tb, db: s.db, id: s.id, collections: collections}
+}
+
 // try accepts a new request. Its transaction is not one of [store.DB.Write], which
 // would hide a deadlock by running it again.
 func (s *space) try(found ...Finding) (id string, subjects []string, err error) {
@@ -48,7 +54,7 @@ func (s *space) try(found ...Finding) (id string, subjects []string, err error) 
 		return "", nil, err
 	}
 	err = once{s.db}.Write(s.tb.Context(), func(ctx context.Context, tx *sql.Tx) (err error) {
-		subjects, err = Accept(ctx, tx, findings)
+		subjects, err = Accept(ctx, tx, findings, s.collections...)
 		return err
 	})
 	return id, subjects, err
@@ -81,7 +87,7 @@ func (s *space) accept(found ...Finding) string {
 // compile also checks what must hold of every brief.
 func (s *space) compile(req api.BriefRequest) api.Brief {
 	s.tb.Helper()
-	b, err := Compile(s.tb.Context(), s.db.Reader(), s.id, req)
+	b, err := Compile(s.tb.Context(), s.db, s.id, req)
 	if err != nil {
 		s.tb.Fatal(err)
 	}
@@ -120,6 +126,10 @@ func (s *space) column(query string) string {
 
 func ask(question string, ids ...string) api.BriefRequest {
 	return api.BriefRequest{RequestID: ids[0], AdditionalRequestIDs: ids[1:], Purpose: api.PurposeResearch, Question: question}
+}
+
+func askOf(collection, question string) api.BriefRequest {
+	return api.BriefRequest{Collection: collection, All: collection == "", Purpose: api.PurposeResearch, Question: question}
 }
 
 func pitch(ids ...string) api.BriefRequest {

@@ -23,10 +23,9 @@ type sizes struct {
 	prose, whole int
 }
 
-// sizesFor makes passages smaller for a small budget, so that one still fits.
-func sizesFor(budget int) sizes {
-	return sizes{enough: min(budget/16, 400), prose: min(budget/4, 1200), whole: min(budget/4, 4000)}
-}
+// usualSizes keep most paragraphs whole, even where a letter takes three bytes.
+// Passages are stored, so after a change to how text is cut, a migration must empty the index.
+var usualSizes = sizes{enough: 400, prose: 3000, whole: 4000}
 
 // passage is valid only until the next one: the splitter reuses its memory.
 type passage struct {
@@ -58,7 +57,8 @@ const (
 // for one. Together they hold all of the text but the space between them.
 type splitter struct {
 	sizes
-	each func(*passage)
+	each func(*passage) error
+	err  error // the first that each returned
 
 	// passage is the one that is being gathered.
 	passage
@@ -87,7 +87,7 @@ func (s *splitter) split(text io.Reader, pageStarts []int64) error {
 		lines := bufio.NewScanner(page)
 		lines.Buffer(buffer, len(buffer))
 		lines.Split(scanLine)
-		for lines.Scan() {
+		for s.err == nil && lines.Scan() {
 			s.addLine(lines.Bytes())
 		}
 		if err := lines.Err(); err != nil {
@@ -96,21 +96,7 @@ func (s *splitter) split(text io.Reader, pageStarts []int64) error {
 		s.flush()
 		s.block, s.midLine = noBlock, false
 	}
-	return nil
-}
-
-// scanLine splits at LF, CRLF and CR, and keeps them.
-func scanLine(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	end := bytes.IndexAny(data[:min(len(data), maxLine)], "\r\n") + 1
-	switch {
-	case len(data) == 0, !atEOF && (end == len(data) || end == 0 && len(data) < maxLine):
-		return 0, nil, nil
-	case end == 0:
-		end = min(len(data), maxLine)
-	case bytes.HasPrefix(data[end-1:], []byte("\r\n")):
-		end++
-	}
-	return end, data[:end], nil
+	return s.err
 }
 
 func (s *splitter) addLine(line []byte) {
@@ -234,41 +220,6 @@ func (s *splitter) extend(line []byte) {
 	}
 }
 
-// breakPoint returns where best to cut a block, in the last two thirds of limit.
-func breakPoint(block []byte, limit int, kind blockKind) int {
-	lines, words := []string{"\n", "\r"}, []string{" ", "\t", "，", "、", ","}
-	choices := [][]string{{"\n\n", "\n\r\n"}, lines, words}
-	if kind == paragraph { // Its lines may have been wrapped in mid-sentence.
-		choices = [][]string{{". ", ".\n", ".\r", "? ", "! ", "。", "？", "！", "\n- ", "\n* "}, lines, words}
-	}
-	for _, marks := range choices {
-		best := 0
-		for _, mark := range marks {
-			if at := bytes.LastIndex(block[limit/3:limit], []byte(mark)); at >= 0 && mark == ". " && endsInItemNumber(block[:limit/3+at]) {
-				best = max(best, bytes.LastIndexAny(block[:limit/3+at], "\r\n")+1)
-			} else if at >= 0 && mark[0] == '\n' {
-				best = max(best, limit/3+at+1)
-			} else if at >= 0 {
-				best = max(best, limit/3+at+len(mark))
-			}
-		}
-		if best > 0 {
-			return best
-		}
-	}
-	return wholeCharacters(block, limit)
-}
-
-// endsInItemNumber reports whether the last line of text is only the number of a list's item.
-func endsInItemNumber(text []byte) bool {
-	before := bytes.TrimRight(text, "0123456789")
-	if len(before) == len(text) || len(text)-len(before) > 3 {
-		return false
-	}
-	before = bytes.TrimRight(before, " ")
-	return bytes.HasSuffix(before, []byte("\n")) || bytes.HasSuffix(before, []byte("\r"))
-}
-
 func (s *splitter) endBlock() {
 	s.hasBody = s.hasBody || s.block != noBlock
 	s.block = noBlock
@@ -287,9 +238,9 @@ func (s *splitter) emit(n int) {
 	// The first line keeps its indent, which matters in code.
 	blank := len(text) - len(bytes.TrimLeftFunc(text, unicode.IsSpace))
 	skip := bytes.LastIndexAny(text[:blank], "\r\n") + 1
-	if len(text) > 0 {
+	if len(text) > 0 && s.err == nil {
 		s.text, s.start = text[skip:], start+int64(skip)
-		s.each(&s.passage)
+		s.err = s.each(&s.passage)
 	}
 	s.text, s.start = gathered[:copy(gathered, gathered[n:])], start+int64(n)
 	s.blockStart, s.hasBody, s.tableHeader = 0, false, s.tableHeader[:0]

@@ -7,16 +7,20 @@ import (
 	"testing"
 	"testing/iotest"
 	"unicode/utf8"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/evidence/terms"
 )
 
 // cut returns each passage as "page/headings/table header/text".
 func cut(tb testing.TB, sz sizes, text io.Reader, pageStarts ...int64) (passages []string) {
-	s := &splitter{sizes: sz, each: func(p *passage) {
+	s := &splitter{sizes: sz, each: func(p *passage) error {
 		var above []string
 		for _, h := range p.headings {
 			above = append(above, h.text)
 		}
 		passages = append(passages, fmt.Sprintf("%d/%s/%s/%s", p.page, strings.Join(above, ">"), p.tableHeader, p.text))
+		return nil
 	}}
 	if err := s.split(text, pageStarts); err != nil {
 		tb.Fatal(err)
@@ -60,6 +64,16 @@ func TestPassagesRespectStructure(t *testing.T) {
 	same(t, "pages", cut(t, small, strings.NewReader("one\n```two\n# three"), 0, 7, 7, 11, 18), []string{"1///one\n```", "3///two", "4///# three"})
 }
 
+// checkSentences quotes each sentence of a passage alone, for a question that is the passage itself.
+func checkSentences(t *testing.T, text string) {
+	query, m := terms.NewQuery(text), &match{Passage: api.Passage{Text: text}}
+	for _, s := range rankSentences([]*match{m}, query, query.Weights, minCharacters) {
+		if p := m.excerpt(s.start, s.end); !utf8.ValidString(p.Text) || text[p.StartByte:p.EndByte] != p.Text {
+			t.Fatalf("a sentence of %q is %q", text, p.Text)
+		}
+	}
+}
+
 // FuzzPassages checks that passages lose nothing, are where they say, and stay
 // small, however the text arrives.
 func FuzzPassages(f *testing.F) {
@@ -79,8 +93,8 @@ func FuzzPassages(f *testing.F) {
 		if at := int(secondPage); at > 0 && at < len(text) && utf8.RuneStart(text[at]) {
 			pages = []int64{0, int64(at)}
 		}
-		sz, end := sizesFor(minCharacters), len(text)-len(strings.TrimPrefix(text, "\ufeff"))
-		s := &splitter{sizes: sz, each: func(p *passage) {
+		sz, end := sizes{enough: 60, prose: 250, whole: 250}, len(text)-len(strings.TrimPrefix(text, "\ufeff"))
+		s := &splitter{sizes: sz, each: func(p *passage) error {
 			start := int(p.start)
 			if strings.TrimSpace(text[end:start]) != "" || !strings.HasPrefix(text[start:], string(p.text)) || !utf8.Valid(p.text) {
 				t.Fatalf("after byte %d comes %q, at %d", end, p.text, start)
@@ -89,8 +103,8 @@ func FuzzPassages(f *testing.F) {
 				t.Fatalf("a passage of %d bytes: %q", len(p.text), p.text)
 			}
 			end = start + len(p.text)
-			newQuery("x 界").find(p.text, func(int) {})
-			newQuery(string(p.text))
+			checkSentences(t, string(p.text))
+			return nil
 		}}
 		if err := s.split(strings.NewReader(text), pages); err != nil || strings.TrimSpace(text[end:]) != "" {
 			t.Fatalf("stopped at byte %d: %v", end, err)

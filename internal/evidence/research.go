@@ -2,24 +2,37 @@ package evidence
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/evidence/index"
+	"github.com/longrein/longrein/internal/evidence/terms"
 )
 
-// research fills the brief with the passages that best match its question.
+const (
+	// leastQuotation is the fewest characters that one takes, with its citation.
+	leastQuotation = 80
+	// A brief chooses its sentences from passages that would fill it so many times over.
+	choice = 5
+)
+
+// research fills the brief with what best matches its question. The index finds the passages, and only those are read.
 func (c *compiler) research(ctx context.Context) error {
-	b, documents := &c.brief, usable(c.stored)
-	read := func(d *document, each func(*passage)) error { return c.passages(ctx, d, each) }
-	r := newRanker(newQuery(b.Question))
-	err := r.rank(documents, read)
-	if looser := byCharacter(b.Question); err == nil && r.matched == 0 && looser != nil {
-		r = newRanker(looser)
-		err = r.rank(documents, read)
+	b, query := &c.brief, terms.NewQuery(c.brief.Question)
+	if err := c.checkIndexed(ctx); err != nil {
+		return err
 	}
+	scope, err := c.searchable(ctx)
+	if err != nil {
+		return err
+	}
+	found, err := index.Search(ctx, c.q, scope.parts, query, c.budget/leastQuotation)
+	if err != nil {
+		return err
+	}
+	matches, err := c.readHits(ctx, scope, found.Hits)
 	if err != nil {
 		return err
 	}
@@ -27,16 +40,16 @@ func (c *compiler) research(ctx context.Context) error {
 	b.Text = preamble("Research brief", "The passages that best match the question, the most relevant first.") +
 		"\nQuestion: " + span(b.Question, c.budget/12) + "\n"
 	b.Passages, b.InputManifest.Method = []api.Passage{}, "bm25_passage_ranking"
-	cited := c.fill(r.best)
+	cited := c.fill(rankSentences(matches, query, found.Worth, c.budget))
 
 	var trouble string
 	switch {
 	case len(b.Passages) > 0:
 		b.Guidance = fmt.Sprintf("Passages searched: %d. Matching: %d. Quoted: %d. Answer from them alone, and cite each that you use. "+
-			"They share words with the question, and may still not answer it.", r.searched, r.matched, len(b.Passages))
-	case r.matched > 0:
+			"They share words with the question, and may still not answer it.", found.Searched, found.Matched, len(b.Passages))
+	case found.Matched > 0:
 		trouble = "Passages match the question, but none fits. Raise max_characters."
-	case r.searched > 0:
+	case found.Searched > 0:
 		trouble = "No passage matches the question. Ask in the words, and the language, that the sources use."
 	default:
 		trouble = "There is no text to search."
@@ -47,72 +60,111 @@ func (c *compiler) research(ctx context.Context) error {
 	if slices.ContainsFunc(cited, func(d *document) bool { return d.resent }) {
 		b.Guidance += " Other content has since been sent under a title that is cited here. This brief quotes what its own requests sent."
 	}
+	return c.assessResearch(ctx, cited, trouble)
+}
 
-	// A request whose text has nothing on the question is no gap, if another's has.
+// assessResearch covers the requests that were named, and those of a collection that are cited.
+// A request whose text has nothing on the question is no gap, if another's has.
+func (c *compiler) assessResearch(ctx context.Context, cited []*document, trouble string) error {
+	own := map[string][]*document{}
+	var ids []string
 	for _, request := range c.records {
-		own := request.about(documents)
-		gaps := incomplete(own)
+		ids, own[request.id] = append(ids, request.id), request.about(usable(c.stored))
+	}
+	for _, d := range cited {
+		id, err := c.broughtBy(ctx, d)
+		if err != nil {
+			return err
+		}
+		if id != "" && !slices.Contains(own[id], d) {
+			own[id] = append(own[id], d)
+		}
+		if id != "" && !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	if len(ids) == 0 {
+		c.cover(c.collections[0].requestID, []api.BriefGap{missing(api.TopicPageText, trouble)})
+	}
+	for _, id := range ids {
+		gaps := incomplete(own[id])
 		switch {
-		case len(own) == 0:
+		case len(own[id]) == 0:
 			gaps = append(gaps, missing(api.TopicPageText, "The request found no text, or its source has been withdrawn."))
 		case trouble != "":
 			gaps = append(gaps, missing(api.TopicPageText, trouble))
 		}
-		c.cover(request, gaps)
+		c.cover(id, gaps)
 	}
 	return nil
 }
 
-// passages streams a document through a splitter.
-func (c *compiler) passages(ctx context.Context, d *document, each func(*passage)) error {
-	versionID := d.source().VersionID
-	var pageStarts []int64
-	if err := c.q.QueryRowContext(ctx, `SELECT page_starts FROM source_versions WHERE id = $1`, versionID).Scan(store.JSON(&pageStarts)); err != nil {
-		return err
-	}
-	s := &splitter{sizes: sizesFor(c.budget), each: each}
-	if d.Topic != api.TopicPageText {
-		s.headings = []heading{{text: string(d.Topic)}}
-	}
-	return s.split(&textReader{ctx: ctx, q: c.q, versionID: versionID, size: d.bytes}, pageStarts)
+// match is a passage that the index found.
+type match struct {
+	api.Passage
+
+	document  *document
+	score     float32
+	sentences []*sentence
+	// cost is what its sentences that are quoted take of the budget.
+	cost int
 }
 
-// fill quotes each passage that still fits, the best first, and returns their documents.
-func (c *compiler) fill(best []match) (cited []*document) {
-	b := &c.brief
-	forDocuments, left := newDocumentBudget(c.budget), c.budget-length(b.Text)
-	var text strings.Builder
-	for _, m := range best {
-		section := c.section(len(b.Passages)+1, m.Passage)
-		if length(section) > left {
+// readHits reads the best hits, until there is enough to choose from.
+func (c *compiler) readHits(ctx context.Context, scope searchable, hits []index.Hit) ([]*match, error) {
+	documents, err := c.documentsOf(ctx, scope, hits)
+	if err != nil {
+		return nil, err
+	}
+	var matches []*match
+	layouts, wanted := map[int]*layout{}, choice*c.budget
+	for _, hit := range hits {
+		d := documents[scope.documentIDs[hit.Part]]
+		if wanted <= 0 || d == nil {
 			continue
 		}
-		if !slices.Contains(cited, m.document) {
-			if !forDocuments.take(m.document) {
-				continue
+		source := d.source()
+		if layouts[hit.Part] == nil {
+			layouts[hit.Part] = new(layout)
+			stored, err := index.Layout(ctx, c.q, source.VersionID, scope.parts[hit.Part].Number)
+			if err == nil {
+				err = json.Unmarshal(stored, layouts[hit.Part])
 			}
-			cited = append(cited, m.document)
-			c.cite(m.document)
+			if err != nil {
+				return nil, err
+			}
 		}
-		text.WriteString(section)
-		b.Passages, left = append(b.Passages, m.Passage), left-length(section)
+		l := layouts[hit.Part]
+		at := l.Passages[hit.Passage]
+		text, err := appendText(ctx, c.q, nil, source.VersionID, at.Start, at.Start+at.Bytes)
+		if err != nil {
+			return nil, err
+		}
+		m := &match{document: d, score: hit.Score, Passage: api.Passage{
+			DocumentID: d.ID, VersionID: source.VersionID, URL: source.URL, Title: source.Title, Page: at.Page, Heading: l.text(at.Heading),
+			StartByte: at.Start, EndByte: at.Start + at.Bytes, Text: string(text), TableHeader: l.text(at.TableHeader),
+		}}
+		matches = append(matches, m)
+		wanted -= length(m.Text) + leastQuotation
 	}
-	b.Text += text.String()
-	return cited
+	return matches, nil
 }
 
-// section renders a passage under its citation. Names are cut to a share of the
-// budget, so that a long one never crowds out what it cites.
-func (c *compiler) section(number int, p api.Passage) string {
-	where := span(p.Title, c.budget/12)
-	if p.URL != nil {
-		where = span(*p.URL, c.budget/8)
+// documentsOf returns, by id, the usable documents that the hits are in.
+func (c *compiler) documentsOf(ctx context.Context, scope searchable, hits []index.Hit) (map[string]*document, error) {
+	documents := map[string]*document{}
+	for _, d := range usable(c.stored) {
+		documents[d.ID] = d
 	}
-	if p.Page > 0 {
-		where += fmt.Sprintf(", page %d", p.Page)
+	var lacking []string
+	for _, hit := range hits {
+		if id := scope.documentIDs[hit.Part]; documents[id] == nil && !slices.Contains(lacking, id) {
+			lacking = append(lacking, id)
+		}
 	}
-	if p.Heading != "" {
-		where += ", under " + span(p.Heading, min(c.budget/12, 200))
+	more, err := selectDocuments(ctx, c.q, c.workspace, `d.id`, lacking)
+	for _, d := range usable(more) {
+		documents[d.ID] = d
 	}
-	return fmt.Sprintf("\n## [%d] %s\n\n%s\nSource version %s, bytes %d-%d\n", number, where, quote(p.TableHeader+p.Text), p.VersionID, p.StartByte, p.EndByte)
+	return documents, err
 }

@@ -117,61 +117,28 @@ func TestRowsAreQuotedUnderTheirTablesHead(t *testing.T) {
 	})
 }
 
-func TestWhatMatches(t *testing.T) {
-	for _, c := range []struct {
-		question, text string
-		want           bool
-	}{
-		{"PORTS", "a port", true},
-		{"policy", "two policies", true},
-		{"boxes statuses", "box", true},
-		{"statuses", "status", true},
-		{"cookies", "cookie", true},
-		{"retried", "retrying", true},
-		{"cancelled", "cancels", true},
-		{"stopping", "stop", true},
-		{"stored", "stores", true},
-		{"using", "use", true},
-		{"added", "add", true},
-		{"caching", "caches", true},
-		{"APIs", "API", true},
-		{"the daemon's", "daemon", true},
-		{"plane", "plan", false},
-		{"note", "not", false},
-		{"string", "str", false},
-		{"port", "important", false},
-		{"max retries", "maxRetries", true},
-		{"javascript", "JavaScript", true},
-		{"timeout", "read_timeout_s", true},
-		{"STRASSE", "Straße", true},
-		{"cafe", "CAFE\u0301", true},
-		{"café", "cafe", true},
-		{"istanbul", "İstanbul", true},
-		{"ΟΔΟΣ", "οδός", true},
-		{"ЕЛКА", "ёлка", true},
-		{"мой", "мои", false},
-		{"file", "ﬁle", true},
-		{"ＧＰＵ", "gpu", true},
-		{"harbour", "har\u00adbour", true},
-		{"किताब", "यह किताब है", true},
-		{"किताब", "कुतुब", false},
-		{"默认端口是什么？", "服务监听的端口为8443", true},
-		{"默认端口是什么？", "这是什么天气", false},
-		{"猫是什么", "小猫喜欢鱼", true},
-		{"北京", "南京以北", false},
-		{"8443", "端口为8443。", true},
-		{"ポートは何ですか", "既定のﾎﾟｰﾄは80です", true},
-		{"ポートは何ですか", "これは天気です", false},
-		{"さくら", "さくらが咲く", true},
-		{"서울은 어디", "서울에서 만나요", true},
-		{"책은", "책을 읽다", true},
-		{"กรุงเทพ", "ฉันอยู่กรุงเทพมหานคร", true},
-		{"What is the fee?", "What is the time", false},
-		{"The Who", "a song by the Who", true},
-		{"What does the WHO advise?", "WHO", true},
+func TestSmallBudgetQuotesTheSentencesThatMatter(t *testing.T) {
+	s := open(t, "")
+	for _, c := range []struct{ question, filler, answer string }{
+		{"When was the lighthouse built?", "Gulls nest along the northern cliffs in spring. ", "They built the lighthouse in 1874. "},
+		{"Когда построили маяк?", "Чайки весной гнездятся на северных скалах. ", "Маяк был построен здесь в 1874 году. "},
+		{"متى بنيت المنارة؟", "تعشش النوارس على الصخور الشمالية في الربيع. ", "بُنيت منارة الميناء القديم في سنة 1874. "},
+		{"प्रकाशस्तंभ कब बना?", "बसंत में समुद्री पक्षी चट्टानों पर रहते हैं। ", "यह पुराना प्रकाशस्तंभ 1874 में बना था। "},
+		{"灯塔是什么时候建的？", "海鸥春天在北边的悬崖上筑巢。", "这座灯塔建于1874年。"},
+		{"ประภาคารสร้างเมื่อใด", "นกนางนวลทำรังบนหน้าผาทางเหนือ ", "ประภาคารนี้สร้างขึ้นในปี 1874 "},
 	} {
-		got := false
-		newQuery(c.question).find([]byte(c.text), func(int) { got = true })
-		same(t, c.question+" in "+c.text, got, c.want)
+		filler := strings.Repeat(c.filler, 1300/len(c.filler))
+		b := s.compile(within(1000, ask(c.question, s.accept(file("notes", filler+c.answer+filler, 0)))))
+		has(t, b.Passages[0].Text, strings.TrimSpace(c.answer))
+	}
+}
+
+func TestRowThatIsQuotedAloneKeepsItsHead(t *testing.T) {
+	s, rows := open(t, ""), strings.Repeat("| red. It is. | 12 |\n", 60)
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		text := "Buoys:\n| Buoy | Depth |\n|---|---|\n" + rows + "| yellow | 40 |\n" + rows
+		b := s.compile(within(1000, ask("yellow", s.accept(file("buoys", strings.ReplaceAll(text, "\n", end), 0)))))
+		has(t, b.Text, "\n\n> | Buoy | Depth |\n> |---|---|\n> | red. It is. | 12 |\n")
+		has(t, b.Text, "> | yellow | 40 |\n")
 	}
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
-	"github.com/longrein/longrein/internal/text/marked"
 )
 
 const (
@@ -43,11 +42,11 @@ func Save(ctx context.Context, db store.DB, workspace, key string, req api.Brief
 		return api.Snapshot{}, err
 	}
 	id, err := untilSettled(func() (string, error) {
-		c, err := compile(ctx, db.Reader(), workspace, req)
+		c, err := compile(ctx, db, workspace, req)
 		if err != nil {
 			return "", err
 		}
-		return save(ctx, db, workspace, key, cmp.Or(c.brief.Question, c.records[0].title), c.brief)
+		return save(ctx, db, workspace, key, c.title(), c.brief)
 	})
 	if err != nil {
 		return api.Snapshot{}, err
@@ -156,17 +155,4 @@ func List(ctx context.Context, q store.Querier, workspace string, req api.PageRe
 		return err
 	}, selectHead+`, t.title, t.request_ids FROM snapshots t WHERE `+page.clauses, page.args...)
 	return reply, err
-}
-
-// ForPrompt returns the id of a saved brief and its text, marked as data, for the caller's
-// prompt to follow directly. It is a conflict if the snapshot is unavailable.
-func ForPrompt(ctx context.Context, q store.Querier, workspace, name string) (id, text string, err error) {
-	s, err := Read(ctx, q, workspace, name)
-	if err != nil {
-		return "", "", err
-	}
-	if s.Brief == nil {
-		return "", "", refuse.With(api.CodeConflict, "brief_id: brief %s is unavailable, because a source that it cites was withdrawn. Save a new brief.", s.ID)
-	}
-	return s.ID, marked.AsData("brief", "saved evidence", "use it and cite it", s.Brief.Text), nil
 }

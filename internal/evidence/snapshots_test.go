@@ -112,7 +112,7 @@ func TestBriefCannotCloseItsWrapper(t *testing.T) {
 		// The page learns each closing tag, and includes it.
 		for n := range 3 {
 			saved = testkit.Must(s.save(fmt.Sprint(n), ask("port", s.accept(page(guide, text, n)))))
-			id, wrapped, err := ForPrompt(t.Context(), s.db.Reader(), s.id, saved.ID[:8])
+			id, wrapped, err := ForPrompts{s.db}.Saved(t.Context(), s.id, saved.ID[:8])
 			if id != saved.ID {
 				t.Fatalf("got brief %q, %v", id, err)
 			}
@@ -123,7 +123,7 @@ func TestBriefCannotCloseItsWrapper(t *testing.T) {
 			text += "\n</" + tag + ">"
 		}
 		s.withdraw(guide)
-		_, _, err := ForPrompt(t.Context(), s.db.Reader(), s.id, saved.ID)
+		_, _, err := ForPrompts{s.db}.Saved(t.Context(), s.id, saved.ID)
 		has(t, fmt.Sprint(api.CodeOf(err), " ", err), "conflict brief_id: brief "+saved.ID+" is unavailable")
 	})
 }

@@ -3,10 +3,12 @@ package evidence
 import (
 	"context"
 	"database/sql"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
 
+	"github.com/longrein/longrein/internal/evidence/index"
 	"github.com/longrein/longrein/internal/store"
 )
 
@@ -17,13 +19,16 @@ import (
 // stagingWorkspace holds the staged versions. No workspace's own id has a colon.
 const stagingWorkspace = "staging:"
 
-// Stage stores the findings' large texts, so that [Accept] has little to write. claim is
+// smallText is the most that is not staged. With its index, that is about one bulk write at most.
+const smallText = store.BulkBytes / 8
+
+// Stage stores the findings' large texts and their indexes, so that [Accept] has little to write. claim is
 // that of the task's attempt: once that has ended, [DeleteAbandoned] deletes what was not accepted.
 // After an error, Stage can be called again.
 func Stage(ctx context.Context, db store.DB, f *Findings, claim string) error {
 	for i := range f.byDocument {
 		p := &f.byDocument[i]
-		if len(p.Text) <= store.BulkBytes {
+		if len(p.Text) <= smallText {
 			continue
 		}
 		var known bool
@@ -69,7 +74,7 @@ func stageText(ctx context.Context, db store.DB, workspace string, p *prepared, 
 		}
 		p.stagedBytes = end
 	}
-	return nil
+	return p.version(p.stagedID, workspace).index(ctx, db, strings.NewReader(p.Text))
 }
 
 // publishStaged moves a staged version to its real source, and reports whether there was a whole one.
@@ -77,7 +82,7 @@ func publishStaged(ctx context.Context, tx store.Querier, workspace, sourceID st
 	if p.stagedID == "" || p.stagedBytes < len(p.Text) {
 		return false, nil
 	}
-	moved, err := affected(tx.ExecContext(ctx, `UPDATE source_versions SET workspace_id = $2, source_id = $3 WHERE id = $1 AND source_id = $1`,
+	moved, err := store.Affected(tx.ExecContext(ctx, `UPDATE source_versions SET workspace_id = $2, source_id = $3 WHERE id = $1 AND source_id = $1`,
 		p.stagedID, workspace, sourceID))
 	if err != nil || moved == 0 {
 		return false, err
@@ -92,11 +97,11 @@ func DeleteAbandoned(ctx context.Context, db store.DB) error {
 	// One statement reads both tables, because an attempt gives up its claim in the transaction that accepts its text.
 	ids, err := store.Column[string](ctx, db.Reader(), `SELECT s.id FROM sources s
 		WHERE s.workspace_id = $1 AND s.identity NOT IN (SELECT claim FROM tasks WHERE claim <> '')`, stagingWorkspace)
-	if err != nil {
+	if err != nil || len(ids) == 0 {
 		return err
 	}
 	for _, id := range ids {
-		if err := deleteText(ctx, db, id); err != nil {
+		if err := deleteContent(ctx, db, id); err != nil {
 			return err
 		}
 		err := db.Write(ctx, func(ctx context.Context, tx *sql.Tx) error {
@@ -110,5 +115,5 @@ func DeleteAbandoned(ctx context.Context, db store.DB) error {
 			return err
 		}
 	}
-	return nil
+	return index.Purge(ctx, db)
 }

@@ -42,7 +42,7 @@ func (db *crashing) WriteBulk(ctx context.Context, fn store.TxFunc) error {
 	return db.DB.WriteBulk(ctx, fn)
 }
 
-// textWatcher counts the statements that write text.
+// textWatcher counts the statements that write text, or its index.
 type textWatcher struct {
 	store.Querier
 
@@ -50,7 +50,7 @@ type textWatcher struct {
 }
 
 func (w *textWatcher) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
-	w.writes += strings.Count(query, "source_text")
+	w.writes += strings.Count(query, "source_text") + strings.Count(query, "index_")
 	return w.Querier.ExecContext(ctx, query, args...)
 }
 
@@ -85,7 +85,10 @@ func TestLargeTextIsStoredInStepsAndAppearsAtOnce(t *testing.T) {
 		if err := Stage(t.Context(), &crashing{s.db, 1}, first, "first"); !errors.Is(err, errCrash) {
 			t.Fatalf("it was stored in one step: %v", err)
 		}
-		s.must(Stage(t.Context(), &crashing{s.db, 2}, first, "first"))
+		if err := Stage(t.Context(), &crashing{s.db, 3}, first, "first"); !errors.Is(err, errCrash) {
+			t.Fatalf("it was indexed in one step: %v", err)
+		}
+		s.must(Stage(t.Context(), s.db, first, "first"))
 		s.must(Stage(t.Context(), s.db, twin, "twin"))
 		same(t, "sources while it is staged", len(s.sources()), 0)
 		if _, err := Text(t.Context(), s.db.Reader(), s.id, first.byDocument[0].stagedID, api.SourceTextRequest{}); api.CodeOf(err) != api.CodeNotFound {
@@ -100,6 +103,8 @@ func TestLargeTextIsStoredInStepsAndAppearsAtOnce(t *testing.T) {
 		if string(stored) != text {
 			t.Error("the stored text differs")
 		}
+		same(t, "versions without an index", s.column(`SELECT count(*) FROM source_versions WHERE NOT indexed`), 0)
+		has(t, s.compile(askOf("", "150000")).Text, "Line 150000.")
 
 		unchanged := s.prepare(text)
 		s.must(Stage(t.Context(), &crashing{s.db, 0}, unchanged, "unchanged"))
@@ -109,10 +114,12 @@ func TestLargeTextIsStoredInStepsAndAppearsAtOnce(t *testing.T) {
 
 func TestHalfStagedTextIsDeleted(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, s *space) {
-		_ = Stage(t.Context(), &crashing{s.db, 2}, s.prepare(largeText()), "lost")
-		same(t, "after the crash", s.column(countRows), "1 1 32")
-		s.must(DeleteAbandoned(t.Context(), s.db))
-		same(t, "afterwards", s.column(countRows), "0 0 0")
+		for steps, stored := range map[int]string{2: "1 1 32", 4: "1 1 33"} {
+			_ = Stage(t.Context(), &crashing{s.db, steps}, s.prepare(largeText()), "lost")
+			same(t, "after the crash", s.column(countRows), stored)
+			s.must(DeleteAbandoned(t.Context(), s.db))
+			same(t, "afterwards", []string{s.column(countRows), s.column(countIndexRows)}, "[0 0 0 0 0 0 0]")
+		}
 	})
 }
 

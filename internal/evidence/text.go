@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/evidence/index"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
 )
@@ -50,12 +51,16 @@ func writeText(ctx context.Context, tx store.Querier, workspace, versionID strin
 	return nil
 }
 
-// deleteText deletes the text of a version that nothing reads, in steps.
-func deleteText(ctx context.Context, db store.DB, versionID string) error {
+// deleteContent deletes the text of a version that nothing reads, and its parts of the index, in steps.
+// The text goes last, since it is what shows that there is more to delete. [index.Purge] must follow.
+func deleteContent(ctx context.Context, db store.DB, versionID string) error {
+	if err := index.Remove(ctx, db, versionID); err != nil {
+		return err
+	}
 	for {
 		var deleted int64
 		err := db.WriteBulk(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
-			deleted, err = affected(tx.ExecContext(ctx, `DELETE FROM source_text WHERE version_id = $1
+			deleted, err = store.Affected(tx.ExecContext(ctx, `DELETE FROM source_text WHERE version_id = $1
 				AND number IN (SELECT number FROM source_text WHERE version_id = $1 ORDER BY number LIMIT $2)`, versionID, chunksInStep))
 			return err
 		})

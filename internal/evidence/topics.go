@@ -99,7 +99,7 @@ func (c *compiler) assess(topics []api.Topic, taken []*document) {
 			}
 			gaps = append(gaps, incomplete(found)...)
 		}
-		coverage := c.cover(r, gaps)
+		coverage := c.cover(r.id, gaps)
 		if b.Purpose == api.PurposeCompanyOnboarding {
 			step := api.NextStep{RequestID: r.id, Action: "review_available_evidence", Topics: coverage.MissingTopics}
 			if len(step.Topics) > 0 {

@@ -8,13 +8,14 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/evidence/index"
 	"github.com/longrein/longrein/internal/store"
 )
 
 // Withdraw takes a source, named as for [Source], out of the evidence for good.
-// Its results are withdrawn, the documents that point at them are emptied and get
-// a new revision, and the snapshots that cite them become unavailable. The text of
-// its versions, and of those snapshots, is deleted, since nothing may read it again.
+// Its results are withdrawn, the documents that point at them are emptied, leave their
+// collections and get a new revision, and the snapshots that cite them become unavailable. The text and the index of
+// its versions, and the text of those snapshots, are deleted, since nothing may read them again.
 //
 // A repeat changes nothing. A later request for the same URL makes a new source.
 func Withdraw(ctx context.Context, db store.DB, workspace, name string) (api.WithdrawReply, error) {
@@ -25,7 +26,7 @@ func Withdraw(ctx context.Context, db store.DB, workspace, name string) (api.Wit
 			return err
 		}
 		now := time.Now()
-		live, err := affected(tx.ExecContext(ctx, `UPDATE sources SET withdrawn_at = $2 WHERE id = $1 AND withdrawn_at IS NULL`, id, store.Time(&now)))
+		live, err := store.Affected(tx.ExecContext(ctx, `UPDATE sources SET withdrawn_at = $2 WHERE id = $1 AND withdrawn_at IS NULL`, id, store.Time(&now)))
 		if err != nil {
 			return err
 		}
@@ -62,11 +63,11 @@ func deleteRemovedText(ctx context.Context, db store.DB, condition string, args 
 		return err
 	}
 	for _, id := range versions {
-		if err := deleteText(ctx, db, id); err != nil {
+		if err := deleteContent(ctx, db, id); err != nil {
 			return err
 		}
 	}
-	return nil
+	return index.Purge(ctx, db)
 }
 
 // ReadersOf returns a test for the ended context tasks that read a withdrawn source,
@@ -99,12 +100,18 @@ func emptyDocuments(ctx context.Context, tx store.Querier, sourceID string) (emp
 	}
 	slices.Sort(ids)
 	for _, id := range ids {
-		n, err := affected(tx.ExecContext(ctx, `UPDATE evidence_documents SET result_id = NULL, retrieved_at = NULL, revision = revision + 1
+		n, err := store.Affected(tx.ExecContext(ctx, `UPDATE evidence_documents SET result_id = NULL, retrieved_at = NULL, revision = revision + 1
 			WHERE `+pointsAtSource+` AND id = $2`, sourceID, id))
 		if err != nil {
 			return 0, err
 		}
-		emptied += int(n)
+		if n == 0 {
+			continue
+		}
+		emptied++
+		if err := store.Send(ctx, tx, `DELETE FROM collection_members WHERE document_id = $1`, id); err != nil {
+			return 0, err
+		}
 	}
 	return emptied, nil
 }
@@ -128,12 +135,9 @@ func removeVersions(ctx context.Context, tx store.Querier, workspace, sourceID s
 	if _, err := tx.ExecContext(ctx, `UPDATE source_versions SET removed_at = $2 WHERE source_id = $1`, sourceID, store.Time(&now)); err != nil {
 		return err
 	}
-	return charge(ctx, tx, workspace, -freed)
-}
-
-func affected(result sql.Result, err error) (int64, error) {
+	_, err = tx.ExecContext(ctx, `DELETE FROM crawl_visits WHERE workspace_id = $2 AND identity = (SELECT identity FROM sources WHERE id = $1)`, sourceID, workspace)
 	if err != nil {
-		return 0, err
+		return err
 	}
-	return result.RowsAffected()
+	return charge(ctx, tx, workspace, -freed)
 }

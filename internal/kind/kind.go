@@ -86,6 +86,8 @@ type Spec struct {
 	// Normalise gives an input its one spelling, by which an idempotency key knows it. If the kind
 	// takes attachments, it moves the bulk out of the input, for [Stored.Attachment] to return.
 	Normalise func(input any) (attachment []byte, err error)
+	// HandOver names another kind, with the same type of input, if a task with this normalised input is to be of that one.
+	HandOver func(input any) (kind string)
 	// TakesAttachments lets a request for it be larger than 8 MiB.
 	TakesAttachments bool
 

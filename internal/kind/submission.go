@@ -39,6 +39,9 @@ type Submission struct {
 	// WorktreeOf returns the worktree of the task with this id or name, or of a race's winner, for this one
 	// to work in. This one then starts only when that task has ended, in whatever way.
 	WorktreeOf func(ctx context.Context, name string) (*Worktree, error)
+	// FollowLive reports whether a live task has this name. If that one is of one of the kinds, and
+	// not above this one in its job, this one starts only when it has ended, in whatever way.
+	FollowLive func(ctx context.Context, name string, kinds ...string) (live bool, err error)
 }
 
 // Accepted is what a kind adds to a submission.
@@ -53,5 +56,7 @@ type Accepted struct {
 	Worktree string
 	// Race makes the task's children its entrants.
 	Race bool
+	// FailedChildIsGap has a child that does not complete make the task partial, and not failed.
+	FailedChildIsGap bool
 	Progress
 }

@@ -26,6 +26,8 @@ type Links struct {
 
 	// Race is set if its children are tries at the same work.
 	Race bool `json:"race,omitempty"`
+	// FailedChildIsGap is set if a child that does not complete makes it partial, and not failed.
+	FailedChildIsGap bool `json:"failed_child_is_gap,omitempty"`
 
 	Retries    int           `json:"retries,omitempty"`
 	RetryDelay time.Duration `json:"retry_delay,omitempty"`

@@ -140,6 +140,9 @@ func (r *Record) Conclude(blame Blame, now time.Time) {
 	own := *r.Job.OwnEnd
 	r.Job.OwnEnd = nil
 	r.markLate(now)
+	if r.Links.FailedChildIsGap && blame.Failed > 0 {
+		blame = Blame{Partial: true}
+	}
 	own.Partial = own.Partial || blame.Partial
 	anyEntrantCompleted := r.Links.Race && r.Job.Children[api.Completed] > 0
 	if own.Failure == nil && blame.Failed > 0 && !anyEntrantCompleted {

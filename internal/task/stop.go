@@ -35,9 +35,9 @@ func (v Verb) Outcome() api.Outcome { return v.stopped }
 
 // CancelRequest is the verb of the cancel action of /api/context, which calls a task a request.
 // It takes a failed task too, so that no replay revives it. That task keeps its error.
-func CancelRequest() Verb {
+func CancelRequest(kind string) Verb {
 	verb := Cancel
-	verb.Kind, verb.takesFailed = api.KindContext, true
+	verb.Kind, verb.takesFailed = kind, true
 	return verb
 }
 

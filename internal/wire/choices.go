@@ -28,3 +28,6 @@ func RequestTopics() []api.Topic {
 		api.TopicArtistResearch, api.TopicArtistBrand, api.TopicEra, api.TopicVideoNarrative, api.TopicPageText,
 	}
 }
+
+// IngestKinds lists the kinds of task that gather evidence, from one source or from several.
+func IngestKinds() []string { return []string{api.KindContext, api.KindSources, api.KindCrawl} }

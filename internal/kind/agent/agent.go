@@ -106,7 +106,7 @@ func (rt *runtime) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	r.state.LostAt = nil
 	r.result.Warnings = slices.Clone(r.state.Lacks)
 	if r.state.Phase == unsent || r.state.Forgets {
-		r.brief, err = rt.briefs.Preface(ctx, a, r.in.BriefID, r.in.Prompt)
+		r.brief, err = rt.briefs.Preface(ctx, a, kind.WantedByAgent(&r.in))
 		if err != nil {
 			return nil, err
 		}

@@ -38,7 +38,7 @@ func (rt *runtime) Check(ctx context.Context, sub *kind.Submission) (accepted ki
 			return accepted, err
 		}
 	}
-	if _, err := rt.briefs.Check(ctx, sub, &in.BriefID, in.Prompt); err != nil {
+	if _, err := rt.briefs.Check(ctx, sub, kind.WantedByAgent(in)); err != nil {
 		return accepted, err
 	}
 	last, err := rt.findLast(ctx, sub, in, agent)
@@ -137,8 +137,10 @@ func checkFields(in *Input) error {
 		return task.CheckPrompt("input.prompt", in.Prompt)
 	case in.Prompt != "":
 		return refuse.Invalid("input.review", `cannot go with a prompt; give one of them. For a review with instructions, use the scope "custom"`)
-	case in.BriefID != "":
+	case in.BriefID != "" || len(in.BriefIDs) > 0:
 		return refuse.Invalid("input.brief_id", "goes before a prompt, and a review has none; leave it out")
+	case in.Collection != "":
+		return refuse.Invalid("input.collection", "is searched for a prompt, and a review has none; leave it out")
 	case in.Worktree && in.ThreadID == "" && in.Continue == "":
 		return refuse.Invalid("input.worktree", "cannot go with a review, which changes no file; leave it out")
 	}

@@ -37,7 +37,7 @@ func (k *Kind) Check(ctx context.Context, sub *kind.Submission) (accepted kind.A
 		return accepted, err
 	}
 	var s state
-	s.BriefBytes, err = k.briefs.Check(ctx, sub, &in.BriefID, in.Prompt)
+	s.BriefBytes, err = k.briefs.Check(ctx, sub, kind.WantedByPrompt(in))
 	if err != nil {
 		return accepted, err
 	}

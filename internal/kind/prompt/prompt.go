@@ -146,7 +146,7 @@ func (r *run) ask(ctx context.Context) error {
 	if err != nil {
 		return kind.Fail(api.FailStart, err.Error())
 	}
-	r.brief, err = r.k.briefs.Preface(ctx, r.a, r.in.BriefID, r.in.Prompt)
+	r.brief, err = r.k.briefs.Preface(ctx, r.a, kind.WantedByPrompt(&r.in))
 	if err == nil && r.task.Links.InputFrom != "" {
 		err = r.estimateAgain(ctx)
 	}

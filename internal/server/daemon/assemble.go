@@ -19,6 +19,7 @@ import (
 	"github.com/longrein/longrein/internal/feature/quota"
 	"github.com/longrein/longrein/internal/feature/receipts"
 	"github.com/longrein/longrein/internal/feature/transcripts"
+	"github.com/longrein/longrein/internal/files/safepath"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/server/httpapi"
@@ -51,10 +52,7 @@ func (d *daemon) assemble(ctx context.Context, key receipts.Key, observer *metri
 
 	services := kind.Services{
 		Settings: d.config, Home: d.opts.Home, DB: d.db, Grid: d.grid, Meters: payer.Meter, Sign: features.Receipts.Sign, Diffs: features.Diffs,
-		Transcripts: features.Transcripts.Open,
-		Briefs: func(ctx context.Context, workspace, name string) (id, text string, err error) {
-			return evidence.ForPrompt(ctx, d.db.Reader(), workspace, name)
-		},
+		Transcripts: features.Transcripts.Open, Briefs: kind.Briefs{Evidence: evidence.ForPrompts{DB: d.db}},
 	}
 	for _, describe := range slices.Concat(kinds, d.opts.MoreKinds) {
 		specs.Add(describe(services))
@@ -69,6 +67,7 @@ func (d *daemon) assemble(ctx context.Context, key receipts.Key, observer *metri
 		Chores: []engine.Chore{
 			{Name: "replan", Every: planner.ReplanEvery, Run: plans.Replan},
 			{Name: "delete abandoned text", Every: time.Minute, Run: func(ctx context.Context) error { return evidence.DeleteAbandoned(ctx, d.db) }},
+			{Name: "keep the index", Every: time.Minute, Run: func(ctx context.Context) error { return evidence.KeepIndex(ctx, d.db) }},
 			{Name: "finish withdrawals", Every: 10 * time.Minute, Run: func(ctx context.Context) error { return evidence.FinishWithdrawals(ctx, d.db) }},
 		},
 		NodeName: strings.TrimSpace(node + " on " + host), Place: engine.Place{ProcessScope: proc.Scope(), Home: homeID}, Evicted: d.exit,
@@ -92,4 +91,12 @@ func (d *daemon) concurrency(specs kind.Set) (map[string]func() (int, error), er
 		}
 	}
 	return readers, nil
+}
+
+func (d *daemon) checkModelsPath(field, path string) error {
+	rules, err := safepath.New(d.config, d.opts.Home, nil)
+	if err != nil {
+		return err
+	}
+	return rules.Check(field, path)
 }

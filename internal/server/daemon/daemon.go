@@ -153,8 +153,8 @@ func (d *daemon) run(ctx context.Context) error {
 	}
 	apiServer := httpapi.New(httpapi.Options{
 		Engine: e, Features: features, DB: d.db, Daemon: d, Grid: d.grid, Metrics: observer.Handler(e), Local: local, Log: d.log,
-		CanonicalURL: ingest.Canonical,
-		ReceiptKey:   receipt.EncodeKey(signer.PublicKey()), Hosts: func() []string { return network.hosts(d.config) },
+		CanonicalURL: ingest.Canonical, CheckModelsPath: d.checkModelsPath,
+		ReceiptKey: receipt.EncodeKey(signer.PublicKey()), Hosts: func() []string { return network.hosts(d.config) },
 	})
 	asModel, err := client.New(client.Options{Transport: apiServer.InProcess(), AsModel: true})
 	if err != nil {

@@ -1,7 +1,6 @@
 package httpapi
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -23,40 +22,6 @@ import (
 
 const maxRequestError = 1000
 
-// ingest submits a context task. Unlike a replay of any other, that of a failed one runs it again.
-func (s *Server) ingest(ctx context.Context, c access.Caller, in api.IngestRequest) (reply wire.RequestReply, err error) {
-	if err := evidence.CheckKey(in.IdempotencyKey); err != nil {
-		return reply, err
-	}
-	if in.URL == "" && in.Content+in.ContentBase64 != "" && strings.TrimSpace(in.Title) == "" {
-		return reply, refuse.Invalid("title", "is required with content, to name the source in citations")
-	}
-	req := api.SubmitRequest{
-		Kind: api.KindContext, Title: in.Title, IdempotencyKey: in.IdempotencyKey, RunAt: in.RunAt, Deadline: in.Deadline,
-		Region: in.Region, TimeoutS: in.TimeoutS, Origin: api.Origin{Conversation: c.Conversation},
-		Name: in.Name, ParentID: in.ParentID, Independent: in.Independent, After: in.After, Retries: in.Retries, RetryDelayS: in.RetryDelayS,
-	}
-	// With HTML escaped, a page could take six times its size.
-	var input bytes.Buffer
-	encoder := json.NewEncoder(&input)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(in.ContextInput); err != nil {
-		return reply, err
-	}
-	req.Input = input.Bytes()
-	t, _, err := s.opts.Engine.Submit(ctx, c, req)
-	if id := t.ID; err == nil && t.Status == api.Failed && !t.Pruned {
-		t, err = s.opts.Engine.Retry(ctx, c, id, api.RetryRequest{})
-		if api.CodeOf(err) == api.CodeConflict { // A cancel, or another replay, came first.
-			t, err = s.opts.Engine.Get(ctx, c, id)
-		}
-	}
-	if err == nil {
-		reply.Request, err = s.requestOf(ctx, t)
-	}
-	return reply, err
-}
-
 func (s *Server) readRequest(ctx context.Context, c access.Caller, in wire.RequestRef) (reply wire.RequestReply, err error) {
 	if err := s.resolveNames(ctx, c, &in.RequestID); err != nil {
 		return reply, err
@@ -75,7 +40,13 @@ func (s *Server) cancelRequest(ctx context.Context, c access.Caller, in wire.Req
 	if err := checkRequestID("request_id", in.RequestID); err != nil {
 		return reply, err
 	}
-	stopped, err := s.stop(ctx, c, in.RequestID, task.CancelRequest())
+	var stopped api.StopReply
+	for _, kind := range wire.IngestKinds() {
+		stopped, err = s.stop(ctx, c, in.RequestID, task.CancelRequest(kind))
+		if api.CodeOf(err) != api.CodeNotFound {
+			break
+		}
+	}
 	if api.CodeOf(err) == api.CodeNotFound {
 		return reply, noSuchRequest("request_id")
 	}
@@ -88,7 +59,7 @@ func (s *Server) cancelRequest(ctx context.Context, c access.Caller, in wire.Req
 
 func (s *Server) brief(ctx context.Context, c access.Caller, in api.BriefRequest) (api.Brief, error) {
 	return whenReady(ctx, s, c, in, func(in api.BriefRequest) (api.Brief, error) {
-		return evidence.Compile(ctx, s.opts.DB.Reader(), c.Workspace, in)
+		return evidence.Compile(ctx, s.opts.DB, c.Workspace, in)
 	})
 }
 
@@ -129,7 +100,7 @@ func whenReady[T any](ctx context.Context, s *Server, c access.Caller, in api.Br
 	for ended := ""; ; {
 		compiled, err := compile(in)
 		unknown, ok := errors.AsType[*evidence.UnknownRequestError](err)
-		if !ok || unknown.ID == ended {
+		if !ok {
 			return compiled, err
 		}
 		field := "request_id"
@@ -138,10 +109,12 @@ func whenReady[T any](ctx context.Context, s *Server, c access.Caller, in api.Br
 		}
 		t, err := s.findRequest(ctx, c, field, unknown.ID)
 		switch {
-		case err != nil:
+		case err != nil && t.Kind != api.KindGroup:
 			return compiled, err
 		case t.Status != api.Completed && t.Status != api.Partial:
 			return compiled, notReady(field, t)
+		case unknown.ID == ended:
+			return compiled, refuse.With(api.CodeNotReady, "%s: job %s has no evidence, or all of it was withdrawn. Show it to see its sources.", field, t.ShortID)
 		}
 		ended = unknown.ID // It has done so since.
 	}
@@ -194,7 +167,7 @@ func (s *Server) findRequest(ctx context.Context, c access.Caller, field, id str
 		return api.Task{}, err
 	}
 	t, err := s.opts.Engine.Get(ctx, c, id)
-	if api.CodeOf(err) == api.CodeNotFound || err == nil && t.Kind != api.KindContext {
+	if api.CodeOf(err) == api.CodeNotFound || err == nil && !slices.Contains(wire.IngestKinds(), t.Kind) {
 		return t, noSuchRequest(field)
 	}
 	if err == nil {
@@ -227,9 +200,9 @@ func (s *Server) requestOf(ctx context.Context, t api.Task) (api.ContextRequest,
 	switch {
 	case t.Status == api.Scheduled:
 		r.Status = api.Queued
-	case t.Status == api.Running:
+	case t.Status == api.Running && t.TimeoutS > 0:
 		r.LeaseExpiresAt = new(t.StartedAt.Add(time.Duration(t.TimeoutS * float64(time.Second))))
-	case t.Result != nil:
+	case t.Result != nil && !t.Live():
 		err = json.Unmarshal(t.Result, &r.Output)
 	}
 	input, encodeErr := json.Marshal(r.Input)

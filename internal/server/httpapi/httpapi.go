@@ -55,6 +55,8 @@ type Options struct {
 	ReceiptKey string
 	// CanonicalURL gives the one spelling of a source's address.
 	CanonicalURL func(string) (string, error)
+	// CheckModelsPath refuses a path that a model may not name.
+	CheckModelsPath func(field, path string) error
 	// Hosts returns the names by which this server may be reached over TCP.
 	Hosts func() []string
 	Log   *slog.Logger

@@ -4,6 +4,7 @@ package words
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/text/when"
+	"github.com/longrein/longrein/internal/wire"
 )
 
 // Count writes a number of things.
@@ -87,3 +89,6 @@ func Warnings(t api.Task) []string {
 	_ = json.Unmarshal(t.Result, &result) // A task with no result has none.
 	return result.Warnings
 }
+
+// Ingests reports whether a task gathers evidence, from one source or from several.
+func Ingests(t api.Task) bool { return slices.Contains(wire.IngestKinds(), t.Kind) }

@@ -15,7 +15,7 @@ func (a *app) advise(t api.Task) {
 	}
 	a.passOnWarnings(t)
 	result := words.AgentResult(t)
-	if t.Kind == api.KindContext {
+	if words.Ingests(t) {
 		a.adviseOnEvidence(t)
 	}
 	if n := len(result.FilesChanged) + result.FilesOmitted; n > 0 {
@@ -50,7 +50,9 @@ func (a *app) adviseOnEvidence(t api.Task) {
 	}
 	if len(result.Artists) > 0 {
 		a.hint("Use it: longrein brief --purpose playlist_pitch %s", t.ShortID)
-	} else if len(result.SubjectIDs) > 0 {
+	} else if t.Kind != api.KindContext && t.Name != "" {
+		a.hint("Use it: longrein brief --question QUESTION --from %s", t.Name)
+	} else if t.Kind != api.KindContext || len(result.SubjectIDs) > 0 {
 		a.hint("Use it: longrein brief --question QUESTION %s", t.ShortID)
 	}
 }

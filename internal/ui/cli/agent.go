@@ -143,7 +143,7 @@ func (a *app) addTurnFlags(cmd *cobra.Command, order *delegate.Order) {
 	cmd.Flags().Func("check-rounds", "run the check at most `N` times (default 3)", setCount(func(n int) { in.CheckRounds = n }))
 	cmd.Flags().BoolVar(&in.NoCheck, "no-check", false, "leave the project's check out")
 	cmd.Flags().Func("best-of", "race `N` tries by each agent, in a worktree each", setCount(func(n int) { order.BestOf = &n }))
-	addBriefFlag(cmd, &in.BriefID)
+	addBriefFlags(cmd, &in.BriefID, &in.BriefIDs, &in.Collection)
 	offer(cmd, "sandbox", wire.Sandboxes()...)
 }
 

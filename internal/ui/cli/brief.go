@@ -19,37 +19,33 @@ func (a *app) briefCommand() *cobra.Command {
 	var req api.SaveBriefRequest
 	var save, quiet bool
 	cmd := &cobra.Command{
-		Use:   "brief [flags] ID...",
+		Use:   "brief [flags] ID... | --from NAME | --all",
 		Short: "Compile what was ingested into a cited brief",
-		Long: `Compile the evidence of up to ten requests into a brief that cites every quotation. It waits
-for requests that are under way. It calls no model, and the same evidence gives the same brief.
+		Long: `Compile evidence into a brief that cites every quotation: that of a collection, of the whole
+workspace, or of up to ten requests or folders. It waits for those that it names, if they are under way.
+It calls no model, and the same evidence gives the same brief.
 
 With --question it quotes the passages that match best. The other purposes are for Spotify tracks.
 --save keeps the brief, for "brief show" and for the --brief-id of "longrein codex" and "longrein prompt".`,
-		Example: `  longrein brief --question 'When is a stop confirmed?' 3f9c1a7e
+		Example: `  longrein brief --from docs --question 'When is a stop confirmed?'
+  longrein brief --question 'When is a stop confirmed?' 3f9c1a7e
   longrein brief --purpose playlist_pitch 3f9c1a7e b20d6e91
   longrein prompt --wait --brief-id $(longrein brief -q --question 'How are stops proved?' 3f9c1a7e) 'Explain it to a child'`,
 		ValidArgsFunction: a.completeIDs("completed,partial"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			ctx := cmd.Context()
 			switch {
-			case len(args) == 0:
-				return usagef(`brief needs the ID of a request, which "longrein ingest" gives`)
+			case len(args) == 0 && req.Collection == "" && !req.All:
+				return usagef(`brief needs the ID of a request, which "longrein ingest" gives, or else --from NAME or --all`)
+			case len(args) > 0 && (req.Collection != "" || req.All), req.Collection != "" && req.All:
+				return usagef("brief takes IDs, --from or --all, and only one of the three. A question goes after --question")
 			case len(args) > 1+wire.MaxAdditionalRequests:
-				return usagef("a brief takes at most %d requests, and these are %d", 1+wire.MaxAdditionalRequests, len(args))
+				return usagef("a brief takes at most %d requests, and these are %d. For more, ingest them with --name NAME, and use --from NAME", 1+wire.MaxAdditionalRequests, len(args))
 			case req.Purpose == "" && req.Question == "":
 				return usagef("brief needs --question, or for a track --purpose")
 			}
 			req.Purpose = cmp.Or(api.Purpose(strings.NewReplacer("-", "_", " ", "_").Replace(strings.ToLower(string(req.Purpose)))), api.PurposeResearch)
-			for i, arg := range args { // A name may pass to another task during the wait.
-				id, err := a.pin(ctx, arg)
-				if err != nil {
-					return err
-				}
-				args[i] = id
-			}
-			req.RequestID, req.AdditionalRequestIDs = args[0], args[1:]
-			if err := a.awaitRequests(ctx, args); err != nil {
+			if err := a.awaitEvidence(ctx, &req.BriefRequest, args); err != nil {
 				return err
 			}
 			if !save && !quiet && req.IdempotencyKey == "" {
@@ -75,6 +71,8 @@ With --question it quotes the passages that match best. The other purposes are f
 	f := cmd.Flags()
 	f.SortFlags = false
 	f.StringVar(&req.Question, "question", "", "what to find; it implies --purpose research")
+	f.Var(nameFlag{&req.Collection}, "from", "ask the collection with this `NAME`: all that was ingested under it")
+	f.BoolVar(&req.All, "all", false, "ask all of the workspace's sources")
 	f.StringVar((*string)(&req.Purpose), "purpose", "", "research, creative_direction, playlist_pitch or company_onboarding")
 	f.IntVar(&req.MaxCharacters, "max-characters", 0, "the budget, from 1000 to 32000 (default 12000)")
 	f.BoolVar(&save, "save", false, "keep the brief")
@@ -85,12 +83,31 @@ With --question it quotes the passages that match best. The other purposes are f
 	return cmd
 }
 
+// awaitEvidence gives a request its ids, and waits for what it names.
+func (a *app) awaitEvidence(ctx context.Context, req *api.BriefRequest, ids []string) error {
+	switch {
+	case req.All:
+		return nil
+	case req.Collection != "":
+		return a.awaitRequests(ctx, []string{req.Collection})
+	}
+	for i, given := range ids { // A name may pass to another task during the wait.
+		id, err := a.pin(ctx, given)
+		if err != nil {
+			return err
+		}
+		ids[i] = id
+	}
+	req.RequestID, req.AdditionalRequestIDs = ids[0], ids[1:]
+	return a.awaitRequests(ctx, ids)
+}
+
 // awaitRequests waits for those that are under way. What is wrong with any other is
 // for the brief to say.
 func (a *app) awaitRequests(ctx context.Context, ids []string) error {
 	ids = slices.DeleteFunc(slices.Clone(ids), func(id string) bool {
 		t, err := a.client.Get(ctx, id)
-		return err != nil || t.Kind != api.KindContext || !t.Live() || words.WaitsForTime(t) && t.Attempts == 0
+		return err != nil || !words.Ingests(t) && t.Kind != api.KindGroup || !t.Live() || words.WaitsForTime(t) && t.Attempts == 0
 	})
 	if len(ids) == 0 {
 		return nil
@@ -165,8 +182,4 @@ func (a *app) briefListCommand() *cobra.Command {
 	}
 	addPageFlags(cmd, &req.Limit, &req.Cursor)
 	return cmd
-}
-
-func addBriefFlag(cmd *cobra.Command, id *string) {
-	cmd.Flags().StringVar(id, "brief-id", "", "put this saved `BRIEF` before the prompt, marked as data")
 }

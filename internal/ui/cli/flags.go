@@ -83,7 +83,7 @@ func (f nameFlag) Set(text string) error {
 func refuseRepeats(cmd *cobra.Command) {
 	guard := func(flag *pflag.Flag) {
 		switch flag.Value.(type) {
-		case pflag.SliceValue, *onceFlag:
+		case pflag.SliceValue, briefsFlag, *onceFlag:
 		default:
 			flag.Value = &onceFlag{Value: flag.Value}
 		}

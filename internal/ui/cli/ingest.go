@@ -1,108 +1,169 @@
 package cli
 
 import (
-	"cmp"
-	"encoding/base64"
+	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"regexp"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/text/words"
+	"github.com/longrein/longrein/internal/upload"
 	"github.com/longrein/longrein/internal/wire"
 )
 
 func (a *app) ingestCommand() *cobra.Command {
 	var flags startFlags
 	var topics []string
-	var direction string
+	var like api.ContextInput
 	cmd := &cobra.Command{
-		Use:   "ingest [flags] URL|FILE...",
-		Short: "Gather evidence from a page, a PDF, a file or a Spotify track",
+		Use:   "ingest [flags] URL|FILE|FOLDER...",
+		Short: "Gather evidence from pages, sites, files, folders or Spotify tracks",
 		Long: `Gather evidence from a source in the background, for "longrein brief" to quote.
 
 A FILE is a PDF, a saved web page, Markdown or text, of at most 25 MiB; "-" is standard input.
-It is cited by its path, or by --title. The source's text becomes the task's output.`,
+It is cited by its path, or by --title. The source's text becomes the task's output.
+
+A FOLDER is one job, of its files as git would list them: none that is ignored, hidden or binary.
+With --crawl, a URL is one job too, of the pages under its folder that robots.txt allows.
+With --name, all the sources are one job, and join the collection that "brief --from NAME" asks.`,
 		Example: `  longrein ingest --wait https://go.dev/doc/effective_go
-  longrein brief --question 'When is a stop confirmed?' $(longrein ingest -q docs/stopping.md)`,
-		Args: arguments("URL or FILE..."),
+  longrein ingest --name docs --crawl https://docs.example.com/guide/ ./notes
+  longrein brief --from docs --question 'How do I rotate a key?'`,
+		Args: arguments("URL, FILE or FOLDER..."),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) > 1 && flags.title+flags.name+flags.key != "" {
-				return usagef("--title, --name and --idempotency-key name one source, and there are %d", len(args))
+			if len(args) > 1 && flags.title+flags.key != "" {
+				return usagef("--title and --idempotency-key name one source, and there are %d", len(args))
 			}
-			var worst error
-			for i, arg := range args {
-				in, err := a.readSource(arg, flags.title)
-				if err == nil {
-					for _, topic := range topics {
-						in.Topics = append(in.Topics, api.Topic(topic))
-					}
-					in.Direction = direction
-					err = a.start(cmd.Context(), &flags, api.KindContext, in)
-				}
-				if errors.Is(err, exitIncomplete) {
-					worst = err
-				} else if err != nil {
-					if left := len(args) - i - 1; left > 0 {
-						a.warn(fmt.Sprintf("stopped at %.200q, with %s after it not sent", arg, words.Count(left, "source")))
-					}
-					return err
-				}
+			switch {
+			case like.Crawl && !slices.ContainsFunc(args, isAddress):
+				return usagef("--crawl needs an address that starts with https://; a folder is read whole without it")
+			case cmd.Flags().Changed("max-pages") && (!like.Crawl || like.MaxPages < 1):
+				return usagef("--max-pages is for --crawl, and must be at least 1")
 			}
-			return worst
+			for _, topic := range topics {
+				like.Topics = append(like.Topics, api.Topic(topic))
+			}
+			if len(args) > 1 && flags.name != "" {
+				return a.ingestTogether(cmd.Context(), &flags, like, args)
+			}
+			return a.ingestEach(cmd.Context(), &flags, like, args)
 		},
 	}
 	a.addStartFlags(cmd, &flags)
+	cmd.Flags().BoolVar(&like.Crawl, "crawl", false, "also read the pages under each URL's folder, by their links and the sitemap")
+	cmd.Flags().IntVar(&like.MaxPages, "max-pages", 0, "the most pages that a crawl asks for (default 500)")
 	cmd.Flags().StringSliceVar(&topics, "topics", nil, "what is wanted; one that nothing supplies makes the request partial")
-	cmd.Flags().StringVar(&direction, "direction", "", "a note to store with the request")
+	cmd.Flags().StringVar(&like.Direction, "direction", "", "a note to store with the request")
 	offer(cmd, "topics", wire.RequestTopics()...)
 	return cmd
 }
 
-// readSource reads a file here, since the daemon never does.
-func (a *app) readSource(arg, title string) (in api.ContextInput, err error) {
-	if regexp.MustCompile(`^\s*([A-Za-z][A-Za-z0-9+.-]+://|spotify:)`).MatchString(arg) {
-		return api.ContextInput{URL: arg, Title: title}, nil
+func (a *app) ingestEach(ctx context.Context, flags *startFlags, like api.ContextInput, args []string) (worst error) {
+	for i, arg := range args {
+		source, err := a.findSource(ctx, arg, flags.title)
+		if err == nil {
+			err = a.ingest(ctx, flags, like, source)
+		}
+		if errors.Is(err, exitIncomplete) {
+			worst = err
+		} else if err != nil {
+			if left := len(args) - i - 1; left > 0 {
+				a.warn(fmt.Sprintf("stopped at %.200q, with %s after it not sent", arg, words.Count(left, "source")))
+			}
+			return err
+		}
 	}
-	from, err := a.open(arg)
-	if errors.Is(err, fs.ErrNotExist) {
-		return in, fmt.Errorf("there is no file %.200q. If it is a web address, start it with https://", arg)
-	} else if err != nil {
-		return in, err
-	}
-	defer from.Close()
-	name := "standard input"
-	in.Title = title
-	if arg != "-" {
-		name, in.Title = arg, cmp.Or(title, fileTitle(arg))
-	}
-	content, err := io.ReadAll(io.LimitReader(from, wire.MaxSourceBytes+1))
-	switch {
-	case err != nil:
-		return in, err
-	case len(content) == 0:
-		return in, refuse.Invalid(name, "is empty, so there is nothing to read")
-	case len(content) > wire.MaxSourceBytes:
-		return in, refuse.With(api.CodeTooLarge, "%s: is over the limit of 25 MiB for a source. Send it in parts.", name)
-	}
-	in.ContentBase64 = base64.StdEncoding.EncodeToString(content)
-	return in, nil
+	return worst
 }
 
-// fileTitle is a file's whole path. Its title is what makes it one source, and
-// every project has a README.md.
-func fileTitle(path string) string {
-	absolute, _ := filepath.Abs(path)
-	home, _ := os.UserHomeDir() // Without it, the path is only longer.
-	if below, err := filepath.Rel(home, absolute); err == nil && filepath.IsLocal(below) {
-		return "~/" + filepath.ToSlash(below)
+func (a *app) ingest(ctx context.Context, flags *startFlags, like api.ContextInput, source upload.Source) error {
+	if !source.IsJob() || flags.dryRun {
+		kind, input, err := source.Input(like)
+		if err != nil {
+			return err
+		}
+		return a.start(ctx, flags, kind, input)
 	}
-	return filepath.ToSlash(absolute)
+	sent, err := a.sendJob(ctx, flags, like, source)
+	if err != nil {
+		return err
+	}
+	if !sent.Created {
+		a.stderr.linef("Task %s already has this idempotency key, so nothing new was started.", sent.Task.ShortID)
+	}
+	if !flags.wait {
+		a.sayPassedOver(source)
+	}
+	return a.started(ctx, sent.Task, flags.following)
+}
+
+func (a *app) ingestTogether(ctx context.Context, flags *startFlags, like api.ContextInput, args []string) error {
+	var parts []upload.Source
+	for _, arg := range args {
+		part, err := a.findSource(ctx, arg, "")
+		if err != nil {
+			return err
+		}
+		a.sayPassedOver(part)
+		parts = append(parts, part)
+	}
+	job := upload.Together("", parts)
+	if !flags.quiet || flags.dryRun {
+		return a.ingest(ctx, flags, like, job)
+	}
+	sent, err := a.sendJob(ctx, flags, like, job)
+	if err != nil {
+		return err
+	}
+	for _, id := range sent.Parts {
+		a.stdout.line(id)
+	}
+	if !flags.wait {
+		return nil
+	}
+	return a.followToEnd(ctx, sent.Task, flags.following)
+}
+
+func (a *app) sendJob(ctx context.Context, flags *startFlags, like api.ContextInput, job upload.Source) (upload.Sent, error) {
+	options, err := a.request(flags, api.KindContext, nil)
+	if err != nil {
+		return upload.Sent{}, err
+	}
+	sent, err := upload.Sender{Tasks: a.client, Options: options, Like: like}.Send(ctx, job)
+	if err != nil && sent.Created {
+		a.warn("not all of the sources could be sent, so their job is cancelled")
+	}
+	return sent, err
+}
+
+// sayPassedOver is for when the folder's own task will not be shown, with its warning.
+func (a *app) sayPassedOver(source upload.Source) {
+	if passed := source.PassedOver(); passed != "" && !a.json {
+		a.warn(passed)
+	}
+}
+
+func isAddress(arg string) bool {
+	return regexp.MustCompile(`^\s*([A-Za-z][A-Za-z0-9+.-]+://|spotify:)`).MatchString(arg)
+}
+
+// findSource takes files from here, since the daemon may be on another machine.
+func (a *app) findSource(ctx context.Context, arg, title string) (upload.Source, error) {
+	switch {
+	case arg == "-":
+		return upload.Stream("standard input", title, a.stdin), nil
+	case isAddress(arg):
+		return upload.Address(arg, title), nil
+	}
+	source, err := upload.Path(ctx, arg, title, proc.Environ())
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("there is no file %.200q. If it is a web address, start it with https://", arg)
+	}
+	return source, err
 }

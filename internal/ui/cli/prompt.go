@@ -83,7 +83,7 @@ answers in DIR. The same command can be repeated without paying twice.`,
 	f.StringVarP(&in.Provider, "provider", "p", "", "anthropic (the default), openai, gemini or ollama")
 	f.StringVarP(&in.Model, "model", "m", "", "any of the provider's models")
 	f.StringVar(&in.System, "system", "", "a system prompt")
-	addBriefFlag(cmd, &in.BriefID)
+	addBriefFlags(cmd, &in.BriefID, &in.BriefIDs, &in.Collection)
 	f.Int64Var(&in.MaxTokens, "max-tokens", 0, "the longest answer, in tokens")
 	f.StringVar(&in.Via, "via", "", "direct, batch, or auto (the default): a batch if over 24 h remain")
 	f.StringSliceVar(&in.Candidates, "candidates", nil, "choose between these, each as `PROVIDER:MODEL`")

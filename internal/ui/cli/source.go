@@ -9,6 +9,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/text/words"
+	"github.com/longrein/longrein/internal/upload"
 	"github.com/longrein/longrein/internal/wire"
 )
 
@@ -18,7 +19,7 @@ const sourceNames = "A SOURCE is its id, its short id, its URL or, for a file, i
 func bySourceName[T any](ctx context.Context, name string, fn func(context.Context, string) (T, error)) (T, error) {
 	reply, err := fn(ctx, name)
 	if api.CodeOf(err) == api.CodeNotFound {
-		if byPath, pathErr := fn(ctx, fileTitle(name)); api.CodeOf(pathErr) != api.CodeNotFound {
+		if byPath, pathErr := fn(ctx, upload.TitleOf(name)); api.CodeOf(pathErr) != api.CodeNotFound {
 			return byPath, pathErr
 		}
 	}

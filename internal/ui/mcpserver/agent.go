@@ -35,20 +35,23 @@ func agentTools() []tool {
 type Spawning struct {
 	AgentStarting
 
-	Prompt   string `json:"prompt" doc:"What the agent should do."`
-	ThreadID string `json:"thread_id,omitempty" doc:"Continue this thread as a new task, if none of its tasks is live."`
-	Ask      bool   `json:"ask,omitempty" doc:"Let it wait for the answer to a question, or for the user's approval to leave its sandbox. You are told when it asks."`
-	BriefID  string `json:"brief_id,omitempty" doc:"A brief that the context tool saved, to put before the prompt."`
-	Worktree bool   `json:"worktree,omitempty" doc:"Work in a git worktree of its own."`
-	In       string `json:"in,omitempty" doc:"The id of a task in whose worktree to work, once that has ended."`
-	Check    string `json:"check,omitempty" doc:"A shell command, such as the tests, that must pass in its sandbox. It goes on after a failure, for 3 checks in all. In a worktree, the project's by default."`
-	BestOf   *int   `json:"best_of,omitempty" minimum:"1" maximum:"16" doc:"Race this many tries, each in a worktree and on the user's limits. The first to pass the check wins, and the rest are stopped. The id returned is the race's."`
-	Sandbox  string `json:"sandbox,omitempty" enum:"read-only,workspace-write,danger-full-access" doc:"By default the most that the user allows."`
+	Prompt     string   `json:"prompt" doc:"What the agent should do."`
+	ThreadID   string   `json:"thread_id,omitempty" doc:"Continue this thread as a new task, if none of its tasks is live."`
+	Ask        bool     `json:"ask,omitempty" doc:"Let it wait for the answer to a question, or for the user's approval to leave its sandbox. You are told when it asks."`
+	BriefID    string   `json:"brief_id,omitempty" doc:"A brief that the context tool saved, to put before the prompt."`
+	BriefIDs   []string `json:"brief_ids,omitempty" maxItems:"32" doc:"More such briefs."`
+	Collection string   `json:"collection,omitempty" doc:"The name that sources were ingested under. What they say on the prompt is put before it."`
+	Worktree   bool     `json:"worktree,omitempty" doc:"Work in a git worktree of its own."`
+	In         string   `json:"in,omitempty" doc:"The id of a task in whose worktree to work, once that has ended."`
+	Check      string   `json:"check,omitempty" doc:"A shell command, such as the tests, that must pass in its sandbox. It goes on after a failure, for 3 checks in all. In a worktree, the project's by default."`
+	BestOf     *int     `json:"best_of,omitempty" minimum:"1" maximum:"16" doc:"Race this many tries, each in a worktree and on the user's limits. The first to pass the check wins, and the rest are stopped. The id returned is the race's."`
+	Sandbox    string   `json:"sandbox,omitempty" enum:"read-only,workspace-write,danger-full-access" doc:"By default the most that the user allows."`
 }
 
 func (in Spawning) order(agents string) delegate.Order {
 	return delegate.Order{Agents: agents, BestOf: in.BestOf, Input: api.CodexInput{
 		Prompt: in.Prompt, ThreadID: in.ThreadID, Ask: in.Ask, BriefID: in.BriefID, Worktree: in.Worktree, In: in.In, Check: in.Check, Sandbox: in.Sandbox,
+		BriefIDs: in.BriefIDs, Collection: in.Collection,
 	}}
 }
 

@@ -62,6 +62,8 @@ type scheduleInput struct {
 	Deadline        string   `json:"deadline" doc:"When the answer is needed: RFC 3339, or a delay such as 8h."`
 	System          string   `json:"system,omitempty" doc:"A system prompt."`
 	BriefID         string   `json:"brief_id,omitempty" doc:"A brief that the context tool saved, to put before the prompt."`
+	BriefIDs        []string `json:"brief_ids,omitempty" maxItems:"32" doc:"More such briefs."`
+	Collection      string   `json:"collection,omitempty" doc:"The name that sources were ingested under. What they say on the prompt is put before it."`
 	MaxTokens       int64    `json:"max_tokens,omitempty" minimum:"1" doc:"The longest answer."`
 	Via             string   `json:"via,omitempty" enum:"auto,direct,batch" doc:"auto by default. batch never falls back to a direct call."`
 	OutputPath      string   `json:"output_path,omitempty" doc:"A file for the answer: plain text, or {taskId, result, receipt} if it ends in .json."`
@@ -83,6 +85,7 @@ func (scheduleReply) varies() {}
 func (c *call) schedule(ctx context.Context, in scheduleInput) (scheduleReply, error) {
 	input := in.input(in.Prompt)
 	input.System, input.BriefID, input.MaxTokens, input.Via = in.System, in.BriefID, in.MaxTokens, in.Via
+	input.BriefIDs, input.Collection = in.BriefIDs, in.Collection
 	if in.OutputPath != "" {
 		input.OutputPath = c.path(in.OutputPath)
 	}

@@ -116,7 +116,7 @@ func Of(t api.Task) Task {
 		v.Model, v.CostUSD = answer.Provider+":"+answer.Model, cmp.Or(v.CostUSD, answer.CostUSD)
 	}
 	var gathered api.ContextResult
-	if t.Kind == api.KindContext && json.Unmarshal(t.Result, &gathered) == nil {
+	if words.Ingests(t) && json.Unmarshal(t.Result, &gathered) == nil {
 		for _, gap := range gathered.Gaps {
 			v.Warnings = append(v.Warnings, "No "+string(gap.Topic)+". "+task.Line(gap.Reason, 200))
 		}

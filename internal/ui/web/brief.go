@@ -36,7 +36,7 @@ func savedBriefPage(req *request) (page, error) {
 
 // questionCard leads from a request that gathered evidence to a brief of it.
 func questionCard(t api.Task) g.Node {
-	if t.Kind != api.KindContext || t.Status != api.Completed && t.Status != api.Partial {
+	if !words.Ingests(t) || t.Status != api.Completed && t.Status != api.Partial {
 		return nil
 	}
 	return searchCard(t.ID, "")

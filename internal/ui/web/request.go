@@ -50,7 +50,7 @@ func requestCard(t api.Task) g.Node {
 		f.add("Effort", in.Effort)
 		f.add("Branch", out.Branch)
 		f.add("Worktree", out.WorktreePath)
-		f.add("Brief", briefLink(in.BriefID))
+		f.addBriefs(in.BriefID, in.BriefIDs, in.Collection)
 	case api.KindPrompt:
 		in, out := decoded[api.PromptInput](t.Input), decoded[api.PromptResult](t.Result)
 		text = in.Prompt
@@ -60,8 +60,8 @@ func requestCard(t api.Task) g.Node {
 		f.add("Batch", out.BatchID)
 		f.add("Finish", spaced(out.Finish))
 		f.add("Answer file", in.OutputPath)
-		f.add("Brief", briefLink(in.BriefID))
-	case api.KindContext:
+		f.addBriefs(in.BriefID, in.BriefIDs, in.Collection)
+	case api.KindContext, api.KindCrawl:
 		in, out := decoded[api.ContextInput](t.Input), decoded[api.ContextResult](t.Result)
 		text = in.Direction
 		if in.URL != "" {
@@ -92,9 +92,11 @@ func (f *facts) addFields(object json.RawMessage) {
 	}
 }
 
-func briefLink(id string) g.Node {
-	if id == "" {
-		return nil
+func (f *facts) addBriefs(first string, more []string, collection string) {
+	for _, id := range append([]string{first}, more...) {
+		if id != "" {
+			f.add("Brief", link("/context/briefs/"+id, el("code", id)))
+		}
 	}
-	return link("/context/briefs/"+id, el("code", id))
+	f.add("Collection", collection)
 }

@@ -1,0 +1,87 @@
+package evidence
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/testkit"
+)
+
+func (s *space) quoted(req api.BriefRequest) (texts []string) {
+	for _, p := range s.compile(req).Passages {
+		texts = append(texts, p.Text)
+	}
+	return texts
+}
+
+func TestCollectionHasTheNewestTextOfEachSource(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, s *space) {
+		docs, drafts := s.under("docs"), s.under("drafts")
+		first := docs.accept(file("notes", "Port 1.", 1))
+		saved := testkit.Must(s.save("key", askOf("docs", "port")))
+		docs.accept(file("notes", "Port 3.", 3))
+		docs.accept(file("notes", "Port 2.", 2))
+		drafts.accept(file("notes", "Port 4.", 4))
+		same(t, "a file that was sent again", s.quoted(askOf(" DOCS ", "port")), "[Port 3.]")
+		same(t, "the workspace", s.quoted(askOf("", "port")), "[Port 4.]")
+		same(t, "its first request", s.quoted(ask("port", first)), "[Port 1.]")
+		same(t, "the saved brief", encode(s.read(saved.ID).Brief), encode(saved.Brief))
+
+		docs.accept(page(guide, "Gull 1.", 1))
+		s.accept(page(guide, "Gull 2.", 2))
+		drafts.accept(page(guide, "Gull 0.", 0))
+		same(t, "a page, whoever fetched it", [][]string{s.quoted(askOf("docs", "gull")), s.quoted(askOf("drafts", "gull"))}, "[[Gull 2.] [Gull 2.]]")
+	})
+}
+
+func TestCollectionHasNoLimitOfTen(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, s *space) {
+		var ids []string
+		for n := range 12 {
+			ids = append(ids, s.under("docs", "0123abcd").accept(file(fmt.Sprint(n), fmt.Sprintf("Buoy %d is red.", 100+n), 0)))
+		}
+		b := s.compile(askOf("docs", "111"))
+		same(t, "the brief", []any{b.Collection, b.Readiness, b.RequestID, b.RequestIDs, b.Passages[0].Text}, []any{"docs", "ready", ids[11], ids[11:], "Buoy 111 is red."})
+		same(t, "all that matches", len(s.compile(askOf("docs", "buoy")).Documents), 12)
+
+		other := s.accept(file("other", "Buoy 99 is green.", 0))
+		b = s.compile(ask("buoy", other, "0123ABCD", ids[0]))
+		same(t, "a job with requests", []any{len(b.Passages), len(b.RequestIDs), b.RequestIDs[:2]}, []any{13, 13, []string{other, ids[0]}})
+
+		b = s.compile(askOf("docs", "foghorn"))
+		same(t, "no match", []any{b.Readiness, len(b.RequestIDs), len(b.Gaps)}, "[partial 1 1]")
+	})
+}
+
+func TestCollectionOfTracks(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, s *space) {
+		s.under("songs").accept(track(1, "shared")...)
+		s.under("songs").accept(track(2, "shared")...)
+		s.under("songs", "pages").accept(page(guide, manual, 0))
+		b := s.compile(api.BriefRequest{Collection: "songs", Purpose: api.PurposePlaylistPitch})
+		same(t, "tracks", []any{len(b.RequestIDs), len(b.Documents)}, "[2 5]")
+		has(t, s.compile(api.BriefRequest{Collection: "pages", Purpose: api.PurposePlaylistPitch}).Guidance, "use purpose research")
+	})
+}
+
+func TestEmptyCollectionIsRefused(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, s *space) {
+		s.neighbour().under("theirs").accept(page(guide, manual, 0))
+		s.under("gone").accept(page(guide, manual, 0))
+		s.withdraw(guide)
+		for _, name := range []string{"theirs", "gone", "never", ""} {
+			_, err := Compile(t.Context(), s.db, s.id, askOf(name, "port"))
+			same(t, name, api.CodeOf(err), api.CodeNotFound)
+		}
+	})
+}
+
+func TestLongPromptIsAskedByItsEnds(t *testing.T) {
+	s := open(t, "")
+	s.under("docs").accept(page(guide, manual, 0))
+	text := testkit.Must(ForPrompts{s.db}.Compile(t.Context(), s.id, "docs", "Backups? "+strings.Repeat("é ", maxQuestion)+" Proxies?"))
+	has(t, text, "every night")
+	has(t, text, "upstreamProxy")
+}

@@ -1,0 +1,26 @@
+package cli
+
+import "github.com/spf13/cobra"
+
+func addBriefFlags(cmd *cobra.Command, first *string, more *[]string, collection *string) {
+	cmd.Flags().Var(briefsFlag{first, more}, "brief-id", "put this saved `BRIEF` before the prompt, marked as data; repeat it for several")
+	cmd.Flags().Var(nameFlag{collection}, "from", "put a brief of the collection with this `NAME` before the prompt, compiled when the task starts")
+}
+
+// briefsFlag gives its first value as brief_id, and the others as brief_ids.
+type briefsFlag struct {
+	first *string
+	more  *[]string
+}
+
+func (briefsFlag) Type() string   { return "string" }
+func (briefsFlag) String() string { return "" }
+
+func (f briefsFlag) Set(id string) error {
+	if *f.first == "" {
+		*f.first = id
+	} else {
+		*f.more = append(*f.more, id)
+	}
+	return nil
+}
