@@ -77,10 +77,9 @@ var scenes = map[string]func(*reader){
 			_, _ = io.WriteString(w, "<html><body><p>Run <code>gofmt</code> on it.</p></body></html>")
 		})
 		r.after("ingest --wait", func(out string) { r.contains(out, "Run `gofmt` on it.") })
-		r.after("ingest -q", func(out string) {
-			r.contains(out, "confirmed_at")
-			r.fill[" ID)"] = " " + r.newest().ShortID + ")"
-		})
+		providers := r.withProviders()
+		r.after("brief --from", func(out string) { r.contains(out, "confirmed_at") })
+		r.after("prompt --wait", func(string) { r.contains(providers.Requests("stream")[0].Prompt, "confirmed_at") })
 		r.after("--brief-id", func(string) {
 			r.reaches(r.newest().ID, api.Completed)
 			r.contains(r.model.Requests()[0].Body, "Research brief", "Add a test for each promise")

@@ -38,6 +38,7 @@ var harmless = map[string]string{
 	"text": "hi", "question_id": "", "running_tag": "", "agent": "brief",
 	"stdin": "", "stdin_base64": "", "stdin_sha256": "",
 	"check": "", "setup": "", "copy": "", "resolve": "",
+	"path": "", "unreadable": "",
 }
 
 // schemaNode is the part of JSON Schema that requests are made from.
@@ -124,7 +125,7 @@ func (p prober) objects(s *schemaNode) (all []probe) {
 		if field == "deadline" || field == "run_at" && s.Properties["deadline"] == nil {
 			base[field] = time.Now().Add(time.Hour).Truncate(time.Hour).Add(time.Hour)
 		}
-		if slices.Contains(s.Required, field) || slices.Contains([]string{"prompt", "text", "cwd", "url"}, field) {
+		if slices.Contains(s.Required, field) || slices.Contains([]string{"prompt", "text", "cwd", "url", "request_id"}, field) {
 			if byField[field] != nil {
 				base[field], names = byField[field][0].value, cmp.Or(byField[field][0].names, names)
 			}
@@ -135,6 +136,9 @@ func (p prober) objects(s *schemaNode) (all []probe) {
 		for _, one := range byField[field] {
 			varied := maps.Clone(base)
 			varied[field] = one.value
+			if field == "collection" || field == "all" {
+				delete(varied, "request_id")
+			}
 			all = append(all, probe{varied, cmp.Or(one.names, names)})
 		}
 	}
@@ -200,6 +204,9 @@ func (u *user) own(cwd string) things {
 	start := func(kind string, input any, key string, status api.Status) api.Task {
 		req := testkit.Must(client.NewRequest(kind, input))
 		req.Title, req.Origin, req.IdempotencyKey = private, origin, key
+		if kind == api.KindContext && status == api.Completed {
+			req.Name = "their-collection"
+		}
 		if status == api.Scheduled {
 			req.RunAt = new(time.Now().Add(time.Hour))
 		}
@@ -227,6 +234,7 @@ func (u *user) own(cwd string) things {
 	source := testkit.Must(u.client.Source(u.Context(), "their-file"))
 	return things{
 		"request_id": requests, "additional_request_ids": requests, "brief_id": {brief, brief[:8]},
+		"brief_ids": {brief}, "collection": {"their-collection"},
 		"source": {source.ID, source.ShortID, source.Title}, "version": {source.Versions[0].ID},
 		"id": tasks, "ids": tasks, "search": tasks, "task_id": tasks, "continue": tasks, "in": tasks, "thread_id": {u.result(coded.ID).ThreadID}, "idempotency_key": {"their-key"},
 		"name": {"their-name"}, "parent_id": {group.ID, child.Name}, "input_from": {coded.ID, child.Name},

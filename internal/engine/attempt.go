@@ -106,6 +106,7 @@ func (a *attempt) Stored() kind.Stored       { return stored{a} }
 func (a *attempt) Steering() kind.Steering   { return steering{a} }
 func (a *attempt) Questions() kind.Questions { return questions{a} }
 func (a *attempt) Commits() kind.Commits     { return commits{a} }
+func (a *attempt) Children() kind.Children   { return offspring{a} }
 
 func (a *attempt) Doing(activity string) {
 	line := task.Line(activity, maxActivity)

@@ -39,6 +39,7 @@ type Attempt interface {
 	Steering() Steering
 	Questions() Questions
 	Commits() Commits
+	Children() Children
 }
 
 // Progress is what an attempt has done so far. It is kept however the attempt
@@ -90,6 +91,16 @@ type Questions interface {
 	Answer() *task.Answer
 	// Withdraw closes the question without an answer.
 	Withdraw()
+}
+
+// Children lets a kind that [Spec.TakesChildren] start them itself.
+type Children interface {
+	// Add starts one, for whoever asked for the task. It refuses with an [api.Error].
+	Add(ctx context.Context, req api.SubmitRequest) (id string, err error)
+	// List returns all that the task has, the oldest first.
+	List(ctx context.Context) ([]*task.Record, error)
+	// AwaitAny returns one of them, without its input, once that has settled.
+	AwaitAny(ctx context.Context, ids []string) (*task.Record, error)
 }
 
 // Commits lets a kind write in the transactions that store its task.

@@ -24,6 +24,8 @@ import (
 const (
 	maxTitle     = 500
 	maxDirection = 4000
+	defaultPages = 500
+	mostPages    = 50_000
 	// usualTrackTopics is how many of [wire.RequestTopics] a track gets unasked.
 	usualTrackTopics = 7
 )
@@ -60,9 +62,18 @@ func normalise(input any) (content []byte, err error) {
 		return nil, refuse.Invalid("input.url", "content and content_base64 each name the source; give one of the three")
 	case utf8.RuneCountInString(in.Direction) > maxDirection:
 		return nil, refuse.Invalid("input.direction", "is longer than %d characters; shorten it", maxDirection)
+	case in.Crawl && in.URL == "":
+		return nil, refuse.Invalid("input.crawl", "needs url, the address to start from")
+	case in.MaxPages != 0 && !in.Crawl:
+		return nil, refuse.Invalid("input.max_pages", "has no effect without crawl; give both")
+	case in.MaxPages < 0 || in.MaxPages > mostPages:
+		return nil, refuse.Invalid("input.max_pages", "is %d; give 1 to %d", in.MaxPages, mostPages)
 	case in.URL == "":
 		content, err = takeContent(in)
 	default:
+		if in.Crawl {
+			in.MaxPages = cmp.Or(in.MaxPages, defaultPages)
+		}
 		in.URL, err = Canonical(in.URL)
 		if err != nil {
 			err = refuse.Invalid("input.url", "%v", err)
@@ -124,9 +135,19 @@ func (k *Kind) Check(_ context.Context, sub *kind.Submission) (accepted kind.Acc
 	case trackID(in.URL) != "":
 		_, err = k.spotifyOptions()
 	default:
-		_, err = config.ContextAllowHosts.Get(k.settings)
+		_, err = k.withNetwork(fetch.Options{})
 	}
 	return kind.Accepted{Title: cmp.Or(in.Title, in.URL)}, err
+}
+
+// withNetwork adds the settings that say where a fetch may connect.
+func (k *Kind) withNetwork(o fetch.Options) (_ fetch.Options, err error) {
+	o.AllowHosts, err = config.ContextAllowHosts.Get(k.settings)
+	if err != nil {
+		return o, err
+	}
+	o.Proxy, err = config.ContextProxy.Get(k.settings)
+	return o, err
 }
 
 func (k *Kind) spotifyOptions() (o spotify.Options, err error) {

@@ -1,5 +1,5 @@
 // Package ingest is the kind of task that gathers evidence from one source: a page,
-// a file or a Spotify track.
+// a file or a Spotify track. A crawl, which is a parent of such tasks, is a kind of its own.
 package ingest
 
 import (
@@ -8,12 +8,14 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/budget"
 	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/evidence"
+	"github.com/longrein/longrein/internal/evidence/index"
 	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/ingest/fetch"
@@ -39,20 +41,30 @@ type Kind struct {
 	meters   kind.Meters
 	spotify  spotify.Client
 	memory   *budget.Pool
+	merging  sync.Mutex
+}
+
+func newKind(services kind.Services) *Kind {
+	return &Kind{settings: services.Settings, home: services.Home, db: services.DB, meters: services.Meters, memory: budget.NewPool(sourceMemory)}
 }
 
 // Spec describes the kind.
 func Spec(services kind.Services) kind.Spec {
-	k := &Kind{settings: services.Settings, home: services.Home, db: services.DB, meters: services.Meters, memory: budget.NewPool(sourceMemory)}
 	return kind.Spec{
 		Name:             api.KindContext,
 		NewInput:         func() any { return new(api.ContextInput) },
 		Result:           api.ContextResult{},
-		Work:             k,
+		Work:             newKind(services),
 		Timeout:          5 * time.Minute,
 		Normalise:        normalise,
 		TakesAttachments: true,
 		MayPass:          mayPass,
+		HandOver: func(input any) string {
+			if input.(*api.ContextInput).Crawl {
+				return api.KindCrawl
+			}
+			return ""
+		},
 	}
 }
 
@@ -71,6 +83,10 @@ type state struct {
 	// Text is the hash of the text that the output has from TextAt on, in whole or in part.
 	Text   string `json:"text,omitempty"`
 	TextAt int64  `json:"text_at,omitempty"`
+
+	// Start is a crawl's first address, as its site spells it. Delay is what that site asks for before each request.
+	Start string        `json:"start,omitempty"`
+	Delay time.Duration `json:"delay,omitempty"`
 }
 
 // run is one attempt.
@@ -87,6 +103,8 @@ type run struct {
 	found []evidence.Finding
 	// missed says, by topic, why a provider that has the topic gave nothing.
 	missed map[api.Topic]string
+	// wantsNoText is set for a page of a crawl that has nothing to store, and lacks nothing.
+	wantsNoText bool
 	// calls are those that have begun and not ended.
 	calls []ledger.Outcome
 }
@@ -112,11 +130,7 @@ func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	r.meter = k.meters(ctx, a)
 	r.memory = k.memory.Allocation(r.owner())
 	defer r.memory.Release()
-	gather := r.readPage
-	if trackID(r.in.URL) != "" {
-		gather = r.readTrack
-	}
-	if err := gather(ctx); err != nil {
+	if err := r.gather(ctx); err != nil {
 		return nil, r.waitOrFail(err)
 	}
 	findings, err := evidence.Prepare(evidence.Request{
@@ -128,8 +142,12 @@ func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	if err := r.stage(ctx, findings); err != nil {
 		return nil, err
 	}
-	a.Commits().OnCompletion(func(ctx context.Context, tx *taskdb.Tx, _ *task.Record) error {
-		_, err := evidence.Accept(ctx, tx, findings)
+	k.mergeIndex(ctx, r.task.WorkspaceID)
+	a.Commits().OnCompletion(func(ctx context.Context, tx *taskdb.Tx, t *task.Record) error {
+		collections, err := evidence.CollectionsOf(ctx, tx, t)
+		if err == nil {
+			_, err = evidence.Accept(ctx, tx, findings, collections...)
+		}
 		return err
 	})
 	r.result.SubjectIDs = findings.SubjectIDs()
@@ -138,6 +156,30 @@ func (k *Kind) Run(ctx context.Context, a kind.Attempt) (any, error) {
 		return r.result, kind.ErrGaps
 	}
 	return r.result, nil
+}
+
+func (r *run) gather(ctx context.Context) error {
+	if trackID(r.in.URL) != "" {
+		return r.readTrack(ctx)
+	}
+	crawl, err := r.crawlState(ctx)
+	switch {
+	case err == nil && crawl == nil:
+		return r.readPage(ctx)
+	case err == nil:
+		err = r.readCrawled(ctx, crawl.Delay)
+	}
+	return laterIfDatabaseIsAway(ctx, err)
+}
+
+func laterIfDatabaseIsAway(ctx context.Context, err error) error {
+	switch {
+	case err != nil && ctx.Err() != nil:
+		return context.Cause(ctx)
+	case store.Unavailable(err):
+		return &kind.Later{At: new(time.Now().Add(5 * time.Second)), Why: "waiting for the database"}
+	}
+	return err
 }
 
 // stage stores the bulk of the evidence ahead of the task's end. It waits for a database that is away.
@@ -155,9 +197,18 @@ func (r *run) stage(ctx context.Context, findings *evidence.Findings) error {
 	}
 }
 
+// mergeIndex has each request do a share of the merging, so that briefs stay quick while thousands of pages arrive.
+// One at a time is enough. A chore does what is left, and logs an error that lasts.
+func (k *Kind) mergeIndex(ctx context.Context, workspace string) {
+	if k.merging.TryLock() {
+		defer k.merging.Unlock()
+		_, _ = index.Merge(ctx, k.db, workspace)
+	}
+}
+
 func (r *run) noteGaps() {
 	for _, topic := range r.in.Topics {
-		if slices.ContainsFunc(r.found, func(f evidence.Finding) bool { return f.Topic == topic }) {
+		if r.wantsNoText || slices.ContainsFunc(r.found, func(f evidence.Finding) bool { return f.Topic == topic }) {
 			continue
 		}
 		reason, tried := r.missed[topic]

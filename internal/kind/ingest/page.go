@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/evidence"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/ingest/extract"
@@ -19,12 +18,9 @@ import (
 // readPage gathers the text of a page, a PDF or a file.
 func (r *run) readPage(ctx context.Context) error {
 	// Content is as old as its request, so a retry does not put it ahead of what was sent since.
-	found := evidence.Finding{
-		Subject: evidence.Subject{Kind: evidence.Page}, Topic: api.TopicPageText, Coverage: api.CoverageFull,
-		SourceKind: api.SourceCustomer, EvidenceKind: api.EvidenceCustomerAssertion, Title: r.in.Title, RetrievedAt: r.task.CreatedAt,
-	}
+	retrieved := r.task.CreatedAt
 	if r.in.URL != "" {
-		found.URL, found.SourceKind, found.EvidenceKind, found.RetrievedAt = r.in.URL, api.SourceWeb, api.EvidenceObservation, time.Now()
+		retrieved = time.Now()
 	}
 	doc, err := r.read(ctx, r.in.URL)
 	var missed string
@@ -33,6 +29,18 @@ func (r *run) readPage(ctx context.Context) error {
 	}
 	if err != nil {
 		return err
+	}
+	return r.takeText(ctx, doc, missed, retrieved)
+}
+
+// takeText makes a document the task's finding and its output. missed says what it lacks, if anything.
+func (r *run) takeText(ctx context.Context, doc extract.Document, missed string, retrieved time.Time) error {
+	found := evidence.Finding{
+		Subject: evidence.Subject{Kind: evidence.Page}, Topic: api.TopicPageText, Coverage: api.CoverageFull,
+		SourceKind: api.SourceCustomer, EvidenceKind: api.EvidenceCustomerAssertion, Title: r.in.Title, RetrievedAt: retrieved,
+	}
+	if r.in.URL != "" {
+		found.URL, found.SourceKind, found.EvidenceKind = r.in.URL, api.SourceWeb, api.EvidenceObservation
 	}
 	r.result.Title, r.result.MediaType, r.result.Pages = doc.Title, doc.MediaType, len(doc.Pages)
 	if doc.Text == "" {
@@ -55,15 +63,29 @@ func (r *run) readPage(ctx context.Context) error {
 // read gives what an address says or, with none, what was attached.
 func (r *run) read(ctx context.Context, address string) (doc extract.Document, err error) {
 	r.memory.Release() // Two runs that each waited for more while they held some could wait for ever.
-	var source extract.Source
 	if address == "" {
-		source, err = r.attached(ctx)
-	} else {
-		source, err = r.download(ctx, address)
+		source, err := r.attached(ctx)
+		if err != nil {
+			return doc, err
+		}
+		return r.extract(ctx, source)
 	}
+	r.a.Doing("fetching the source")
+	page, err := r.get(ctx, address, fetch.Options{})
 	if err != nil {
 		return doc, err
 	}
+	return r.readFetched(ctx, page)
+}
+
+func (r *run) readFetched(ctx context.Context, page fetch.Page) (extract.Document, error) {
+	if err := r.reserveMemory(ctx, len(page.Data)); err != nil {
+		return extract.Document{}, err
+	}
+	return r.extract(ctx, extract.Source{Data: page.Data, ContentType: page.ContentType, URL: page.URL})
+}
+
+func (r *run) extract(ctx context.Context, source extract.Source) (doc extract.Document, err error) {
 	r.a.Doing("reading the source")
 	source.Name, source.CacheDir = r.in.Title, r.k.home.Cache()
 	source.Owner, source.Doing = r.owner(), r.a.Doing
@@ -83,21 +105,18 @@ func (r *run) attached(ctx context.Context) (extract.Source, error) {
 	return extract.Source{Data: data}, err
 }
 
-func (r *run) download(ctx context.Context, address string) (extract.Source, error) {
-	allowed, err := config.ContextAllowHosts.Get(r.k.settings)
+// get fetches an address under the settings, unless the task has been stopped.
+func (r *run) get(ctx context.Context, address string, o fetch.Options) (page fetch.Page, err error) {
+	o, err = r.k.withNetwork(o)
 	if err != nil {
-		return extract.Source{}, kind.Fail(api.FailStart, err.Error())
+		return page, kind.Fail(api.FailStart, err.Error())
 	}
-	r.a.Doing("fetching the source")
 	if err := r.beginCall("web")(ctx); err != nil {
-		return extract.Source{}, err
+		return page, err
 	}
-	page, err := fetch.Get(ctx, address, fetch.Options{AllowHosts: allowed})
+	page, err = fetch.Get(ctx, address, o)
 	r.endCalls(err)
-	if err == nil {
-		err = r.reserveMemory(ctx, len(page.Data))
-	}
-	return extract.Source{Data: page.Data, ContentType: page.ContentType, URL: page.URL}, err
+	return page, err
 }
 
 func whyEmpty(mediaType string) string {

@@ -8,6 +8,7 @@ import (
 	"github.com/longrein/longrein/internal/kind/group"
 	"github.com/longrein/longrein/internal/kind/ingest"
 	"github.com/longrein/longrein/internal/kind/prompt"
+	"github.com/longrein/longrein/internal/kind/sources"
 )
 
 // kinds lists every kind of task. A new kind is one more line here.
@@ -17,5 +18,7 @@ var kinds = []func(kind.Services) kind.Spec{
 	acp.Spec,
 	prompt.Spec,
 	ingest.Spec,
+	ingest.CrawlSpec,
+	sources.Spec,
 	group.Spec,
 }

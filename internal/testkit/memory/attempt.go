@@ -82,6 +82,9 @@ func (a *Attempt) Questions() kind.Questions { return parts{Attempt: a} }
 // Commits implements [kind.Attempt].
 func (a *Attempt) Commits() kind.Commits { return commits{a: a} }
 
+// Children implements [kind.Attempt]. Only the engine can start one.
+func (*Attempt) Children() kind.Children { return nil }
+
 // End ends the task, and runs the steps that were left for that.
 func (a *Attempt) End(ctx context.Context) {
 	a.Record.FinishedAt = new(time.Now())
