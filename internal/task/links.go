@@ -29,6 +29,9 @@ type Links struct {
 	// FailedChildIsGap is set if a child that does not complete makes it partial, and not failed.
 	FailedChildIsGap bool `json:"failed_child_is_gap,omitempty"`
 
+	// Refused is set on a task that only records why a request was not accepted. It can never run.
+	Refused bool `json:"refused,omitempty"`
+
 	Retries    int           `json:"retries,omitempty"`
 	RetryDelay time.Duration `json:"retry_delay,omitempty"`
 }
