@@ -10,10 +10,11 @@ const KindContext = "context"
 // A task keeps its input in one spelling, and keeps content apart: only its hash
 // and its length are shown.
 type ContextInput struct {
-	URL           string  `json:"url,omitempty" maxLength:"2048" doc:"A web page, a PDF, a text file or a Spotify track."`
+	URL           string  `json:"url,omitempty" maxLength:"2048" doc:"A web page, a document such as a PDF, or a Spotify track."`
 	Content       string  `json:"content,omitempty" doc:"Text, Markdown or HTML, in place of url; at most 25 MiB."`
 	ContentBase64 string  `json:"content_base64,omitempty" doc:"The bytes of a file, such as a PDF, in place of url; at most 25 MiB once decoded."`
 	Title         string  `json:"title,omitempty" maxLength:"500" doc:"Names content. Content with the same title is a new version of the same source."`
+	Encoding      string  `json:"encoding,omitempty" maxLength:"40" doc:"That of a text which is not UTF-8, such as windows-1251. It is detected by default, which a few words are too short for."`
 	Topics        []Topic `json:"topics,omitempty" minItems:"1" maxItems:"10" enum:"release_metadata,artist_metadata,catalog_metadata,lyrics,song_summary,artwork_branding,artist_research,artist_brand,era,video_narrative,page_text" doc:"What is wanted: by default the first seven for a track, and page_text for anything else. One that nothing supplies is a gap."`
 	Direction     string  `json:"direction,omitempty" maxLength:"4000" doc:"A note that is stored with the request, and never used as evidence."`
 
@@ -24,8 +25,8 @@ type ContextInput struct {
 // ContextResult is the result of a [KindContext] task. A page's text is its output.
 type ContextResult struct {
 	Title              string          `json:"title,omitempty" doc:"The source's own."`
-	MediaType          string          `json:"mediaType,omitempty" enum:"text/html,application/pdf,text/markdown,text/plain"`
-	Pages              int             `json:"pages,omitempty" doc:"Only for a PDF."`
+	MediaType          string          `json:"mediaType,omitempty" enum:"text/html,application/pdf,text/markdown,text/plain,application/vnd.openxmlformats-officedocument.wordprocessingml.document,application/vnd.openxmlformats-officedocument.presentationml.presentation,application/vnd.openxmlformats-officedocument.spreadsheetml.sheet,application/epub+zip,application/rss+xml,application/atom+xml,application/json,application/x-ipynb+json"`
+	Pages              int             `json:"pages,omitempty" doc:"Only for a PDF, or for slides."`
 	SubjectIDs         []string        `json:"subjectIds" doc:"What the evidence is about. A brief sees whatever is current for these."`
 	Artists            []ContextArtist `json:"artists"`
 	Gaps               []ContextGap    `json:"gaps" doc:"The topics that were asked for and not found. Any one makes the request partial."`

@@ -8,8 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/longrein/longrein/internal/text/decode"
 )
 
 type sample struct {
@@ -22,7 +21,11 @@ type sample struct {
 // forecast, in any order. Rows may be an hour apart or less, and are averaged into
 // hours; an hour that lacks any of its values is left out. A fault names its line.
 func Read(r io.Reader) ([]Hour, error) {
-	text, err := io.ReadAll(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	decoded, err := decode.Reader(r, "")
+	if err != nil {
+		return nil, err
+	}
+	text, err := io.ReadAll(decoded)
 	if err != nil {
 		return nil, err
 	}

@@ -26,6 +26,8 @@ reserved. This software is based in part on the work of the Independent JPEG Gro
 
 const pdfiumTitle = "PDFium and the libraries in it, embedded as WebAssembly by github.com/klippa-app/go-pdfium"
 
+const wordsTitle = "SCOWL, a list of English words"
+
 var (
 	licenseFile = regexp.MustCompile(`(?i)licen[cs]e|^(copying|copyright|notice|patents)`)
 	// carrier matches the directories of a package that was installed only for its texts.
@@ -47,6 +49,7 @@ func writeLicenses(path, pdfiumDir string) error {
 	if err != nil {
 		return err
 	}
+	works[wordsTitle] = &work{dir: "internal/kind/ingest/extract/pdf/hyphen", texts: []string{"COPYRIGHT"}}
 	out := bytes.NewBufferString(preface)
 	for _, title := range slices.Sorted(maps.Keys(works)) {
 		w := works[title]

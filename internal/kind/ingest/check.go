@@ -18,6 +18,7 @@ import (
 	"github.com/longrein/longrein/internal/kind/ingest/spotify"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/text/decode"
 	"github.com/longrein/longrein/internal/wire"
 )
 
@@ -71,7 +72,19 @@ func normalise(input any) (content []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return content, normaliseTopics(in)
+	return content, cmp.Or(normaliseEncoding(in), normaliseTopics(in))
+}
+
+func normaliseEncoding(in *api.ContextInput) error {
+	if in.Encoding == "" {
+		return nil
+	}
+	name, err := decode.Name(in.Encoding)
+	if err != nil {
+		return refuse.Invalid("input.encoding", "%v", err)
+	}
+	in.Encoding = name
+	return nil
 }
 
 func takeContent(in *api.ContextInput) (content []byte, err error) {

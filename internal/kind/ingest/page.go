@@ -33,7 +33,7 @@ func (r *run) readPage(ctx context.Context) error {
 		return err
 	}
 	r.a.Doing("reading the source")
-	source.Name, source.CacheDir = r.in.Title, r.k.home.Cache()
+	source.Name, source.Encoding, source.CacheDir = r.in.Title, r.in.Encoding, r.k.home.Cache()
 	source.Owner, source.Doing = r.owner(), r.a.Doing
 	doc, err := extract.Read(ctx, source)
 	if err != nil {

@@ -129,11 +129,22 @@ func (s *Stream) tells(b byte) bool {
 func (s *Stream) encodingOf(sample []byte) encoding.Encoding {
 	found, certain := detect(sample)
 	switch {
-	case certain:
+	case certain && !s.fitsDeclared(sample):
 		return found
 	case s.declared != nil:
 		return s.declared
 	}
 	s.guess, _ = htmlindex.Name(found) // It came from that index.
 	return found
+}
+
+// fitsDeclared finds a word in an encoding of two bytes to a character, which can be UTF-8 by chance.
+func (s *Stream) fitsDeclared(sample []byte) bool {
+	const longestWord = 4
+	pairs := len(sample) - utf8.RuneCount(sample)
+	if s.declared == nil || pairs == 0 || pairs > longestWord {
+		return false
+	}
+	text, err := s.declared.NewDecoder().Bytes(sample)
+	return err == nil && utf8.RuneCount(text) == utf8.RuneCount(sample) && !bytes.ContainsRune(text, utf8.RuneError)
 }

@@ -58,6 +58,8 @@ func TestWhatSettlesTheEncoding(t *testing.T) {
 		"a mark, which is dropped":      {"\uFEFFid", "", "id"},
 		"a mark, whatever the label":    {saved(t, "utf-16be", "\uFEFF潮 tide"), "latin1", "潮 tide"},
 		"a label, for a word":           {saved(t, "cp1251", "Да"), " CP1251", "Да"},
+		"a label, for UTF-8 by chance":  {saved(t, "gbk", "id,水位"), "gbk", "id,水位"},
+		"UTF-8, labelled as Chinese":    {"id,水位", "gbk", "id,水位"},
 		"a label, for UTF-16":           {saved(t, "utf-16le", "tide"), "utf-16le", "tide"},
 		"a label, for a seven-bit text": {saved(t, "iso-2022-jp", "a 潮"), "iso-2022-jp", "a 潮"},
 	} {

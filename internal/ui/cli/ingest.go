@@ -22,13 +22,14 @@ import (
 func (a *app) ingestCommand() *cobra.Command {
 	var flags startFlags
 	var topics []string
-	var direction string
+	var direction, encoding string
 	cmd := &cobra.Command{
 		Use:   "ingest [flags] URL|FILE...",
 		Short: "Gather evidence from a page, a PDF, a file or a Spotify track",
 		Long: `Gather evidence from a source in the background, for "longrein brief" to quote.
 
-A FILE is a PDF, a saved web page, Markdown or text, of at most 25 MiB; "-" is standard input.
+A FILE is a PDF, a Word, PowerPoint, Excel or EPUB file, a saved web page, a feed, JSON, a notebook
+or text, of at most 25 MiB; "-" is standard input.
 It is cited by its path, or by --title. The source's text becomes the task's output.`,
 		Example: `  longrein ingest --wait https://go.dev/doc/effective_go
   longrein brief --question 'When is a stop confirmed?' $(longrein ingest -q docs/stopping.md)`,
@@ -44,7 +45,7 @@ It is cited by its path, or by --title. The source's text becomes the task's out
 					for _, topic := range topics {
 						in.Topics = append(in.Topics, api.Topic(topic))
 					}
-					in.Direction = direction
+					in.Direction, in.Encoding = direction, encoding
 					err = a.start(cmd.Context(), &flags, api.KindContext, in)
 				}
 				if errors.Is(err, exitIncomplete) {
@@ -62,6 +63,7 @@ It is cited by its path, or by --title. The source's text becomes the task's out
 	a.addStartFlags(cmd, &flags)
 	cmd.Flags().StringSliceVar(&topics, "topics", nil, "what is wanted; one that nothing supplies makes the request partial")
 	cmd.Flags().StringVar(&direction, "direction", "", "a note to store with the request")
+	cmd.Flags().StringVar(&encoding, "encoding", "", "that of a text too short for it to be detected, such as windows-1251")
 	offer(cmd, "topics", wire.RequestTopics()...)
 	return cmd
 }

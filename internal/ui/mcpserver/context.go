@@ -36,6 +36,7 @@ type ContextFields struct {
 	Content       string  `json:"content,omitempty" doc:"ingest: text, Markdown or HTML, in place of url."`
 	ContentBase64 string  `json:"content_base64,omitempty" doc:"ingest: a file's bytes, in place of url."`
 	Title         string  `json:"title,omitempty" doc:"ingest: the name by which content is cited."`
+	Encoding      string  `json:"encoding,omitempty" doc:"ingest: a text's encoding, if it was detected wrongly."`
 	Topics        []topic `json:"topics,omitempty" doc:"ingest: the first seven by default for a track, and page_text otherwise. One that nothing supplies makes the request partial."`
 	Direction     string  `json:"direction,omitempty" doc:"ingest: a note to store with the request."`
 	Region        string  `json:"region,omitempty" doc:"ingest: the electricity grid that deadline is planned on."`

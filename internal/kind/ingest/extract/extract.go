@@ -1,22 +1,18 @@
-// Package extract turns the bytes of a source into text: a web page into
-// Markdown, a PDF into its pages, and text into clean UTF-8.
+// Package extract turns the bytes of a source into text: a web page, a PDF or
+// another document into Markdown, and text into clean UTF-8.
 //
-// The libraries that read pages and PDFs cannot be interrupted, and a small input
+// The libraries that read documents cannot be interrupted, and a small input
 // can cost them any amount of time and memory. So they run in a reader: this
 // binary, run again. A program that uses this package, and so the TestMain of
 // any test that does, must call [Serve] before anything else.
 package extract
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"time"
-	"unicode/utf8"
-
-	"golang.org/x/net/html/charset"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/budget"
@@ -26,21 +22,31 @@ import (
 
 // The codes with which [Read] fails, besides [api.FailInternal].
 const (
-	CodeTooLarge        = fetch.CodeTooLarge
-	CodeUnpacksTooLarge = fetch.CodeUnpacksTooLarge // a PDF that needs too much memory, or holds too much text
-	CodeTooComplex      = "too_complex"             // reading took too long
-	CodeEncryptedPDF    = "pdf_encrypted"
-	CodeBrokenPDF       = "pdf_broken"
-	CodeImage           = "image_unsupported"
-	CodeUnsupportedType = "unsupported_type" // neither a page, a PDF nor text
+	CodeTooLarge          = fetch.CodeTooLarge
+	CodeUnpacksTooLarge   = fetch.CodeUnpacksTooLarge // a document that needs too much memory, or holds too much text
+	CodeTooComplex        = "too_complex"             // reading took too long
+	CodeEncryptedPDF      = "pdf_encrypted"
+	CodeBrokenPDF         = "pdf_broken"
+	CodeEncryptedDocument = "document_encrypted" // an Office file or an e-book
+	CodeBrokenDocument    = "document_broken"
+	CodeImage             = "image_unsupported"
+	CodeUnsupportedType   = "unsupported_type" // of none of the types below
 )
 
 // The media types of a [Document].
 const (
-	HTML     = "text/html"
-	PDF      = "application/pdf"
-	Markdown = "text/markdown"
-	Plain    = "text/plain"
+	HTML       = "text/html"
+	PDF        = "application/pdf"
+	Markdown   = "text/markdown"
+	Plain      = "text/plain"
+	Word       = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
+	PowerPoint = "application/vnd.openxmlformats-officedocument.presentationml.presentation"
+	Excel      = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+	EPUB       = "application/epub+zip"
+	RSS        = "application/rss+xml"
+	Atom       = "application/atom+xml"
+	JSON       = "application/json"
+	Notebook   = "application/x-ipynb+json"
 )
 
 const maxTitleChars = 300
@@ -51,6 +57,7 @@ type Source struct {
 	ContentType string // may be missing or wrong
 	URL         string // "" for a file
 	Name        string // a file's name, or a title
+	Encoding    string // that of a text, if the user named one
 	// CacheDir names a private directory, made when needed, that keeps the compiled
 	// PDF engine. Without one, every PDF spends seconds compiling it again.
 	CacheDir string
@@ -71,11 +78,11 @@ type Document struct {
 	// Title is one line: the source's own title, or else its name. It may be empty.
 	Title string
 	// Text is valid UTF-8, with no control characters but line feeds and tabs.
-	// That of a web page is Markdown, and that of a scan is empty.
+	// It is Markdown unless the source is plain text, and empty for a scan.
 	Text string
-	// MediaType is that of the source: [HTML], [PDF], [Markdown] or [Plain].
+	// MediaType is that of the source.
 	MediaType string
-	// Pages has the byte offset in Text at which each page of a PDF starts. A
+	// Pages has the byte offset in Text at which each page of a PDF, or each slide, starts. A
 	// page with no text starts where the next one does, or at the end.
 	Pages       []int
 	PublishedAt *time.Time // as a web page states it
@@ -93,7 +100,12 @@ func Read(ctx context.Context, s Source) (Document, error) {
 		return Document{}, fail(CodeTooLarge, "The source is over %d MiB, the most that one may hold. Send it in parts.", fetch.MaxBytes>>20)
 	}
 	read := readEncoded
-	if isPDF(s) {
+	switch {
+	case isZip(s.Data):
+		read = readPacked
+	case isCompound(s.Data):
+		return Document{}, compoundFailure(s.Data, claim(s))
+	case isPDF(s):
 		read = readPDF
 	}
 	doc, err := read(ctx, s)
@@ -104,36 +116,12 @@ func Read(ctx context.Context, s Source) (Document, error) {
 	return doc, nil
 }
 
-// readEncoded reads a page, Markdown or plain text.
-func readEncoded(ctx context.Context, s Source) (doc Document, err error) {
-	// The library decodes as a browser does, but would judge UTF-8 by its first kilobyte.
-	encoding, name, declared := charset.DetermineEncoding(s.Data, s.ContentType)
-	data, valid := s.Data, utf8.Valid(s.Data)
-	if ascii := utf8.RuneCount(data) == len(data); !valid || ascii {
-		data, _ = encoding.NewDecoder().Bytes(data) // What it cannot decode becomes U+FFFD.
-	}
-	data = bytes.TrimPrefix(data, []byte(string(byteOrderMark)))
-	mediaType, err := identify(s, data)
-	switch {
-	case err != nil:
-	case mediaType == HTML:
-		s.Data = data
-		doc, err = readPage(ctx, s)
-	default:
-		doc = readText(string(data))
-	}
-	doc.MediaType = mediaType
-	if !valid && !declared && mediaType != HTML {
-		doc.Warnings = append(doc.Warnings, "The text is not valid UTF-8, and was read as "+name+". If its letters look wrong, save it as UTF-8 and send that.")
-	}
-	return doc, err
-}
-
 // The time that a reader is given, each many times what a real source of 25 MiB needs.
 const (
-	articleTime = 20 * time.Second
-	wordsTime   = time.Minute
-	pdfTime     = 2 * time.Minute
+	articleTime  = 20 * time.Second
+	wordsTime    = time.Minute
+	documentTime = time.Minute
+	pdfTime      = 2 * time.Minute
 )
 
 // readPage settles for a page's bare words if its structure is too much to follow.

@@ -99,7 +99,9 @@ func TestAPageInAnotherEncoding(t *testing.T) {
 		{unicode.UTF8, "text/html; charset=iso-8859-1", "", "La marée 潮"},
 	} {
 		page := encode(tt.encoding, "<html><head>"+tt.head+"<title>"+tt.text+"</title></head><p>"+tt.text)
-		if doc := read(t, Source{Data: page, ContentType: tt.contentType}); doc.Text != tt.text || doc.Title != tt.text || doc.Warnings != nil {
+		doc := read(t, Source{Data: page, ContentType: tt.contentType})
+		guessed := tt.encoding == charmap.Windows1252 && tt.head == ""
+		if doc.Text != tt.text || doc.Title != tt.text || (doc.Warnings != nil) != guessed {
 			t.Errorf("%v as %q: got %q, %q, %q", tt.encoding, tt.contentType, doc.Title, doc.Text, doc.Warnings)
 		}
 	}
@@ -110,7 +112,7 @@ func TestAGuessedEncodingIsOwnedUpTo(t *testing.T) {
 	for _, tt := range []struct {
 		data, contentType string
 		warnings          int
-	}{{ascii + "café", "", 0}, {ascii + "caf\xe9", "text/plain; charset=latin1", 0}, {ascii + "caf\xe9", "", 1}, {ascii + "café \xff", "", 1}} {
+	}{{ascii + "café", "", 0}, {ascii + "caf\xe9", "text/plain; charset=latin1", 0}, {ascii + "caf\xe9", "", 1}, {ascii + "café \xff", "", 1}, {strings.Repeat("café ", 40) + "\xff.", "", 1}} {
 		if doc := read(t, Source{Data: []byte(tt.data), ContentType: tt.contentType}); len(doc.Warnings) != tt.warnings {
 			t.Errorf("%q as %q: got %q", tt.data[len(ascii):], tt.contentType, doc.Warnings)
 		}
@@ -129,7 +131,7 @@ func TestTheBytesDecideTheType(t *testing.T) {
 		{"<p align=center>Logo</p>\n\n# Tides", "", "", "", Plain},
 		{"# Tides", "text/plain", site + "README.md?raw=1", "", Markdown},
 		{"no\nmarkup", "text/html", site, "", Plain},
-		{`{"tide": "<high>"}`, "application/json", site, "", Plain},
+		{`{"tide": "<high>"}`, "", "", "tide.txt", Plain},
 		{"BMW starts as a bitmap does", "", "", "", Plain},
 		{"A PDF starts with %PDF-1.7", "", "", "", Plain},
 		{"not a picture", "image/png", site, "", Plain},
@@ -155,7 +157,7 @@ func TestWhatCannotBeRead(t *testing.T) {
 		"JPEG":               {"\xff\xd8\xff\xe0\x00\x10JFIF\x00", "", CodeImage},
 		"TIFF":               {"II*\x00\x08\x00\x00\x00", "image/tiff", CodeImage},
 		"SVG":                {`<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg"/>`, "", CodeImage},
-		"a Word file":        {"PK\x03\x04\x14\x00", "text/html", CodeUnsupportedType},
+		"a zip file":         {"PK\x03\x04\x14\x00", "text/html", CodeUnsupportedType},
 		"gzip":               {"\x1f\x8b\x08\x00", "", CodeUnsupportedType},
 		"a program":          {"\x7fELF\x02\x01\x01\x00\x00\x00", "", CodeUnsupportedType},
 		"RTF":                {`{\rtf1\ansi Tides}`, "", CodeUnsupportedType},

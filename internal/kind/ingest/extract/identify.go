@@ -3,6 +3,7 @@ package extract
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"net/http"
 	"net/url"
 	"path"
@@ -17,12 +18,12 @@ const (
 	headBytes = 4096
 	// pdfSlack is how far into a file PDF viewers look for its header.
 	pdfSlack = 1024
-	readable = "longrein reads web pages, PDFs, text and Markdown."
+	readable = "longrein reads web pages, PDFs, Word, PowerPoint, Excel and EPUB files, feeds, JSON and text."
 )
 
-// rootElement finds the first element of a whole HTML or SVG document.
+// rootElement finds the first element of a whole HTML or SVG document, or of a feed.
 var rootElement = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?is)^\s*(?:(?:<\?xml.*?\?>|<!--.*?-->)\s*)*<(?:!doctype\s+)?(html|head|body|svg)[\s>]`)
+	return regexp.MustCompile(`(?is)^\s*(?:(?:<\?xml.*?\?>|<!--.*?-->)\s*)*<(?:!doctype\s+)?(html|head|body|svg|rss|rdf:rdf|feed)[\s>]`)
 })
 
 func isPDF(s Source) bool {
@@ -62,14 +63,20 @@ func identifyText(text []byte, claimed string, named bool) (string, error) {
 	switch {
 	case named && claimed == Markdown:
 		return Markdown, nil
+	case root == "rss", root == "rdf:rdf":
+		return RSS, nil
+	case root == "feed":
+		return Atom, nil
 	case root == "svg" && claimed != HTML && claimed != Markdown || claimed == svg && root == "":
 		return "", image()
 	case root != "" && root != "svg", claimed == HTML && bytes.Contains(text, []byte("<")):
 		return HTML, nil
 	case claimed == PDF:
 		return "", brokenPDF()
-	case claimed == Markdown:
-		return Markdown, nil
+	case claimed == Markdown, claimed == JSON:
+		return claimed, nil
+	case claimed == "" && bytes.ContainsAny(head(text), "{[") && json.Valid(text):
+		return JSON, nil
 	// Markdown may well start with a tag, but it seldom also ends with one.
 	case claimed == "" && strings.HasPrefix(http.DetectContentType(text), HTML) && bytes.HasSuffix(bytes.TrimSpace(text), []byte(">")):
 		return HTML, nil
@@ -88,8 +95,13 @@ func claim(s Source) string {
 		declared = HTML
 	case "text/x-markdown":
 		declared = Markdown
+	case "application/x-ndjson", "application/jsonl", "text/json":
+		declared = JSON
 	case "application/octet-stream", "binary/octet-stream":
 		declared = ""
+	}
+	if strings.HasSuffix(declared, "+json") {
+		declared = JSON
 	}
 	named := byExtension(s.Name)
 	if s.URL == "" {
@@ -98,7 +110,7 @@ func claim(s Source) string {
 	if u, err := url.Parse(s.URL); err == nil {
 		named = cmp.Or(byExtension(u.Path), named)
 	}
-	if declared == "" || declared == Plain && named == Markdown {
+	if declared == "" || declared == Plain && (named == Markdown || named == JSON) {
 		return named
 	}
 	return declared
@@ -115,6 +127,16 @@ func byExtension(name string) string {
 		return Markdown
 	case ".txt", ".text":
 		return Plain
+	case ".json", ".jsonl", ".ndjson", ".ipynb":
+		return JSON
+	case ".docx", ".docm", ".dotx":
+		return Word
+	case ".pptx", ".pptm", ".ppsx":
+		return PowerPoint
+	case ".xlsx", ".xlsm", ".xltx":
+		return Excel
+	case ".epub":
+		return EPUB
 	case ".svg":
 		return svg
 	}

@@ -7,18 +7,17 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/klippa-app/go-pdfium"
-	pdferrors "github.com/klippa-app/go-pdfium/errors"
-	"github.com/klippa-app/go-pdfium/references"
-	"github.com/klippa-app/go-pdfium/requests"
 	"github.com/klippa-app/go-pdfium/webassembly"
 	"github.com/tetratelabs/wazero"
 	wasm "github.com/tetratelabs/wazero/api"
 	"github.com/tetratelabs/wazero/experimental"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/kind/ingest/extract/pdf"
 	"github.com/longrein/longrein/internal/kind/ingest/fetch"
 )
 
@@ -35,76 +34,22 @@ func pdfText(file []byte, cacheDir string, limit *memoryLimit) (Document, error)
 	if err != nil {
 		return Document{}, fail(api.FailInternal, "The PDF engine could not start: %v", err)
 	}
-	opened, err := engine.OpenDocument(&requests.OpenDocument{File: &file})
-	if errors.Is(err, pdferrors.ErrPassword) || errors.Is(err, pdferrors.ErrSecurity) {
+	read, err := pdf.Read(engine, file, fetch.MaxBytes)
+	switch {
+	case errors.Is(err, pdf.ErrEncrypted):
 		return Document{}, fail(CodeEncryptedPDF, "The PDF is encrypted. Open it with its password, save a copy without one, and send that.")
-	}
-	if err != nil {
+	case errors.Is(err, pdf.ErrTooLarge):
+		return Document{}, errMemory
+	case err != nil:
 		return Document{}, err
 	}
-	doc, err := readPages(engine, opened.Document)
-	if title, err := engine.FPDF_GetMetaText(&requests.FPDF_GetMetaText{Document: opened.Document, Tag: "Title"}); err == nil {
-		doc.Title = title.Value
-	}
-	return doc, err
-}
-
-func readPages(engine pdfium.Pdfium, file references.FPDF_DOCUMENT) (Document, error) {
-	count, err := engine.FPDF_GetPageCount(&requests.FPDF_GetPageCount{Document: file})
-	if err != nil {
-		return Document{}, err
-	}
-	var doc Document
-	var text strings.Builder
-	var blank, damaged int
-	for index := range count.PageCount {
-		page, err := pageText(engine, requests.Page{ByIndex: &requests.PageByIndex{Document: file, Index: index}})
-		if errors.Is(err, pdferrors.ErrPage) {
-			damaged++
-		} else if err != nil {
-			return Document{}, err
-		}
-		doc.Pages = append(doc.Pages, text.Len())
-		page = clean(page)
-		if page == "" {
-			blank++
-			continue
-		}
-		text.WriteString(page + "\n\n")
-		if text.Len() > fetch.MaxBytes {
-			return Document{}, errMemory
-		}
-	}
-	if text.Len() == 0 && (damaged > 0 || blank == 0) {
+	doc := Document{Title: read.Title, Warnings: read.Warnings}
+	doc.Text, doc.Pages = joinPages(read.Pages)
+	if doc.Text == "" && (read.Damaged > 0 || len(read.Pages) == 0) {
 		return Document{}, errUnreadable
 	}
-	doc.Text = strings.TrimSuffix(text.String(), "\n\n")
-	for i, start := range doc.Pages {
-		doc.Pages[i] = min(start, len(doc.Text))
-	}
-	doc.Partial = blank > 0 && doc.Text != ""
+	doc.Partial = doc.Text != "" && slices.Contains(read.Pages, "")
 	return doc, nil
-}
-
-func pageText(engine pdfium.Pdfium, page requests.Page) (string, error) {
-	loaded, err := engine.FPDFText_LoadPage(&requests.FPDFText_LoadPage{Page: page})
-	if err != nil {
-		return "", err
-	}
-	count, err := engine.FPDFText_CountChars(&requests.FPDFText_CountChars{TextPage: loaded.TextPage})
-	if err != nil {
-		return "", err
-	}
-	var text string
-	if count.Count > 0 {
-		got, err := engine.FPDFText_GetText(&requests.FPDFText_GetText{TextPage: loaded.TextPage, Count: count.Count})
-		if err != nil {
-			return "", err
-		}
-		text = got.Text
-	}
-	_, err = engine.FPDFText_ClosePage(&requests.FPDFText_ClosePage{TextPage: loaded.TextPage})
-	return text, err
 }
 
 // startEngine starts PDFium in a sandbox with no files. It needs no check for a

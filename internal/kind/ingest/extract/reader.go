@@ -35,6 +35,9 @@ const (
 	workArticle work = iota
 	workWords
 	workPDF
+	workPacked
+	workFeed
+	workJSON
 )
 
 type job struct {
@@ -42,6 +45,7 @@ type job struct {
 	Size          int
 	Memory        int64 // the most that the reader may hold
 	URL, CacheDir string
+	Claimed       string // the media type
 }
 
 type answer struct {
@@ -68,7 +72,7 @@ var serves atomic.Bool
 // inReader returns only when the reader has exited.
 func inReader(parent context.Context, j job, data []byte, limit time.Duration) (Document, error) {
 	if !serves.Load() {
-		return Document{}, fail(api.FailInternal, "This program cannot read pages or PDFs, because it did not call extract.Serve.")
+		return Document{}, fail(api.FailInternal, "This program cannot read documents, because it did not call extract.Serve.")
 	}
 	ctx, cancel := context.WithTimeout(parent, limit)
 	defer cancel()
@@ -142,7 +146,7 @@ func Serve() {
 	}()
 
 	doc, err := j.do(data, memory)
-	if errors.Is(err, errMemory) {
+	if errors.Is(err, errMemory) || len(doc.Text) > fetch.MaxBytes && j.Work != workWords {
 		os.Exit(exitMemory)
 	}
 	a := answer{Document: doc}
@@ -163,6 +167,12 @@ func (j job) do(data []byte, memory *memoryLimit) (Document, error) {
 		return doc, err
 	case workWords:
 		return words(data), nil
+	case workPacked:
+		return unpack(data, j.Claimed)
+	case workFeed:
+		return feed(string(data), j.URL)
+	case workJSON:
+		return jsonText(string(data))
 	default:
 		return pdfText(data, j.CacheDir, memory)
 	}

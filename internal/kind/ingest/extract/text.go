@@ -18,6 +18,22 @@ func readText(text string) Document {
 	return doc
 }
 
+// joinPages gives the text of all pages, and where each starts in it.
+func joinPages(pages []string) (text string, starts []int) {
+	var out strings.Builder
+	for _, page := range pages {
+		starts = append(starts, out.Len())
+		if cleaned := clean(page); cleaned != "" {
+			out.WriteString(cleaned + "\n\n")
+		}
+	}
+	text = strings.TrimSuffix(out.String(), "\n\n")
+	for i, start := range starts {
+		starts[i] = min(start, len(text))
+	}
+	return text, starts
+}
+
 // clean gives text one kind of line end, and no blank lines around it. It drops
 // what is not seen but splits words or steers a terminal.
 func clean(text string) string {
@@ -28,7 +44,7 @@ func clean(text string) string {
 			return r
 		case '\r', '\f', '\v', '\u0085', '\u2028', '\u2029':
 			return '\n'
-		case byteOrderMark, '\u00AD', '\uFFFE', '\uFFFF': // U+FFFE is a PDF's hyphen at the end of a line.
+		case byteOrderMark, '\u00AD', '\uFFFE', '\uFFFF':
 			return -1
 		}
 		if unicode.IsControl(r) {

@@ -1,0 +1,145 @@
+package layout
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/bidi"
+)
+
+func classOf(r rune) bidi.Class {
+	properties, _ := bidi.LookupRune(r)
+	return properties.Class()
+}
+
+func isRightToLeft(r rune) bool {
+	return r >= 0x590 && (classOf(r) == bidi.R || classOf(r) == bidi.AL)
+}
+
+// readsRightToLeft goes by most of the letters.
+func readsRightToLeft(lines []line) bool {
+	var balance int
+	for _, s := range spansIn(lines) {
+		for _, g := range s.glyphs {
+			if r := first(g.Text); isRightToLeft(r) {
+				balance += 2 // A foreign name in Latin letters is commoner than the reverse.
+			} else if unicode.IsLetter(r) {
+				balance--
+			}
+		}
+	}
+	return balance > 0
+}
+
+// inVisualOrder sorts a run by position, since the engine's own reordering goes wrong. The letters
+// of a ligature, which share a place, stay together, and a vowel mark goes with the letter under it.
+func inVisualOrder(run []Glyph) []Glyph {
+	var letters, vowels []Glyph
+	for _, g := range run {
+		before := len(letters) - 1
+		switch {
+		case unicode.Is(unicode.Mn, first(g.Text)):
+			vowels = append(vowels, g)
+		case before >= 0 && letters[before].Box == g.Box && g.Text != " ":
+			letters[before].Text += g.Text
+		default:
+			letters = append(letters, g)
+		}
+	}
+	middle := func(g Glyph) float64 { return (g.Left + g.Right) / 2 }
+	slices.SortStableFunc(letters, func(a, b Glyph) int { return cmp.Compare(middle(a), middle(b)) })
+	for i := range letters {
+		letters[i].Apart = i > 0 && letters[i].Left-letters[i-1].Right > wordGap*letters[i].Size
+	}
+	for _, vowel := range vowels {
+		at, _ := slices.BinarySearchFunc(letters, middle(vowel), func(g Glyph, x float64) int { return cmp.Compare(g.Right, x) })
+		if len(letters) > 0 {
+			letters[min(at, len(letters)-1)].Text += vowel.Text
+		}
+	}
+	return letters
+}
+
+// inReadingOrder undoes Unicode's bidirectional algorithm, for a line that is from left to right.
+func inReadingOrder(pieces []piece, rightToLeft bool) {
+	is := func(classes ...bidi.Class) func(piece) bool {
+		return func(p piece) bool { return slices.Contains(classes, classOf(first(p.text))) }
+	}
+	backward, forward := is(bidi.R, bidi.AL), is(bidi.L)
+	if !slices.ContainsFunc(pieces, backward) {
+		return
+	}
+	if rightToLeft {
+		reverse(pieces, forward, backward)
+		return
+	}
+	for _, stretch := range stretches(pieces, backward, forward) {
+		reverse(stretch, forward, backward)
+	}
+}
+
+// reverse turns pieces round, but for Latin phrases and numbers, which read from the left in any text.
+func reverse(pieces []piece, forward, backward func(piece) bool) {
+	digit := func(i int) bool { return i >= 0 && i < len(pieces) && unicode.IsDigit(first(pieces[i].text)) }
+	keeps := make([]bool, len(pieces))
+	var inPhrase bool
+	var since int
+	for i, p := range pieces {
+		class := classOf(first(p.text))
+		switch {
+		case backward(p):
+			inPhrase = false
+		case forward(p) || digit(i):
+			for ; inPhrase && since < i; since++ {
+				keeps[since] = true
+			}
+			keeps[i], inPhrase, since = true, inPhrase || forward(p), i
+		case class == bidi.CS || class == bidi.ES:
+			keeps[i] = digit(i-1) && digit(i+1)
+		case class == bidi.ET:
+			keeps[i] = digit(i - 1)
+		}
+	}
+	for start, i := 0, 0; i <= len(pieces); i++ {
+		if i == len(pieces) || !keeps[i] {
+			slices.Reverse(pieces[start:i])
+			start = i + 1
+		}
+	}
+	slices.Reverse(pieces)
+	faceBrackets(pieces)
+}
+
+// stretches gives each longest part that starts and ends with a member, and holds no stranger.
+func stretches(pieces []piece, member, stranger func(piece) bool) (all [][]piece) {
+	start := -1
+	for i, p := range pieces {
+		switch {
+		case stranger(p):
+			start = -1
+		case member(p) && start < 0:
+			start, all = i, append(all, pieces[i:i+1])
+		case member(p):
+			all[len(all)-1] = pieces[start : i+1]
+		}
+	}
+	return all
+}
+
+// faceBrackets turns each bracket towards its text. Files, and the engine, differ on whether one is stored mirrored.
+func faceBrackets(pieces []piece) {
+	const opening, closing = "([{", ")]}"
+	isWord := func(i int) bool { return i >= 0 && i < len(pieces) && isWordRune(first(pieces[i].text)) }
+	for i, p := range pieces {
+		kind := max(strings.Index(opening, p.text), strings.Index(closing, p.text))
+		switch {
+		case kind < 0 || isWord(i-1) == isWord(i+1):
+		case isWord(i + 1):
+			pieces[i].text = opening[kind : kind+1]
+		default:
+			pieces[i].text = closing[kind : kind+1]
+		}
+	}
+}

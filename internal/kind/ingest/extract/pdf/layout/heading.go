@@ -1,0 +1,70 @@
+package layout
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/longrein/longrein/internal/kind/ingest/extract/markup"
+)
+
+// Markdown writes out each page. A heading is a short paragraph that is set larger or
+// bolder than most of the document, and its level is the rank of its size.
+func Markdown(pages [][]Block) (texts []string) {
+	body := bodyOf(slices.Concat(pages...))
+	sizes := map[float64]bool{}
+	for _, b := range slices.Concat(pages...) {
+		if b.isHeading(body) {
+			sizes[math.Round(b.Size)] = true
+		}
+	}
+	ascending := slices.Sorted(maps.Keys(sizes))
+	for _, page := range pages {
+		var out markup.Blocks
+		for _, b := range page {
+			if b.isHeading(body) {
+				out.Add(markup.Heading(len(ascending)-slices.Index(ascending, math.Round(b.Size)), b.Text))
+			} else {
+				out.Add(b.Text)
+			}
+		}
+		texts = append(texts, out.String())
+	}
+	return texts
+}
+
+// bodyOf gives the size and weight that most of the text has. Small print, which can
+// outweigh the body, does not count if a third of the text is larger.
+func bodyOf(blocks []Block) (body Block) {
+	amounts := map[float64]int{}
+	var total, bold int
+	for _, b := range blocks {
+		amounts[b.Size] += len(b.Text)
+		total += len(b.Text)
+		if b.Bold {
+			bold += len(b.Text)
+		}
+	}
+	var sum int
+	for _, size := range slices.Sorted(maps.Keys(amounts)) {
+		if sum*3 < total*2 {
+			body.Size = size
+		}
+		sum += amounts[size]
+	}
+	body.Bold = bold*2 > total
+	return body
+}
+
+func (b Block) isHeading(body Block) bool {
+	const longest = 200
+	if b.Lines == 0 || len(b.Text) > longest || !strings.ContainsFunc(b.Text, unicode.IsLetter) || strings.HasPrefix(b.Text, "- ") {
+		return false
+	}
+	if b.Size > body.Size*1.15 {
+		return b.Lines <= 3
+	}
+	return b.Bold && !body.Bold && b.Size > body.Size*0.95 && b.Lines == 1 && !strings.ContainsRune(".,;:", last(b.Text))
+}

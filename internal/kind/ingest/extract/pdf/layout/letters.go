@@ -1,0 +1,83 @@
+package layout
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+func first(text string) rune {
+	r, _ := utf8.DecodeRuneInString(text)
+	return r
+}
+
+func last(text string) rune {
+	r, _ := utf8.DecodeLastRuneInString(text)
+	return r
+}
+
+func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// isUnspaced finds the scripts that put nothing between words, or between lines.
+func isUnspaced(r rune) bool {
+	return r >= 0x3000 && (unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) || strings.ContainsRune("、。，ー", r))
+}
+
+func isBullet(text string) bool {
+	return utf8.RuneCountInString(text) == 1 && strings.Contains("•◦▪‣⁃∙■●", text)
+}
+
+// isFigure finds an amount, a date or the like.
+func isFigure(text string) bool {
+	var digits, letters int
+	for _, r := range text {
+		if unicode.IsDigit(r) {
+			digits++
+		} else if unicode.IsLetter(r) {
+			letters++
+		}
+	}
+	return digits > 0 && letters <= 3
+}
+
+// The accents that TeX draws on their own, and the marks that they stand for.
+const (
+	accents = "´`¨ˆ˜ˇ˘˙˚¸˝¯˛"
+	marks   = "\u0301\u0300\u0308\u0302\u0303\u030C\u0306\u0307\u030A\u0327\u030B\u0304\u0328"
+)
+
+func isAccent(r rune) bool {
+	return r >= '`' && !unicode.In(r, unicode.Ll) && strings.ContainsRune(accents, r) || unicode.Is(unicode.Mn, r)
+}
+
+// joinAccents makes one glyph of a letter and an accent that is drawn over it.
+func joinAccents(run []Glyph) []Glyph {
+	covers := func(accent, letter Glyph) bool {
+		middle := (accent.Left + accent.Right) / 2
+		return unicode.IsLetter(first(letter.Text)) && middle > letter.Left && middle < letter.Right
+	}
+	joined := run[:0]
+	for i, g := range run {
+		r, before := first(g.Text), len(joined)-1
+		switch {
+		case !isAccent(r):
+			joined = append(joined, g)
+		case unicode.Is(unicode.Mn, r) && before >= 0:
+			joined[before].Text += g.Text
+		case i+1 < len(run) && covers(g, run[i+1]):
+			run[i+1].Text, run[i+1].Apart = withAccent(run[i+1].Text, r), g.Apart
+		case before >= 0 && covers(g, joined[before]):
+			joined[before].Text = withAccent(joined[before].Text, r)
+		default:
+			joined = append(joined, g)
+		}
+	}
+	return joined
+}
+
+func withAccent(letter string, accent rune) string {
+	if at := strings.IndexRune(accents, accent); at >= 0 {
+		accent = []rune(marks)[utf8.RuneCountInString(accents[:at])]
+	}
+	return strings.Replace(letter, "ı", "i", 1) + string(accent)
+}

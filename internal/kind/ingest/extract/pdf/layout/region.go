@@ -1,0 +1,145 @@
+package layout
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// region is the lines beside one gutter.
+type region struct {
+	lines, left, right []line
+	x                  float64
+	drawn              []*span // in that order
+	// crossings counts how often the pen goes over the gutter and comes back. It is 1 if one side is drawn after the other.
+	crossings int
+}
+
+func newRegion(lines []line, x float64) *region {
+	r := &region{lines: lines, x: x, drawn: spansIn(lines)}
+	slices.SortFunc(r.drawn, func(a, b *span) int { return cmp.Compare(a.order, b.order) })
+	var left, right []*span
+	var steps int
+	for i, s := range r.drawn {
+		if s.left < x {
+			left = append(left, s)
+		} else {
+			right = append(right, s)
+		}
+		if i > 0 && s.left < x != (r.drawn[i-1].left < x) {
+			steps++
+		}
+	}
+	r.left, r.right, r.crossings = linesOf(left), linesOf(right), (steps+1)/2
+	return r
+}
+
+func (r *region) height() int { return min(len(r.left), len(r.right)) }
+
+func (r *region) drawnByLine() bool { return r.crossings > 1 && r.crossings*3 >= r.height()*2 }
+
+func (r *region) isTable() bool {
+	const tallestRow = 6 // lines, on average
+	switch {
+	case r.drawnByLine():
+		return !flows(r.left) || !flows(r.right)
+	case r.crossings > 1:
+		return r.height() <= r.crossings*tallestRow && r.linesUp()
+	case flows(r.left) || flows(r.right) || !r.linesUp():
+		return false
+	}
+	// It is a table that was drawn column by column, or a form, or else only two lists.
+	loose := func(pitch float64) bool { return pitch > 1.7 }
+	label := func(l line) bool { return strings.HasSuffix(l.plain(), ":") }
+	value := func(l line) bool {
+		return l[0].glyphs[0].Typed || isFigure(l[:1].plain()) || isFigure(l[len(l)-1:].plain())
+	}
+	return most(r.right, value) || most(r.left, label) || most(pitchesOf(r.left), loose)
+}
+
+func most[T any](all []T, is func(T) bool) bool {
+	var count int
+	for _, each := range all {
+		if is(each) {
+			count++
+		}
+	}
+	return count*2 >= len(all)
+}
+
+// linesUp reports whether the sides share baselines, as cells do unless they are centred in rows of many heights.
+func (r *region) linesUp() bool {
+	shared := len(r.left) + len(r.right) - len(r.lines)
+	return shared*2 >= r.height() || r.crossings > 2
+}
+
+// flows reports whether lines are prose: sentences that fill one line and go on in the next.
+func flows(lines []line) bool {
+	var widest float64
+	for _, l := range lines {
+		widest = max(widest, l.width())
+	}
+	var goOn int
+	var punctuated bool
+	var above string
+	for i, l := range lines {
+		text := l.plain()
+		punctuated = punctuated || strings.ContainsAny(text, "。，،") || strings.Contains(text+" ", ". ") || strings.Contains(text, ", ")
+		long := strings.Count(above, " ") >= 2 || isUnspaced(first(above)) && utf8.RuneCountInString(above) >= 10
+		starts := unicode.IsLetter(first(text)) && !unicode.IsUpper(first(text))
+		if i > 0 && long && starts && lines[i-1].width() > widest*0.6 && !strings.ContainsRune(".!?。", last(above)) {
+			goOn++
+		}
+		above = text
+	}
+	return punctuated && goOn > 0 && goOn*5 >= (len(lines)-1)*2
+}
+
+// cut gives the line at which columns end or begin, or 0. That is a gap across all of them with
+// nothing drawn on both sides of it in turn, such as the one below a running header.
+func (r *region) cut() int {
+	pitches := pitchesOf(r.lines)
+	gap := max(1.5, 1.2*median(pitches))
+	above, below := r.reaches(r.lines), r.reaches(reversed(r.lines))
+	for i := 1; i < len(r.lines); i++ {
+		top, bottom := above[i-1], below[len(r.lines)-1-i]
+		apart := top.last < bottom.first || bottom.last < top.first
+		// Columns that are drawn line by line are apart at every gap.
+		slight := i == 1 || i == len(r.lines)-1 || !top.hasLeft || !top.hasRight || !bottom.hasLeft || !bottom.hasRight
+		if apart && pitches[i-1] > gap && (slight || !r.drawnByLine()) {
+			return i
+		}
+	}
+	return 0
+}
+
+// reach is what some lines cover, of the order of drawing and of the sides.
+type reach struct {
+	first, last       int
+	hasLeft, hasRight bool
+}
+
+// reaches gives that of the first line, of the first two, and so on.
+func (r *region) reaches(lines []line) (all []reach) {
+	sum := reach{first: math.MaxInt}
+	for _, l := range lines {
+		for _, s := range l {
+			sum = reach{min(sum.first, s.order), max(sum.last, s.order), sum.hasLeft || s.left < r.x, sum.hasRight || s.left >= r.x}
+		}
+		all = append(all, sum)
+	}
+	return all
+}
+
+func reversed(lines []line) []line {
+	lines = slices.Clone(lines)
+	slices.Reverse(lines)
+	return lines
+}
+
+func median(values []float64) float64 {
+	return slices.Sorted(slices.Values(values))[(len(values)-1)/2]
+}

@@ -1,0 +1,160 @@
+package layout
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/longrein/longrein/internal/kind/ingest/extract/markup"
+	"github.com/longrein/longrein/internal/kind/ingest/extract/pdf/hyphen"
+)
+
+// piece is a glyph or a space.
+type piece struct {
+	text  string
+	style markup.Style
+}
+
+// textOf writes lines out, with between at each line's end. A hyphen there becomes [hyphen.Mark].
+func textOf(lines []line, between string) string {
+	rightToLeft := readsRightToLeft(lines)
+	var all []piece
+	for _, l := range lines {
+		pieces := l.pieces()
+		inReadingOrder(pieces, rightToLeft)
+		if len(pieces) > 1 && isBullet(pieces[0].text) {
+			pieces[0].text = "-"
+			if pieces[1].text != " " {
+				pieces[0].text = "- "
+			}
+		}
+		if end := len(all) - 1; end >= 0 {
+			before, next := all[end].text, first(pieces[0].text)
+			switch {
+			case end > 0 && strings.Contains("-\u2010\u00AD", before) && isWordRune(first(all[end-1].text)) && isWordRune(next):
+				all[end].text = hyphen.Mark
+			case between == " " && isUnspaced(last(before)) && isUnspaced(next):
+			default:
+				all = append(all, piece{between, styleBetween(all[end].style, pieces[0].style)})
+			}
+		}
+		all = append(all, pieces...)
+	}
+	var text markup.Inline
+	for _, p := range all {
+		text.Add(plainForm(p.text), p.style)
+	}
+	return norm.NFC.String(text.String())
+}
+
+// plainForm spells out a ligature, and gives the letter for a shape that it takes in Arabic or in a font's table of radicals.
+func plainForm(text string) string {
+	if r := first(text); r >= 0xFB00 && r <= 0xFDFF || r >= 0xFE70 && r <= 0xFEFC || r >= 0x2F00 && r <= 0x2FDF {
+		return norm.NFKC.String(text)
+	}
+	return text
+}
+
+func styleBetween(a, b markup.Style) markup.Style {
+	var style markup.Style
+	if a.Link == b.Link {
+		style.Link = a.Link
+	}
+	if a.Shift == b.Shift {
+		style.Shift = a.Shift
+	}
+	return style
+}
+
+// pieces goes from left to right.
+func (l line) pieces() (pieces []piece) {
+	var base Glyph // the last letter that stood on the line
+	for i, s := range l {
+		gap := math.Inf(1)
+		if i > 0 {
+			gap = (s.left - l[i-1].right) / s.size
+		}
+		if gap > cellGap {
+			base = Glyph{Y: s.y, Size: s.size}
+		}
+		for j, g := range s.glyphs {
+			spaced := g.spaced
+			if j == 0 {
+				spaced = i > 0 && (gap > wordGap || gap < -1 || g.Typed)
+			}
+			style := markup.Style{Link: g.Link, Shift: shiftOf(g, base, spaced)}
+			if style.Shift == markup.Level && isWordRune(first(g.Text)) {
+				base = g
+			}
+			if spaced {
+				pieces = append(pieces, piece{" ", styleBetween(pieces[len(pieces)-1].style, style)})
+			}
+			pieces = append(pieces, piece{g.Text, style})
+		}
+	}
+	return pieces
+}
+
+// shiftOf asks more of a glyph that is no smaller than its base, since the words of a scan stand unevenly.
+func shiftOf(g, base Glyph, spaced bool) markup.Shift {
+	rise, smaller := (g.Y-base.Y)/base.Size, g.Size < base.Size*0.9
+	switch {
+	case g.Typed || !smaller && (spaced || g.Size > base.Size):
+	case rise > 0.2:
+		return markup.Raised
+	case rise < -0.2, rise < -0.07 && smaller:
+		return markup.Lowered
+	}
+	return markup.Level
+}
+
+// paragraphs cuts lines where their spacing, size or weight changes.
+func paragraphs(lines []line) (blocks []Block) {
+	const loosest = 2.4 // double spacing
+	usual := 1.3
+	if pitches := pitchesOf(lines); len(pitches) > 1 {
+		slices.Sort(pitches)
+		usual = min(max(pitches[len(pitches)/4], 1), loosest)
+	}
+	var start int
+	for i, l := range lines {
+		size, bold := l.main().size, l.isBold()
+		if i+1 < len(lines) {
+			next := lines[i+1]
+			sameWeight := bold == next.isBold() || unicode.IsLower(first(next[0].glyphs[0].Text))
+			if pitch(l, next) < usual*1.2 && math.Abs(size-next.main().size) < size/10 && sameWeight {
+				continue
+			}
+		}
+		all := lines[start : i+1]
+		bold = !slices.ContainsFunc(all, func(l line) bool { return !l.isBold() })
+		blocks = append(blocks, Block{Text: textOf(all, "\n"), Lines: len(all), Size: size, Bold: bold})
+		start = i + 1
+	}
+	return blocks
+}
+
+func pitchesOf(lines []line) (pitches []float64) {
+	for i := 1; i < len(lines); i++ {
+		pitches = append(pitches, pitch(lines[i-1], lines[i]))
+	}
+	return pitches
+}
+
+func (l line) isBold() bool {
+	return !slices.ContainsFunc(l, func(s *span) bool {
+		return slices.ContainsFunc(s.glyphs, func(g Glyph) bool { return !g.Bold && isWordRune(first(g.Text)) })
+	})
+}
+
+// plain is a line's text, for judging it.
+func (l line) plain() string {
+	var text strings.Builder
+	for _, p := range l.pieces() {
+		text.WriteString(p.text)
+	}
+	return text.String()
+}
