@@ -45,6 +45,7 @@ func (in *Inline) Add(text string, style Style) {
 }
 
 func (in *Inline) String() string {
+	in.joinFractions()
 	var out, linked strings.Builder
 	for i, r := range in.runs {
 		before, after, last := "", "", i+1 == len(in.runs)
@@ -61,6 +62,28 @@ func (in *Inline) String() string {
 		}
 	}
 	return strings.TrimSpace(out.String())
+}
+
+// joinFractions levels a fraction that is typed as a raised number, a slash and a lowered number.
+func (in *Inline) joinFractions() {
+	for i := 0; i+2 < len(in.runs); i++ {
+		above, slash, below := in.runs[i], in.runs[i+1].text.String(), in.runs[i+2]
+		if above.Shift != Raised || below.Shift != Lowered || slash != "/" && slash != "⁄" {
+			continue
+		}
+		text := Term(above.text.String())
+		if i > 0 && strings.TrimRightFunc(in.runs[i-1].text.String(), unicode.IsDigit) != in.runs[i-1].text.String() {
+			text = " " + text // 1 1/2 is not 11/2.
+		}
+		above.set(text)
+		below.set(around(below.text.String(), Term))
+	}
+}
+
+func (r *run) set(text string) {
+	r.Shift = Level
+	r.text.Reset()
+	r.text.WriteString(text)
 }
 
 // around changes a text but for the spaces at its ends.

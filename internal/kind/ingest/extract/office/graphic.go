@@ -27,16 +27,16 @@ func (p part) graphic(data *node) string {
 		for tc := range tr.Elements("tc") {
 			switch {
 			case isYes(tc.Attr("hMerge")):
-				row = append(row, fromLeft)
+				row = append(row, markup.FromLeft)
 			case isYes(tc.Attr("vMerge")):
-				row = append(row, fromAbove)
+				row = append(row, markup.FromAbove)
 			default:
 				row = append(row, p.drawnText(tc))
 			}
 		}
 		rows = append(rows, row)
 	}
-	out.Add(mergedTable(rows))
+	out.Add(markup.MergedTable(rows))
 	return out.String()
 }
 

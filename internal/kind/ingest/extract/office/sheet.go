@@ -141,7 +141,7 @@ func (s *sheet) table(rows [][]cell) string {
 	for _, merge := range s.merges {
 		markMerged(table, rows, columns, merge)
 	}
-	return mergedTable(table)
+	return markup.MergedTable(table)
 }
 
 // markMerged marks the places that a cell covers, in a table that has only these rows and columns.
@@ -152,9 +152,9 @@ func markMerged(table [][]string, rows [][]cell, columns []int, merge area) {
 		return
 	}
 	for i := top + 1; i < len(rows) && rows[i][0].row <= merge.last.row; i++ {
-		table[i][left] = fromAbove
+		table[i][left] = markup.FromAbove
 	}
 	for i := left + 1; i < len(columns) && columns[i] <= merge.last.column; i++ {
-		table[top][i] = fromLeft
+		table[top][i] = markup.FromLeft
 	}
 }

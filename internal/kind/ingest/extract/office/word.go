@@ -103,10 +103,10 @@ func (w *word) table(out *markup.Blocks, table *node) {
 			text := w.text(tc)
 			texts = append(texts, text)
 			if merge := tc.Child("tcPr", "vMerge"); merge != nil && merge.Attr("val") != "restart" && text == "" {
-				text = fromAbove
+				text = markup.FromAbove
 			}
 			row = append(row, text)
-			row = append(row, repeatCell(fromLeft, number(val(tc.Child("tcPr"), "gridSpan"), 1)-1)...)
+			row = append(row, repeatCell(markup.FromLeft, number(val(tc.Child("tcPr"), "gridSpan"), 1)-1)...)
 		}
 		rows, width = append(rows, row), max(width, len(row))
 	}
@@ -115,7 +115,7 @@ func (w *word) table(out *markup.Blocks, table *node) {
 		out.Add(texts...)
 		return
 	}
-	out.Add(mergedTable(rows))
+	out.Add(markup.MergedTable(rows))
 }
 
 func repeatCell(text string, count int) []string {

@@ -61,7 +61,7 @@ func TestWord(t *testing.T) {
 		"cells keep their columns": {
 			`<tbl><tr><tc><tcPr><gridSpan val="2"/></tcPr><p>` + run("A|B") + `</p></tc><tc><p>` + run("C") + `</p></tc></tr><tr><trPr><del/></trPr><tc><p>` + run("Gone") + `</p></tc></tr>` +
 				`<tr><trPr><gridBefore val="1"/></trPr><tc><p>` + run("1") + `</p><p>` + run("2") + `</p></tc></tr></tbl>`,
-			"| A\\|B |  | C |\n|---|---|---|\n|  | 1 2 |  |",
+			"| A\\|B | A\\|B | C |\n|---|---|---|\n|  | 1 2 |  |",
 		},
 		"a comment, and a header once": {
 			`<p>` + run("75") + `<r><commentReference id="7"/></r></p><sectPr>` + strings.Repeat(`<headerReference r:id="header"/>`, 2) + `</sectPr>`,

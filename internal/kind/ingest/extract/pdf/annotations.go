@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -32,7 +33,7 @@ func (f *file) annotate(page requests.Page, glyphs []layout.Glyph) []layout.Glyp
 		case kind == enums.FPDF_ANNOT_SUBTYPE_WIDGET:
 			text = f.answer(note)
 		case kind == enums.FPDF_ANNOT_SUBTYPE_FREETEXT:
-			text = optional(f.engine.FPDFAnnot_GetStringValue(&requests.FPDFAnnot_GetStringValue{Annotation: note, Key: "Contents"})).Value
+			text = f.entry(note, "Contents")
 		}
 		_, _ = f.engine.FPDFPage_CloseAnnot(&requests.FPDFPage_CloseAnnot{Annotation: note}) // It only frees memory.
 		if strings.TrimSpace(text) != "" {
@@ -41,6 +42,10 @@ func (f *file) annotate(page requests.Page, glyphs []layout.Glyph) []layout.Glyp
 		}
 	}
 	return append(glyphs, typed...)
+}
+
+func (f *file) entry(note references.FPDF_ANNOTATION, key string) string {
+	return optional(f.engine.FPDFAnnot_GetStringValue(&requests.FPDFAnnot_GetStringValue{Annotation: note, Key: key})).Value
 }
 
 // isIn goes by a point low in the glyph, since the box of a link or a field may reach into the next line.
@@ -90,7 +95,8 @@ func (f *file) answer(field references.FPDF_ANNOTATION) string {
 	form := f.openForm()
 	switch optional(f.engine.FPDFAnnot_GetFormFieldType(&requests.FPDFAnnot_GetFormFieldType{FormHandle: form, Annotation: field})).FormFieldType {
 	case enums.FPDF_FORMFIELD_TYPE_CHECKBOX, enums.FPDF_FORMFIELD_TYPE_RADIOBUTTON:
-		return markup.Checkbox(optional(f.engine.FPDFAnnot_IsChecked(&requests.FPDFAnnot_IsChecked{FormHandle: form, Annotation: field})).IsChecked)
+		state := cmp.Or(f.entry(field, "AS"), f.entry(field, "V"), "Off") // The first is the look that it has.
+		return markup.Checkbox(state != "Off")
 	case enums.FPDF_FORMFIELD_TYPE_COMBOBOX, enums.FPDF_FORMFIELD_TYPE_LISTBOX:
 		if chosen := f.chosen(field); chosen != "" {
 			return chosen
@@ -102,7 +108,7 @@ func (f *file) answer(field references.FPDF_ANNOTATION) string {
 	case enums.FPDF_FORMFIELD_TYPE_PUSHBUTTON, enums.FPDF_FORMFIELD_TYPE_SIGNATURE:
 		return ""
 	default: // A tool that joins PDFs may keep a field, and lose the form that it belongs to.
-		return optional(f.engine.FPDFAnnot_GetStringValue(&requests.FPDFAnnot_GetStringValue{Annotation: field, Key: "V"})).Value
+		return f.entry(field, "V")
 	}
 	return optional(f.engine.FPDFAnnot_GetFormFieldValue(&requests.FPDFAnnot_GetFormFieldValue{FormHandle: form, Annotation: field})).FormFieldValue
 }

@@ -51,10 +51,15 @@ func (f *file) glyphs(page requests.Page) ([]layout.Glyph, error) {
 		} else if utf16.IsSurrogate(r) {
 			r = utf16.DecodeRune(half, r)
 		}
+		box := boxOf(optional(f.engine.FPDFText_GetLooseCharBox(&requests.FPDFText_GetLooseCharBox{TextPage: text, Index: i})).Rect)
+		if r == ' ' && box.Left == box.Right { // PDFium forgets that it made up a space when it turns a line round.
+			apart = true
+			continue
+		}
 		before := g
 		origin := optional(f.engine.FPDFText_GetCharOrigin(&requests.FPDFText_GetCharOrigin{TextPage: text, Index: i}))
-		g.Box = boxOf(optional(f.engine.FPDFText_GetLooseCharBox(&requests.FPDFText_GetLooseCharBox{TextPage: text, Index: i})).Rect)
-		g.X, g.Y, g.Apart, apart, half = origin.X, origin.Y, apart, false, 0
+		g.Box, g.X, g.Y, g.Apart = box, origin.X, origin.Y, apart
+		apart, half = false, 0
 		// Asking for the font takes longest, and another font all but always has another height.
 		if g.Apart || before.Text == " " || g.Top != before.Top || g.Bottom != before.Bottom {
 			font = f.setFont(&g, text, i)
@@ -80,7 +85,11 @@ func (f *file) setFont(g *layout.Glyph, text references.FPDF_TEXTPAGE, i int) st
 		g.Size = max(height, 1)
 	}
 	name := strings.ToLower(optional(f.engine.FPDFText_GetFontInfo(&requests.FPDFText_GetFontInfo{TextPage: text, Index: i})).FontName)
-	g.Bold = slices.ContainsFunc([]string{"bold", "black", "heavy", "demi", "-medi", "cmbx", "sfbx"}, func(sign string) bool { return strings.Contains(name, sign) })
+	named := func(signs ...string) bool {
+		return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(name, sign) })
+	}
+	g.Bold = named("bold", "black", "heavy", "demi", "-medi", "cmbx", "sfbx")
+	g.Fixed = named("mono", "courier", "consol", "menlo", "code", "cmtt", "sftt", "nimbusmon") && !named("monotype", "unicode")
 	return name
 }
 

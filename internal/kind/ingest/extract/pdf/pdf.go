@@ -33,6 +33,8 @@ type file struct {
 	engine pdfium.Pdfium
 	ref    references.FPDF_DOCUMENT
 	form   references.FPDF_FORMHANDLE // made at the first field
+
+	handlesTaken int // for the drawings of its pages
 }
 
 // Read takes the most text that the file may hold, in bytes.
@@ -60,7 +62,7 @@ func Read(engine pdfium.Pdfium, data []byte, most int) (Document, error) {
 		} else if err != nil {
 			return Document{}, err
 		}
-		pages[index] = layout.Page(f.annotate(page, glyphs))
+		pages[index] = layout.Page(f.annotate(page, glyphs), f.drawing(page))
 		for _, block := range pages[index] {
 			most -= len(block.Text)
 		}

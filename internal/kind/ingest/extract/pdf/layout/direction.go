@@ -33,28 +33,24 @@ func readsRightToLeft(lines []line) bool {
 	return balance > 0
 }
 
-// inVisualOrder sorts a run by position, since the engine's own reordering goes wrong. The letters
-// of a ligature, which share a place, stay together, and a vowel mark goes with the letter under it.
+// inVisualOrder sorts a run by position, since the engine's own reordering goes wrong.
+// A vowel mark goes with the letter under it.
 func inVisualOrder(run []Glyph) []Glyph {
 	var letters, vowels []Glyph
 	for _, g := range run {
-		before := len(letters) - 1
-		switch {
-		case unicode.Is(unicode.Mn, first(g.Text)):
+		if unicode.Is(unicode.Mn, first(g.Text)) {
 			vowels = append(vowels, g)
-		case before >= 0 && letters[before].Box == g.Box && g.Text != " ":
-			letters[before].Text += g.Text
-		default:
-			letters = append(letters, g)
+			continue
 		}
+		g.Left = min(g.Left, g.X) // The box may hold only the ink.
+		letters = append(letters, g)
 	}
-	middle := func(g Glyph) float64 { return (g.Left + g.Right) / 2 }
-	slices.SortStableFunc(letters, func(a, b Glyph) int { return cmp.Compare(middle(a), middle(b)) })
+	slices.SortStableFunc(letters, func(a, b Glyph) int { return cmp.Compare(a.middle(), b.middle()) })
 	for i := range letters {
 		letters[i].Apart = i > 0 && letters[i].Left-letters[i-1].Right > wordGap*letters[i].Size
 	}
 	for _, vowel := range vowels {
-		at, _ := slices.BinarySearchFunc(letters, middle(vowel), func(g Glyph, x float64) int { return cmp.Compare(g.Right, x) })
+		at, _ := slices.BinarySearchFunc(letters, vowel.middle(), func(g Glyph, x float64) int { return cmp.Compare(g.Right, x) })
 		if len(letters) > 0 {
 			letters[min(at, len(letters)-1)].Text += vowel.Text
 		}

@@ -3,6 +3,7 @@
 // Glyphs join into spans, which have no wide gap, and spans into lines. A white strip that runs
 // down between spans is a gutter, and what lies around it is either columns or a table. Position
 // cannot always tell which, or where a row ends, so the order of drawing is evidence too.
+// A table with rules between its rows and its columns needs none of that: see [grid].
 // Distances are in ems: multiples of the size of the text.
 package layout
 
@@ -24,38 +25,55 @@ type Glyph struct {
 	Size  float64
 	Angle float64 // in degrees, anticlockwise
 	Bold  bool
+	Fixed bool // its font gives all letters the same width
 	Apart bool // the file has no space before it, but the engine sees one
 	Typed bool // it was filled in on a form, and Text is a whole line
 	Link  string
 
 	spaced bool // a space comes before it
+	struck bool
+	whole  bool // it is a fraction
 }
 
 // Block is a paragraph or a table, as Markdown.
 type Block struct {
 	Text  string
-	Lines int // 0 for a table
+	Lines int // 0 for what can be no heading
 	Size  float64
 	Bold  bool
 }
 
 // Page takes glyphs in the order in which they are drawn, and gives blocks in the order of reading.
 // Text that runs in another direction than most, such as a stamp in the margin, comes last.
-func Page(glyphs []Glyph) (blocks []Block) {
+func Page(glyphs []Glyph, drawing Drawing) (blocks []Block) {
 	const step = 15 // Lines that a scanner has tilted by less still run together.
 	turnVertical(glyphs)
 	byAngle := map[int][]Glyph{}
-	for _, g := range glyphs {
+	for _, g := range joinClusters(glyphs) {
 		angle := (int(math.Round(g.Angle/step))*step%360 + 360) % 360
 		byAngle[angle] = append(byAngle[angle], g.turned(float64(-angle)))
 	}
 	angles := slices.SortedFunc(maps.Keys(byAngle), func(a, b int) int { return cmp.Or(len(byAngle[b])-len(byAngle[a]), a-b) })
 	for _, angle := range angles {
 		a := arranger{effort: mostEffort}
-		a.arrange(linesOf(spansOf(byAngle[angle])))
+		a.arrange(linesOf(drawing.sheet(angle).spans(byAngle[angle])))
+		for i := 0; i < len(a.blocks) && angle != angles[0]; i++ {
+			a.blocks[i].Lines = 0
+		}
 		blocks = append(blocks, a.blocks...)
 	}
 	return blocks
+}
+
+// spans gives those of the text, and one for each ruled table.
+func (s sheet) spans(glyphs []Glyph) []*span {
+	glyphs = s.joinFractions(glyphs)
+	s.strike(glyphs)
+	spans := spansOf(glyphs, s)
+	for _, g := range s.grids() {
+		spans = g.settle(spans)
+	}
+	return spans
 }
 
 func (g Glyph) turned(degrees float64) Glyph {
@@ -64,9 +82,10 @@ func (g Glyph) turned(degrees float64) Glyph {
 	}
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
 	g.X, g.Y = g.X*cos-g.Y*sin, g.X*sin+g.Y*cos
-	left := min(g.Left*cos, g.Right*cos) + min(-g.Bottom*sin, -g.Top*sin)
-	right := max(g.Left*cos, g.Right*cos) + max(-g.Bottom*sin, -g.Top*sin)
-	g.Left, g.Right = left, right
+	g.Box = g.Box.turned(degrees)
+	if math.Mod(degrees, 90) != 0 { // The box of a slanting glyph says little of its width.
+		g.Left, g.Right = g.X, g.X+g.Size*0.6
+	}
 	return g
 }
 

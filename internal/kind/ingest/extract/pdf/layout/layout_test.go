@@ -56,7 +56,7 @@ the winter begins.            another ten years.`
 		"such a phrase in a Latin text":   {byLine("It says םלוע םולש on the door"), "It says שלום עולם on the door"},
 		"a page with nothing but a space": {byLine(" "), ""},
 	} {
-		if got := Markdown([][]Block{Page(tt.glyphs)})[0]; got != tt.want {
+		if got := Markdown([][]Block{Page(tt.glyphs, Drawing{})})[0]; got != tt.want {
 			t.Errorf("%s: got\n%s", name, got)
 		}
 	}
@@ -67,7 +67,7 @@ func TestAPageOnItsSide(t *testing.T) {
 	for i, g := range glyphs {
 		glyphs[i].Angle, glyphs[i].X, glyphs[i].Y, glyphs[i].Box = 90, -g.Y, g.X, Box{-g.Top, g.Left, -g.Bottom, g.Right}
 	}
-	if got := Page(glyphs); len(got) != 1 || got[0].Text != "| Item | Cost |\n|---|---|\n| Fuse | 40 |" {
+	if got := Page(glyphs, Drawing{}); len(got) != 1 || got[0].Text != "| Item | Cost |\n|---|---|\n| Fuse | 40 |" {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -87,7 +87,7 @@ func TestNoLetterIsLostOrRepeated(t *testing.T) {
 		for _, g := range glyphs {
 			drawn += g.Text
 		}
-		got := Markdown([][]Block{Page(glyphs)})[0]
+		got := Markdown([][]Block{Page(glyphs, Drawing{})})[0]
 		for _, letter := range []string{"Q", "7", "ש"} {
 			if strings.Count(got, letter) != strings.Count(drawn, letter) {
 				t.Fatalf("%q became %q", drawn, got)

@@ -23,6 +23,11 @@ func isUnspaced(r rune) bool {
 	return r >= 0x3000 && (unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) || strings.ContainsRune("、。，ー", r))
 }
 
+// joinsWords finds the scripts that have marks, and spaces only between phrases.
+func joinsWords(r rune) bool {
+	return r >= 0xE00 && unicode.In(r, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar)
+}
+
 func isBullet(text string) bool {
 	return utf8.RuneCountInString(text) == 1 && strings.Contains("•◦▪‣⁃∙■●", text)
 }
@@ -46,15 +51,17 @@ const (
 	marks   = "\u0301\u0300\u0308\u0302\u0303\u030C\u0306\u0307\u030A\u0327\u030B\u0304\u0328"
 )
 
-func isAccent(r rune) bool {
-	return r >= '`' && !unicode.In(r, unicode.Ll) && strings.ContainsRune(accents, r) || unicode.Is(unicode.Mn, r)
-}
+func isSpacingAccent(r rune) bool { return r >= '`' && strings.ContainsRune(accents, r) }
+
+func isAccent(r rune) bool { return isSpacingAccent(r) || unicode.Is(unicode.Mn, r) }
+
+// hasMarks finds a vowel sign or the like.
+func hasMarks(text string) bool { return strings.ContainsFunc(text, unicode.IsMark) }
 
 // joinAccents makes one glyph of a letter and an accent that is drawn over it.
 func joinAccents(run []Glyph) []Glyph {
 	covers := func(accent, letter Glyph) bool {
-		middle := (accent.Left + accent.Right) / 2
-		return unicode.IsLetter(first(letter.Text)) && middle > letter.Left && middle < letter.Right
+		return unicode.IsLetter(first(letter.Text)) && accent.middle() > letter.Left && accent.middle() < letter.Right
 	}
 	joined := run[:0]
 	for i, g := range run {

@@ -44,6 +44,8 @@ func (r *region) drawnByLine() bool { return r.crossings > 1 && r.crossings*3 >=
 func (r *region) isTable() bool {
 	const tallestRow = 6 // lines, on average
 	switch {
+	case slices.ContainsFunc(r.drawn, (*span).isTable), r.takesTurns():
+		return false
 	case r.drawnByLine():
 		return !flows(r.left) || !flows(r.right)
 	case r.crossings > 1:
@@ -101,6 +103,9 @@ func flows(lines []line) bool {
 // cut gives the line at which columns end or begin, or 0. That is a gap across all of them with
 // nothing drawn on both sides of it in turn, such as the one below a running header.
 func (r *region) cut() int {
+	if r.takesTurns() {
+		return slices.IndexFunc(r.lines, func(l line) bool { return l[0].left < r.x != (r.lines[0][0].left < r.x) })
+	}
 	pitches := pitchesOf(r.lines)
 	gap := max(1.5, 1.2*median(pitches))
 	above, below := r.reaches(r.lines), r.reaches(reversed(r.lines))
@@ -114,6 +119,12 @@ func (r *region) cut() int {
 		}
 	}
 	return 0
+}
+
+// takesTurns finds text that is drawn down the page, now on one side and now on the other, as in a letter.
+func (r *region) takesTurns() bool {
+	downwards := slices.IsSortedFunc(r.drawn, func(a, b *span) int { return cmp.Compare(b.y, a.y) })
+	return downwards && len(r.left)+len(r.right) == len(r.lines)
 }
 
 // reach is what some lines cover, of the order of drawing and of the sides.

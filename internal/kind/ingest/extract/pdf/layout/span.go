@@ -5,6 +5,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"unicode"
 )
@@ -13,27 +14,35 @@ import (
 const (
 	wordGap = 0.15 // the least that can be a space
 	cellGap = 0.9  // more than a space, unless the line is stretched
-	// stretchedGap is the most that a line is stretched to.
-	stretchedGap = 2.5
 )
 
 // span is glyphs on one line with no wide gap, from left to right.
 type span struct {
 	glyphs               []Glyph
 	left, right, y, size float64
-	order                int // of drawing
-	column               int // in a table
+	order                int    // of drawing
+	column               int    // in a table
+	table                string // the whole of a ruled one, for which this span stands
 }
 
-func spansOf(glyphs []Glyph) (spans []*span) {
-	var spaces int
+func (s *span) isTable() bool { return s.table != "" }
+
+// height is that of the middle of its letters.
+func (s *span) height() float64 { return s.y + s.size/4 }
+
+func spansOf(glyphs []Glyph, on sheet) (spans []*span) {
+	spaces := len(on.spaces)
 	for _, g := range glyphs {
 		if g.Text == " " {
 			spaces++
 		}
 	}
-	for _, run := range runsOf(glyphs) {
-		for _, part := range split(run, spaces*25 > len(glyphs)) {
+	runs := runsOf(glyphs)
+	for i, run := range runs {
+		runs[i] = on.addSpaces(run)
+	}
+	for i, widest := range widestSpaces(runs) {
+		for _, part := range split(runs[i], widest, spaces*25 > len(glyphs), on.rulesThrough(runs[i])) {
 			spans = append(spans, newSpan(part, len(spans)))
 		}
 	}
@@ -90,12 +99,11 @@ func continues(a, b *Glyph, rightToLeft bool) bool {
 	return gap > -size && (math.Abs(rise) < size/4 || math.Abs(rise) < size/2 && gap < size*wordGap)
 }
 
-// split puts a run's spaces into its glyphs, and cuts it at gaps that are no spaces. Where
-// a page draws its spaces, that is any gap without one, since cells may all but touch.
-func split(run []Glyph, drawsSpaces bool) (parts [][]Glyph) {
+// split puts a run's spaces into its glyphs, and cuts it at rules and at gaps that are no spaces.
+// Where a page draws its spaces, that is any gap without one, since cells may all but touch.
+func split(run []Glyph, widest float64, drawsSpaces bool, rules []Box) (parts [][]Glyph) {
 	var part []Glyph
 	var drawn bool
-	widest := widestSpace(run)
 	for _, g := range run {
 		if g.Text == " " {
 			drawn = true
@@ -105,8 +113,10 @@ func split(run []Glyph, drawsSpaces bool) (parts [][]Glyph) {
 			before := part[len(part)-1]
 			size := max(g.Size, before.Size)
 			gap, shifted := (g.Left-before.Right)/size, math.Abs(g.Y-before.Y) > size/10
-			g.spaced = drawn || g.Apart && !shifted || shifted && gap > wordGap
-			if gap > widest || g.spaced && !drawn && drawsSpaces && gap > wordGap {
+			g.spaced = drawn || g.Apart && !shifted || shifted && gap > wordGap || before.whole && isWordRune(first(g.Text))
+			ruled := slices.ContainsFunc(rules, func(rule Box) bool { return before.middle() < rule.middle() && rule.middle() < g.middle() })
+			undrawn := g.spaced && !drawn && gap > wordGap && !(g.Fixed && before.Fixed)
+			if ruled && gap > 0.05 || gap > widest || undrawn && (drawsSpaces || partsFigures(before, g, gap)) {
 				parts, part = append(parts, part), nil
 			}
 		}
@@ -115,38 +125,33 @@ func split(run []Glyph, drawsSpaces bool) (parts [][]Glyph) {
 	if len(part) > 0 {
 		parts = append(parts, part)
 	}
-	if len(parts) > 1 && isMarker(parts[0], len(parts) == 2) {
+	if end := len(parts) - 1; end > 0 && isBullet(joinedText(parts[end])) && isRightToLeft(first(parts[end-1][len(parts[end-1])-1].Text)) {
+		parts[end][0].spaced = true
+		return append(parts[:end-1], slices.Concat(parts[end-1], parts[end]))
+	}
+	if len(parts) > 1 && len(rules) == 0 && isMarker(parts[0], len(parts) == 2) {
 		parts[1][0].spaced = true
 		return append([][]Glyph{slices.Concat(parts[0], parts[1])}, parts[2:]...)
 	}
 	return parts
 }
 
-// widestSpace allows for a justified line, whose spaces are all as wide as each other.
-func widestSpace(run []Glyph) float64 {
-	var gaps []float64
-	for i := 1; i+1 < len(run); i++ {
-		if run[i].Text == " " && unicode.IsLetter(first(run[i+1].Text)) {
-			gaps = append(gaps, (run[i+1].Left-run[i-1].Right)/run[i].Size)
-		}
-	}
-	if len(gaps) < 2 || slices.Max(gaps) > min(stretchedGap, slices.Min(gaps)*1.2) {
-		return cellGap
-	}
-	return max(cellGap, slices.Max(gaps)*1.1)
+// partsFigures finds the gap between two numbers. A thin one groups the digits of one number.
+func partsFigures(a, b Glyph, gap float64) bool {
+	const thinSpace = 0.2
+	ends, starts := last(a.Text), first(b.Text)
+	return gap > thinSpace && (unicode.IsDigit(ends) || ends == '%') && (unicode.IsDigit(starts) || unicode.Is(unicode.Sc, starts))
 }
 
 var enumerator = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(\(?(\d{1,3}|[a-zA-Z]|[ivx]{1,4})[.)]|\[\w{1,3}\])$`)
 })
 
-// isMarker finds what starts an item of a list. A number before several cells is a cell itself.
+// isMarker finds what starts an item of a list, or a heading. A number before several cells is a cell itself.
 func isMarker(glyphs []Glyph, beforeOne bool) bool {
-	var text string
-	for _, g := range glyphs[:min(len(glyphs), 8)] {
-		text += g.Text
-	}
-	return isBullet(text) || beforeOne && (enumerator().MatchString(text) || text == "-" || text == "–" || text == "o")
+	text := joinedText(glyphs[:min(len(glyphs), 8)])
+	numbersHeading := glyphs[0].Bold && len(glyphs) < 8 && strings.Trim(text, "0123456789.") == "" && strings.IndexByte(text+".", '.') <= 2
+	return isBullet(text) || beforeOne && (numbersHeading || enumerator().MatchString(text) || text == "-" || text == "–" || text == "o")
 }
 
 // line is spans that share a baseline, from left to right.

@@ -75,7 +75,10 @@ func (t *table) findRows() {
 	t.starts = []int{0}
 	for i := 1; i < len(t.lines); i++ {
 		b, pitch := boundaries[i], pitches[i-1]
+		underHeading := len(t.lines[i-1]) == 1 && t.lines[i-1][0].size > t.lines[i].main().size*1.1
 		switch {
+		case underHeading && !b.inRow:
+			t.starts = append(t.starts, i)
 		case pitch < 0.9, b.inRow && !b.newRow, b.wraps && !b.newRow && pitch < rowPitch:
 		case pitch < wrapPitch && t.goesOn(i):
 		default:

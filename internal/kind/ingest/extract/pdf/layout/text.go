@@ -2,7 +2,6 @@ package layout
 
 import (
 	"math"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -59,7 +58,7 @@ func plainForm(text string) string {
 }
 
 func styleBetween(a, b markup.Style) markup.Style {
-	var style markup.Style
+	style := markup.Style{Struck: a.Struck && b.Struck}
 	if a.Link == b.Link {
 		style.Link = a.Link
 	}
@@ -85,8 +84,10 @@ func (l line) pieces() (pieces []piece) {
 			if j == 0 {
 				spaced = i > 0 && (gap > wordGap || gap < -1 || g.Typed)
 			}
-			style := markup.Style{Link: g.Link, Shift: shiftOf(g, base, spaced)}
-			if style.Shift == markup.Level && isWordRune(first(g.Text)) {
+			style := markup.Style{Link: g.Link, Struck: g.struck, Shift: shiftOf(g, base, spaced)}
+			if inLogo(s.glyphs, j) {
+				style.Shift = markup.Level
+			} else if style.Shift == markup.Level && isWordRune(first(g.Text)) {
 				base = g
 			}
 			if spaced {
@@ -98,56 +99,26 @@ func (l line) pieces() (pieces []piece) {
 	return pieces
 }
 
+// inLogo finds a capital that is out of line in the middle of a name, as in LaTeX.
+func inLogo(glyphs []Glyph, i int) bool {
+	if i == 0 || i+1 == len(glyphs) || glyphs[i].spaced || glyphs[i+1].spaced || glyphs[i-1].Y != glyphs[i+1].Y || glyphs[i].Y == glyphs[i-1].Y {
+		return false
+	}
+	overlaps := glyphs[i].Left < glyphs[i-1].Right-glyphs[i].Size/10
+	return overlaps && unicode.IsUpper(first(glyphs[i].Text)) && unicode.IsLetter(first(glyphs[i+1].Text))
+}
+
 // shiftOf asks more of a glyph that is no smaller than its base, since the words of a scan stand unevenly.
 func shiftOf(g, base Glyph, spaced bool) markup.Shift {
 	rise, smaller := (g.Y-base.Y)/base.Size, g.Size < base.Size*0.9
 	switch {
-	case g.Typed || !smaller && (spaced || g.Size > base.Size):
+	case g.Typed || !smaller && (spaced || g.Size > base.Size || hasMarks(g.Text+base.Text)):
 	case rise > 0.2:
 		return markup.Raised
 	case rise < -0.2, rise < -0.07 && smaller:
 		return markup.Lowered
 	}
 	return markup.Level
-}
-
-// paragraphs cuts lines where their spacing, size or weight changes.
-func paragraphs(lines []line) (blocks []Block) {
-	const loosest = 2.4 // double spacing
-	usual := 1.3
-	if pitches := pitchesOf(lines); len(pitches) > 1 {
-		slices.Sort(pitches)
-		usual = min(max(pitches[len(pitches)/4], 1), loosest)
-	}
-	var start int
-	for i, l := range lines {
-		size, bold := l.main().size, l.isBold()
-		if i+1 < len(lines) {
-			next := lines[i+1]
-			sameWeight := bold == next.isBold() || unicode.IsLower(first(next[0].glyphs[0].Text))
-			if pitch(l, next) < usual*1.2 && math.Abs(size-next.main().size) < size/10 && sameWeight {
-				continue
-			}
-		}
-		all := lines[start : i+1]
-		bold = !slices.ContainsFunc(all, func(l line) bool { return !l.isBold() })
-		blocks = append(blocks, Block{Text: textOf(all, "\n"), Lines: len(all), Size: size, Bold: bold})
-		start = i + 1
-	}
-	return blocks
-}
-
-func pitchesOf(lines []line) (pitches []float64) {
-	for i := 1; i < len(lines); i++ {
-		pitches = append(pitches, pitch(lines[i-1], lines[i]))
-	}
-	return pitches
-}
-
-func (l line) isBold() bool {
-	return !slices.ContainsFunc(l, func(s *span) bool {
-		return slices.ContainsFunc(s.glyphs, func(g Glyph) bool { return !g.Bold && isWordRune(first(g.Text)) })
-	})
 }
 
 // plain is a line's text, for judging it.

@@ -1,0 +1,236 @@
+package layout
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/longrein/longrein/internal/kind/ingest/extract/markup"
+)
+
+const (
+	// ruleSlack is how near two rules are when they meet, or are one double rule. It is in points.
+	ruleSlack = 4
+	// mostCrossings bounds the pairs of rules that are compared.
+	mostCrossings = 25_000_000
+)
+
+// grid is a table that has rules between its rows and between its columns.
+type grid struct {
+	Box
+	across, down []Box
+	xs, ys       []float64 // where those are, ascending
+}
+
+// grids gives the smallest first.
+func (s sheet) grids() (grids []*grid) {
+	if len(s.across)*len(s.down) > mostCrossings {
+		return nil
+	}
+	across, down := slices.Clone(s.across), slices.Clone(s.down)
+	for len(down) > 0 {
+		g := &grid{Box: down[0], down: []Box{down[0]}}
+		down = down[1:]
+		for i, j := 0, 0; i < len(g.down) || j < len(g.across); {
+			for ; i < len(g.down); i++ {
+				g.across, across = g.join(g.down[i], g.across, across)
+			}
+			for ; j < len(g.across); j++ {
+				g.down, down = g.join(g.across[j], g.down, down)
+			}
+		}
+		g.xs = distinct(g.down, Box.middle, g.Left, g.Right)
+		g.ys = distinct(g.across, Box.level, g.Bottom, g.Top)
+		if len(g.xs) > 2 && len(g.ys) > 2 {
+			grids = append(grids, g)
+		}
+	}
+	area := func(g *grid) float64 { return (g.Right - g.Left) * (g.Top - g.Bottom) }
+	slices.SortStableFunc(grids, func(a, b *grid) int { return cmp.Compare(area(a), area(b)) })
+	return grids
+}
+
+// join moves the loose rules that meet one of the grid's to its own.
+func (g *grid) join(rule Box, own, loose []Box) (newOwn, newLoose []Box) {
+	loose = slices.DeleteFunc(loose, func(other Box) bool {
+		meets := max(rule.Left-other.Right, other.Left-rule.Right, rule.Bottom-other.Top, other.Bottom-rule.Top) < ruleSlack*0.75
+		if meets {
+			own, g.Box = append(own, other), g.With(other)
+		}
+		return meets
+	})
+	return own, loose
+}
+
+func distinct(rules []Box, place func(Box) float64, ends ...float64) (places []float64) {
+	for _, rule := range rules {
+		ends = append(ends, place(rule))
+	}
+	slices.Sort(ends)
+	for _, at := range ends {
+		if len(places) == 0 || at-places[len(places)-1] > ruleSlack {
+			places = append(places, at)
+		}
+	}
+	return places
+}
+
+// settle puts one span, which holds the table, in the place of those inside the grid.
+func (g *grid) settle(spans []*span) []*span {
+	var inside, outside []*span
+	for _, s := range spans {
+		if x, y := (s.left+s.right)/2, s.height(); x > g.Left && x < g.Right && y > g.Bottom && y < g.Top {
+			inside = append(inside, s)
+		} else {
+			outside = append(outside, s)
+		}
+	}
+	if len(inside) < 3 || slices.ContainsFunc(inside, (*span).isTable) {
+		return spans
+	}
+	rows := g.rows(inside)
+	if !isData(rows) {
+		return spans
+	}
+	top := slices.MaxFunc(inside, func(a, b *span) int { return cmp.Compare(a.y, b.y) })
+	whole := newSpan([]Glyph{{Text: "|", Box: g.Box, Y: top.y, Size: line(inside).main().size}}, top.order)
+	whole.table = markup.MergedTable(rows)
+	return append(outside, whole)
+}
+
+// isData tells a table from the frames of a page's columns, or of a chart.
+func isData(rows [][]string) bool {
+	const longestCell = 1000
+	var full int
+	for _, row := range rows {
+		var filled int
+		for _, cell := range row {
+			if len(cell) > longestCell && len(rows) <= 3 {
+				return false
+			}
+			if markup.IsOwn(cell) {
+				filled++
+			}
+		}
+		if filled > 1 {
+			full++
+		}
+	}
+	return full > 0 && len(rows) > 1
+}
+
+// lane gives the part of the grid between two of its xs that the cell at a point starts in.
+func (g *grid) lane(x, y float64) int {
+	left := g.Left
+	for _, rule := range g.down {
+		if rule.middle() < x && rule.Bottom < y && y < rule.Top {
+			left = max(left, rule.middle())
+		}
+	}
+	return placeAmong(g.xs, left)
+}
+
+// band is to rows what lane is to columns, and counts from the top.
+func (g *grid) band(x, y float64) int {
+	top := g.Top
+	for _, rule := range between(g.across, y, g.Top+1) {
+		if rule.Left < x && x < rule.Right {
+			top = rule.level()
+			break
+		}
+	}
+	return len(g.ys) - 1 - max(1, placeAmong(g.ys, top))
+}
+
+// placeAmong gives the last of some places that is not beyond one.
+func placeAmong(places []float64, at float64) int {
+	after, _ := slices.BinarySearch(places, math.Nextafter(at, math.Inf(1)))
+	return max(0, after-1)
+}
+
+func (g *grid) rows(spans []*span) (rows [][]string) {
+	slices.SortFunc(g.across, func(a, b Box) int { return cmp.Compare(a.level(), b.level()) })
+	lanes, bands := make([][]*span, len(g.xs)), make([][]*span, len(g.ys)-1)
+	for _, s := range spans {
+		x := s.glyphs[0].middle()
+		lane, band := g.lane(x, s.height()), g.band(x, s.height())
+		lanes[lane], bands[band] = append(lanes[lane], s), append(bands[band], s)
+	}
+	laneOf := numberLanes(lanes)
+	rightToLeft := readsRightToLeft([]line{spans})
+	for band, inBand := range bands {
+		for i, inRow := range splitBand(linesOf(inBand), rightToLeft) {
+			cells := make([][]*span, len(laneOf))
+			for _, s := range spansIn(inRow) {
+				cells[s.column] = append(cells[s.column], s)
+			}
+			row := make([]string, len(cells))
+			for column, cell := range cells {
+				row[column] = textOf(linesOf(cell), " ")
+				if row[column] == "" && i == 0 {
+					row[column] = g.cover(band, laneOf[column], rightToLeft)
+				}
+			}
+			if rightToLeft {
+				slices.Reverse(row)
+			}
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// cover says which merged cell an empty place belongs to, if any.
+func (g *grid) cover(band, lane int, rightToLeft bool) string {
+	top := len(g.ys) - 1 - band
+	x, y := g.xs[lane]+ruleSlack, (g.ys[top]+g.ys[top-1])/2
+	switch {
+	case g.band(x, y) < band:
+		return markup.FromAbove
+	case g.lane(x, y) < lane && !rightToLeft:
+		return markup.FromLeft
+	}
+	return ""
+}
+
+// numberLanes gives each span its column, and returns the lane of each column.
+// A lane has several if its lines mostly do, since some tables rule off only groups of columns.
+func numberLanes(lanes [][]*span) (laneOf []int) {
+	for lane, spans := range lanes {
+		if len(spans) == 0 {
+			continue
+		}
+		lines, count := linesOf(spans), 1
+		if len(lines) > 2 && most(lines, func(l line) bool { return len(l) > 1 }) {
+			count = numberColumns(lines)
+		}
+		for _, s := range spans {
+			s.column += len(laneOf)
+		}
+		laneOf = append(laneOf, slices.Repeat([]int{lane}, count)...)
+	}
+	return laneOf
+}
+
+// splitBand finds rows with no rule between them. One starts where the pen goes
+// back to an earlier column for good, or where a figure stands under another.
+func splitBand(lines []line, rightToLeft bool) (rows [][]line) {
+	byOrder := func(a, b *span) int { return a.order - b.order }
+	var start int
+	for i := 1; i < len(lines); i++ {
+		ends, begins := slices.MaxFunc(spansIn(lines[start:i]), byOrder), slices.MinFunc(spansIn(lines[i:]), byOrder)
+		goesBack := ends.order < begins.order && ends.column != begins.column && begins.column < ends.column != rightToLeft
+		stacked := len(lines[i]) > 1 && slices.ContainsFunc(lines[i], func(s *span) bool {
+			return isAmount(s) && slices.ContainsFunc(lines[i-1], func(above *span) bool { return above.column == s.column && isAmount(above) })
+		})
+		if (goesBack || stacked) && pitch(lines[i-1], lines[i]) > 0.9 {
+			rows, start = append(rows, lines[start:i]), i
+		}
+	}
+	if len(lines) > 0 {
+		rows = append(rows, lines[start:])
+	}
+	return rows
+}
+
+func isAmount(s *span) bool { return isFigure(line{s}.plain()) }
