@@ -45,7 +45,7 @@ func (r *run) lastVisit(ctx context.Context, address string) (visit, error) {
 	return kind.Decode[visit](stored)
 }
 
-func (r *run) reader() string { return version.String() }
+func (r *run) reader() string { return version.String() + " " + r.in.Encoding }
 
 // crawlState returns that of the crawl whose page the task is, or nil.
 func (r *run) crawlState(ctx context.Context) (*state, error) {

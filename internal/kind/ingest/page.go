@@ -87,7 +87,7 @@ func (r *run) readFetched(ctx context.Context, page fetch.Page) (extract.Documen
 
 func (r *run) extract(ctx context.Context, source extract.Source) (doc extract.Document, err error) {
 	r.a.Doing("reading the source")
-	source.Name, source.CacheDir = r.in.Title, r.k.home.Cache()
+	source.Name, source.Encoding, source.CacheDir = r.in.Title, r.in.Encoding, r.k.home.Cache()
 	source.Owner, source.Doing = r.owner(), r.a.Doing
 	doc, err = extract.Read(ctx, source)
 	r.countGrowth(len(source.Data), len(doc.Text))

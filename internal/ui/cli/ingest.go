@@ -26,7 +26,8 @@ func (a *app) ingestCommand() *cobra.Command {
 		Short: "Gather evidence from pages, sites, files, folders or Spotify tracks",
 		Long: `Gather evidence from a source in the background, for "longrein brief" to quote.
 
-A FILE is a PDF, a saved web page, Markdown or text, of at most 25 MiB; "-" is standard input.
+A FILE is a PDF, a Word, PowerPoint, Excel or EPUB file, a saved web page, a feed, JSON, a notebook
+or text, of at most 25 MiB; "-" is standard input.
 It is cited by its path, or by --title. The source's text becomes the task's output.
 
 A FOLDER is one job, of its files as git would list them: none that is ignored, hidden or binary.
@@ -60,6 +61,7 @@ With --name, all the sources are one job, and join the collection that "brief --
 	cmd.Flags().IntVar(&like.MaxPages, "max-pages", 0, "the most pages that a crawl asks for (default 500)")
 	cmd.Flags().StringSliceVar(&topics, "topics", nil, "what is wanted; one that nothing supplies makes the request partial")
 	cmd.Flags().StringVar(&like.Direction, "direction", "", "a note to store with the request")
+	cmd.Flags().StringVar(&like.Encoding, "encoding", "", "that of a text too short for it to be detected, such as windows-1251")
 	offer(cmd, "topics", wire.RequestTopics()...)
 	return cmd
 }
