@@ -1,11 +1,12 @@
 package extract
 
+import "github.com/longrein/longrein/internal/kind/ingest/extract/webpage"
+
 // htmlText converts all the HTML that a book, a feed or a notebook holds.
 func htmlText(fragment, address string) string {
-	root, err := parse([]byte(fragment))
+	text, err := webpage.Markdown([]byte(fragment), address)
 	if err != nil {
-		return words([]byte(fragment)).Text
+		return webpage.Words([]byte(fragment)).Text
 	}
-	text, _ := markdown(root)
 	return text
 }
