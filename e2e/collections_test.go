@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/testkit"
@@ -87,8 +88,12 @@ func TestAJobOfSourcesNeverHidesOne(t *testing.T) {
 	u.contains(u.exits(1, "ingest", "--name", "unsent", "--at", "1h", "quay.txt", "empty.txt").stderr, "is empty")
 	u.reaches("unsent", api.Cancelled)
 
-	u.answers(201, "POST /api/tasks", encode(args{"kind": api.KindSources, "name": "left", "input": api.SourcesInput{Title: "notes", Count: 2}}))
+	u.answers(201, "POST /api/tasks", encode(args{"kind": api.KindSources, "name": "left", "run_at": time.Now().Add(time.Hour), "input": api.SourcesInput{Title: "notes", Count: 2}}))
+	u.run("expedite", "left")
 	u.equal("a job whose sender has gone", u.reaches("left", api.Failed).Error.Code, api.FailSourcesMissing)
+
+	u.contains(u.exits(1, "again", "some").stderr, "ingest them again")
+	u.contains(u.exits(1, "ingest", "--every", "1d", "notes").stderr, "Have a routine run the command")
 
 	folder := u.run("ingest", "-q", "--at", "1h", "notes")
 	u.equal("files that one stop ends", u.stop("cancel", folder).Task.Children, map[api.Status]int{api.Cancelled: 2})

@@ -38,7 +38,7 @@ var harmless = map[string]string{
 	"text": "hi", "question_id": "", "running_tag": "", "agent": "brief",
 	"stdin": "", "stdin_base64": "", "stdin_sha256": "",
 	"check": "", "setup": "", "copy": "", "resolve": "",
-	"path": "", "unreadable": "",
+	"path": "", "unreadable": "", "encoding": "",
 	"every": "", "tz": "", "by": "", "overlap": "", "format": "", "command": "", "on": "",
 }
 

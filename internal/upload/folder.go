@@ -165,7 +165,7 @@ func (l *listing) noteUnreadable(name string, err error) {
 // isBinary is git's rule, but for the documents that longrein reads, and the pictures and rich text that it does not.
 func isBinary(name string, head []byte) bool {
 	switch strings.ToLower(path.Ext(name)) {
-	case ".pdf", ".docx", ".pptx", ".xlsx", ".epub":
+	case ".pdf", ".docx", ".docm", ".dotx", ".pptx", ".pptm", ".ppsx", ".xlsx", ".xlsm", ".xltx", ".epub":
 		return strings.HasPrefix(path.Base(name), "~$") // Office's lock on a file that is open
 	case ".svg", ".rtf":
 		return true

@@ -36,6 +36,10 @@ type work struct{}
 func (work) Check(_ context.Context, sub *kind.Submission) (accepted kind.Accepted, err error) {
 	in := sub.Input.(*api.SourcesInput)
 	switch {
+	case sub.Recurs:
+		return accepted, refuse.Invalid("every", `takes one address, and not a folder or several sources. Have a routine run the command: longrein run --every … -- longrein ingest …`)
+	case !sub.Hypothetical && !sub.Start.After(time.Now()):
+		return accepted, refuse.With(api.CodeInvalid, "a job of sources cannot start before they have been sent. To repeat one, ingest them again.")
 	case in.Count < 1 || in.Count > maxSources:
 		return accepted, refuse.Invalid("input.count", "is %d, and a job takes 1 to %d sources", in.Count, maxSources)
 	case len(in.Unreadable) > upload.MaxUnreadable:

@@ -85,7 +85,7 @@ func (a *app) ingestEach(ctx context.Context, flags *startFlags, like api.Contex
 }
 
 func (a *app) ingest(ctx context.Context, flags *startFlags, like api.ContextInput, source upload.Source) error {
-	if !source.IsJob() || flags.dryRun {
+	if !source.IsJob() || flags.dryRun || flags.every != "" {
 		kind, input, err := source.Input(like)
 		if err != nil {
 			return err
@@ -116,7 +116,7 @@ func (a *app) ingestTogether(ctx context.Context, flags *startFlags, like api.Co
 		parts = append(parts, part)
 	}
 	job := upload.Together("", parts)
-	if !flags.quiet || flags.dryRun {
+	if !flags.quiet || flags.dryRun || flags.every != "" {
 		return a.ingest(ctx, flags, like, job)
 	}
 	sent, err := a.sendJob(ctx, flags, like, job)
