@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"runtime/metrics"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -137,23 +138,51 @@ func BenchmarkResearch(b *testing.B) {
 	})
 }
 
-// BenchmarkCollection asks the same of collections of pages, which are stored as a running daemon stores them.
+// BenchmarkCollection asks the same of ten pages and of 2,000, which are stored as a running daemon stores them.
+// The two take turns, and their medians are compared, so that other work on the machine slows both alike.
 func BenchmarkCollection(b *testing.B) {
 	benchEachDatabase(b, func(b *testing.B, url func(testing.TB) string) {
-		for _, pages := range []int{10, 200, 2000} {
-			b.Run(fmt.Sprint(pages, "x10KiB"), func(b *testing.B) {
-				const size = 10 << 10
-				s, text, began := open(b, url(b)).under("docs"), prose(1, pages*size), time.Now()
-				for n := range pages {
-					s.ingest(page(fmt.Sprint(guide, n), text[n*size:][:size], 0))
-				}
-				storing := time.Since(began)
-				benchCompile(b, s, askOf("docs", "Which port does the harbour daemon listen on?"))
-				b.ReportMetric(storing.Seconds()*1000/float64(pages), "ms-to-store/page")
-				b.ReportMetric(float64(testkit.Must(strconv.Atoi(s.column(`SELECT sum(octet_length(data)) FROM index_blocks`))))/float64(pages*size), "index/text")
-			})
+		const size, many = 10 << 10, 2000
+		text := prose(1, many*size)
+		small, large := open(b, url(b)).under("docs"), open(b, url(b)).under("docs")
+		var storing, fromSmall, fromLarge timings
+		for n := range many {
+			found := page(fmt.Sprint(guide, n), text[n*size:][:size], 0)
+			if n < 10 {
+				small.ingest(found)
+			}
+			storing.time(func() { large.ingest(found) })
 		}
+		req := askOf("docs", "Which port does the harbour daemon listen on?")
+		for b.Loop() {
+			fromSmall.time(func() { testkit.Must(Compile(b.Context(), small.db, small.id, req)) })
+			fromLarge.time(func() { testkit.Must(Compile(b.Context(), large.db, large.id, req)) })
+		}
+		b.ReportMetric(fromSmall.median(), "ms/10-pages")
+		b.ReportMetric(fromLarge.median(), "ms/2000-pages")
+		b.ReportMetric(fromLarge.median()/fromSmall.median(), "times-as-long")
+		b.ReportMetric(storing[:many/10].mean(), "ms-to-store/page-of-200")
+		b.ReportMetric(storing.mean(), "ms-to-store/page-of-2000")
+		b.ReportMetric(float64(testkit.Must(strconv.Atoi(large.column(`SELECT sum(octet_length(data)) FROM index_blocks`))))/(many*size), "index/text")
 	})
+}
+
+// timings are in milliseconds.
+type timings []float64
+
+func (t *timings) time(work func()) {
+	began := time.Now()
+	work()
+	*t = append(*t, time.Since(began).Seconds()*1000)
+}
+
+func (t timings) median() float64 { return slices.Sorted(slices.Values(t))[len(t)/2] }
+
+func (t timings) mean() (mean float64) {
+	for _, one := range t {
+		mean += one / float64(len(t))
+	}
+	return mean
 }
 
 // BenchmarkPitch varies the tracks in a brief, and the others in the workspace.

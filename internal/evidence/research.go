@@ -2,7 +2,6 @@ package evidence
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
 
@@ -11,12 +10,8 @@ import (
 	"github.com/longrein/longrein/internal/evidence/terms"
 )
 
-const (
-	// leastQuotation is the fewest characters that one takes, with its citation.
-	leastQuotation = 80
-	// A brief chooses its sentences from passages that would fill it so many times over.
-	choice = 5
-)
+// leastQuotation is the fewest characters that one takes, with its citation.
+const leastQuotation = 80
 
 // research fills the brief with what best matches its question. The index finds the passages, and only those are read.
 func (c *compiler) research(ctx context.Context) error {
@@ -71,11 +66,12 @@ func (c *compiler) assessResearch(ctx context.Context, cited []*document, troubl
 	for _, request := range c.records {
 		ids, own[request.id] = append(ids, request.id), request.about(usable(c.stored))
 	}
+	broughtBy, err := c.broughtBy(ctx, cited)
+	if err != nil {
+		return err
+	}
 	for _, d := range cited {
-		id, err := c.broughtBy(ctx, d)
-		if err != nil {
-			return err
-		}
+		id := broughtBy[d.ID]
 		if id != "" && !slices.Contains(own[id], d) {
 			own[id] = append(own[id], d)
 		}
@@ -97,74 +93,4 @@ func (c *compiler) assessResearch(ctx context.Context, cited []*document, troubl
 		c.cover(id, gaps)
 	}
 	return nil
-}
-
-// match is a passage that the index found.
-type match struct {
-	api.Passage
-
-	document  *document
-	score     float32
-	sentences []*sentence
-	// cost is what its sentences that are quoted take of the budget.
-	cost int
-}
-
-// readHits reads the best hits, until there is enough to choose from.
-func (c *compiler) readHits(ctx context.Context, scope searchable, hits []index.Hit) ([]*match, error) {
-	documents, err := c.documentsOf(ctx, scope, hits)
-	if err != nil {
-		return nil, err
-	}
-	var matches []*match
-	layouts, wanted := map[int]*layout{}, choice*c.budget
-	for _, hit := range hits {
-		d := documents[scope.documentIDs[hit.Part]]
-		if wanted <= 0 || d == nil {
-			continue
-		}
-		source := d.source()
-		if layouts[hit.Part] == nil {
-			layouts[hit.Part] = new(layout)
-			stored, err := index.Layout(ctx, c.q, source.VersionID, scope.parts[hit.Part].Number)
-			if err == nil {
-				err = json.Unmarshal(stored, layouts[hit.Part])
-			}
-			if err != nil {
-				return nil, err
-			}
-		}
-		l := layouts[hit.Part]
-		at := l.Passages[hit.Passage]
-		text, err := appendText(ctx, c.q, nil, source.VersionID, at.Start, at.Start+at.Bytes)
-		if err != nil {
-			return nil, err
-		}
-		m := &match{document: d, score: hit.Score, Passage: api.Passage{
-			DocumentID: d.ID, VersionID: source.VersionID, URL: source.URL, Title: source.Title, Page: at.Page, Heading: l.text(at.Heading),
-			StartByte: at.Start, EndByte: at.Start + at.Bytes, Text: string(text), TableHeader: l.text(at.TableHeader),
-		}}
-		matches = append(matches, m)
-		wanted -= length(m.Text) + leastQuotation
-	}
-	return matches, nil
-}
-
-// documentsOf returns, by id, the usable documents that the hits are in.
-func (c *compiler) documentsOf(ctx context.Context, scope searchable, hits []index.Hit) (map[string]*document, error) {
-	documents := map[string]*document{}
-	for _, d := range usable(c.stored) {
-		documents[d.ID] = d
-	}
-	var lacking []string
-	for _, hit := range hits {
-		if id := scope.documentIDs[hit.Part]; documents[id] == nil && !slices.Contains(lacking, id) {
-			lacking = append(lacking, id)
-		}
-	}
-	more, err := selectDocuments(ctx, c.q, c.workspace, `d.id`, lacking)
-	for _, d := range usable(more) {
-		documents[d.ID] = d
-	}
-	return documents, err
 }

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"slices"
@@ -145,17 +146,26 @@ func (c *compiler) checkIndexed(ctx context.Context) error {
 	return nil
 }
 
-// broughtBy returns the request that put a document in one of the brief's collections, or "".
-func (c *compiler) broughtBy(ctx context.Context, d *document) (string, error) {
-	for _, from := range c.collections {
-		ids, err := store.Column[string](ctx, c.q, `SELECT request_id FROM collection_members WHERE document_id = $1 AND name = $2 ORDER BY retrieved_at DESC`,
-			d.ID, from.name)
+// broughtBy returns, by their ids, the request that put each document in one of the brief's collections.
+func (c *compiler) broughtBy(ctx context.Context, documents []*document) (map[string]string, error) {
+	requests := map[string]string{}
+	var ids []string
+	for _, d := range documents {
+		ids = append(ids, d.ID)
+	}
+	for i := 0; i < len(c.collections) && len(ids) > 0; i++ {
+		args := store.Args{c.collections[i].name}
+		query := `SELECT document_id, request_id FROM collection_members WHERE name = $1 AND document_id IN ` + store.In(&args, ids) +
+			` ORDER BY retrieved_at DESC, request_id`
+		err := store.Each(ctx, c.q, func(rows *sql.Rows) error {
+			var documentID, requestID string
+			err := rows.Scan(&documentID, &requestID)
+			requests[documentID] = cmp.Or(requests[documentID], requestID)
+			return err
+		}, query, args...)
 		if err != nil {
-			return "", err
-		}
-		if len(ids) > 0 {
-			return ids[0], nil
+			return nil, err
 		}
 	}
-	return "", nil
+	return requests, nil
 }

@@ -15,7 +15,7 @@ const (
 	// mergeAt is how many segments of like weight are merged. Each term is so written a few times at most.
 	mergeAt = 8
 	// A segment of fullWeight is merged no further, and a merge holds mergeAt times that in memory.
-	fullWeight = 1 << 20
+	fullWeight = 2 << 20
 	// blocksInStep is how many one transaction stores or deletes. Blocks vary, so it leaves room.
 	blocksInStep = store.BulkBytes / blockBytes / 2
 	// mergeTime is how long a merge has, before what it wrote counts as left by a crash.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/longrein/longrein/internal/store"
 )
@@ -54,10 +55,31 @@ func Add(ctx context.Context, tx store.Querier, workspace, versionID string, par
 		VALUES ($1, $2, $3, $4, 0, $5)`, versionID, workspace, part.number, s.id, part.passages)
 }
 
-// Layout returns what [Builder.Take] was given for a part.
-func Layout(ctx context.Context, q store.Querier, versionID string, number int) (layout []byte, err error) {
-	err = q.QueryRowContext(ctx, `SELECT layout FROM index_layouts WHERE version_id = $1 AND number = $2`, versionID, number).Scan(&layout)
-	return layout, err
+// PartName names a part of a version.
+type PartName struct {
+	VersionID string
+	Number    int
+}
+
+// Layouts passes on what [Builder.Take] was given for each of some parts.
+func Layouts(ctx context.Context, q store.Querier, parts []PartName, found func(PartName, []byte) error) error {
+	if len(parts) == 0 {
+		return nil
+	}
+	var args store.Args
+	var rows []string
+	for _, p := range parts {
+		rows = append(rows, `(CAST(`+args.Add(p.VersionID)+` AS TEXT), CAST(`+args.Add(p.Number)+` AS INTEGER))`)
+	}
+	return store.Each(ctx, q, func(rows *sql.Rows) error {
+		var name PartName
+		var layout sql.RawBytes
+		if err := rows.Scan(&name.VersionID, &name.Number, &layout); err != nil {
+			return err
+		}
+		return found(name, layout)
+	}, `SELECT l.version_id, l.number, l.layout FROM (VALUES `+strings.Join(rows, ", ")+`) wanted
+		CROSS JOIN index_layouts l WHERE l.version_id = wanted.column1 AND l.number = wanted.column2`, args...)
 }
 
 // Remove deletes the parts of a version, in steps. Their terms stay in the segments until [Purge].

@@ -32,19 +32,29 @@ type list []byte
 
 func (l list) all() iter.Seq2[int, int] {
 	return func(yield func(passage, count int) bool) {
-		passage := 0
-		for len(l) > 0 {
-			step, size := binary.Uvarint(l)
-			l = l[size:]
-			count := uint64(1)
+		for at, passage := 0, 0; at < len(l); {
+			var step int
+			count := 1
+			step, at = l.varint(at)
 			if step&1 == 1 {
-				count, size = binary.Uvarint(l)
-				l = l[size:]
+				count, at = l.varint(at)
 			}
-			passage += int(step >> 1)
-			if !yield(passage, int(count)) {
+			passage += step >> 1
+			if !yield(passage, count) {
 				return
 			}
+		}
+	}
+}
+
+// varint is [binary.Uvarint] without its checks, which a search would spend most of its time in.
+func (l list) varint(at int) (value, next int) {
+	for shift := 0; ; shift += 7 {
+		b := l[at]
+		at++
+		value |= int(b&0x7f) << (shift & 63)
+		if b < 0x80 {
+			return value, at
 		}
 	}
 }

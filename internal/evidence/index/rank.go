@@ -22,48 +22,59 @@ type ranker struct {
 	totalLength int
 }
 
+// scored is one passage of a segment.
+type scored struct {
+	score, damping float64
+	matches        bool
+	// found counts the terms that it has of the clue with this number, from 1.
+	clue, found int32
+}
+
 func (r *ranker) rank(segments []*searched, clues []terms.Clue) {
 	for _, s := range segments {
-		matches, scores := s.matches(clues), r.scores(s)
+		passages := r.score(s, clues)
 		for passage, fingerprint := range s.fingerprints.all() {
-			part := int(s.parts[passage])
-			if part >= 0 && matches[passage] {
+			part, p := int(s.parts[passage]), passages[passage]
+			if part >= 0 && p.matches {
 				r.Matched++
-				r.consider(Hit{Part: part, Passage: passage - r.parts[part].First, Score: float32(scores[passage]), fingerprint: fingerprint})
+				r.consider(Hit{Part: part, Passage: passage - r.parts[part].First, Score: float32(p.score), fingerprint: fingerprint})
 			}
 		}
 	}
 }
 
-// matches says which of the segment's passages have any of the clues.
-func (s *searched) matches(clues []terms.Clue) []bool {
-	matches, found := make([]bool, s.span), make([]int32, s.span)
-	for _, clue := range clues {
-		clear(found)
-		for _, term := range clue.Terms {
-			for passage := range s.lists[term].all() {
-				found[passage]++
-				if int(found[passage]) == clue.Needed {
-					matches[passage] = true
-				}
-			}
-		}
-	}
-	return matches
-}
-
-func (r *ranker) scores(s *searched) []float64 {
-	damping, scores := make([]float64, s.span), make([]float64, s.span)
+// score reads a term's list once for both jobs: to add to its passages' scores, and to see which of them have a clue.
+func (r *ranker) score(s *searched, clues []terms.Clue) []scored {
+	passages := make([]scored, s.span)
 	usualLength := float64(r.totalLength) / float64(r.Searched)
 	for passage, length := range s.lengths.all() {
-		damping[passage] = k1 * (1 - lengthWeight + lengthWeight*float64(length)/usualLength)
+		passages[passage].damping = k1 * (1 - lengthWeight + lengthWeight*float64(length)/usualLength)
 	}
-	for term, l := range s.lists {
-		for passage, count := range l.all() {
-			scores[passage] += r.Worth[term] * float64(count) * (k1 + 1) / (float64(count) + damping[passage])
+	unscored := slices.Clone(r.Worth)
+	add := func(term int, clue, needed int32) {
+		worth := unscored[term] * (k1 + 1)
+		unscored[term] = 0
+		for passage, count := range s.lists[term].all() {
+			p := &passages[passage]
+			p.score += worth * float64(count) / (float64(count) + p.damping)
+			if p.clue != clue {
+				p.clue, p.found = clue, 0
+			}
+			p.found++
+			p.matches = p.matches || p.found == needed
 		}
 	}
-	return scores
+	for i, clue := range clues {
+		for _, term := range clue.Terms {
+			add(term, int32(i+1), int32(clue.Needed))
+		}
+	}
+	for term, worth := range unscored {
+		if worth > 0 {
+			add(term, 0, 0)
+		}
+	}
+	return passages
 }
 
 func byRank(a, b Hit) int {

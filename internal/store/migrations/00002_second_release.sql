@@ -314,6 +314,7 @@ CREATE TABLE collection_members (
     retrieved_at BIGINT NOT NULL,
     PRIMARY KEY (workspace_id, name, identity, topic)
 );
+CREATE INDEX collection_members_to_search ON collection_members (workspace_id, name, identity, topic, version_id, document_id);
 CREATE INDEX collection_members_by_document ON collection_members (document_id, name);
 
 INSERT INTO collection_members (workspace_id, name, identity, topic, document_id, version_id, request_id, retrieved_at)
