@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
@@ -55,6 +56,19 @@ func Together(title string, parts []Source) Source {
 
 // IsJob reports whether the source is several.
 func (s Source) IsJob() bool { return s.parts != nil }
+
+// First returns the first address or file of a source, and how many it has.
+func (s Source) First() (first Source, count int) {
+	if !s.IsJob() {
+		return s, 1
+	}
+	for _, part := range slices.Backward(s.parts) {
+		var within int
+		first, within = part.First()
+		count += within
+	}
+	return first, count
+}
 
 // PassedOver says which files of a folder are left out, or is empty.
 func (s Source) PassedOver() string {

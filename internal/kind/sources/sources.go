@@ -77,6 +77,12 @@ func (work) Run(_ context.Context, a kind.Attempt) (any, error) {
 	for _, file := range in.Unreadable {
 		result.Gaps = append(result.Gaps, api.ContextGap{Topic: api.TopicPageText, Status: api.CoverageUnavailable, Reason: file})
 	}
+	// A further attempt excuses the children that have ended, so the engine would not hold these against the job.
+	children := a.Task().Job.Children
+	if missed := children[api.Failed] + children[api.Partial] + children[api.Cancelled]; missed > 0 && a.Task().Attempts > 1 {
+		reason := fmt.Sprintf("%d of its sources were not read whole. List its children to see which.", missed)
+		result.Gaps = append(result.Gaps, api.ContextGap{Topic: api.TopicPageText, Status: api.CoverageUnavailable, Reason: reason})
+	}
 	if len(result.Gaps) > 0 {
 		return result, kind.ErrGaps
 	}

@@ -58,6 +58,7 @@ func (s *Server) submitSource(ctx context.Context, c access.Caller, in api.Inges
 
 // submitPath reads a file or a folder now, so its tasks can run on any node.
 func (s *Server) submitPath(ctx context.Context, c access.Caller, in api.IngestRequest, req api.SubmitRequest) (api.Task, error) {
+	in.Path = filepath.Clean(in.Path) // Otherwise "link/.." could be checked as one folder, and listed as another.
 	if err := s.checkPath(c, in); err != nil {
 		return api.Task{}, err
 	}

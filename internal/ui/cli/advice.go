@@ -45,14 +45,24 @@ func (a *app) adviseOnEvidence(t api.Task) {
 	if a.json || json.Unmarshal(t.Result, &result) != nil {
 		return
 	}
-	for _, gap := range result.Gaps {
-		a.warn(fmt.Sprintf("no %s. %s", gap.Topic, gap.Reason))
-	}
+	a.warnOfMissingEvidence(t)
 	if len(result.Artists) > 0 {
 		a.hint("Use it: longrein brief --purpose playlist_pitch %s", t.ShortID)
 	} else if t.Kind != api.KindContext && t.Name != "" {
 		a.hint("Use it: longrein brief --question QUESTION --from %s", t.Name)
 	} else if t.Kind != api.KindContext || len(result.SubjectIDs) > 0 {
 		a.hint("Use it: longrein brief --question QUESTION %s", t.ShortID)
+	}
+}
+
+func (a *app) warnOfMissingEvidence(t api.Task) {
+	var result api.ContextResult
+	_ = json.Unmarshal(t.Result, &result) // A task with no result has no gaps.
+	for _, gap := range result.Gaps {
+		if t.Kind == api.KindContext {
+			a.warn(fmt.Sprintf("no %s. %s", gap.Topic, gap.Reason))
+		} else {
+			a.warn(gap.Reason) // It names its page or its file.
+		}
 	}
 }

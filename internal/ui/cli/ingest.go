@@ -85,7 +85,12 @@ func (a *app) ingestEach(ctx context.Context, flags *startFlags, like api.Contex
 }
 
 func (a *app) ingest(ctx context.Context, flags *startFlags, like api.ContextInput, source upload.Source) error {
-	if !source.IsJob() || flags.dryRun || flags.every != "" {
+	if first, count := source.First(); source.IsJob() && flags.dryRun && flags.every == "" {
+		a.sayPassedOver(source)
+		a.warn(fmt.Sprintf("this would be one job of %s. The plan is that of the first", words.Count(count, "source")))
+		source = first
+	}
+	if !source.IsJob() || flags.every != "" {
 		kind, input, err := source.Input(like)
 		if err != nil {
 			return err
@@ -142,6 +147,20 @@ func (a *app) sendJob(ctx context.Context, flags *startFlags, like api.ContextIn
 		a.warn("not all of the sources could be sent, so their job is cancelled")
 	}
 	return sent, err
+}
+
+// adviseOnSources says why the sources of an ended job were not read whole, which its own result does not.
+func (a *app) adviseOnSources(ctx context.Context, job api.Task) {
+	const most = 20
+	if a.json || job.Kind != api.KindSources || job.Status != api.Partial && job.Status != api.Failed {
+		return
+	}
+	page, _ := a.client.List(ctx, api.ListRequest{ParentID: job.ID, Status: "failed,partial", Limit: most, WithoutInput: true}) // show has them too.
+	for _, t := range slices.Backward(page.Tasks) {
+		a.stderr.line(a.summary(a.stderr, t))
+		a.adviseOnSources(ctx, t)
+		a.warnOfMissingEvidence(t)
+	}
 }
 
 // sayPassedOver is for when the folder's own task will not be shown, with its warning.

@@ -164,6 +164,7 @@ func (a *app) followToEnd(ctx context.Context, t api.Task, how following) error 
 		}
 		a.result(wire.TaskReply{Task: t}, func() { a.stderr.line(a.summary(a.stderr, t)) })
 		a.printEntrants(ctx, a.stderr, t)
+		a.adviseOnSources(ctx, t)
 		a.advise(t)
 	} else {
 		a.passOnWarnings(t)
