@@ -306,8 +306,8 @@ func TestTheContextRouteKeepsToItsDocument(t *testing.T) {
 		variants = append(variants, fmt.Sprint(variant.Properties["action"].Const, variant.Required))
 	}
 	u.equal("the variants", variants, []string{
-		"ingest[action idempotency_key]", "read[action request_id]", "brief[action request_id purpose]",
-		"save_brief[action idempotency_key request_id purpose]", "read_brief[action brief_id]", "cancel[action request_id]",
+		"ingest[action idempotency_key]", "read[action request_id]", "brief[action purpose]",
+		"save_brief[action idempotency_key purpose]", "read_brief[action brief_id]", "cancel[action request_id]",
 	})
 	u.equal("the examples", slices.Sorted(maps.Keys(body.Examples)), []string{"cancelRequest", "readBrief", "saveBrief", "twoSongBrief"})
 	for name, example := range body.Examples {

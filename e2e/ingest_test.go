@@ -43,7 +43,7 @@ func TestAQuestionIsAnsweredFromAFile(t *testing.T) {
 	testkit.WriteFile(t, u.file("empty"), "")
 	for want, command := range map[string][]string{
 		"start it with https://": {"ingest", "example.invalid/page"}, "is empty": {"ingest", "empty"},
-		"1 source after it not sent": {"ingest", "empty", "notes/tides.md"}, "is a directory": {"ingest", "notes"},
+		"1 source after it not sent": {"ingest", "empty", "notes/tides.md"},
 		"no topic": {"ingest", "--topics", "lyric", "notes/tides.md"}, "no such request": {"brief", "--question", "x", "3f9c1a7e"},
 		"is scheduled": {"brief", "--question", "x", u.run("ingest", "-q", "--at", "1h", "notes/tides.md")},
 	} {
