@@ -41,6 +41,7 @@ var harmless = map[string]string{
 	"text": "hi", "question_id": "", "running_tag": "", "agent": "brief",
 	"stdin": "", "stdin_base64": "", "stdin_sha256": "",
 	"check": "", "setup": "", "copy": "", "resolve": "",
+	"path": "", "unreadable": "", "encoding": "",
 	"every": "", "tz": "", "by": "", "overlap": "", "format": "", "command": "", "on": "",
 	"columns": "a", "digest": "", "scope": "", "data": "", "media_type": "", "sha256": "", "rows_path": "", "schema": "", "attach": "",
 }
@@ -132,7 +133,7 @@ func (p prober) objects(s *schemaNode) (all []probe) {
 		if field == "every" && slices.Contains(s.Required, field) {
 			base[field] = "7d"
 		}
-		if slices.Contains(s.Required, field) || slices.Contains([]string{"prompt", "text", "cwd", "url"}, field) {
+		if slices.Contains(s.Required, field) || slices.Contains([]string{"prompt", "text", "cwd", "url", "request_id"}, field) {
 			if byField[field] != nil {
 				base[field], names = byField[field][0].value, cmp.Or(byField[field][0].names, names)
 			}
@@ -143,6 +144,9 @@ func (p prober) objects(s *schemaNode) (all []probe) {
 		for _, one := range byField[field] {
 			varied := maps.Clone(base)
 			varied[field] = one.value
+			if field == "collection" || field == "all" {
+				delete(varied, "request_id")
+			}
 			all = append(all, probe{varied, cmp.Or(one.names, names)})
 		}
 	}
@@ -208,6 +212,9 @@ func (u *user) own(cwd string) things {
 	start := func(kind string, input any, key string, status api.Status) api.Task {
 		req := testkit.Must(client.NewRequest(kind, input))
 		req.Title, req.Origin, req.IdempotencyKey = private, origin, key
+		if kind == api.KindContext && status == api.Completed {
+			req.Name = "their-collection"
+		}
 		if status == api.Scheduled {
 			req.RunAt = new(time.Now().Add(time.Hour))
 		}
@@ -245,6 +252,7 @@ func (u *user) own(cwd string) things {
 	return things{
 		"routine_id": {routine.ID},
 		"request_id": requests, "additional_request_ids": requests, "brief_id": {brief, brief[:8]},
+		"brief_ids": {brief}, "collection": {"their-collection"},
 		"source": {source.ID, source.ShortID, source.Title}, "version": {source.Versions[0].ID},
 		"id": append([]string{routine.ID, routine.Name, target.ID}, tasks...), "ids": tasks, "search": tasks, "task_id": tasks, "continue": tasks, "in": tasks, "resumes": answered, "thread_id": {u.result(coded.ID).ThreadID}, "idempotency_key": {"their-key"},
 		"name": {"their-name"}, "parent_id": {group.ID, child.Name}, "input_from": {coded.ID, child.Name},

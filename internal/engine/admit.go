@@ -63,6 +63,10 @@ func (e *Engine) decode(c access.Caller, req api.SubmitRequest) (in decoded, err
 	if err != nil {
 		return in, err
 	}
+	if in.kind.HandOver != nil && in.kind.HandOver(in.input) != "" {
+		req.Kind = in.kind.HandOver(in.input)
+		return e.decode(c, req)
+	}
 	if in.attachment == nil && tooLarge(req.Input, req.Env) {
 		return in, errInputTooLarge
 	}
@@ -138,6 +142,9 @@ func (e *Engine) admit(ctx context.Context, d *Draft, m *member, in decoded, hyp
 		WorktreeOf: func(ctx context.Context, name string) (*kind.Worktree, error) {
 			return e.worktreeOf(ctx, d, m, name)
 		},
+		FollowLive: func(ctx context.Context, name string, kinds ...string) (bool, error) {
+			return e.followLive(ctx, d, m, name, kinds)
+		},
 	})
 	if err != nil {
 		return nil, nil, err
@@ -155,6 +162,7 @@ func (e *Engine) admit(ctx context.Context, d *Draft, m *member, in decoded, hyp
 	r.Worktree = accepted.Worktree
 	r.Links.Race = accepted.Race
 	r.Links.Tends = accepted.Rows
+	r.Links.FailedChildIsGap = accepted.FailedChildIsGap
 	if err := setOptions(k, &r.Record, req); err != nil {
 		return nil, nil, err
 	}

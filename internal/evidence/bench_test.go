@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"runtime/metrics"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -91,7 +93,7 @@ func watchHeap(b *testing.B) (report func()) {
 	}
 }
 
-// BenchmarkAccept prepares and commits one new source.
+// BenchmarkAccept indexes and commits one new source.
 func BenchmarkAccept(b *testing.B) {
 	benchEachDatabase(b, func(b *testing.B, url func(testing.TB) string) {
 		for _, kib := range []int{256, 2560, 25600} {
@@ -100,7 +102,7 @@ func BenchmarkAccept(b *testing.B) {
 				b.SetBytes(int64(len(text)))
 				b.ReportAllocs()
 				for n := 0; b.Loop(); n++ {
-					s.accept(page(fmt.Sprint(guide, n), text, 0))
+					s.ingest(page(fmt.Sprint(guide, n), text, 0))
 				}
 			})
 		}
@@ -127,13 +129,60 @@ func BenchmarkResearch(b *testing.B) {
 				s := open(b, url(b))
 				var ids []string
 				for n := range c.requests {
-					ids = append(ids, s.accept(page(fmt.Sprint(guide, n), c.write(uint64(n), c.kib<<10), 0)))
+					ids = append(ids, s.ingest(page(fmt.Sprint(guide, n), c.write(uint64(n), c.kib<<10), 0)))
 				}
-				b.SetBytes(int64(c.requests * c.kib << 10))
+				s.must(KeepIndex(b.Context(), s.db))
 				benchCompile(b, s, ask("Which port does the harbour daemon listen on? 服务监听哪个端口？", ids...))
 			})
 		}
 	})
+}
+
+// BenchmarkCollection asks the same of ten pages and of 2,000, which are stored as a running daemon stores them.
+// The two take turns, and their medians are compared, so that other work on the machine slows both alike.
+func BenchmarkCollection(b *testing.B) {
+	benchEachDatabase(b, func(b *testing.B, url func(testing.TB) string) {
+		const size, many = 10 << 10, 2000
+		text := prose(1, many*size)
+		small, large := open(b, url(b)).under("docs"), open(b, url(b)).under("docs")
+		var storing, fromSmall, fromLarge timings
+		for n := range many {
+			found := page(fmt.Sprint(guide, n), text[n*size:][:size], 0)
+			if n < 10 {
+				small.ingest(found)
+			}
+			storing.time(func() { large.ingest(found) })
+		}
+		req := askOf("docs", "Which port does the harbour daemon listen on?")
+		for b.Loop() {
+			fromSmall.time(func() { testkit.Must(Compile(b.Context(), small.db, small.id, req)) })
+			fromLarge.time(func() { testkit.Must(Compile(b.Context(), large.db, large.id, req)) })
+		}
+		b.ReportMetric(fromSmall.median(), "ms/10-pages")
+		b.ReportMetric(fromLarge.median(), "ms/2000-pages")
+		b.ReportMetric(fromLarge.median()/fromSmall.median(), "times-as-long")
+		b.ReportMetric(storing[:many/10].mean(), "ms-to-store/page-of-200")
+		b.ReportMetric(storing.mean(), "ms-to-store/page-of-2000")
+		b.ReportMetric(float64(testkit.Must(strconv.Atoi(large.column(`SELECT sum(octet_length(data)) FROM index_blocks`))))/(many*size), "index/text")
+	})
+}
+
+// timings are in milliseconds.
+type timings []float64
+
+func (t *timings) time(work func()) {
+	began := time.Now()
+	work()
+	*t = append(*t, time.Since(began).Seconds()*1000)
+}
+
+func (t timings) median() float64 { return slices.Sorted(slices.Values(t))[len(t)/2] }
+
+func (t timings) mean() (mean float64) {
+	for _, one := range t {
+		mean += one / float64(len(t))
+	}
+	return mean
 }
 
 // BenchmarkPitch varies the tracks in a brief, and the others in the workspace.
@@ -156,7 +205,7 @@ func benchCompile(b *testing.B, s *space, req api.BriefRequest) {
 	b.ReportAllocs()
 	defer watchHeap(b)()
 	for b.Loop() {
-		if brief := testkit.Must(Compile(b.Context(), s.db.Reader(), s.id, req)); len(brief.Documents) == 0 {
+		if brief := testkit.Must(Compile(b.Context(), s.db, s.id, req)); len(brief.Documents) == 0 {
 			b.Fatal(brief.Text)
 		}
 	}

@@ -95,6 +95,16 @@ type Questions interface {
 	Withdraw()
 }
 
+// Children lets a kind that [Spec.TakesChildren] start them itself.
+type Children interface {
+	// Add starts one, for whoever asked for the task. It refuses with an [api.Error].
+	Add(ctx context.Context, req api.SubmitRequest) (id string, err error)
+	// List returns all that the task has, the oldest first.
+	List(ctx context.Context) ([]*task.Record, error)
+	// AwaitAny returns one of them, without its input, once that has settled.
+	AwaitAny(ctx context.Context, ids []string) (*task.Record, error)
+}
+
 // Commits lets a kind write in the transactions that store its task.
 type Commits interface {
 	// Proceed stores the progress so far and runs step, unless the task has been stopped, lost

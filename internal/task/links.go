@@ -28,6 +28,8 @@ type Links struct {
 	Race bool `json:"race,omitempty"`
 	// Tends is set on a parent with no attempts of its own, but with polls in which it works for its children.
 	Tends bool `json:"tends,omitempty"`
+	// FailedChildIsGap is set if a child that does not complete makes it partial, and not failed.
+	FailedChildIsGap bool `json:"failed_child_is_gap,omitempty"`
 
 	// Refused is set on a task that only records why a request was not accepted. It can never run.
 	Refused bool `json:"refused,omitempty"`

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/evidence"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/ingest/extract"
@@ -19,31 +18,38 @@ import (
 // readPage gathers the text of a page, a PDF or a file.
 func (r *run) readPage(ctx context.Context) error {
 	// Content is as old as its request, so a retry does not put it ahead of what was sent since.
+	retrieved := r.task.CreatedAt
+	if r.in.URL != "" {
+		retrieved = time.Now()
+	}
+	doc, err := r.read(ctx, r.in.URL)
+	var missed string
+	if len(doc.Next) > 0 && r.in.URL != "" { // A file that was sent never makes the daemon fetch anything.
+		doc, missed, err = follow(ctx, doc, r.read)
+	}
+	if err != nil {
+		return err
+	}
+	return r.takeText(ctx, doc, missed, retrieved)
+}
+
+// takeText makes a document the task's finding and its output. missed says what it lacks, if anything.
+func (r *run) takeText(ctx context.Context, doc extract.Document, missed string, retrieved time.Time) error {
 	found := evidence.Finding{
 		Subject: evidence.Subject{Kind: evidence.Page}, Topic: api.TopicPageText, Coverage: api.CoverageFull,
-		SourceKind: api.SourceCustomer, EvidenceKind: api.EvidenceCustomerAssertion, Title: r.in.Title, RetrievedAt: r.task.CreatedAt,
+		SourceKind: api.SourceCustomer, EvidenceKind: api.EvidenceCustomerAssertion, Title: r.in.Title, RetrievedAt: retrieved,
 	}
-	load := r.attached
 	if r.in.URL != "" {
-		load = r.download
-		found.URL, found.SourceKind, found.EvidenceKind, found.RetrievedAt = r.in.URL, api.SourceWeb, api.EvidenceObservation, time.Now()
+		found.URL, found.SourceKind, found.EvidenceKind = r.in.URL, api.SourceWeb, api.EvidenceObservation
 	}
-	source, err := load(ctx)
-	if err != nil {
-		return err
-	}
-	r.a.Doing("reading the source")
-	source.Name, source.CacheDir = r.in.Title, r.k.home.Cache()
-	source.Owner, source.Doing = r.owner(), r.a.Doing
-	doc, err := extract.Read(ctx, source)
-	if err != nil {
-		return err
-	}
-	r.countGrowth(len(source.Data), len(doc.Text))
 	r.result.Title, r.result.MediaType, r.result.Pages = doc.Title, doc.MediaType, len(doc.Pages)
 	if doc.Text == "" {
-		r.missed[api.TopicPageText] = whyEmpty(doc.MediaType)
+		r.missed[api.TopicPageText] = cmp.Or(missed, whyEmpty(doc.MediaType))
 		return nil
+	}
+	if missed != "" {
+		found.Coverage = api.CoveragePartial
+		r.result.Gaps = append(r.result.Gaps, api.ContextGap{Topic: api.TopicPageText, Status: api.CoveragePartial, Reason: missed})
 	}
 	r.result.Warnings = doc.Warnings
 	if doc.Partial {
@@ -52,6 +58,40 @@ func (r *run) readPage(ctx context.Context) error {
 	found.Title, found.Text, found.PageStarts, found.PublishedAt = cmp.Or(found.Title, doc.Title), doc.Text, doc.Pages, doc.PublishedAt
 	r.found = append(r.found, found)
 	return r.write(ctx, doc.Text)
+}
+
+// read gives what an address says or, with none, what was attached.
+func (r *run) read(ctx context.Context, address string) (doc extract.Document, err error) {
+	r.memory.Release() // Two runs that each waited for more while they held some could wait for ever.
+	if address == "" {
+		source, err := r.attached(ctx)
+		if err != nil {
+			return doc, err
+		}
+		return r.extract(ctx, source)
+	}
+	r.a.Doing("fetching the source")
+	page, err := r.get(ctx, address, fetch.Options{})
+	if err != nil {
+		return doc, err
+	}
+	return r.readFetched(ctx, page)
+}
+
+func (r *run) readFetched(ctx context.Context, page fetch.Page) (extract.Document, error) {
+	if err := r.reserveMemory(ctx, len(page.Data)); err != nil {
+		return extract.Document{}, err
+	}
+	return r.extract(ctx, extract.Source{Data: page.Data, ContentType: page.ContentType, URL: page.URL})
+}
+
+func (r *run) extract(ctx context.Context, source extract.Source) (doc extract.Document, err error) {
+	r.a.Doing("reading the source")
+	source.Name, source.Encoding, source.CacheDir = r.in.Title, r.in.Encoding, r.k.home.Cache()
+	source.Owner, source.Doing = r.owner(), r.a.Doing
+	doc, err = extract.Read(ctx, source)
+	r.countGrowth(len(source.Data), len(doc.Text))
+	return doc, err
 }
 
 func (r *run) attached(ctx context.Context) (extract.Source, error) {
@@ -65,21 +105,18 @@ func (r *run) attached(ctx context.Context) (extract.Source, error) {
 	return extract.Source{Data: data}, err
 }
 
-func (r *run) download(ctx context.Context) (extract.Source, error) {
-	allowed, err := config.ContextAllowHosts.Get(r.k.settings)
+// get fetches an address under the settings, unless the task has been stopped.
+func (r *run) get(ctx context.Context, address string, o fetch.Options) (page fetch.Page, err error) {
+	o, err = r.k.withNetwork(o)
 	if err != nil {
-		return extract.Source{}, kind.Fail(api.FailStart, err.Error())
+		return page, kind.Fail(api.FailStart, err.Error())
 	}
-	r.a.Doing("fetching the source")
 	if err := r.beginCall("web")(ctx); err != nil {
-		return extract.Source{}, err
+		return page, err
 	}
-	page, err := fetch.Get(ctx, r.in.URL, fetch.Options{AllowHosts: allowed})
+	page, err = fetch.Get(ctx, address, o)
 	r.endCalls(err)
-	if err == nil {
-		err = r.reserveMemory(ctx, len(page.Data))
-	}
-	return extract.Source{Data: page.Data, ContentType: page.ContentType, URL: page.URL}, err
+	return page, err
 }
 
 func whyEmpty(mediaType string) string {
@@ -87,7 +124,7 @@ func whyEmpty(mediaType string) string {
 	case extract.PDF:
 		return "The PDF has no text: it is a scan, or blank. Run it through OCR, and send the result."
 	case extract.HTML:
-		return "The page has no visible text. If scripts draw it, save it from a browser and send the file."
+		return "The page has no visible text of its own. Open it in a browser, save what that shows, and send the file."
 	}
 	return "The source holds no text."
 }

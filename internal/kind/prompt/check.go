@@ -42,7 +42,7 @@ func (k *Kind) Check(ctx context.Context, sub *kind.Submission) (accepted kind.A
 	if sub.RowOf != nil {
 		s.Row = new(rowState)
 	}
-	s.BriefBytes, err = k.briefs.Check(ctx, sub, &in.BriefID, in.Prompt)
+	s.BriefBytes, err = k.briefs.Check(ctx, sub, kind.WantedByPrompt(in))
 	if err != nil {
 		return accepted, err
 	}

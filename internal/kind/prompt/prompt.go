@@ -122,7 +122,7 @@ func (r *run) prepare(ctx context.Context, groupFiles *[]byte) (err error) {
 	if err != nil {
 		return kind.Fail(api.FailStart, err.Error())
 	}
-	r.brief, err = r.k.briefs.Preface(ctx, r.a, r.in.BriefID, r.in.Prompt)
+	r.brief, err = r.k.briefs.Preface(ctx, r.a, kind.WantedByPrompt(&r.in))
 	if err != nil {
 		return err
 	}

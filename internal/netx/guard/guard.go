@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/netip"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"unicode"
@@ -42,10 +43,30 @@ func (g Guard) Control(hostPort string) Control {
 
 // Check refuses ahead of time a host that has only addresses which [Guard.Control] would refuse.
 // A name that cannot be looked up passes.
-func (g Guard) Check(ctx context.Context, hostPort string) (err error) {
+func (g Guard) Check(ctx context.Context, hostPort string) error {
+	if public, private := g.lookUp(ctx, hostPort); private && !public {
+		return ErrNotPublic
+	}
+	return nil
+}
+
+// CheckForProxy is for a connection that a proxy makes, to whichever address it likes. So one that is not public is enough to refuse.
+// A name that cannot be looked up passes, since the proxy may know it.
+func (g Guard) CheckForProxy(ctx context.Context, hostPort string) error {
+	if host, _ := SplitHost(hostPort); isDisguised(host) && !g.allows(hostPort) {
+		return ErrNotPublic
+	}
+	if _, private := g.lookUp(ctx, hostPort); private {
+		return ErrNotPublic
+	}
+	return nil
+}
+
+// lookUp reports whether a host has an address that may be dialled, and whether it has one that may not.
+func (g Guard) lookUp(ctx context.Context, hostPort string) (public, private bool) {
 	control := g.Control(hostPort)
 	if control == nil {
-		return nil
+		return true, false
 	}
 	host, _ := SplitHost(hostPort)
 	addresses, _ := net.DefaultResolver.LookupNetIP(ctx, "ip", host)
@@ -54,12 +75,20 @@ func (g Guard) Check(ctx context.Context, hostPort string) (err error) {
 		if address.Unmap().Is4() {
 			network = "tcp4"
 		}
-		err = control(network, netip.AddrPortFrom(address.Unmap(), 1).String(), nil)
-		if err == nil {
-			break
-		}
+		refused := control(network, netip.AddrPortFrom(address.Unmap(), 1).String(), nil) != nil
+		public, private = public || !refused, private || refused
 	}
-	return err
+	return public, private
+}
+
+// isDisguised reports whether a proxy may take a host for an address, though a lookup here does not: 127.1, 0x7f000001 or app.localhost.
+func isDisguised(host string) bool {
+	if _, err := netip.ParseAddr(host); err == nil {
+		return false
+	}
+	last := host[strings.LastIndexByte(host, '.')+1:]
+	_, err := strconv.ParseUint(last, 0, 64)
+	return err == nil || last == "localhost"
 }
 
 func (g Guard) allows(hostPort string) bool {
