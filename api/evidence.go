@@ -72,6 +72,7 @@ type Source struct {
 	WithdrawnAt   *time.Time      `json:"withdrawn_at"`
 	Versions      []SourceVersion `json:"versions" doc:"The most recently retrieved first: at most 20 in a list, and 1000 otherwise."`
 	TotalVersions int             `json:"total_versions"`
+	RequestID     string          `json:"request_id,omitempty" format:"uuid" doc:"The request that read its newest text, which a brief can name. Lists leave it out."`
 }
 
 // SourceVersion is one content that a source has had. Its text never changes.

@@ -22,7 +22,12 @@ func (c *Client) PlanRows(ctx context.Context, req api.PlanRowsRequest) (api.Pla
 
 // Results streams a group's rows with their answers, as [api.FormatCSV] or [api.FormatJSONL], or for "" in the group's own format.
 func (c *Client) Results(ctx context.Context, id, format string) (io.ReadCloser, error) {
-	req, err := c.newRequest(ctx, http.MethodGet, taskPath(id, "/results")+query("format", format), nil)
+	return c.PreviewResults(ctx, id, format, 0)
+}
+
+// PreviewResults is [Client.Results] for only so many rows, the failed ones first.
+func (c *Client) PreviewResults(ctx context.Context, id, format string, rows int) (io.ReadCloser, error) {
+	req, err := c.newRequest(ctx, http.MethodGet, taskPath(id, "/results")+query("format", format, "preview", rows), nil)
 	if err != nil {
 		return nil, err
 	}

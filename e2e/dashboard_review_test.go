@@ -150,13 +150,24 @@ func TestDashboardLeadsFromWhatNeedsYouToAMerge(t *testing.T) {
 	b.await(rowsOf("#needs"), job)
 }
 
-func TestDashboardControlsRoutines(t *testing.T) {
+func TestDashboardShowsRowsAndRoutines(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, "")
 	u.withProviders()
 	u.run("run", "--every", "1h", "--name", "script", "true")
 	id := u.run("prompt", "-q", "--every", "monday 09:00", "--tz", "UTC", "--title", "Weekly <b>digest</b>", "Hello")
+	u.writeRows(60, func(i int) string { return map[int]string{57: "@fail 400"}[i] })
+	u.try(labelling("{{text}}", "--via", "direct", "--name", "labels", "--wait")...)
 	b := u.browse(u.dashboard())
+	b.sees("#needs", "labels", "1 failed")
+	b.open("/tasks/labels")
+	b.sees("#rows tbody tr:nth-child(1)", "failed", "00057")
+	b.sees("#rows tbody tr:nth-child(2)", "completed", "00000", "L0")
+	b.sees("#rows footer", "50 of 60")
+	b.inspect("rows")
+	b.eval(`fetch(document.querySelector("#rows header a").href).then(r => r.text()).then(text => window.saved = text)`)
+	b.await("window.saved", u.exits(0, "results", "labels").stdout)
+
 	b.open("/routines")
 	b.sees("#routine-"+id, "Weekly <b>digest</b>", "active", "06:00 PM")
 	b.click("#routine-" + id + " a")

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"strings"
@@ -44,7 +45,10 @@ func Source(ctx context.Context, q store.Querier, workspace, name string) (api.S
 	if err != nil {
 		return api.Source{}, err
 	}
-	return sources[0], nil
+	requests, err := store.Column[string](ctx, q, `SELECT m.request_id FROM evidence_sources s JOIN collection_members m
+		ON m.workspace_id = s.workspace_id AND m.name = '' AND m.identity = s.identity WHERE s.id = $1 ORDER BY m.retrieved_at DESC LIMIT 1`, id)
+	sources[0].RequestID = cmp.Or(requests...)
+	return sources[0], err
 }
 
 func findSource(ctx context.Context, q store.Querier, workspace, name string) (string, error) {

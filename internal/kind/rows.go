@@ -28,6 +28,8 @@ type Rows interface {
 type Results struct {
 	MediaType string
 	Write     func(ctx context.Context, w io.Writer) error
+	// Preview writes only so many rows, the failed ones first.
+	Preview func(ctx context.Context, w io.Writer, most int) error
 }
 
 // Children lets a parent take the next step of children that wait for it: see [Spec.WaitsForParent].

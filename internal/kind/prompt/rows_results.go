@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 
@@ -25,7 +26,7 @@ func (g *Rows) Results(group *task.Record, format string) (kind.Results, error) 
 	if err != nil {
 		return kind.Results{}, err
 	}
-	table := &resultTable{q: g.db.Reader(), groupID: group.ID, in: in, format: cmp.Or(format, in.Format)}
+	table := &resultTable{q: g.db.Reader(), groupID: group.ID, in: in, format: cmp.Or(format, in.Format), hasFailures: group.Job.Children[api.Failed] > 0}
 	if in.Prompt.Schema != nil {
 		compiled, err := schema.Compile(in.Prompt.Schema)
 		if err != nil {
@@ -33,7 +34,7 @@ func (g *Rows) Results(group *task.Record, format string) (kind.Results, error) 
 		}
 		table.fields = compiled.Fields()
 	}
-	results := kind.Results{MediaType: "text/csv; charset=utf-8", Write: table.write}
+	results := kind.Results{MediaType: "text/csv; charset=utf-8", Write: table.write, Preview: table.preview}
 	if table.format == api.FormatJSONL {
 		results.MediaType = "application/x-ndjson"
 	}
@@ -47,6 +48,8 @@ type resultTable struct {
 	in      *api.RowsInput
 	format  string
 	fields  []string // of an answer; none if it is one cell
+
+	hasFailures bool
 }
 
 // resultRow is one of them, without its answer.
@@ -59,21 +62,34 @@ type resultRow struct {
 }
 
 func (t *resultTable) write(ctx context.Context, w io.Writer) error {
+	return t.writeSome(ctx, w, math.MaxInt, `true`)
+}
+
+func (t *resultTable) preview(ctx context.Context, w io.Writer, most int) error {
+	const failed = `r.task_id IN (SELECT id FROM tasks WHERE parent_id = $1 AND parent_id <> '' AND status = 'failed')`
+	if !t.hasFailures {
+		return t.writeSome(ctx, w, most, `true`)
+	}
+	return t.writeSome(ctx, w, most, failed, `t.status <> 'failed'`)
+}
+
+// writeSome writes the rows that meet each condition in turn, up to so many in all.
+func (t *resultTable) writeSome(ctx context.Context, w io.Writer, most int, conditions ...string) error {
 	answer := t.fields
 	if answer == nil {
 		answer = []string{"answer"}
 	}
 	out := rows.NewWriter(w, t.format, slices.Concat(t.in.Columns, answer, []string{"status", "error", "cost_usd"}))
-	for last := 0; ; {
-		page, err := t.pageAfter(ctx, last)
+	for last := 0; most > 0 && len(conditions) > 0; {
+		page, err := t.pageAfter(ctx, last, conditions[0])
 		if err != nil {
 			return err
 		}
 		if len(page) == 0 {
-			return out.Flush()
+			last, conditions = 0, conditions[1:]
 		}
-		last = page[len(page)-1].n
-		for _, row := range page {
+		for _, row := range page[:min(len(page), most)] {
+			last = row.n
 			answer, err := t.answerCells(ctx, row)
 			if err == nil {
 				err = out.Write(slices.Concat(row.cells, answer, row.outcomeCells()))
@@ -82,13 +98,15 @@ func (t *resultTable) write(ctx context.Context, w io.Writer) error {
 				return err
 			}
 		}
+		most -= len(page)
 	}
+	return out.Flush()
 }
 
 var errPageFull = errors.New("the page is full")
 
 // pageAfter holds no connection while its rows are written, however slowly they are read.
-func (t *resultTable) pageAfter(ctx context.Context, last int) (page []*resultRow, err error) {
+func (t *resultTable) pageAfter(ctx context.Context, last int, condition string) (page []*resultRow, err error) {
 	size := 0
 	err = store.Each(ctx, t.q, func(found *sql.Rows) error {
 		row := new(resultRow)
@@ -105,7 +123,7 @@ func (t *resultTable) pageAfter(ctx context.Context, last int) (page []*resultRo
 		}
 		return nil
 	}, `SELECT r.n, r.cells, r.answers_up_to > 0, t.id, t.status, t.output_bytes, t.error, t.cost, t.result
-		FROM group_rows r CROSS JOIN tasks t WHERE t.id = r.task_id AND r.group_id = $1 AND r.n > $2 ORDER BY r.n`+pageLimit, t.groupID, last)
+		FROM group_rows r CROSS JOIN tasks t WHERE t.id = r.task_id AND r.group_id = $1 AND r.n > $2 AND `+condition+` ORDER BY r.n`+pageLimit, t.groupID, last)
 	if errors.Is(err, errPageFull) {
 		err = nil
 	}

@@ -2,6 +2,7 @@ package httpapi
 
 import (
 	"context"
+	"io"
 	"net/http"
 	"time"
 
@@ -13,8 +14,9 @@ import (
 )
 
 type resultsRequest struct {
-	ID     string `path:"id" doc:"The task's id, its 8-digit short id, or its name."`
-	Format string `query:"format" enum:"csv,jsonl" doc:"By default the group's own."`
+	ID      string `path:"id" doc:"The task's id, its 8-digit short id, or its name."`
+	Format  string `query:"format" enum:"csv,jsonl" doc:"By default the group's own."`
+	Preview int    `query:"preview" minimum:"1" maximum:"1000" doc:"Give only this many rows, the failed ones first."`
 }
 
 // rowRoutes are those of a group that asks one prompt of many rows.
@@ -41,7 +43,11 @@ func (s *Server) rowRoutes() {
 		return &huma.StreamResponse{Body: func(hc huma.Context) {
 			hc.SetHeader("Content-Type", results.MediaType)
 			reader := slowReader{hc.BodyWriter().(http.ResponseWriter), func() error { return c.Recheck(ctx, s.opts.DB.Reader()) }}
-			if err := results.Write(ctx, reader); err != nil {
+			write := results.Write
+			if in.Preview > 0 {
+				write = func(ctx context.Context, w io.Writer) error { return results.Preview(ctx, w, in.Preview) }
+			}
+			if err := write(ctx, reader); err != nil {
 				panic(http.ErrAbortHandler) // A reply that ended cleanly would pass for all the rows.
 			}
 		}}, err

@@ -39,21 +39,30 @@ func questionCard(t api.Task) g.Node {
 	if !words.Ingests(t) || t.Status != api.Completed && t.Status != api.Partial {
 		return nil
 	}
-	return searchCard(t.ID, "")
+	return searchCard(api.BriefRequest{RequestID: t.ID})
 }
 
-func searchCard(requestID, question string) g.Node {
-	return card("ask", "Search the evidence", nil, el("form.inline", asks("/context/brief"), hidden("request", requestID),
-		el("input#question-text", attr("name", "question", "value", question, "required", "", "maxlength", "1000", "aria-label", "A question", "placeholder", "A question, in the source’s own words")),
-		el("button", "Find passages")))
+// searchCard asks a question of one request's evidence or, with none, of a collection or everything.
+func searchCard(asked api.BriefRequest) g.Node {
+	title, scope := "Ask this evidence", hidden("request", asked.RequestID)
+	if asked.RequestID == "" {
+		title = "Ask a question"
+		scope = el("input#collection", attr("name", "collection", "value", asked.Collection, "size", "22", "maxlength", "64",
+			"aria-label", "A collection’s name, or nothing for everything", "placeholder", "Everything, or a collection"))
+	}
+	return card("ask", title, nil, el("form.inline", asks("/context/brief"),
+		el("input#question-text", attr("name", "question", "value", asked.Question, "required", "", "maxlength", "1000", "aria-label", "A question", "placeholder", "A question, in the source’s own words")),
+		scope, el("button", "Find passages")))
 }
 
 func questionPage(req *request) (page, error) {
 	query := req.URL.Query()
-	brief, err := req.client.Brief(req.ctx, api.BriefRequest{RequestID: query.Get("request"), Purpose: api.PurposeResearch, Question: query.Get("question")})
-	again := searchCard(query.Get("request"), query.Get("question"))
+	asked := api.BriefRequest{RequestID: query.Get("request"), Collection: strings.TrimSpace(query.Get("collection")), Purpose: api.PurposeResearch, Question: query.Get("question")}
+	asked.All = asked.RequestID+asked.Collection == ""
+	brief, err := req.client.Brief(req.ctx, asked)
+	again := searchCard(asked)
 	p := briefPage(brief, el("span", "Not saved"), again)
-	if api.CodeOf(err) == api.CodeInvalid {
+	if api.CodeOf(err) == api.CodeInvalid || api.CodeOf(err) == api.CodeNotFound && asked.RequestID == "" {
 		p.title, p.body, err = "No search was made", g.Group{el("header.heading", el("div", el("h1", "No search was made"), el("p", plainly(refusalOf(err))))), again}, nil
 	}
 	return p, err

@@ -32,7 +32,7 @@ func contextPage(req *request) (page, error) {
 		return p, err
 	}
 	p.body = g.Group{
-		el("h1.unseen", "Context"),
+		el("h1.unseen", "Context"), searchCard(api.BriefRequest{}),
 		card("briefs", "Saved briefs", nil, el("ul.rows", g.Map(briefs.Snapshots, briefRow)), g.If(len(briefs.Snapshots) == 0, saveOne),
 			pager(fromBrief, briefs.NextCursor, func(cursor string) string { return withQuery("/context", "sources", fromSource, "briefs", cursor) })),
 		card("sources", "Sources", nil, el("ul.rows", g.Map(sources.Sources, sourceRow)),
@@ -88,7 +88,7 @@ func sourcePage(req *request) (page, error) {
 		note = el("p.muted", "Withdrawn ", instant(s.WithdrawnAt, asDate), ". Its text is deleted, as is the output of the tasks that read it. The briefs that cite it are unavailable.")
 	}
 	return page{title: sourceName(s), section: "/context", pace: watchful, body: g.Group{
-		sourceHeading(s, el("span", sourceName(s))),
+		sourceHeading(s, el("span", sourceName(s))), g.If(s.RequestID != "" && s.WithdrawnAt == nil, searchCard(api.BriefRequest{RequestID: s.RequestID})),
 		card("versions", "Versions", nil, table([]string{"Title", "First fetched", "Last seen", "Size", "SHA-256"}, g.Map(shown, func(version api.SourceVersion) g.Node {
 			title, length := el("span", clip(cmp.Or(version.Title, "Untitled"), 200)), size(version.Bytes)
 			if version.RemovedAt == nil {

@@ -72,8 +72,15 @@ func requestCard(req *request, t api.Task) g.Node {
 		for _, gap := range out.Gaps {
 			f.add("Gap: "+spaced(gap.Topic), gap.Reason)
 		}
-	case api.KindGroup: // Its children are what it was asked to do.
-		return nil
+	case api.KindGroup:
+		rows := decoded[api.GroupInput](t.Input).Rows
+		if rows == nil { // Its children are what it was asked to do.
+			return nil
+		}
+		text = rows.Prompt.Prompt
+		f.add("System", clip(rows.Prompt.System, 1000))
+		f.add("Model", strings.TrimSpace(rows.Prompt.Provider+" "+rows.Prompt.Model))
+		f.add("Results file", req.shortPath(rows.OutputPath))
 	default:
 		f.addFields(t.Input)
 		f.addFields(t.Result)

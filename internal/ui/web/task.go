@@ -43,15 +43,20 @@ func taskPage(req *request) (page, error) {
 	if said == nil && t.Kind != api.KindGroup { // That has no output.
 		said = part(outputPart)
 	}
+	rows := part(rowsCard)
+	var steps g.Node
+	if rows == nil {
+		steps = part(childrenCard)
+	}
 	body := g.Group{
 		el("header#heading.heading",
 			el("div", el("h1", t.Title), el("p.muted", badge(statusOf(t)), el("span.kind", words.Kind(t)), el("code", t.ShortID), taskName(t), partOf(t), runOf(t), timing(t),
 				g.If(t.Live(), el("span#activity", clip(statusDetail(t), 500))))),
 			controls(t)),
 		agentsQuestion(t), stopProof(t), failure(t), warnings(t),
-		part(verdictCard), part(entrantsCard),
+		part(verdictCard), part(entrantsCard), rows,
 		el("div#columns.columns",
-			el("div", part(askingCard), part(childrenCard), said, composer(t), part(changesCard), questionCard(t), requestCard(req, t)),
+			el("div", part(askingCard), steps, said, composer(t), part(changesCard), questionCard(t), requestCard(req, t)),
 			el("div", afterCard(t), rescheduleCard(t), timelineCard(events), part(costCard), part(detailsCard))),
 	}
 	p := page{title: sentence(cmp.Or(words.Needs(t), statusOf(t))) + ": " + t.Title, section: "/", body: body, pace: paceOf(t), task: t.ID}

@@ -87,7 +87,10 @@ func newSite(auth authenticator, passKey [32]byte) *site {
 	} {
 		s.route("POST "+inWorkspace+pattern, s.action(act))
 	}
-	for name, open := range map[string]func(*request) (io.WriterTo, error){"output.txt": saveOutput, "changes.diff": saveDiff, "receipt.json": saveReceipt} {
+	for name, open := range map[string]func(*request) (io.WriterTo, error){
+		"output.txt": saveOutput, "changes.diff": saveDiff, "receipt.json": saveReceipt,
+		"results.csv": saveResults(api.FormatCSV), "results.jsonl": saveResults(api.FormatJSONL),
+	} {
 		get("/tasks/{id}/"+name, s.download(name, open))
 	}
 	get("/tasks/{id}/output", s.streamOutput)

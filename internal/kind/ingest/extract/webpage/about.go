@@ -14,7 +14,7 @@ import (
 // about is what a page says of itself, to programs.
 type about struct {
 	title, description string
-	stated string // the texts that it gives as those of its article, product or questions
+	stated             string // the texts that it gives as those of its article, product or questions
 	published          *time.Time
 	// types are those of schema.org and Open Graph that it claims, in lower case.
 	types map[string]bool

@@ -41,8 +41,8 @@ func (s *survey) clues(c clues, b *box) clues {
 	s.ofPlace(&c, b)
 	s.ofPage(&c)
 	if s.old != nil {
- c.add(s.old[b.first]...)
-}
+		c.add(s.old[b.first]...)
+	}
 	return c
 }
 

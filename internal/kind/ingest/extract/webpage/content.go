@@ -5,7 +5,7 @@ import (
 )
 
 var (
-	lean = 0.8
+	lean       = 0.8
 	floorDoubt = 0.0
 	changeCost = 2.0
 )
@@ -57,7 +57,9 @@ func (s *survey) choose(chances []float64) []bool {
 // doubt gives the chance above which a block is worth keeping. It is half the F1 that the
 // choice can be expected to have, which is the best for that measure, so an unclear page keeps more.
 func (s *survey) doubt(chances []float64) float64 {
-	if floorDoubt > 0 { return floorDoubt }
+	if floorDoubt > 0 {
+		return floorDoubt
+	}
 	doubt := 0.3
 	for range 4 {
 		var content, kept, both float64

@@ -152,4 +152,3 @@ func align(page, want []string) []int {
 	}
 	return matched
 }
-

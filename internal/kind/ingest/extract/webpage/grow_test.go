@@ -18,7 +18,8 @@ var (
 	clueShare = 0.2   // Each question tries only some of the clues, so that no tree leans on the same few.
 	surePull  = 0.005 // An example that pulls less than this is left out of some trees.
 )
-const	cutCount  = 32
+
+const cutCount = 32
 
 // example is a block, and the share of its words that are content.
 type example struct {

@@ -27,7 +27,7 @@ type box struct {
 	node     *html.Node   // for a run of text, the element that it is in
 	run      []*html.Node // what a block is made of
 	text     string       // a block's
-	stressed int // the most words of a block that are bold, italic or small together
+	stressed int          // the most words of a block that are bold, italic or small together
 	parent   *box
 	children []*box
 	counts
@@ -44,7 +44,7 @@ type box struct {
 
 type counts struct {
 	words, linked, prose, blocks, headings, code, prices int
-	jumps int // the linked words that lead to a place on the same page
+	jumps                                                int // the linked words that lead to a place on the same page
 }
 
 func (c *counts) add(other counts) {
@@ -169,10 +169,10 @@ func (l *layout) addBlock(parent *box, run []*html.Node, inLink bool) {
 
 // tally counts the words of a block.
 type tally struct {
-	text          strings.Builder
-	words, linked int
+	text            strings.Builder
+	words, linked   int
 	jumps, stressed int
-	byRole        [roleCount]int // of the elements inside it
+	byRole          [roleCount]int // of the elements inside it
 }
 
 func (t *tally) add(n *html.Node, inLink bool) {

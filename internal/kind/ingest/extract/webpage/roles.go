@@ -62,7 +62,7 @@ var tagRoles = sync.OnceValue(func() map[string]role {
 		figure:     "figure figcaption",
 		quote:      "blockquote",
 		folded:     "details",
-		panel: "tabpanel",
+		panel:      "tabpanel",
 		listed:     "li dl",
 	})
 })

@@ -19,8 +19,12 @@ func (s *survey) spare(keep []bool) {
 			keep[i] = true
 		}
 	}
-	if rules&4 != 0 { s.spareBetween(keep) }
-	if rules&8 != 0 { s.spareLabels(keep) }
+	if rules&4 != 0 {
+		s.spareBetween(keep)
+	}
+	if rules&8 != 0 {
+		s.spareLabels(keep)
+	}
 }
 
 // isFurniture reports whether the page's own markup sets a block apart from the content.

@@ -20,11 +20,11 @@ type survey struct {
 	// furniture has the kinds of [clutterWords] that each block holds.
 	furniture []roleSet
 	// vocabulary counts the blocks of prose that have each word.
-	vocabulary          map[string]int
+	vocabulary                 map[string]int
 	title, description, stated map[string]bool
 	// wordSets has the words of each block.
-	wordSets [][]string
-	proseByRole         [roleCount]int
+	wordSets    [][]string
+	proseByRole [roleCount]int
 }
 
 // landmark is a box, and for every other the smallest box that holds both.

@@ -71,14 +71,14 @@ func TestWhatAPageSaysOfItself(t *testing.T) {
 func TestSignpostsAndShellsHaveNoText(t *testing.T) {
 	const next = "https://example.com/guide/next"
 	for page, want := range map[string][]string{
-		`<meta http-equiv="Refresh" content="0; URL='next'">` + paragraphs(9):                          {next},
-		`<meta http-equiv="refresh" content="5;url=next"><p>This page has moved. Update your links.`:   {next},
-		`<script>window.location.replace("next")</script><p>Weiter zur neuen Seite`:                    {next},
-		`<frameset><frame src="/menu"><frame src="next"><noframes>Get frames</noframes></frameset>`:    {"https://example.com/menu", next},
-		`<h1>Manual</h1><iframe src="next"></iframe><iframe src="/count" width=1></iframe>`:            {next},
-		`<meta http-equiv="refresh" content="0;url=file:///notes"><p>Redirecting`:                      nil,
-		`<noscript>You need to enable JavaScript to run this app.</noscript><div id="root"></div>`:     nil,
-		`<h1>Harbour</h1><p>Bitte aktivieren Sie JavaScript.</p><script src="app.js"></script>`:        nil,
+		`<meta http-equiv="Refresh" content="0; URL='next'">` + paragraphs(9):                            {next},
+		`<meta http-equiv="refresh" content="5;url=next"><p>This page has moved. Update your links.`:     {next},
+		`<script>window.location.replace("next")</script><p>Weiter zur neuen Seite`:                      {next},
+		`<frameset><frame src="/menu"><frame src="next"><noframes>Get frames</noframes></frameset>`:      {"https://example.com/menu", next},
+		`<h1>Manual</h1><iframe src="next"></iframe><iframe src="/count" width=1></iframe>`:              {next},
+		`<meta http-equiv="refresh" content="0;url=file:///notes"><p>Redirecting`:                        nil,
+		`<noscript>You need to enable JavaScript to run this app.</noscript><div id="root"></div>`:       nil,
+		`<h1>Harbour</h1><p>Bitte aktivieren Sie JavaScript.</p><script src="app.js"></script>`:          nil,
 		`<h1>Just a moment...</h1><p>Enable JavaScript and cookies to continue</p><script>go()</script>`: nil,
 		inPage(""):                 nil,
 		inPage("<p>Загрузка…</p>"): nil,
