@@ -45,7 +45,7 @@ func Source(ctx context.Context, q store.Querier, workspace, name string) (api.S
 	if err != nil {
 		return api.Source{}, err
 	}
-	requests, err := store.Column[string](ctx, q, `SELECT m.request_id FROM evidence_sources s JOIN collection_members m
+	requests, err := store.Column[string](ctx, q, `SELECT m.request_id FROM sources s JOIN collection_members m
 		ON m.workspace_id = s.workspace_id AND m.name = '' AND m.identity = s.identity WHERE s.id = $1 ORDER BY m.retrieved_at DESC LIMIT 1`, id)
 	sources[0].RequestID = cmp.Or(requests...)
 	return sources[0], err
