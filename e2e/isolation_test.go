@@ -256,7 +256,7 @@ func (u *user) asksAsAnother(theirs things) {
 	}
 	_, err := plan(api.RowTask{Input: api.PromptInput{BriefID: theirs["brief_id"][0]}})
 	u.equal("a row with their brief", api.CodeOf(err), api.CodeNotFound)
-	own := api.RowTask{IdempotencyKey: theirs["idempotency_key"][0], Resumes: theirs["resumes"][0]}
+	own := api.RowTask{Resumes: theirs["resumes"][0]}
 	u.equal("rows that count as answered", testkit.Must(plan(own)).Total.Answered, 0)
 	row := testkit.Must(u.client.AddRows(u.Context(), u.accepts(group), page(own))).IDs[0]
 	u.equal("whose answer it took over", decode[api.PromptResult](u, string(u.reaches(row, api.Completed).Result)).AnswerFrom, "")

@@ -6,11 +6,13 @@ import (
 	"database/sql"
 	"encoding/hex"
 	"encoding/json"
+	"slices"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/ledger"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 )
 
 // addChildren makes a parent's receipt commit to its children's, and gives it the sum of their usage. Each child has
@@ -19,7 +21,7 @@ func addChildren(ctx context.Context, q store.Querier, parent *api.Receipt) erro
 	children := &api.ReceiptChildren{}
 	hash := sha256.New()
 	var sum usageSum
-	err := store.Each(ctx, q, func(rows *sql.Rows) error {
+	add := func(rows *sql.Rows) error {
 		var signed []byte
 		if err := rows.Scan(&signed); err != nil {
 			return err
@@ -34,12 +36,23 @@ func addChildren(ctx context.Context, q store.Querier, parent *api.Receipt) erro
 			sum.add(child.Usage)
 		}
 		return nil
-	}, `SELECT (SELECT receipt FROM receipts WHERE task_id = t.id ORDER BY number DESC LIMIT 1)
-		FROM tasks t WHERE t.parent_id = $1 AND t.parent_id <> '' ORDER BY t.id`, parent.TaskID)
+	}
+	// Only the ids are sorted all at once: the receipts of a large group would not fit in memory.
+	ids, err := store.Column[string](ctx, q, `SELECT t.id FROM tasks t WHERE t.parent_id = $1 AND t.parent_id <> '' ORDER BY t.id`, parent.TaskID)
+	if err != nil {
+		return err
+	}
+	for page := range slices.Chunk(ids, taskdb.PageSize) {
+		var args store.Args
+		query := `SELECT (SELECT receipt FROM receipts WHERE task_id = t.id ORDER BY number DESC LIMIT 1) FROM tasks t WHERE t.id IN ` + store.In(&args, page) + ` ORDER BY t.id`
+		if err := store.Each(ctx, q, add, query, args...); err != nil {
+			return err
+		}
+	}
 	children.SHA256 = hex.EncodeToString(hash.Sum(nil))
 	parent.Children = children
 	parent.Usage = sum.usage
-	return err
+	return nil
 }
 
 // usageSum adds up usage. A total is nil once any of its figures is.

@@ -50,7 +50,7 @@ func dueAfter(ctx context.Context, q store.Querier, groupID string, last rowRef)
 }
 
 // inBatch selects the rows of group $1 that are in its batch $2.
-const inBatch = `group_rows r CROSS JOIN tasks t WHERE t.id = r.task_id AND r.group_id = $1 AND r.batch = $2 AND r.batch > 0`
+const inBatch = `group_rows r CROSS JOIN tasks t WHERE t.id = r.task_id AND r.group_id = $1 AND r.batch = $2 AND r.batch <> 0`
 
 func inBatchAfter(ctx context.Context, q store.Querier, groupID string, number int, last rowRef) ([]rowRef, error) {
 	return findRows(ctx, q, inBatch+` AND r.n > $3 ORDER BY r.n`, groupID, number, last.n)

@@ -123,7 +123,8 @@ func (t *tending) hasAllRows(ctx context.Context) (bool, error) {
 		return true, nil
 	}
 	var lastPage *time.Time
-	err := t.db.Reader().QueryRowContext(ctx, `SELECT max(created_at) FROM tasks WHERE parent_id = $1 AND parent_id <> ''`, t.group.ID).Scan(store.NullTime(&lastPage))
+	err := t.db.Reader().QueryRowContext(ctx, `SELECT max(created_at) FROM tasks WHERE id = (SELECT task_id FROM group_rows WHERE group_id = $1 AND n = $2)`,
+		t.group.ID, received).Scan(store.NullTime(&lastPage))
 	if err != nil {
 		return false, err
 	}

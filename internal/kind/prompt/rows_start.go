@@ -29,6 +29,9 @@ type gathering struct {
 
 // startRows gives each row that is due an earlier answer, a place in a batch, or leave to call directly.
 func (t *tending) startRows(ctx context.Context) error {
+	if t.group.Job.Children[api.Queued] == 0 { // One that has been queued since has asked for another poll.
+		return nil
+	}
 	for {
 		g := &gathering{tending: t}
 		if err := g.pass(ctx); err != nil {

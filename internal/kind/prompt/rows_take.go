@@ -2,6 +2,7 @@ package prompt
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,21 +45,14 @@ func (t *tending) takeResults(ctx context.Context, p *provider.Provider, b *shar
 
 // storeResults takes them by their rows' numbers, and reports whether any of those rows is in the batch still.
 func (t *tending) storeResults(ctx context.Context, b *sharedBatch, results map[int64]provider.Result) (missed bool, err error) {
-	if len(results) == 0 {
-		return false, nil
-	}
-	var numbers []int64
-	for n := range results {
-		numbers = append(numbers, n)
-	}
-	args := store.Args{t.group.ID, b.Number}
-	these := inBatch + ` AND r.n IN ` + store.In(&args, numbers) + ` AND r.n > `
-	for last := 0; ; {
-		page, err := findRows(ctx, t.db.Reader(), these+`$`+strconv.Itoa(len(args)+1)+` ORDER BY r.n`, append(args, last)...)
+	for numbers := slices.Sorted(maps.Keys(results)); len(numbers) > 0; {
+		args := store.Args{t.group.ID, b.Number}
+		clauses := inBatch + ` AND r.n IN ` + store.In(&args, numbers) + ` ORDER BY r.n`
+		page, err := findRows(ctx, t.db.Reader(), clauses, args...)
 		if len(page) == 0 || err != nil {
 			return missed, err
 		}
-		last = page[len(page)-1].n
+		numbers = numbers[slices.Index(numbers, int64(page[len(page)-1].n))+1:]
 		visited := map[string]bool{}
 		err = t.visit(ctx, page, func(ctx context.Context, r *run, row rowRef) error {
 			visited[row.id] = true
@@ -69,6 +63,7 @@ func (t *tending) storeResults(ctx context.Context, b *sharedBatch, results map[
 		}
 		missed = missed || len(visited) < len(page)
 	}
+	return missed, nil
 }
 
 // endedIn is [run.ended] for a row of a shared batch.

@@ -196,4 +196,4 @@ CREATE TABLE group_rows (
 );
 CREATE INDEX group_rows_in_order ON group_rows (group_id, n);
 CREATE INDEX group_rows_by_key ON group_rows (row_key, group_id);
-CREATE INDEX group_rows_in_batch ON group_rows (group_id, batch, n) WHERE batch > 0;
+CREATE INDEX group_rows_in_batch ON group_rows (group_id, batch, n) WHERE batch <> 0;
