@@ -53,6 +53,20 @@ func TestAQuestionIsAnsweredFromAFile(t *testing.T) {
 	u.contains(u.exits(2, append([]string{"brief", "--question", "x"}, strings.Fields(strings.Repeat(id+" ", 11))...)...).stderr, "at most 10")
 }
 
+func TestAnEncodingCanBeNamed(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "")
+	testkit.WriteFile(t, u.file("yes.txt"), "\xc4\xe0")
+	u.contains(u.exits(0, "ingest", "--wait", "yes.txt").stderr, "--encoding")
+	u.equal("the text", u.run("ingest", "--wait", "--encoding", "CP1251", "yes.txt"), "Да")
+	u.contains(u.exits(1, "ingest", "--encoding", "cyrilic", "yes.txt").stderr, "windows-1251")
+	called := u.connect().call("context", args{
+		"action": "ingest", "content_base64": "xOA=", "title": "yes", "encoding": "cp1251", "idempotency_key": "yes", "wait_s": 60,
+	})
+	u.contains(called.text, "completed")
+	u.lacks(called.text, "is not UTF-8")
+}
+
 func TestPagesThatCannotBeReadLeaveNoEvidence(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, "")

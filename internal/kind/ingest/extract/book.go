@@ -5,8 +5,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/longrein/longrein/internal/kind/ingest/extract/archive"
-	"github.com/longrein/longrein/internal/kind/ingest/extract/office"
+	"github.com/longrein/longrein/internal/files/archive"
+	"github.com/longrein/longrein/internal/office"
 )
 
 const bookContainer = "META-INF/container.xml"
@@ -34,7 +34,7 @@ func book(file *archive.Archive) office.Document {
 		if locked[chapter] {
 			file.Fail(archive.ErrEncrypted)
 		}
-		doc.Pages = append(doc.Pages, htmlText(asHTML(file.Text(file.Need(chapter))), ""))
+		doc.Pages = append(doc.Pages, htmlText(raiseNotes(asHTML(file.Text(file.Need(chapter)))), ""))
 	}
 	return doc
 }
@@ -45,3 +45,8 @@ var emptyElement = sync.OnceValue(func() *regexp.Regexp { return regexp.MustComp
 func asHTML(xhtml string) string {
 	return strings.ReplaceAll(emptyElement().ReplaceAllString(xhtml, "<$1$2></$1>"), "></br>", ">")
 }
+
+var noteMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`<a\s[^<>]*noteref[^<>]*>[^<>]*</a>`) })
+
+// raiseNotes does what a book leaves to its styles. Without it, "40" with note 1 reads as "401".
+func raiseNotes(page string) string { return noteMark().ReplaceAllString(page, "<sup>$0</sup>") }

@@ -46,7 +46,7 @@ func TestFeedsAndJSON(t *testing.T) {
 			JSON, "- spare: []\n- note: \"\"\n\n## pump\n\n- id: 12345678901234567890\n- parts:\n   - item 1:\n      - seal: null\n   - 1.50",
 		},
 		"JSON Lines":         {"{\"a\": 1, \"b\": \"x\"}\r\n\r\n{\"a\": 2, \"b\": \"y\"}\r\n", JSON, "| a | b |\n|---|---|\n| 1 | x |\n| 2 | y |"},
-		"JSON with comments": {"{ // tide\n}", Plain, "{ // tide\n}"},
+		"JSON with comments": {`{"\u6c34": "\\u0041"} // tide`, Plain, `{"水": "\\u0041"} // tide`},
 		"a notebook": {
 			`{"nbformat": 4, "metadata": {"language_info": {"name": "python"}}, "cells": [{"cell_type": "markdown", "source": ["# Flow\n", "Daily."]},
 			{"cell_type": "code", "source": "plot()", "outputs": [{"text": ["4\u001b[0m\n"]}, {"data": {"image/png": "AAAA"}}, {"ename": "KeyError", "evalue": "'day'"}]}]}`,

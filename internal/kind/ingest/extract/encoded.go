@@ -48,7 +48,11 @@ func readStructured(ctx context.Context, s Source, w work, what string) (Documen
 	doc, err := readers().run(ctx, job{Work: w, URL: s.URL}, s, documentTime)
 	if gaveUp(err) {
 		warning := "The source could not be read as " + what + ", so this is its text as it stands."
-		return Document{Text: clean(string(s.Data)), MediaType: Plain, Warnings: []string{warning}}, nil
+		text := string(s.Data)
+		if w == workJSON {
+			text = unescapeLetters(text)
+		}
+		return Document{Text: clean(text), MediaType: Plain, Warnings: []string{warning}}, nil
 	}
 	return doc, err
 }

@@ -6,8 +6,8 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/longrein/longrein/internal/kind/ingest/extract/markup"
-	"github.com/longrein/longrein/internal/kind/ingest/extract/xmltree"
+	"github.com/longrein/longrein/internal/text/markup"
+	"github.com/longrein/longrein/internal/text/xmltree"
 )
 
 // feed reads RSS of any version, and Atom. Each entry is a section.

@@ -4,13 +4,15 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/tidwall/gjson"
 
-	"github.com/longrein/longrein/internal/kind/ingest/extract/markup"
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // deepestList is as deep as a list is indented. What is deeper stays JSON.
@@ -128,4 +130,16 @@ func records(all []member) (rows [][]string) {
 		rows = append(rows, cells)
 	}
 	return rows
+}
+
+var escapes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\\\\|(\\u[[:xdigit:]]{4})+`) })
+
+// unescapeLetters lets a search find the words of what is only nearly JSON, such as a file with comments.
+func unescapeLetters(text string) string {
+	return escapes().ReplaceAllStringFunc(text, func(escaped string) string {
+		if escaped[1] != 'u' {
+			return escaped
+		}
+		return gjson.Parse(`"` + escaped + `"`).Str
+	})
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/longrein/longrein/internal/kind/ingest/extract/markup"
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // inlinePicture finds the bytes of a picture that was pasted into a cell.

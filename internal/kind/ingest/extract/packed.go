@@ -8,9 +8,9 @@ import (
 	"path"
 	"strings"
 
-	"github.com/longrein/longrein/internal/kind/ingest/extract/archive"
-	"github.com/longrein/longrein/internal/kind/ingest/extract/office"
+	"github.com/longrein/longrein/internal/files/archive"
 	"github.com/longrein/longrein/internal/kind/ingest/fetch"
+	"github.com/longrein/longrein/internal/office"
 )
 
 // isZip finds Office files and e-books, among others.
@@ -26,7 +26,7 @@ func readPacked(ctx context.Context, s Source) (Document, error) {
 
 // unpack runs in a reader. claimed only names a file that is too damaged to tell.
 func unpack(data []byte, claimed string) (Document, error) {
-	file, err := archive.Open(data, fetch.MaxBytes)
+	file, err := archive.Open(bytes.NewReader(data), int64(len(data)), fetch.MaxBytes)
 	if err != nil {
 		return Document{}, packedFailure(claimed, err)
 	}
@@ -38,7 +38,7 @@ func unpack(data []byte, claimed string) (Document, error) {
 	case PowerPoint:
 		read = office.PowerPoint(file)
 	case Excel:
-		read = office.Excel(file, data)
+		read = office.Excel(file)
 	case EPUB:
 		read = book(file)
 	default:

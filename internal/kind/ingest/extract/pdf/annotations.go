@@ -11,8 +11,8 @@ import (
 	"github.com/klippa-app/go-pdfium/requests"
 	"github.com/klippa-app/go-pdfium/structs"
 
-	"github.com/longrein/longrein/internal/kind/ingest/extract/markup"
 	"github.com/longrein/longrein/internal/kind/ingest/extract/pdf/layout"
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // passwordField is the flag of a field that shows only dots.

@@ -95,7 +95,8 @@ func (d *document) isWord(word string) bool {
 // lineBreak is the letters on either side of a [Mark].
 type lineBreak struct {
 	before, after string
-	inName        bool // it is in an address, an option or a phrase with other hyphens
+	inName        bool // it is in a path, a setting or a phrase with other hyphens
+	inAddress     bool // or in an option, where no typesetter adds a hyphen
 }
 
 // breaks gives what lies between each part and the next.
@@ -103,8 +104,10 @@ func breaks(parts []string) (all []lineBreak) {
 	for i := 1; i < len(parts); i++ {
 		head, tail := strings.TrimRightFunc(parts[i-1], unicode.IsLetter), strings.TrimLeftFunc(parts[i], unicode.IsLetter)
 		sign, _ := utf8.DecodeLastRuneInString(head)
+		word := head[strings.LastIndexAny(head, " \n")+1:]
 		all = append(all, lineBreak{
-			before: parts[i-1][len(head):], after: parts[i][:len(parts[i])-len(tail)],
+			inAddress: strings.Contains(word, "://") || strings.HasPrefix(word, "--") || strings.HasPrefix(word, "www."),
+			before:    parts[i-1][len(head):], after: parts[i][:len(parts[i])-len(tail)],
 			inName: strings.ContainsRune("-/_.@=", sign) || strings.HasPrefix(tail, "-"),
 		})
 	}
@@ -115,13 +118,13 @@ func breaks(parts []string) (all []lineBreak) {
 func (d *document) joint(b lineBreak) string {
 	initial, _ := utf8.DecodeRuneInString(b.after)
 	switch {
-	case b.before == "" || b.after == "", d.words[strings.ToLower(b.before+"-"+b.after)]:
+	case utf8.RuneCountInString(b.before) <= 1 || b.after == "", b.inAddress, d.words[strings.ToLower(b.before+"-"+b.after)]:
 		return "-"
 	case d.isWord(b.before + b.after):
 		return ""
 	case slices.Contains([]string{"and", "or", "und", "oder"}, b.after): // as in "pre- and post-war"
 		return "- "
-	case unicode.IsUpper(initial), b.inName, utf8.RuneCountInString(b.before) == 1:
+	case unicode.IsUpper(initial), b.inName:
 		return "-"
 	case d.inEnglish && (!d.hyphenates || d.isWord(b.before) && d.isWord(b.after)):
 		return "-"

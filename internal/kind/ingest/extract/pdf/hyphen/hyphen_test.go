@@ -15,6 +15,7 @@ func TestMend(t *testing.T) {
 		"the document's own spelling":      {"they re|sign the form, and re-sign it", "they re-sign the form, and re-sign it"},
 		"a rare word where none is split":  {"start the kube|proxy service", "start the kube-proxy service"},
 		"a rare word where some are split": {"the har|bour has cyano|bacteria", "the harbour has cyanobacteria"},
+		"an address, and one letter":       {"the har|bour has https://example.com/car|pet and e|mail", "the harbour has https://example.com/car-pet and e-mail"},
 		"part of an option":                {"the har|bour takes --kube|proxy", "the harbour takes --kube-proxy"},
 		"a hyphen that waits for its word": {"the pre| and post-war years", "the pre- and post-war years"},
 		"another language":                 {"Wir hat|ten keine Wartungs|arbeiten, nur eine E|Mail", "Wir hatten keine Wartungsarbeiten, nur eine E-Mail"},

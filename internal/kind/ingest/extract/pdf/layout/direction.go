@@ -18,19 +18,24 @@ func isRightToLeft(r rune) bool {
 	return r >= 0x590 && (classOf(r) == bidi.R || classOf(r) == bidi.AL)
 }
 
-// readsRightToLeft goes by most of the letters.
+// readsRightToLeft goes by most of the letters. Fewer will do if the text starts with them
+// at the right, since a foreign name in Latin letters is commoner than the reverse.
 func readsRightToLeft(lines []line) bool {
-	var balance int
-	for _, s := range spansIn(lines) {
-		for _, g := range s.glyphs {
-			if r := first(g.Text); isRightToLeft(r) {
-				balance += 2 // A foreign name in Latin letters is commoner than the reverse.
-			} else if unicode.IsLetter(r) {
-				balance--
+	var backward, forward int
+	var startsBackward bool
+	for i, l := range lines {
+		for _, s := range l {
+			for _, g := range s.glyphs {
+				switch r := first(g.Text); {
+				case isRightToLeft(r):
+					backward, startsBackward = backward+1, startsBackward || i == 0
+				case unicode.IsLetter(r):
+					forward, startsBackward = forward+1, startsBackward && i > 0
+				}
 			}
 		}
 	}
-	return balance > 0
+	return backward > forward || startsBackward && backward*2 > forward
 }
 
 // inVisualOrder sorts a run by position, since the engine's own reordering goes wrong.

@@ -44,6 +44,8 @@ func (d Drawing) sheet(angle int) (s sheet) {
 			s.down = append(s.down, turned)
 		}
 	}
+	s.across = joinPieces(s.across, func(b Box) (at, from, to float64) { return b.level(), b.Left, b.Right })
+	s.down = joinPieces(s.down, func(b Box) (at, from, to float64) { return b.middle(), b.Bottom, b.Top })
 	for _, space := range d.Spaces {
 		s.spaces = append(s.spaces, space.turned(float64(-angle)))
 	}
@@ -51,6 +53,27 @@ func (d Drawing) sheet(angle int) (s sheet) {
 		slices.SortFunc(boxes, func(a, b Box) int { return cmp.Compare(a.level(), b.level()) })
 	}
 	return s
+}
+
+// joinPieces makes one rule of those that continue each other. place says where one runs.
+func joinPieces(rules []Box, place func(Box) (at, from, to float64)) (joined []Box) {
+	slices.SortFunc(rules, func(a, b Box) int {
+		aAt, aFrom, _ := place(a)
+		bAt, bFrom, _ := place(b)
+		return cmp.Or(cmp.Compare(math.Round(aAt), math.Round(bAt)), cmp.Compare(aFrom, bFrom))
+	})
+	for _, rule := range rules {
+		if end := len(joined) - 1; end >= 0 {
+			at, from, _ := place(rule)
+			lastAt, _, lastTo := place(joined[end])
+			if math.Round(at) == math.Round(lastAt) && from <= lastTo+0.5 {
+				joined[end] = joined[end].With(rule)
+				continue
+			}
+		}
+		joined = append(joined, rule)
+	}
+	return joined
 }
 
 // between gives those of a sheet's list that are at these heights.

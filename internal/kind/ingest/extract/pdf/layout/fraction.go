@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/longrein/longrein/internal/kind/ingest/extract/markup"
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // joinFractions makes one glyph of each fraction that is set with a bar.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/longrein/longrein/internal/kind/ingest/extract/markup"
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 const (
@@ -205,7 +205,7 @@ func numberLanes(lanes [][]*span) (laneOf []int) {
 			count = numberColumns(lines)
 		}
 		for _, s := range spans {
-			s.column += len(laneOf)
+			s.column = len(laneOf) + min(s.column, count-1)
 		}
 		laneOf = append(laneOf, slices.Repeat([]int{lane}, count)...)
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/longrein/longrein/internal/kind/ingest/extract/markup"
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // Markdown writes out each page. A heading is a short paragraph that is set larger or

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/longrein/longrein/internal/kind/ingest/extract/markup"
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // paragraphs cuts lines where their spacing, size or weight changes, and at ruled tables.

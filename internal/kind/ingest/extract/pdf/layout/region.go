@@ -81,24 +81,37 @@ func (r *region) linesUp() bool {
 // flows reports whether lines are prose: sentences that fill one line and go on in the next.
 func flows(lines []line) bool {
 	var widest float64
-	for _, l := range lines {
-		widest = max(widest, l.width())
-	}
-	var goOn int
-	var punctuated bool
-	var above string
+	texts := make([]string, len(lines))
 	for i, l := range lines {
-		text := l.plain()
-		punctuated = punctuated || strings.ContainsAny(text, "。，،") || strings.Contains(text+" ", ". ") || strings.Contains(text, ", ")
+		widest, texts[i] = max(widest, l.width()), l.plain()
+	}
+	var goOn, mayGoOn, wordy int
+	for i := 1; i < len(lines); i++ {
+		above, starts := texts[i-1], first(texts[i])
 		long := strings.Count(above, " ") >= 2 || isUnspaced(first(above)) && utf8.RuneCountInString(above) >= 10
-		starts := unicode.IsLetter(first(text)) && !unicode.IsUpper(first(text))
-		if i > 0 && long && starts && lines[i-1].width() > widest*0.6 && !strings.ContainsRune(".!?。", last(above)) {
+		switch {
+		case !long || lines[i-1].width() <= widest*0.6 || endsSentence(above) || !unicode.IsLetter(starts):
+		case unicode.IsUpper(starts): // It may be a name, or a German noun.
+			mayGoOn++
+		case strings.Count(above, " ") >= 3:
+			wordy++
+			fallthrough
+		default:
 			goOn++
 		}
-		above = text
 	}
-	return punctuated && goOn > 0 && goOn*5 >= (len(lines)-1)*2
+	if goOn == 0 {
+		return false
+	}
+	if endsSentence(texts[len(texts)-1]) {
+		goOn += mayGoOn / 2
+	}
+	all := strings.Join(texts, " ") + " "
+	punctuated := strings.ContainsAny(all, "。，،।") || strings.Contains(all, ". ") || strings.Contains(all, ", ")
+	return punctuated && goOn*5 >= (len(lines)-1)*2 || wordy >= 2 && wordy == len(lines)-1
 }
+
+func endsSentence(text string) bool { return strings.ContainsRune(".!?。।", last(text)) }
 
 // cut gives the line at which columns end or begin, or 0. That is a gap across all of them with
 // nothing drawn on both sides of it in turn, such as the one below a running header.

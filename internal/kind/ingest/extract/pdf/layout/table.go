@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/longrein/longrein/internal/kind/ingest/extract/markup"
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // wrapPitch is the most by which the lines of one cell are apart.

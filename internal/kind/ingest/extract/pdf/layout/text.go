@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/longrein/longrein/internal/kind/ingest/extract/markup"
 	"github.com/longrein/longrein/internal/kind/ingest/extract/pdf/hyphen"
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // piece is a glyph or a space.
