@@ -113,7 +113,7 @@ func fraction(before, after []token, value float64) string {
 	const mostPlaces = 4
 	var written, suffix string
 	for _, t := range after {
-		if suffix == "" && t.text != "" && strings.Contains("0123456789#?", t.text) {
+		if suffix == "" && t.text != "" && strings.Trim(t.text, "0123456789#?") == "" {
 			written += t.text
 		} else {
 			suffix += t.text

@@ -37,7 +37,7 @@ func (f *file) annotate(page requests.Page, glyphs []layout.Glyph) []layout.Glyp
 		}
 		_, _ = f.engine.FPDFPage_CloseAnnot(&requests.FPDFPage_CloseAnnot{Annotation: note}) // It only frees memory.
 		if strings.TrimSpace(text) != "" {
-			glyphs = slices.DeleteFunc(glyphs, func(g layout.Glyph) bool { return strings.Contains("_.…☐□", g.Text) && isIn(g, box) })
+			glyphs = slices.DeleteFunc(glyphs, func(g layout.Glyph) bool { return strings.Trim(g.Text, "_.…☐□") == "" && isIn(g, box) })
 			typed = append(typed, typedIn(box, text))
 		}
 	}

@@ -82,7 +82,7 @@ func ruled(picture string) (glyphs []Glyph, drawing Drawing) {
 		if g.Text == "=" || g.Text == "+" {
 			drawing.Rules = append(drawing.Rules, Box{g.Left, g.Y + 3, g.Right, g.Y + 3})
 		}
-		if !strings.Contains("|=+", g.Text) {
+		if !strings.ContainsAny(g.Text, "|=+") {
 			glyphs = append(glyphs, g)
 		}
 	}

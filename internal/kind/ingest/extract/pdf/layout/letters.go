@@ -29,7 +29,7 @@ func joinsWords(r rune) bool {
 }
 
 func isBullet(text string) bool {
-	return utf8.RuneCountInString(text) == 1 && strings.Contains("•◦▪‣⁃∙■●", text)
+	return utf8.RuneCountInString(text) == 1 && strings.ContainsAny(text, "•◦▪‣⁃∙■●")
 }
 
 // isFigure finds an amount, a date or the like.

@@ -115,7 +115,7 @@ func split(run []Glyph, widest float64, drawsSpaces bool, rules []Box) (parts []
 			gap, shifted := (g.Left-before.Right)/size, math.Abs(g.Y-before.Y) > size/10
 			g.spaced = drawn || g.Apart && !shifted || shifted && gap > wordGap || before.whole && isWordRune(first(g.Text))
 			ruled := slices.ContainsFunc(rules, func(rule Box) bool { return before.middle() < rule.middle() && rule.middle() < g.middle() })
-			undrawn := g.spaced && !drawn && gap > wordGap && !(g.Fixed && before.Fixed)
+			undrawn := g.spaced && !drawn && gap > wordGap && (!g.Fixed || !before.Fixed)
 			if ruled && gap > 0.05 || gap > widest || undrawn && (drawsSpaces || partsFigures(before, g, gap)) {
 				parts, part = append(parts, part), nil
 			}
@@ -125,11 +125,19 @@ func split(run []Glyph, widest float64, drawsSpaces bool, rules []Box) (parts []
 	if len(part) > 0 {
 		parts = append(parts, part)
 	}
+	if len(rules) > 0 {
+		return parts
+	}
+	return joinMarker(parts)
+}
+
+// joinMarker gives an item of a list its marker back, which is at the right of right-to-left text.
+func joinMarker(parts [][]Glyph) [][]Glyph {
 	if end := len(parts) - 1; end > 0 && isBullet(joinedText(parts[end])) && isRightToLeft(first(parts[end-1][len(parts[end-1])-1].Text)) {
 		parts[end][0].spaced = true
 		return append(parts[:end-1], slices.Concat(parts[end-1], parts[end]))
 	}
-	if len(parts) > 1 && len(rules) == 0 && isMarker(parts[0], len(parts) == 2) {
+	if len(parts) > 1 && isMarker(parts[0], len(parts) == 2) {
 		parts[1][0].spaced = true
 		return append([][]Glyph{slices.Concat(parts[0], parts[1])}, parts[2:]...)
 	}

@@ -33,7 +33,7 @@ func textOf(lines []line, between string) string {
 		if end := len(all) - 1; end >= 0 {
 			before, next := all[end].text, first(pieces[0].text)
 			switch {
-			case end > 0 && strings.Contains("-\u2010\u00AD", before) && isWordRune(first(all[end-1].text)) && isWordRune(next):
+			case end > 0 && strings.Trim(before, "-\u2010\u00AD") == "" && isWordRune(first(all[end-1].text)) && isWordRune(next):
 				all[end].text = hyphen.Mark
 			case between == " " && isUnspaced(last(before)) && isUnspaced(next):
 			default:
