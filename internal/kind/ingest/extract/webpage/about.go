@@ -14,7 +14,7 @@ import (
 // about is what a page says of itself, to programs.
 type about struct {
 	title, description string
-	stated string // the texts that it gives as those of its article, product or questions
+	stated             string // the texts that it gives as those of its article, product or questions
 	published          *time.Time
 	// types are those of schema.org and Open Graph that it claims, in lower case.
 	types map[string]bool
@@ -82,6 +82,11 @@ func (a about) claims(types ...string) bool {
 
 func (a about) isArticle() bool {
 	return a.claims("article", "newsarticle", "blogposting", "reportagenewsarticle", "og:article")
+}
+
+// isReport is surer than isArticle, which forums claim too.
+func (a about) isReport() bool {
+	return a.claims("newsarticle", "blogposting", "reportagenewsarticle") && !a.isDiscussion()
 }
 
 func (a about) isDiscussion() bool {

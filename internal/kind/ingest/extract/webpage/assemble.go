@@ -1,6 +1,7 @@
 package webpage
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,7 +10,7 @@ import (
 
 // assemble puts the parts that a page sends out of order where a browser would show them.
 func assemble(root *html.Node) {
-	late := lateParts(root)
+	late, inOrder := lateParts(root)
 	var fill func(*html.Node)
 	fill = func(parent *html.Node) {
 		for n := parent.FirstChild; n != nil; n = n.NextSibling {
@@ -33,11 +34,20 @@ func assemble(root *html.Node) {
 		}
 	}
 	fill(root)
+	body := cmp.Or(find(root, "body"), root)
+	for _, part := range inOrder {
+		if key := partKey(attr(part, "id")); late[key] == part { // Its placeholder was in something that is not shown.
+			delete(late, key)
+			part.Data, part.Attr = "div", nil
+			body.AppendChild(part)
+			fill(part)
+		}
+	}
 }
 
 // lateParts takes out of the page each part that was streamed after its
-// placeholder. It gives them by the [partKey] of that placeholder.
-func lateParts(root *html.Node) map[string]*html.Node {
+// placeholder. It gives them by the [partKey] of that placeholder, and as a list.
+func lateParts(root *html.Node) (late map[string]*html.Node, inOrder []*html.Node) {
 	late, placeholders := map[string]*html.Node{}, map[string]bool{}
 	for n := range root.Descendants() {
 		id := attr(n, "id")
@@ -46,13 +56,15 @@ func lateParts(root *html.Node) map[string]*html.Node {
 		case is(n, "template") && n.FirstChild == nil:
 			placeholders[key] = true
 		case placeholders[key] && (is(n, "template") || hasAttr(n, "hidden") || strings.Contains(id, "S:")):
-			late[key] = n
+			late[key], inOrder = n, append(inOrder, n)
+		case hasAttr(n, "hidden") && strings.Contains(id, "S:"): // With no placeholder, it is shown where it is.
+			n.Attr = nil
 		}
 	}
 	for _, part := range late {
 		remove(part)
 	}
-	return late
+	return late, inOrder
 }
 
 // partKey is the same for a placeholder and its part. React pairs "B:1" or "P:1" with "S:1", and Solid "pl-1" with "1".

@@ -40,9 +40,6 @@ func (s *survey) clues(c clues, b *box) clues {
 	s.ofSurroundings(&c, b)
 	s.ofPlace(&c, b)
 	s.ofPage(&c)
-	if s.old != nil {
- c.add(s.old[b.first]...)
-}
 	return c
 }
 
@@ -130,7 +127,7 @@ func (s *survey) ofSurroundings(c *clues, b *box) {
 		c.count(around.words, twins, around.twins, b.depth-around.depth)
 		c.add(ratio(around.linked, around.words), ratio(around.prose, around.words), ratio(around.words, around.blocks),
 			ratio(around.prose, s.root.prose), ratio(around.headings, around.blocks), ratio(b.first-around.first, around.blocks),
-			ratio(around.prices, around.blocks), ratio(around.jumps, around.words))
+			ratio(around.prices, around.blocks), ratio(around.jumps, around.words), ratio(around.teasers, around.blocks))
 	}
 }
 
@@ -147,13 +144,13 @@ func (s *survey) ofPlace(c *clues, b *box) {
 }
 
 func (s *survey) ofPage(c *clues) {
-	c.count(s.root.prose)
+	c.count(s.root.prose, s.root.prose-s.proseByRole[reply])
 	c.add(ratio(s.root.prose, s.root.words), ratio(s.root.prices, s.root.blocks))
-	for _, mark := range s.landmarks[:2] {
+	for _, mark := range s.landmarks[:headlineMark] {
 		c.add(ratio(mark.prose, s.root.prose))
 	}
-	for _, r := range []role{mainPart, article, reply, product} {
+	for _, r := range []role{mainPart, article, reply, comment, product} {
 		c.add(ratio(s.proseByRole[r], s.root.prose))
 	}
-	c.flag(s.about.isArticle(), s.about.isDiscussion(), s.about.claims("product", "productgroup", "og:product"))
+	c.flag(s.about.isArticle(), s.about.isReport(), s.about.isDiscussion(), s.about.claims("product", "productgroup", "og:product"))
 }

@@ -35,7 +35,7 @@ func spellControl(n *html.Node) bool {
 func inputValue(input *html.Node) string {
 	switch keyword(input, "type") {
 	case "checkbox", "radio":
-		if isNamed(input, "toggle", "toggler", "tab", "tabs", "tabbed", "accordion") || isForScreenReaders(input) {
+		if isNamed(input, "toggle", "toggler", "tab", "tabs", "tabbed", "accordion") || isForScreenReaders(input) || is(input.Parent, "div") && isNamed(input.Parent, "tabs", "tabbed") {
 			return "" // It only works a style.
 		}
 		return tick(hasAttr(input, "checked"))
@@ -65,6 +65,20 @@ func chosen(list *html.Node) string {
 		return textOf(first)
 	}
 	return strings.Join(selected, ", ")
+}
+
+// spellRating replaces a row of stars with the figure that it gives to those who cannot see it. It reports whether n was one.
+func spellRating(n *html.Node) bool {
+	label := cmp.Or(attr(n, "aria-label"), attr(n, "title"))
+	if !strings.ContainsAny(label, "0123456789") || !isNamed(n, "rating", "stars") {
+		return false
+	}
+	text, ok := short(n)
+	if !ok || strings.ContainsFunc(text, isWordRune) {
+		return false
+	}
+	become(n, "span", " "+label+" ")
+	return true
 }
 
 // spellPicture replaces a picture that stands for a character, or that is all

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"flag"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -29,17 +28,17 @@ func TestFit(t *testing.T) {
 	var results []result
 	for fold := range uint32(folds) {
 		seen, unseen := split(lessons, func(l lesson) bool { return l.site()%folds != fold })
-		j := fitJudge(seen)
+		trees := grow(examplesOf(seen))
 		var part []result
 		for _, l := range unseen {
-			part = append(part, l.measure(j))
+			part = append(part, l.measure(trees))
 		}
 		t.Logf("part %d, unseen:\n%s", fold, summarize(part))
 		results = append(results, part...)
 	}
 	t.Logf("all parts, unseen:\n%s", summarize(results))
 
-	trees := bytes.ReplaceAll(testkit.Must(json.Marshal(fitJudge(lessons))), []byte(`{"clue"`), []byte("\n"+`{"clue"`))
+	trees := bytes.ReplaceAll(testkit.Must(json.Marshal(grow(examplesOf(lessons)))), []byte(`{"clue"`), []byte("\n"+`{"clue"`))
 	if err := os.WriteFile("trees.json", append(trees, '\n'), 0o644); err != nil {
 		t.Fatal(err)
 	}
@@ -58,7 +57,6 @@ func lessonOf(s sample) lesson {
 	about := describe(root)
 	view(root)
 	l := lesson{sample: s, page: measure(root, about).survey()}
-	hook(&l)
 	var words []string
 	starts := []int{0}
 	for _, b := range l.page.blocks {
@@ -95,34 +93,6 @@ func examplesOf(lessons []lesson) (examples []example) {
 	return examples
 }
 
-// fitJudge teaches the second forest with first guesses at unseen sites, which are as unsure as those that it will meet.
-func fitJudge(lessons []lesson) judge {
-	var again []example
-	for fold := range uint32(folds) {
-		seen, unseen := split(lessons, func(l lesson) bool { return l.site()/folds%folds != fold })
-		first := grow(examplesOf(seen))
-		for _, l := range unseen {
-			again = append(again, l.secondLook(first)...)
-		}
-	}
-	return judge{First: grow(examplesOf(lessons)), Second: grow(again)}
-}
-
-func (l lesson) secondLook(first forest) []example {
-	if l.examples == nil {
-		return nil
-	}
-	var chances []float64
-	for _, e := range l.examples {
-		chances = append(chances, first.chance(e.clues))
-	}
-	guess, examples := l.page.impression(chances), slices.Clone(l.examples)
-	for i, b := range l.page.blocks {
-		examples[i].clues = guess.clues(slices.Clip(examples[i].clues), b)
-	}
-	return examples
-}
-
 func sum(numbers []int) (total int) {
 	for _, n := range numbers {
 		total += n
@@ -152,4 +122,3 @@ func align(page, want []string) []int {
 	}
 	return matched
 }
-

@@ -4,12 +4,12 @@ import "testing"
 
 func TestRaisedAndLoweredText(t *testing.T) {
 	conversions{
-		"powers":      {`<p>10<sup>−3</sup>, 2<sup>n+1</sup>, 2<sup>n</sup>x, 2<sup>2<sup>n</sup></sup>, 101<sub>2</sub>, x<sub>i</sub><sup>2</sup></p>`, "10^−3, 2^(n+1), 2^(n)x, 2^(2^n), 101_2, x_i^2"},
-		"by a style":  {`<style>.c3{vertical-align:super}</style><p>10<span class="c3">6</span> of CO<span style="vertical-align: sub">2</span></p>`, "10^6 of CO_2"},
-		"suffixes":    {`<p>The 1<sup>st</sup> Pump<sup>®</sup> costs $12<sup>99</sup></p>`, "The 1st Pump® costs $12.99"},
-		"footnotes":   {`<p>In 2019<sup><a href="#n3">3</a></sup>, 40<a href="#n4"><sup>4</sup></a> sank<sup><a href="#n5">[5]</a></sup>.</p>`, "In 2019[3], 40[4] sank[5]."},
-		"fractions":   {`<p>Add 1<sup>1</sup>&frasl;<sub>2</sub> or ¾ or 2<span class="frac"><span>1</span><span>4</span></span></p>`, "Add 1 1⁄2 or ¾ or 2 1/4"},
-		"an ion":      {`<p>Na<sup>+</sup> and SO<sub>4</sub><sup>2−</sup></p>`, "Na^+ and SO_4^(2−)"},
+		"powers":     {`<p>10<sup>−3</sup>, 2<sup>n+1</sup>, 2<sup>n</sup>x, 2<sup>2<sup>n</sup></sup>, 101<sub>2</sub>, x<sub>i</sub><sup>2</sup></p>`, "10^−3, 2^(n+1), 2^(n)x, 2^(2^n), 101_2, x_i^2"},
+		"by a style": {`<style>.c3{vertical-align:super}</style><p>10<span class="c3">6</span> of CO<span style="vertical-align: sub">2</span></p>`, "10^6 of CO_2"},
+		"suffixes":   {`<p>The 1<sup>st</sup> Pump<sup>®</sup> costs $12<sup>99</sup></p>`, "The 1st Pump® costs $12.99"},
+		"footnotes":  {`<p>In 2019<sup><a href="#n3">3</a></sup>, 40<a href="#n4"><sup>4</sup></a> sank<sup><a href="#n5">[5]</a></sup>.</p>`, "In 2019[3], 40[4] sank[5]."},
+		"fractions":  {`<p>Add 1<sup>1</sup>&frasl;<sub>2</sub> or ¾ or 2<span class="frac"><span>1</span><span>4</span></span></p>`, "Add 1 1⁄2 or ¾ or 2 1/4"},
+		"an ion":     {`<p>Na<sup>+</sup> and SO<sub>4</sub><sup>2−</sup></p>`, "Na^+ and SO_4^(2−)"},
 	}.check(t)
 }
 

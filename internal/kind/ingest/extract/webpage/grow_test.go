@@ -10,15 +10,15 @@ import (
 )
 
 // A forest is grown by gradient boosting.
-var (
-	treeCount = 150
-	treeDepth = 5
-	step      = 0.08
+const (
+	treeCount = 250
+	treeDepth = 6
+	step      = 0.06
 	caution   = 1.0   // the weight, in pages, that pulls each answer to zero
-	clueShare = 0.2   // Each question tries only some of the clues, so that no tree leans on the same few.
-	surePull  = 0.005 // An example that pulls less than this is left out of some trees.
+	clueShare = 0.12  // Each question tries only some of the clues, so that no tree leans on the same few.
+	surePull  = 0.005 // An example that pulls less than this is left out of more trees.
+	cutCount  = 32
 )
-const	cutCount  = 32
 
 // example is a block, and the share of its words that are content.
 type example struct {

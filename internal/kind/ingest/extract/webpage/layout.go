@@ -27,7 +27,7 @@ type box struct {
 	node     *html.Node   // for a run of text, the element that it is in
 	run      []*html.Node // what a block is made of
 	text     string       // a block's
-	stressed int // the most words of a block that are bold, italic or small together
+	stressed int          // the most words of a block that are bold, italic or small together
 	parent   *box
 	children []*box
 	counts
@@ -44,7 +44,8 @@ type box struct {
 
 type counts struct {
 	words, linked, prose, blocks, headings, code, prices int
-	jumps int // the linked words that lead to a place on the same page
+	teasers                                              int // the blocks that are one long link, as the title of another page is
+	jumps                                                int // the linked words that lead to a place on the same page
 }
 
 func (c *counts) add(other counts) {
@@ -55,11 +56,16 @@ func (c *counts) add(other counts) {
 	c.headings += other.headings
 	c.code += other.code
 	c.prices += other.prices
+	c.teasers += other.teasers
 	c.jumps += other.jumps
 }
 
 func (b *box) within(roles ...role) bool {
 	return slices.ContainsFunc(roles, func(r role) bool { return b.nearest[r] != nil })
+}
+
+func (b *box) holds(block *box) bool {
+	return b.first <= block.first && block.first < b.first+b.blocks
 }
 
 func measure(root *html.Node, a about) *layout {
@@ -152,6 +158,9 @@ func (l *layout) addBlock(parent *box, run []*html.Node, inLink bool) {
 	b := l.open(parent.node, parent, roles)
 	b.run, b.text, b.stressed = run, text, t.stressed
 	b.counts = counts{words: max(1, t.words), linked: t.linked, jumps: t.jumps, blocks: 1}
+	if b.linked > 3 && b.linked == b.words {
+		b.teasers = 1
+	}
 	if strings.ContainsFunc(text, isCurrency) {
 		b.prices = 1
 	}
@@ -169,10 +178,10 @@ func (l *layout) addBlock(parent *box, run []*html.Node, inLink bool) {
 
 // tally counts the words of a block.
 type tally struct {
-	text          strings.Builder
-	words, linked int
+	text            strings.Builder
+	words, linked   int
 	jumps, stressed int
-	byRole        [roleCount]int // of the elements inside it
+	byRole          [roleCount]int // of the elements inside it
 }
 
 func (t *tally) add(n *html.Node, inLink bool) {

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"hash/crc32"
 	"maps"
-	"slices"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -66,6 +66,30 @@ func score(got, want []string, run int) (f1, recall float64) {
 	return ratio(2*shared, found+wanted), ratio(shared, wanted)
 }
 
+// released has the mean F1 of the first release, which used Readability, for each type of page.
+var released = map[string]float64{
+	"article": 0.925, "collection": 0.604, "documentation": 0.901, "forum": 0.484, "listing": 0.622, "product": 0.485, "service": 0.762,
+}
+
+// TestQuality measures the trees on the pages that they were fitted to, so it only guards
+// against a change for the worse. TestFit gives the figures for sites that they have not seen.
+func TestQuality(t *testing.T) {
+	var results []result
+	for _, s := range samples(t) {
+		results = append(results, s.measure(fitted()))
+	}
+	got := summarize(results)
+	t.Logf("\n%s", got)
+	for kind, before := range released {
+		if f1 := got[kind].f1 / float64(got[kind].pages); f1 < before {
+			t.Errorf("%s: F1 is %.3f, and was %.3f in the first release", kind, f1, before)
+		}
+	}
+	if all := got["all"]; all.f1/float64(all.pages) < 0.87 || all.halfLost > 18 {
+		t.Errorf("pages are read worse than when the trees were fitted")
+	}
+}
+
 // result is how well one page was read.
 type result struct {
 	kind       string
@@ -73,8 +97,8 @@ type result struct {
 	inRuns     float64 // F1 on runs of four words
 }
 
-func (s sample) measure(j judge) result {
-	page := testkit.Must(readWith(j, []byte(s.HTML), s.URL))
+func (s sample) measure(trees forest) result {
+	page := testkit.Must(readWith(trees, []byte(s.HTML), s.URL))
 	return s.score(scoredWords(page.Text))
 }
 

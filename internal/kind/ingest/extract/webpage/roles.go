@@ -33,11 +33,13 @@ const (
 	namedContent
 	namedText
 	reply
+	comment // a reply that is called that
 	related
 	sharing
 	advert
 	signup
 	byline
+	author
 	caption
 	product
 	review
@@ -62,7 +64,7 @@ var tagRoles = sync.OnceValue(func() map[string]role {
 		figure:     "figure figcaption",
 		quote:      "blockquote",
 		folded:     "details",
-		panel: "tabpanel",
+		panel:      "tabpanel",
 		listed:     "li dl",
 	})
 })
@@ -78,12 +80,14 @@ var nameRoles = sync.OnceValue(func() map[string]role {
 		namedAside:   "sidebar aside rail side",
 		namedContent: "content main article entry story blog page",
 		namedText:    "body text prose markdown richtext rich rte wysiwyg description desc excerpt summary",
-		reply:        "comment comments reply replies answer answers message discussion thread topic",
+		reply:        "reply replies answer answers message discussion thread topic",
+		comment:      "comment comments commentlist",
 		related:      "related recommended recommendations recommendation similar popular trending recent latest more upsell recirc outbrain taboola",
 		sharing:      "share sharing social follow like likes reactions print",
 		advert:       "ad ads advert advertisement sponsor sponsored promo promotion banner cta",
 		signup:       "newsletter subscribe subscription signup login signin register respond form feedback contact",
-		byline:       "author byline bio meta date time published tags tag category categories signature user profile",
+		byline:       "byline bio meta date time published tags tag category categories signature user profile",
+		author:       "author username nickname poster creator",
 		caption:      "caption credit credits gallery image photo video media",
 		product:      "product products price specs specifications features details",
 		review:       "review reviews testimonial testimonials rating",
@@ -120,9 +124,15 @@ func rolesOf(n *html.Node) (set roleSet) {
 	}
 	titled := titleOf(n)
 	for _, name := range names(n) {
-		if r, ok := nameRoles()[name]; ok && (r == reply || r == related || !slices.Contains(titled, name)) {
+		if r, ok := nameRoles()[name]; ok && (r == comment || r == related || !slices.Contains(titled, name)) {
 			set |= 1 << r
 		}
+	}
+	if set.has(author) {
+		set |= 1 << byline
+	}
+	if set.has(comment) {
+		set |= 1 << reply
 	}
 	if keyword(n, "aria-hidden") == "true" || is(n, "noscript") {
 		set |= 1 << offstage

@@ -10,8 +10,12 @@ import (
 	"golang.org/x/net/html"
 )
 
-// noticeWords is the most that a page says when it only asks the reader to wait, or to go elsewhere.
-const noticeWords = 60
+const (
+	// noticeWords is the most that a page says when it only asks the reader to wait, or to go elsewhere.
+	noticeWords = 60
+	// frameProse is the most prose that the header, menus and footer of such a page have.
+	frameProse = 200
+)
 
 var (
 	refreshTarget = sync.OnceValue(func() *regexp.Regexp {
@@ -40,6 +44,8 @@ type signs struct {
 	atOnce   bool // No reader has time to see the page.
 	frames   []string
 	scripted bool
+	// needsScripts is set if the page says so to those who run none.
+	needsScripts bool
 	// emptyStage is set if the element that is meant for the content has none.
 	emptyStage bool
 }
@@ -60,6 +66,9 @@ func findSigns(root *html.Node) (s signs) {
 					s.redirect = match[1]
 				}
 			}
+		case is(n, "noscript"):
+			text, _ := short(n)
+			s.scripted, s.needsScripts = true, s.needsScripts || asksForScripts(text)
 		case isStage(n):
 			text, ok := short(n)
 			s.emptyStage = s.emptyStage || ok && (text == "" || isNotice(text))
@@ -85,12 +94,13 @@ func isNotice(text string) bool {
 
 // standsIn reports whether a page is only a signpost or a shell.
 func (s signs) standsIn(l *layout) bool {
-	var own, said, notices int // words outside its menus; those of them that are not notices or headings
+	var own, said, linked, notices int // words outside its menus; those of them that are not notices, headings or links
 	for _, b := range l.blocks {
-		if b.within(menu, pageHeader, pageFooter, popup) {
+		if b.within(menu, pageHeader, pageFooter, popup) && !b.within(article) || l.inClutter(b) || strings.HasPrefix(b.text, "©") {
 			continue
 		}
 		own += b.words
+		linked += b.linked
 		if isNotice(b.text) {
 			notices++
 		} else if !isHeading(b.node) {
@@ -100,14 +110,16 @@ func (s signs) standsIn(l *layout) bool {
 	switch {
 	case s.atOnce, l.root.words == 0:
 		return true
-	case own > noticeWords:
+	case own > noticeWords, l.root.prose > frameProse:
 		return false
 	case s.redirect != "":
 		return true
-	case len(s.frames) > 0:
-		return said == 0
+	case said > 0:
+		return s.scripted && notices > 0 && s.emptyStage && said < noticeWords/4
+	case linked >= sentenceWords && notices == 0: // It is a list of links.
+		return false
 	}
-	return s.scripted && (said == 0 && (notices > 0 || s.emptyStage) || notices > 0 && s.emptyStage && said < noticeWords/4)
+	return len(s.frames) > 0 || s.scripted && (notices > 0 || s.emptyStage || s.needsScripts)
 }
 
 // targets gives the web addresses that a signpost leads to.

@@ -8,7 +8,6 @@ import (
 // survey is what must be known of a whole page before any block of it is judged.
 type survey struct {
 	*layout
-	old [][]float64
 	// landmarks are three guesses at where the content is: see [layout.densest], [layout.richest] and [survey.headline].
 	landmarks []landmark
 	// upTo has the counts of all the blocks before each.
@@ -20,12 +19,19 @@ type survey struct {
 	// furniture has the kinds of [clutterWords] that each block holds.
 	furniture []roleSet
 	// vocabulary counts the blocks of prose that have each word.
-	vocabulary          map[string]int
+	vocabulary                 map[string]int
 	title, description, stated map[string]bool
 	// wordSets has the words of each block.
-	wordSets [][]string
-	proseByRole         [roleCount]int
+	wordSets    [][]string
+	proseByRole [roleCount]int
 }
+
+// The places in [survey.landmarks].
+const (
+	densestMark = iota
+	richestMark
+	headlineMark
+)
 
 // landmark is a box, and for every other the smallest box that holds both.
 type landmark struct {
@@ -53,7 +59,7 @@ func (l *layout) survey() *survey {
 		s.heading = append(s.heading, heading)
 		s.countWords(b)
 	}
-	for _, b := range []*box{l.densest(), l.richest(), s.headline()} {
+	for _, b := range []*box{densestMark: l.densest(), richestMark: l.richest(), headlineMark: s.headline()} {
 		s.landmarks = append(s.landmarks, l.landmark(b))
 	}
 	return s

@@ -7,6 +7,8 @@ import (
 	"sync"
 )
 
+// treesJSON is written by TestFit, from pages of the benchmark WCXB (Murrough Foley, CC BY 4.0). It holds only numbers.
+//
 //go:embed trees.json
 var treesJSON []byte
 
@@ -22,34 +24,12 @@ type tree struct {
 	Answer []float32 `json:"answer"`
 }
 
-// judge looks at a page twice: at each block alone, and then at each beside what it first thought of the others.
-type judge struct {
-	First  forest `json:"first"`
-	Second forest `json:"second"`
-}
-
-var fitted = sync.OnceValue(func() (j judge) {
-	if err := json.Unmarshal(treesJSON, &j); err != nil {
+var fitted = sync.OnceValue(func() (f forest) {
+	if err := json.Unmarshal(treesJSON, &f); err != nil {
 		panic(err)
 	}
-	return j
+	return f
 })
-
-// chances gives how likely each block is to be content.
-func (j judge) chances(s *survey) []float64 {
-	var c clues
-	first, second := make([]float64, len(s.blocks)), make([]float64, len(s.blocks))
-	for i, b := range s.blocks {
-		c = s.clues(c[:0], b)
-		first[i] = j.First.chance(c)
-	}
-	guess := s.impression(first)
-	for i, b := range s.blocks {
-		c = guess.clues(s.clues(c[:0], b), b)
-		second[i] = j.Second.chance(c)
-	}
-	return second
-}
 
 func (t *tree) answer(c clues) float64 {
 	i := 0

@@ -13,10 +13,13 @@ type viewer struct {
 	byID   map[string]*html.Node
 	// opens has the elements that some control on the page shows.
 	opens map[*html.Node]bool
+	// holdsPage has those that [viewer.findCloaks] found.
+	holdsPage map[*html.Node]bool
 }
 
 func view(root *html.Node) {
-	v := viewer{styles: readStyles(root), byID: map[string]*html.Node{}, opens: map[*html.Node]bool{}}
+	v := viewer{styles: readStyles(root), byID: map[string]*html.Node{}, opens: map[*html.Node]bool{}, holdsPage: map[*html.Node]bool{}}
+	v.findCloaks(root)
 	for n := range root.Descendants() {
 		if id := attr(n, "id"); id != "" && v.byID[id] == nil {
 			v.byID[id] = n
@@ -60,11 +63,11 @@ func (v *viewer) children(parent *html.Node) {
 
 func (v *viewer) element(n *html.Node) {
 	l := v.styles.of(n)
-	if l&hidden != 0 && !v.canBeOpened(n) && !is(n, "math") {
+	if l&hidden != 0 && !v.canBeOpened(n) && !is(n, "math") || v.isConsentForm(n) {
 		remove(n)
 		return
 	}
-	if spellFormula(n) || spellControl(n) || spellPicture(n) || v.spellCode(n) {
+	if spellFormula(n) || spellControl(n) || spellRating(n) || spellPicture(n) || v.spellCode(n) {
 		return
 	}
 	if holdsNoText(n) || isOrnament(n) {
@@ -80,20 +83,6 @@ func (v *viewer) element(n *html.Node) {
 	applyLook(n, l)
 }
 
-// canBeOpened tells what waits behind a tab or a "show more" from what no reader ever sees.
-func (v *viewer) canBeOpened(n *html.Node) bool {
-	if v.opens[n] || is(n, "html", "body") || attr(n, "role") == "tabpanel" {
-		return true
-	}
-	if control := before(n); control != nil {
-		if hasAttr(control, "aria-expanded") || control.FirstChild != nil && hasAttr(control.FirstChild, "aria-expanded") {
-			return true
-		}
-	}
-	return isNamed(n, "tab", "tabs", "tabcontent", "tabpanel", "pane", "accordion", "collapse", "collapsed", "collapsible",
-		"faq", "answer", "spoiler", "more", "readmore", "expandable", "toggle", "slide")
-}
-
 // isCallout finds a note or a warning, which unlike other asides is a part of the text.
 func isCallout(n *html.Node) bool {
 	return is(n, "aside") && isNamed(n, "note", "tip", "important", "warning", "caution", "danger", "admonition", "callout", "quote", "footnote", "footnotes")
@@ -104,7 +93,10 @@ func holdsNoText(n *html.Node) bool {
 	case "head", "title", "script", "style", "template", "noembed", "noframes", "iframe", "img", "svg", "canvas",
 		"audio", "video", "map", "datalist", "input", "rp":
 		return true
-	case "noscript": // It holds either the page itself, or a request to run scripts.
+	case "noscript": // It holds the page itself, a request to run scripts, or a tracker's markup.
+		if n.FirstChild != nil && n.FirstChild.Type == html.TextNode && strings.HasPrefix(strings.TrimSpace(n.FirstChild.Data), "<") {
+			return true
+		}
 		text, ok := short(n)
 		return ok && asksForScripts(text)
 	}

@@ -9,11 +9,13 @@ func TestWhatIsHidden(t *testing.T) {
 				`<template>e</template><script>f()</script><noscript>Please enable JavaScript.</noscript>`,
 			"Seen",
 		},
-		"only on some screens": {`<style>.wide{display:none}@media (min-width:9em){.wide{display:block}}</style><p class="wide">One</p><p class="hidden md:block">Two</p>`, "One\n\nTwo"},
-		"only from listeners":  {`<p><span aria-hidden="true">Seen</span> for <span class="sr-only">$1.50</span><span aria-hidden="true">$150</span></p>`, "Seen for $1.50"},
-		"in details":           {`<details><summary>Why?</summary><p>The moon.</p></details>`, "Why?\n\nThe moon."},
-		"behind a button":      {`<h3><button aria-expanded="false">Why?</button></h3><div hidden>The moon.</div><p hidden="until-found">And the sun.</p>`, "### Why?\n\nThe moon.\n\nAnd the sun."},
-		"from scripts":         {`<p>Posts:</p><noscript><p>It is high at six.</p></noscript>`, "Posts:\n\nIt is high at six."},
+		"only on some screens":      {`<style>.wide{display:none}@media (min-width:9em){.wide{display:block}}</style><p class="wide">One</p><p class="hidden md:block">Two</p>`, "One\n\nTwo"},
+		"only from listeners":       {`<p><span aria-hidden="true">Seen</span> for <span class="sr-only">$1.50</span><span aria-hidden="true">$150</span></p>`, "Seen for $1.50"},
+		"in details":                {`<details><summary>Why?</summary><p>The moon.</p></details>`, "Why?\n\nThe moon."},
+		"behind a button":           {`<h3><button aria-expanded="false">Why?</button></h3><div hidden>The moon.</div><p hidden="until-found">And the sun.</p>`, "### Why?\n\nThe moon.\n\nAnd the sun."},
+		"in a notice about cookies": {`<p>High.</p><div class="cookie-banner"><p>We value your privacy.</p></div>`, "High."},
+		"in a row of stars":         {`<p>Rated<span class="stars" aria-label="3.5 of 5">★★★★★</span></p>`, "Rated 3.5 of 5"},
+		"from scripts":              {`<p>Posts:</p><noscript><p>It is high at six.</p></noscript>`, "Posts:\n\nIt is high at six."},
 	}.check(t)
 }
 
@@ -55,6 +57,7 @@ func TestPartsThatComeLater(t *testing.T) {
 			`<table><tr><th>Port<th>m</tr><!--$?--><template id="B:0"></template><tr><td>Wait</tr><!--/$--></table><table hidden><tbody id="S:0"><tr><td>North<td>4</table>`,
 			"| Port | m |\n|---|---|\n| North | 4 |",
 		},
+		"with no placeholder":  {`<p>A</p><div hidden id="S:4"><p>B</p></div>`, "A\n\nB"},
 		"in a template":        {`<p>A</p><template id="pl-0"></template>Wait<!--pl-0--><p>C</p><template id="0"><p>B</p></template>`, "A\n\nB\n\nC"},
 		"in a shadow tree":     {`<x-tide><template shadowrootmode="open"><p>High at <slot name="t">never</slot>.</p></template><b slot="t">six</b></x-tide>`, "High at six."},
 		"written into a frame": {`<iframe srcdoc="<p>High at six.</p>"></iframe>`, "High at six."},

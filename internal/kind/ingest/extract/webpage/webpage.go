@@ -19,6 +19,9 @@ import (
 // A long encyclopedia article has a tenth as many.
 const MaxTags = 400_000
 
+// maxDepth holds for a page whose parts are put together. The parser allows each part half as much.
+const maxDepth = 1024
+
 // Page is what a web page says.
 type Page struct {
 	Title       string
@@ -33,7 +36,7 @@ type Page struct {
 // [MaxTags] tags or is nested too deeply, which [Words] can still read.
 func Read(page []byte, address string) (Page, error) { return readWith(fitted(), page, address) }
 
-func readWith(j judge, page []byte, address string) (Page, error) {
+func readWith(trees forest, page []byte, address string) (Page, error) {
 	root, err := parse(page)
 	if err != nil {
 		return Page{}, err
@@ -46,7 +49,7 @@ func readWith(j judge, page []byte, address string) (Page, error) {
 		found.Next = signs.targets(base)
 		return found, nil
 	}
-	layout.dropClutter(j)
+	layout.dropClutter(trees)
 	found.Text = write(root, base)
 	return found, nil
 }
@@ -73,7 +76,19 @@ func parse(page []byte) (*html.Node, error) {
 		return nil, err
 	}
 	assemble(root)
+	if isDeeperThan(root, maxDepth) {
+		return nil, errors.New("the page is nested too deeply")
+	}
 	return root, nil
+}
+
+func isDeeperThan(n *html.Node, levels int) bool {
+	for child := range n.ChildNodes() {
+		if levels == 0 || isDeeperThan(child, levels-1) {
+			return true
+		}
+	}
+	return false
 }
 
 // baseOf gives the address that a page's links are relative to.

@@ -71,15 +71,16 @@ func TestWhatAPageSaysOfItself(t *testing.T) {
 func TestSignpostsAndShellsHaveNoText(t *testing.T) {
 	const next = "https://example.com/guide/next"
 	for page, want := range map[string][]string{
-		`<meta http-equiv="Refresh" content="0; URL='next'">` + paragraphs(9):                          {next},
-		`<meta http-equiv="refresh" content="5;url=next"><p>This page has moved. Update your links.`:   {next},
-		`<script>window.location.replace("next")</script><p>Weiter zur neuen Seite`:                    {next},
-		`<frameset><frame src="/menu"><frame src="next"><noframes>Get frames</noframes></frameset>`:    {"https://example.com/menu", next},
-		`<h1>Manual</h1><iframe src="next"></iframe><iframe src="/count" width=1></iframe>`:            {next},
-		`<meta http-equiv="refresh" content="0;url=file:///notes"><p>Redirecting`:                      nil,
-		`<noscript>You need to enable JavaScript to run this app.</noscript><div id="root"></div>`:     nil,
-		`<h1>Harbour</h1><p>Bitte aktivieren Sie JavaScript.</p><script src="app.js"></script>`:        nil,
-		`<h1>Just a moment...</h1><p>Enable JavaScript and cookies to continue</p><script>go()</script>`: nil,
+		`<meta http-equiv="Refresh" content="0; URL='next'">` + paragraphs(9):                                         {next},
+		`<meta http-equiv="refresh" content="5;url=next"><p>This page has moved. Update your links.`:                  {next},
+		`<script>window.location.replace("next")</script><p>Weiter zur neuen Seite`:                                   {next},
+		`<frameset><frame src="/menu"><frame src="next"><noframes>Get frames</noframes></frameset>`:                   {"https://example.com/menu", next},
+		`<h1>Manual</h1><iframe src="next"></iframe><iframe src="/count" width=1></iframe>`:                           {next},
+		`<meta http-equiv="refresh" content="0;url=file:///notes"><p>Redirecting`:                                     nil,
+		`<noscript>You need to enable JavaScript to run this app.</noscript><div id="root"></div>`:                    nil,
+		`<h1>Harbour</h1><p>Bitte aktivieren Sie JavaScript.</p><script src="app.js"></script>`:                       nil,
+		`<h1>Just a moment...</h1><p>Enable JavaScript and cookies to continue</p><script>go()</script>`:              nil,
+		`<body><h1>Harbour</h1><noscript>This site requires JavaScript.</noscript><div id="x"></div><p>© Harbour Ltd`: nil,
 		inPage(""):                 nil,
 		inPage("<p>Загрузка…</p>"): nil,
 	} {
@@ -97,10 +98,94 @@ func TestAShortPageIsNoShell(t *testing.T) {
 		`<meta http-equiv="refresh" content="900; url=/logout">` + fact + paragraphs(4),
 		`<script>if (old) location = "/upgrade"</script>` + fact,
 		inPage(fact + `<iframe src="/map"></iframe><div>Loading…</div>`),
-		`<noscript>Please enable JavaScript.</noscript><div id="app"></div><script src="chat.js"></script>` + fact,
+		`<div class="drawer">` + fact + paragraphs(9) + `</div><iframe src="/map"></iframe>`,
+		`<body><noscript>Please enable JavaScript.</noscript><div id="app"></div><script src="chat.js"></script>` + fact,
 	} {
 		if got := read(t, page); !strings.Contains(got.Text, "The ferry is running.") || got.Next != nil {
 			t.Errorf("%.200s: got %q and %q", page, got.Text, got.Next)
+		}
+	}
+}
+
+// inSite gives a page the hundreds of links that a real one has, so that it is not taken for a plain page.
+func inSite(head, main string) string {
+	var links string
+	for i := range 60 {
+		links += fmt.Sprintf(`<li><a href="/%d">Quay %d</a>`, i, i)
+	}
+	return `<!doctype html><title>Tides</title>` + head + `<div class="top"><ul>` + links + `</ul></div><main>` + main + `</main><div class="bottom"><ul>` + links + `</ul></div>`
+}
+
+func TestAThreadKeepsItsRepliesAndTheirAuthors(t *testing.T) {
+	const fix = "Hold the reset button for ten seconds to clear the latch, and the pump will start again."
+	for _, class := range []string{"comment", "reply", "answer", "TimelineComment_x1", "message"} {
+		thread := `<h1>Tides</h1><div>` + paragraphs(8) + `</div><section><div class="` + class + `"><div><a class="author" href="/u">keeper</a></div><p>` + fix + `</p></div></section>`
+		for _, page := range []string{inPage(thread), inSite("", thread)} {
+			if got := read(t, page).Text; !strings.Contains(got, "[keeper](https://example.com/u)\n\n"+fix) || strings.Contains(got, "Quay") {
+				t.Errorf("%s: got\n%s", class, got)
+			}
+		}
+	}
+}
+
+func TestNewsLosesItsCommentsAndTeasers(t *testing.T) {
+	const aside = "<p>Elsewhere, " + prose + prose + "</p>"
+	got := read(t, inSite(`<script type="application/ld+json">{"@type":"NewsArticle"}</script>`,
+		`<article><h1>Tides</h1><div>`+paragraphs(8)+`</div><div class="comments">`+aside+`</div></article><ul>`+strings.Repeat("<li>"+aside, 12)+`</ul>`)).Text
+	if strings.Count(got, "That was so") != 8 || strings.Contains(got, "Elsewhere") || strings.Contains(got, "Quay") {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestAManualHasNoHoles(t *testing.T) {
+	const part = `<section id="cookies"><h2>Cookies</h2><p>None.</p><pre>tide -q</pre><table><tr><th>m<td>4</table></section>` +
+		`<div role="tablist"><button>Mac</button><button>Linux</button></div><div role="tabpanel"><pre>brew</pre></div><div role="tabpanel" hidden><pre>apt</pre></div>`
+	got := read(t, inSite("", `<h1>Tides</h1>`+paragraphs(4)+part+paragraphs(4))).Text
+	if want := testkit.Must(Markdown([]byte(part), address)); !strings.Contains(got, want) || strings.Contains(got, "Quay") {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestAPageThatIsHiddenUntilAScriptRunsIsRead(t *testing.T) {
+	got := read(t, inPage(`<div style="visibility:hidden"><h1>Tides</h1>`+paragraphs(5)+`</div>`)).Text
+	if strings.Count(got, "That was so") != 5 {
+		t.Errorf("got\n%s", got)
+	}
+	got = read(t, inPage(`<h1>Tides</h1><p>The ferry is running.</p><div hidden>`+paragraphs(5)+`</div>`)).Text
+	if strings.Contains(got, "That was so") {
+		t.Errorf("a hidden part of a page was read:\n%s", got)
+	}
+}
+
+func TestPartsCannotNestWithoutEnd(t *testing.T) {
+	page := `<body><template id="P:0"></template>`
+	for i := range maxDepth {
+		page += fmt.Sprintf(`<div hidden id="S:%d"><div>x<template id="P:%d"></template></div></div>`, i, i+1)
+	}
+	if _, err := Read([]byte(page), address); err == nil {
+		t.Error("it was read")
+	}
+}
+
+// BenchmarkGrowth reads pages of awkward shapes at two sizes. Time and memory should differ tenfold.
+func BenchmarkGrowth(b *testing.B) {
+	for name, part := range map[string]string{
+		"paragraphs": "<p>" + prose + "</p>",
+		"deep":       strings.Repeat("<div class=comment>x", 400) + strings.Repeat("</div>", 400),
+		"deep spans": strings.Repeat("<span aria-hidden=true class=gutter>", 400) + "1" + strings.Repeat("</span>", 400),
+		"tables":     strings.Repeat("<table><tr><td>a<td>", 100) + strings.Repeat("</table>", 100),
+		"tabs":       `<div class="tabs"><a>A</a><a>B</a></div><div>a</div><div>b</div>`,
+		"one line":   `<a href="/x">x</a><sup>2</sup><!---->`,
+		"formulas":   "<math>" + strings.Repeat("<msqrt>", 300) + "<mn>2</mn></math>",
+	} {
+		for _, tags := range []int{20_000, 200_000} {
+			page := []byte(strings.Repeat(part, tags/strings.Count(part, "<")))
+			b.Run(fmt.Sprintf("%s/%d", name, tags), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					testkit.Must(Read(page, address))
+				}
+			})
 		}
 	}
 }

@@ -1,0 +1,63 @@
+package webpage
+
+import "golang.org/x/net/html"
+
+// cloakBytes is the least text that a hidden element must have to be taken for the page itself.
+const cloakBytes = 500
+
+// canBeOpened tells what waits behind a tab or a "show more" from what no reader ever sees.
+func (v *viewer) canBeOpened(n *html.Node) bool {
+	if v.opens[n] || is(n, "html", "body") || attr(n, "role") == "tabpanel" {
+		return true
+	}
+	if control := before(n); control != nil {
+		if hasAttr(control, "aria-expanded") || control.FirstChild != nil && hasAttr(control.FirstChild, "aria-expanded") {
+			return true
+		}
+	}
+	return isNamed(n, "tab", "tabs", "tabcontent", "tabpanel", "pane", "accordion", "collapse", "collapsed", "collapsible",
+		"faq", "answer", "spoiler", "more", "readmore", "expandable", "toggle", "slide")
+}
+
+// bulk is how much of a page an element holds.
+type bulk struct{ bytes, headlines int }
+
+// findCloaks marks the elements that hold the page itself: all its main headings,
+// or nearly all its text. If one of those is hidden, it is only until a script has run.
+func (v *viewer) findCloaks(root *html.Node) {
+	large := map[*html.Node]bulk{}
+	whole := weigh(root, large)
+	for n, own := range large {
+		if own.headlines > 0 && own.headlines == whole.headlines || whole.bytes-own.bytes < min(cloakBytes, whole.bytes/20) {
+			v.opens[n], v.holdsPage[n] = true, true
+		}
+	}
+}
+
+// weigh notes the bulk of each element that has at least [cloakBytes].
+func weigh(n *html.Node, large map[*html.Node]bulk) (total bulk) {
+	switch {
+	case n.Type == html.TextNode && !isBlank(n.Data):
+		return bulk{bytes: len(n.Data)}
+	case is(n, "head", "script", "style", "template", "svg"):
+		return bulk{}
+	case is(n, "h1"):
+		total.headlines = 1
+	}
+	for child := range n.ChildNodes() {
+		inner := weigh(child, large)
+		total.bytes += inner.bytes
+		total.headlines += inner.headlines
+	}
+	if total.bytes >= cloakBytes {
+		large[n] = total
+	}
+	return total
+}
+
+// isConsentForm finds the box in which a site asks leave to set cookies. It often has more prose than the page.
+func (v *viewer) isConsentForm(n *html.Node) bool {
+	return is(n, "div", "aside", "dialog") && !v.holdsPage[n] && titleOf(n) == nil &&
+		isNamed(n, "cookie", "cookies", "consent", "gdpr", "cookiebot") &&
+		(is(n, "dialog") || isNamed(n, "banner", "bar", "dialog", "alertdialog", "modal", "popup", "sdk"))
+}
