@@ -14,6 +14,9 @@ import (
 	"github.com/longrein/longrein/internal/text/xmltree"
 )
 
+// mostTags bounds the memory of a tree. A real part of 25 MiB has about half as many.
+const mostTags = 2_000_000
+
 // The faults that are not damage.
 var (
 	ErrTooLarge  = errors.New("it unpacks past the limit")
@@ -126,7 +129,12 @@ func (a *Archive) XML(name string) *xmltree.Node {
 	if !a.Has(name) {
 		return nil
 	}
-	root, err := xmltree.Parse(a.Text(name))
+	text := a.Text(name)
+	if strings.Count(text, "<") > mostTags {
+		a.Fail(ErrTooLarge)
+		return nil
+	}
+	root, err := xmltree.Parse(text)
 	a.Fail(err)
 	return root
 }

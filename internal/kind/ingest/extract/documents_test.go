@@ -99,6 +99,7 @@ func TestADocumentFailsByName(t *testing.T) {
 		{stating("word/document.xml", 3, 0), "", CodeBrokenDocument, "Word file"}, // It holds more than it states.
 		{stating("word/document.xml", 9, 1), "", CodeEncryptedDocument, "Word file"},
 		{stating("word/document.xml", 9, 0)[:99], "cut.DOCX", CodeBrokenDocument, "Word file"},
+		{testkit.Zip("_rels/.rels", testkit.References("officeDocument", "word/a.xml"), "word/a.xml", strings.Repeat("<p/>", 3e6)), "", CodeUnpacksTooLarge, "Word file"},
 		{compound("EncryptedPackage"), "locked.xlsx", CodeEncryptedDocument, "Excel file"},
 		{compound("WordDocument"), "renamed.docx", CodeUnsupportedType, "Word file of the old binary kind"},
 		{compound("Workbook"), "", CodeUnsupportedType, "Save it as .xlsx"},
