@@ -84,6 +84,11 @@ func (a about) isArticle() bool {
 	return a.claims("article", "newsarticle", "blogposting", "reportagenewsarticle", "og:article")
 }
 
+// isReport is surer than isArticle, which forums claim too.
+func (a about) isReport() bool {
+	return a.claims("newsarticle", "blogposting", "reportagenewsarticle") && !a.isDiscussion()
+}
+
 func (a about) isDiscussion() bool {
 	return a.claims("discussionforumposting", "qapage", "socialmediaposting")
 }
