@@ -5,6 +5,7 @@
 package extract
 
 import (
+	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -29,8 +30,9 @@ var privateMemory = regexp.MustCompile(`(?s)^Name:\tlongrein\n.*RssAnon:\s*(\d+)
 // heldByReaders is what the kernel counts for all readers together.
 func heldByReaders() (bytes int) {
 	for _, pid := range children() {
-		if match := privateMemory.FindStringSubmatch(testkit.ReadFile("/proc/" + pid + "/status")); match != nil {
-			bytes += testkit.Must(strconv.Atoi(match[1])) << 10
+		status, _ := os.ReadFile("/proc/" + pid + "/status") // One that has just ended holds nothing.
+		if match := privateMemory.FindSubmatch(status); match != nil {
+			bytes += testkit.Must(strconv.Atoi(string(match[1]))) << 10
 		}
 	}
 	return bytes

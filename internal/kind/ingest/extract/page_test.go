@@ -44,9 +44,9 @@ func TestAPageTooTangledToFollowKeepsItsWords(t *testing.T) {
 }
 
 func TestIndentsDoNotSwellAPagePastTheLimit(t *testing.T) {
-	testkit.Slow(t, "reads half a million lines")
-	page := "<html>" + strings.Repeat("<ol start=1000000000><li>", 5) + "<pre>" + strings.Repeat("x\n", 500_000)
-	if doc := read(t, Source{Data: []byte(page)}); len(doc.Text) > len(page) || strings.Count(doc.Text, "x") != 500_000 {
+	testkit.Slow(t, "reads over half a million lines")
+	page := "<html>" + strings.Repeat("<ol start=1000000000><li>", 12) + "<pre>" + strings.Repeat("x\n", 600_000)
+	if doc := read(t, Source{Data: []byte(page)}); len(doc.Text) > len(page) || strings.Count(doc.Text, "x") != 600_000 {
 		t.Errorf("%d bytes became %d", len(page), len(doc.Text))
 	}
 }

@@ -29,6 +29,9 @@ func describe(root *html.Node) about {
 		if kind := keyword(n, "itemtype"); kind != "" {
 			a.types[kind[strings.LastIndexByte(kind, '/')+1:]] = true
 		}
+		if keyword(n, "itemprop") == "articlebody" {
+			a.types["article"] = true
+		}
 		switch {
 		case is(n, "title") && n.Namespace == "":
 			state("<title>", textOf(n))
@@ -81,12 +84,12 @@ func (a about) claims(types ...string) bool {
 }
 
 func (a about) isArticle() bool {
-	return a.claims("article", "newsarticle", "blogposting", "reportagenewsarticle", "og:article")
+	return a.claims("article", "og:article") || a.isReport()
 }
 
 // isReport is surer than isArticle, which forums claim too.
 func (a about) isReport() bool {
-	return a.claims("newsarticle", "blogposting", "reportagenewsarticle") && !a.isDiscussion()
+	return a.claims("newsarticle", "blogposting", "reportagenewsarticle", "opinionnewsarticle", "analysisnewsarticle") && !a.isDiscussion()
 }
 
 func (a about) isDiscussion() bool {

@@ -1,6 +1,6 @@
 package webpage
 
-// leniency lowers the bar for the blocks of any page but a dated article, since losing content is worse than keeping a menu.
+// leniency lowers the bar for the blocks of any page but an article, since losing content is worse than keeping a menu.
 const leniency = 0.7
 
 // dropClutter takes out of the page the blocks that are not its content. The trees say how likely each is to
@@ -25,7 +25,7 @@ func (l *layout) dropClutter(trees forest) {
 // choose says which blocks to keep, given how likely each is to be content.
 func (s *survey) choose(chances []float64) []bool {
 	story, bar := s.findStory(chances), s.bar(chances)
-	if story == nil || s.about.published == nil {
+	if story == nil {
 		bar *= leniency
 	}
 	keep := make([]bool, len(chances))

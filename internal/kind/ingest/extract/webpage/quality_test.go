@@ -74,6 +74,7 @@ var released = map[string]float64{
 // TestQuality measures the trees on the pages that they were fitted to, so it only guards
 // against a change for the worse. TestFit gives the figures for sites that they have not seen.
 func TestQuality(t *testing.T) {
+	testkit.Slow(t, "reads over five hundred pages")
 	var results []result
 	for _, s := range samples(t) {
 		results = append(results, s.measure(fitted()))

@@ -5,6 +5,8 @@ const (
 	storyWords = 80
 	// sure is the chance at which a block is kept although it lies outside an article's text.
 	sure = 0.9
+	// likely is the chance that a link needs to stand alone in a piece of news, where most lead to other news.
+	likely = 0.6
 	// slim is the chance below which a block is dropped although it is set like that text's paragraphs.
 	slim = 0.1
 )
@@ -59,6 +61,8 @@ func (s *survey) keepToStory(story *story, keep []bool, chances []float64) {
 	for i, b := range s.blocks {
 		switch {
 		case !whole.holds(b) && !b.within(reply), s.about.isReport() && b.within(comment) && !story.holds(b):
+			keep[i] = false
+		case s.about.isReport() && b.teasers > 0 && b.headings == 0 && chances[i] < likely:
 			keep[i] = false
 		case story.holds(b) && b.path == story.paragraph && b.prose > 0 && chances[i] > slim:
 			keep[i] = true
