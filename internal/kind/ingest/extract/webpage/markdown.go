@@ -165,13 +165,13 @@ func (w *writer) startLine() {
 	if w.out.Len() > 0 {
 		w.out.WriteByte('\n')
 		if w.gap == blankLine {
-			var blank string
+			var blank strings.Builder
 			for _, m := range margins {
 				if m.begun {
-					blank += m.rest
+					blank.WriteString(m.rest)
 				}
 			}
-			w.out.WriteString(strings.TrimRight(blank, " ") + "\n")
+			w.out.WriteString(strings.TrimRight(blank.String(), " ") + "\n")
 		}
 	}
 	for i, m := range margins {
