@@ -40,6 +40,7 @@ type Attempt interface {
 	Questions() Questions
 	Commits() Commits
 	Children() Children
+	Tending() Tending
 }
 
 // Progress is what an attempt has done so far. It is kept however the attempt

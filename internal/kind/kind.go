@@ -78,7 +78,7 @@ type Spec struct {
 	// Rows lets a task of such a kind take its children in pages, and tend them in [Spec.Poll].
 	Rows Rows
 	// WaitsForParent reports whether the next step of a task that is queued, or has remote work, is for its
-	// parent to take, through [Attempt.Children]. The task may come without its input.
+	// parent to take, through [Attempt.Tending]. The task may come without its input.
 	WaitsForParent func(t *task.Record) bool
 	// TakesInput lets its tasks have [task.Links.InputFrom].
 	TakesInput bool

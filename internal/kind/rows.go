@@ -32,8 +32,8 @@ type Results struct {
 	Preview func(ctx context.Context, w io.Writer, most int) error
 }
 
-// Children lets a parent take the next step of children that wait for it: see [Spec.WaitsForParent].
-type Children interface {
+// Tending lets a parent take the next step of children that wait for it: see [Spec.WaitsForParent].
+type Tending interface {
 	// Visit calls step on each of these children that still waits, all in one transaction, as an attempt of a queued child or a
 	// poll of any other. Its error is that one's outcome. It may run more than once, and must not wait or act outside the database.
 	//

@@ -160,7 +160,7 @@ func (t *tending) visit(ctx context.Context, page []rowRef, step func(ctx contex
 	for _, row := range page {
 		byID[row.id] = row
 	}
-	return t.a.Children().Visit(ctx, ids(page), func(ctx context.Context, child kind.Attempt) error {
+	return t.a.Tending().Visit(ctx, ids(page), func(ctx context.Context, child kind.Attempt) error {
 		r, err := t.k.newRun(ctx, child)
 		if err != nil {
 			return err

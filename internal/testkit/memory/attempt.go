@@ -80,7 +80,7 @@ func (a *Attempt) Steering() kind.Steering { return parts{Attempt: a} }
 func (a *Attempt) Questions() kind.Questions { return parts{Attempt: a} }
 
 // Children implements [kind.Attempt]. No task in memory has any.
-func (*Attempt) Children() kind.Children { return nil }
+func (*Attempt) Tending() kind.Tending { return nil }
 
 // Commits implements [kind.Attempt].
 func (a *Attempt) Commits() kind.Commits { return commits{a: a} }
