@@ -68,12 +68,14 @@ func TestBadScheduleIsRefusedWithAnExample(t *testing.T) {
 	for example, flags := range map[string][]string{
 		"never fires":   {"--every", "0 0 30 2 *", "--tz", "UTC"},
 		"once a minute": {"--every", "30s"},
+		"@monthly":      {"--every", "3M"},
 		"Europe/London": {"--every", "02:00", "--tz", "Mars/Olympus"},
 	} {
 		refusal := u.try(append(append([]string{"run"}, flags...), "true")...)
 		u.equal("it is refused", refusal.code != 0, true)
-		u.contains(refusal.stderr, example, "such as")
+		u.contains(refusal.stderr, example, " as ")
 	}
+	u.contains(u.run("run", "--every", "1d", "--at", "09:00", "--tz", "Asia/Tokyo", "--dry-run", "true"), "09:00 in Asia/Tokyo")
 	u.equal("routines", u.run("routine", "list", "-q"), "")
 }
 

@@ -27,7 +27,9 @@ func (e *Engine) Again(ctx context.Context, c access.Caller, name string, req ap
 	if err != nil {
 		return api.Task{}, err
 	}
-	c.Routine = old.RoutineID
+	if old.RoutineID != "" { // The name is its routine's, and the new task is no run of that.
+		anew.Name = ""
+	}
 	anew.Origin, anew.Env, anew.Independent = req.Origin, req.Env, req.Independent
 	if err := e.checkNotOwnJob(ctx, c, []string{old.ID}); err != nil {
 		return api.Task{}, refuse.With(api.CodeConflict, "this call comes from inside task %s, and would be stopped with it. Start the work as an independent task instead.", old.Label())

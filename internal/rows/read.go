@@ -32,16 +32,6 @@ type Table struct {
 	Notes []string
 	// Each calls take with every row that is not empty, in order, and the line that it begins on.
 	Each func(take func(line int, cells []json.RawMessage) error) error
-
-	close func() error
-}
-
-// Close removes what a large workbook was unpacked to.
-func (t *Table) Close() error {
-	if t.close == nil {
-		return nil
-	}
-	return t.close()
 }
 
 // Open finds the columns of a file of CSV, TSV, xlsx or JSON Lines. The header is the first row that has

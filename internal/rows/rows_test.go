@@ -6,9 +6,7 @@ import (
 	"io"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
@@ -22,7 +20,6 @@ func read(data, name string, wanted ...string) string {
 	if err != nil {
 		return err.Error()
 	}
-	defer table.Close()
 	var all []string
 	err = table.Each(func(_ int, cells []json.RawMessage) error {
 		var texts []string
@@ -94,16 +91,18 @@ func TestBadRowsNameTheirLineAndCause(t *testing.T) {
 }
 
 func TestWorkbookCellsComeAsTheyAreShownAndInFull(t *testing.T) {
-	book := excelize.NewFile()
-	testkit.Must(book.NewSheet("Rows"))
-	_ = book.SetCellValue("Sheet1", "A1", "Notes")
-	_ = book.SetSheetRow("Rows", "A1", &[]any{"A title"})
-	_ = book.SetSheetRow("Rows", "A3", &[]any{"zip", "Text", "long", "day", "share"})
-	_ = book.SetSheetRow("Rows", "A5", &[]any{7, "a\nb", int64(123456789012345), time.Date(2026, 3, 4, 0, 0, 0, 0, time.UTC), 0.126})
-	for cell, style := range map[string]excelize.Style{"A5": {CustomNumFmt: new("00000")}, "D5": {NumFmt: 14}, "E5": {NumFmt: 2}} {
-		_ = book.SetCellStyle("Rows", cell, cell, testkit.Must(book.NewStyle(&style)))
-	}
-	testkit.Equal(t, "the row", read(testkit.Must(book.WriteToBuffer()).String(), "rows.xlsx", "text"), "00007|a\nb|123456789012345|2026-03-04|0.126")
+	text := func(text string) string { return `<c t="inlineStr"><is><t>` + text + `</t></is></c>` }
+	book := testkit.Zip(
+		"_rels/.rels", testkit.References("officeDocument", "xl/workbook.xml"),
+		"xl/workbook.xml", `<workbook xmlns:r="relationships"><sheets><sheet name="Notes" r:id="a"/><sheet name="Rows" r:id="b"/></sheets></workbook>`,
+		"xl/_rels/workbook.xml.rels", testkit.References("a", "a.xml", "b", "b.xml", "styles", "styles.xml"),
+		"xl/styles.xml", `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="00000"/></numFmts>
+			<cellXfs><xf/><xf numFmtId="164"/><xf numFmtId="14"/><xf numFmtId="2"/></cellXfs></styleSheet>`,
+		"xl/a.xml", `<sheetData><row>`+text("Notes")+`</row></sheetData>`,
+		"xl/b.xml", `<sheetData><row>`+text("A title")+`</row><row r="3">`+text("zip")+text("Text")+text("long")+text("day")+text("share")+`</row>
+			<row r="5"><c s="1"><v>7</v></c>`+text("a\nb")+`<c><v>123456789012345</v></c><c s="2"><v>46085</v></c><c s="3"><v>0.126</v></c></row></sheetData>`,
+	)
+	testkit.Equal(t, "the row", read(string(book), "rows.xlsx", "text"), "00007|a\nb|123456789012345|2026-03-04|0.126")
 }
 
 func TestCellIsNeverReadAsATemplate(t *testing.T) {

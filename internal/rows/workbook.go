@@ -7,72 +7,61 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/xuri/excelize/v2"
+	"github.com/longrein/longrein/internal/files/archive"
+	"github.com/longrein/longrein/internal/office"
 )
 
 // openWorkbook reads the first visible sheet that has the wanted columns.
 func openWorkbook(file *io.SectionReader, wanted []string) (*Table, error) {
 	const maxUnpacked = 4 * MaxFileBytes
-	book, err := excelize.OpenReader(io.NewSectionReader(file, 0, file.Size()), excelize.Options{UnzipSizeLimit: maxUnpacked, ShortDatePattern: "yyyy-mm-dd"})
-	if err != nil || book.SheetCount == 0 {
-		return nil, errors.New("cannot be read as a workbook; save it as xlsx or CSV")
+	unreadable := errors.New("cannot be read as a workbook; save it as xlsx or CSV")
+	packed, err := archive.Open(file, file.Size(), maxUnpacked)
+	if err != nil {
+		return nil, unreadable
+	}
+	book := office.OpenWorkbook(packed)
+	if packed.Err() != nil || len(book.Sheets) == 0 {
+		return nil, unreadable
 	}
 	var best header
-	var chosen string
+	chosen := book.Sheets[0]
 	var visible int
-	for _, name := range book.GetSheetList() {
-		if shown, _ := book.GetSheetVisible(name); !shown {
+	for _, each := range book.Sheets {
+		if each.Hidden {
 			continue
 		}
-		h, err := sheet(book, name).header(wanted)
+		h, err := sheet(book, each).header(wanted)
 		if err != nil {
-			return nil, errors.Join(err, book.Close())
+			return nil, err
 		}
 		if h.names != nil {
 			visible++
 		}
 		if h.found > best.found || best.names == nil {
-			best, chosen = h, name
+			best, chosen = h, each
 		}
 	}
 	table, err := sheet(book, chosen).table(best, wanted, true)
 	if err != nil {
-		return nil, errors.Join(err, book.Close())
+		return nil, err
 	}
-	table.close = book.Close
 	if visible > 1 {
-		table.Notes = append(table.Notes, fmt.Sprintf("has %d sheets, and only %q was read", visible, chosen))
+		table.Notes = append(table.Notes, fmt.Sprintf("has %d sheets, and only %q was read", visible, chosen.Name))
 	}
 	return table, nil
 }
 
 // sheet gives each cell as it is shown, with its leading zeros or as a date, but never with fewer digits than it has.
-func sheet(book *excelize.File, name string) grid {
+func sheet(book *office.Workbook, s office.Sheet) grid {
 	return func(take func(int, []string) error) error {
-		shown, err := book.Rows(name)
-		if err != nil {
-			return err
-		}
-		defer shown.Close()
-		stored, err := book.Rows(name)
-		if err != nil {
-			return err
-		}
-		defer stored.Close()
-		for line := 1; shown.Next() && stored.Next(); line++ {
-			record, shownErr := shown.Columns()
-			values, storedErr := stored.Columns(excelize.Options{RawCellValue: true})
-			if err := errors.Join(shownErr, storedErr); err != nil {
-				return atLine(line, "cannot be read: %v", err)
+		return book.Rows(s, func(row office.Row) error {
+			var record []string
+			for _, cell := range row.Cells {
+				record = append(record, make([]string, max(0, cell.Column-len(record)))...)
+				record[cell.Column-1] = inFull(cell.Shown, cell.Stored)
 			}
-			for i := range min(len(record), len(values)) {
-				record[i] = inFull(record[i], values[i])
-			}
-			if err := take(line, record); err != nil {
-				return err
-			}
-		}
-		return shown.Error()
+			return take(row.Number, record)
+		})
 	}
 }
 

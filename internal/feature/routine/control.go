@@ -41,8 +41,9 @@ func (f *Routines) Pause(ctx context.Context, c access.Caller, name string) (api
 	return reply, err
 }
 
-// isYetToStart is a condition on a task t. A group counts as started only once one of its tasks has.
-const isYetToStart = `t.attempts = 0 OR t.kind = 'group' AND NOT EXISTS (SELECT 1 FROM tasks c WHERE c.parent_id = t.id AND c.parent_id <> '' AND c.attempts > 0)`
+// isYetToStart is a condition on a task t, which may also be waiting for a retry. A group counts as started only once one of its tasks has.
+const isYetToStart = `t.attempts = 0 OR t.status IN ('scheduled', 'queued') AND t.job LIKE '%"failures":%'
+	OR t.kind = 'group' AND NOT EXISTS (SELECT 1 FROM tasks c WHERE c.parent_id = t.id AND c.parent_id <> '' AND c.attempts > 0)`
 
 // Remove deletes a routine and stops its live run, in one transaction. It then waits as a stop does.
 func (f *Routines) Remove(ctx context.Context, c access.Caller, name string) (api.RoutineReply, error) {
@@ -107,6 +108,9 @@ func (f *Routines) Resume(ctx context.Context, c access.Caller, name string) (ap
 		if c.Remote() && r.Owner.Key != "" {
 			r.Owner = access.Standing{Account: c.Account, Key: c.Key, Allow: c.Allow, Model: r.Owner.Model}
 		}
+		if err := checkOwner(ctx, tx, r.Owner.In(r.workspace)); err != nil {
+			return err
+		}
 		r.resume(tx.Now())
 		return r.save(ctx, tx)
 	})
@@ -128,6 +132,7 @@ func (f *Routines) Run(ctx context.Context, c access.Caller, name string) (api.R
 			return refuse.With(api.CodeConflict, "routine %s has a run that has not ended, task %.8s. Wait for that, or cancel it.", r.label(), r.Open[0])
 		}
 		r.Waiting = true
+		r.WaitingSlot = nil
 		return r.save(ctx, tx)
 	})
 	if err != nil {

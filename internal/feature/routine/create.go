@@ -99,6 +99,9 @@ func (f *Routines) define(c access.Caller, req api.RoutineRequest) (r *routine, 
 		return nil, err
 	}
 	r.nextAt = r.schedule.First(now.Truncate(time.Second), task.Instant(req.RunAt))
+	if !r.lastsUntil(r.nextAt) {
+		return nil, refuse.Invalid("every", "has no slot in the 7 days that a model's routine lasts; start one task with run_at, or ask the user to make the routine")
+	}
 	if err := r.checkBy(); err != nil {
 		return nil, err
 	}
@@ -171,6 +174,18 @@ func (r *routine) deadline(firing time.Time) *time.Time {
 		return nil
 	}
 	return &deadline
+}
+
+// deadlineOfRun is nil for a run that is not to wait: one that somebody asked for, or one that is later than its slot's own deadline.
+func (r *routine) deadlineOfRun(due dueSlots, now time.Time) *time.Time {
+	slot := due.last
+	if r.Waiting {
+		slot = r.WaitingSlot
+	}
+	if slot == nil || r.By == "" || !r.deadline(*slot).After(now) {
+		return nil
+	}
+	return r.deadline(now)
 }
 
 // earlier returns the routine that has r's idempotency key, or nil. It refuses r if another has its name.

@@ -30,8 +30,8 @@ func (f *Routines) fire(ctx context.Context, id string) error {
 	owner := seen.Owner.In(seen.workspace)
 	owner.Routine, owner.RoutineNotes = id, seen.Notes
 	req.Title = cmp.Or(req.Title, seen.Title)
-	req.Deadline = seen.deadline(now)
-	refusal := cmp.Or(f.checkOwner(ctx, owner), f.addEnv(seen, &req))
+	req.Deadline = seen.deadlineOfRun(due, now)
+	refusal := cmp.Or(checkOwner(ctx, f.tasks.Reader(), owner), f.addEnv(seen, &req))
 
 	return f.Engine.SubmitUnattended(ctx, owner, req, refusal, func(ctx context.Context, tx *taskdb.Tx) (bool, error) {
 		r, err := f.lock(ctx, tx, seen.workspace, id)
@@ -44,8 +44,8 @@ func (f *Routines) fire(ctx context.Context, id string) error {
 	})
 }
 
-func (f *Routines) checkOwner(ctx context.Context, owner access.Caller) error {
-	err := owner.Recheck(ctx, f.tasks.Reader())
+func checkOwner(ctx context.Context, q store.Querier, owner access.Caller) error {
+	err := owner.Recheck(ctx, q)
 	if api.CodeOf(err) == "" {
 		return err
 	}

@@ -323,6 +323,9 @@ func TestRevokedKeyFailsAtTheFiring(t *testing.T) {
 	s.n.Me = fresh
 	s.pass(time.Hour)
 	testkit.Equal(s, "its error", s.ended().Error.Code, api.FailForbidden)
+	operator := fresh
+	operator.Key = ""
+	s.refused("resuming it with no key", errOf(s.n.Routines.Resume(s.Context(), operator, "nightly")), api.CodeForbidden, "a key that works")
 	testkit.Must(s.n.Routines.Resume(s.Context(), fresh, "nightly"))
 	s.pass(time.Hour)
 	testkit.Equal(s, "the run with the new key", s.ended().Status, api.Completed)
@@ -405,4 +408,35 @@ func TestRoutineOfProgramsStaysOnItsNode(t *testing.T) {
 	testkit.Must(s.n.Retire(s.Context(), "a"))
 	s.pass(0)
 	testkit.Equal(s, "its run once that node is retired", s.ended().Error.Message, "the environment that its routine was made with is not on this node. Remove the routine, and make it again")
+}
+
+func TestResumeKeepsTheSlotsInStep(t *testing.T) {
+	s := newScene(t, "")
+	s.create(s.n.Me, hourly(quick))
+	testkit.Must(s.n.Routines.Pause(s.Context(), s.n.Me, "nightly"))
+	s.pass(150 * time.Minute)
+	next := testkit.Must(s.n.Routines.Resume(s.Context(), s.n.Me, "nightly")).Routine.Next[0]
+	testkit.Equal(s, "its next slot", next.Sub(clocked.Start), 3*time.Hour)
+}
+
+func TestRunThatIsPastItsSlotsDeadlineDoesNotWaitForTheNext(t *testing.T) {
+	s := newScene(t, "")
+	req := hourly(quick)
+	req.Every, req.By = "02:00", "07:30"
+	s.create(s.n.Me, req)
+	s.pass(20 * time.Hour)
+	testkit.Equal(s, "the late run has a deadline", s.ended().Deadline != nil, false)
+	s.pass(19 * time.Hour)
+	testkit.Equal(s, "the next one's", s.ended().Deadline.UTC().Format(time.DateTime), "2027-01-03 07:30:00")
+}
+
+func TestPauseCancelsARunThatWaitsForARetry(t *testing.T) {
+	s := newScene(t, "")
+	req := hourly(clocked.Request(clocked.Plain, clocked.Input{Fail: true}))
+	req.Retries = 3
+	s.create(s.n.Me, req)
+	s.pass(time.Hour)
+	testkit.Until(s, "it waits for a retry", func() bool { return s.get().LastRun.Status == api.Scheduled })
+	stopped := testkit.Must(s.n.Routines.Pause(s.Context(), s.n.Me, "nightly")).Stopped
+	testkit.Equal(s, "the runs that were cancelled", len(stopped), 1)
 }

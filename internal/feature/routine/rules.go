@@ -63,6 +63,8 @@ type progress struct {
 	EndsAt *time.Time      `json:"ends_at,omitempty"`
 	// Waiting is set while a run is to start as soon as none is open.
 	Waiting bool `json:"waiting,omitempty"`
+	// WaitingSlot is the slot that it is for, or nil if somebody asked for it.
+	WaitingSlot *time.Time `json:"waiting_slot,omitempty"`
 	// Open lists the runs whose work has not ended.
 	Open     []string        `json:"open,omitempty"`
 	Runs     int64           `json:"runs"`
@@ -74,6 +76,7 @@ type progress struct {
 type dueSlots struct {
 	from        time.Time // the first of them, or else the next
 	all, missed int64
+	last        *time.Time
 	next        time.Time // the one after them
 }
 
@@ -84,6 +87,7 @@ func (r *routine) due(now time.Time) dueSlots {
 		if now.Sub(due.next) >= missedAfter {
 			due.missed++
 		}
+		due.last = new(due.next)
 		due.next = r.schedule.Next(due.next)
 	}
 	return due
@@ -102,6 +106,7 @@ func (r *routine) fire(due dueSlots, now time.Time) (start bool) {
 			r.skipped++
 		default:
 			r.Waiting = true
+			r.WaitingSlot = due.last
 		}
 	}
 	start = r.Waiting && len(r.Open) == 0
@@ -134,7 +139,7 @@ func (r *routine) halt(status api.RoutineStatus, reason string) {
 // resume goes on from the next slot. Those that passed meanwhile were not missed.
 func (r *routine) resume(now time.Time) {
 	if r.status != api.RoutineActive && !r.nextAt.After(now) {
-		r.nextAt = r.schedule.Next(now)
+		r.nextAt = r.schedule.Resume(r.nextAt, now)
 	}
 	r.status = api.RoutineActive
 	r.Reason = ""

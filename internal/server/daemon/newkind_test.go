@@ -142,7 +142,7 @@ func TestNewKindOverMCP(t *testing.T) {
 func openDashboard(t *testing.T, d *inprocess.Daemon) func(path string, form url.Values) string {
 	t.Helper()
 	server := httptest.NewUnstartedServer(nil)
-	dashboard := web.ForLoopback(server.Listener.Addr().String(), d.Socket, "")
+	dashboard := web.ForLoopback(server.Listener.Addr().String(), d.Socket, "", nil)
 	server.Config.Handler = dashboard
 	server.Start()
 	t.Cleanup(server.Close)

@@ -79,7 +79,7 @@ func (a *Attempt) Steering() kind.Steering { return parts{Attempt: a} }
 // Questions implements [kind.Attempt].
 func (a *Attempt) Questions() kind.Questions { return parts{Attempt: a} }
 
-// Children implements [kind.Attempt]. No task in memory has any.
+// Tending implements [kind.Attempt]. No task in memory has children.
 func (*Attempt) Tending() kind.Tending { return nil }
 
 // Commits implements [kind.Attempt].

@@ -33,6 +33,9 @@ type Schedule struct {
 //	weekdays 07:30, mon,thu 9:00      those days; a day alone means its start
 //	*/10 9-17 * * mon-fri, @monthly   as cron has it
 func Parse(text string, zone *time.Location) (Schedule, error) {
+	if regexp.MustCompile(`^\s*(?i:every\s+)?(?:(?:[1-9]|1[0-2]) ?M|(?i:\d+ ?(?:mo|months?)))\s*$`).MatchString(text) {
+		return Schedule{}, fmt.Errorf(`%.40q may mean months, which differ in length; write minutes as 5m, and months as @monthly or "0 2 1 */3 *"`, text)
+	}
 	words := strings.ToUpper(strings.Join(strings.Fields(text), " "))
 	words = strings.TrimPrefix(words, "EVERY ")
 	if interval, ok := readInterval(words); ok {
@@ -52,7 +55,7 @@ func Parse(text string, zone *time.Location) (Schedule, error) {
 	parser := cron.NewParser(cron.Minute | cron.Hour | cron.Dom | cron.Month | cron.Dow | cron.DowOrDom | cron.StepWildcard | cron.LenientSteps | cron.DomL)
 	clock, err := parser.WithMaxSearchYears(searchYears).Parse("TZ=UTC " + fields)
 	if err != nil {
-		return Schedule{}, fmt.Errorf("%.60q is not a schedule (%.100s); %s", text, err.Error(), examples)
+		return Schedule{}, fmt.Errorf("%.60q is not a schedule (%.100s); %s", text, regexp.MustCompile(`requires .* option.*`).ReplaceAllString(err.Error(), "is not supported"), examples)
 	}
 	if clock.Next(time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)).IsZero() {
 		return Schedule{}, fmt.Errorf("%.60q never fires, since there is no such date; %s", text, examples)
@@ -93,6 +96,14 @@ func (s Schedule) Next(after time.Time) time.Time {
 			return slot.UTC()
 		}
 	}
+}
+
+// Resume returns the first slot after now, given one that has passed. Slots that are a length of time apart stay in step with that one.
+func (s Schedule) Resume(passed, now time.Time) time.Time {
+	if s.UsesClock() {
+		return s.Next(now)
+	}
+	return s.Next(passed.Add(now.Sub(passed).Truncate(s.interval)))
 }
 
 // readInterval also takes a unit by itself, as in "every hour".

@@ -11,6 +11,9 @@ import (
 // Zone finds a time zone by its IANA name, in any letter case.
 func Zone(name string) (*time.Location, error) {
 	name = strings.ReplaceAll(strings.TrimSpace(name), " ", "_")
+	if strings.EqualFold(name, "EST") || strings.EqualFold(name, "MST") {
+		return nil, fmt.Errorf("the zone %s has no summer time; give a city's, such as America/New_York or America/Denver", name)
+	}
 	for _, spelling := range []string{usualSpelling(name), name, strings.ToUpper(name)} {
 		// "Local" and "" would mean something else on each node.
 		if zone, err := time.LoadLocation(spelling); err == nil && spelling != "Local" && spelling != "" {

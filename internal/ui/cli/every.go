@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/text/schedule"
 	"github.com/longrein/longrein/internal/text/when"
 	"github.com/longrein/longrein/internal/text/words"
 )
@@ -38,6 +39,13 @@ func (f *startFlags) checkEvery() error {
 // makeRoutine has a request started at each slot, and echoes the next times.
 func (a *app) makeRoutine(ctx context.Context, f *startFlags, req api.SubmitRequest) error {
 	req.Deadline = nil
+	if zone, err := schedule.Zone(f.zone); err == nil && f.zone != "" && req.RunAt != nil { // The daemon refuses a zone that is wrong.
+		start, err := when.Time(f.at.text, a.now().In(zone))
+		if err != nil {
+			return usagef("--at: %v", err)
+		}
+		req.RunAt = &start
+	}
 	reply, created, err := a.client.CreateRoutine(ctx, api.RoutineRequest{SubmitRequest: req, DryRun: f.dryRun, Recurrence: api.Recurrence{
 		Every: f.every, TZ: cmp.Or(f.zone, when.LocalZone(os.Getenv)), By: f.by.text, Overlap: api.Overlap(f.overlap),
 	}})

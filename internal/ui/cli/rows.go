@@ -25,7 +25,6 @@ func (a *app) promptRows(ctx context.Context, f *startFlags, in api.PromptInput,
 	if err != nil {
 		return err
 	}
-	defer table.Close()
 	for _, warning := range table.Warnings {
 		a.warn(warning)
 	}
