@@ -335,8 +335,8 @@ func TestAnotherWorkspaceLooksExactlyLikeNothing(t *testing.T) {
 					continue
 				case op.SocketOnly:
 					stranger.asks(403, request, "{}")
-				case path == "/api/events": // It never ends, so it is read below.
-				case path == "/api/tasks/plan-rows": // Its group is planned as any other is, and its rows have been tried above.
+				case path == "/api/events", // It never ends, so it is read below.
+					path == "/api/tasks/plan-rows": // Its group is planned as any other is, and its rows have been tried above.
 				default:
 					try(request, aimed.requests(path, op), blind.requests(path, op), func(value any) (api.Code, string) {
 						status, text := stranger.overTCP(strings.ToUpper(method)+" "+value.([2]string)[0], value.([2]string)[1], "x-api-key", stranger.key)

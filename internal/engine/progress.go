@@ -83,6 +83,12 @@ func (a *attempt) commit(ctx context.Context, more func(context.Context, *taskdb
 	soon := a.soon
 	alone := a.onCompletion != nil // That step may be slow.
 	a.mu.Unlock()
+	if children := a.task.ChildCount(); more != nil && children > maxGroupTasks { // Its end reads the receipt of each.
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, groupWriteTimeout+time.Duration(children)*time.Millisecond)
+		defer cancel()
+		alone = true
+	}
 	// The output is taken second, so that no progress is stored ahead of it.
 	chunks := a.output.Take()
 

@@ -7,7 +7,7 @@ import "time"
 // left to do. A child that waits for it needs no worker of its own.
 
 // Tending is the remote work of such a parent.
-const Tending = "its batches to end, and its results to be stored"
+const Tending = "its rows, and any batches that they are in, to end"
 
 // WaitsForParent reports whether the task's next step is its parent's to take.
 func (r *Record) WaitsForParent() bool { return r.WaitsFor != "" && r.WaitsFor == r.ParentID }

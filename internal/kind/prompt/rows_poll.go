@@ -85,12 +85,10 @@ func (t *tending) poll(ctx context.Context) (done bool, err error) {
 		t.wait(b.describe(), b.Next)
 	}
 	switch {
-	case len(t.state.Batches) > 0:
+	case len(t.state.Batches) > 0 || t.group.Job.Open > 0:
 		return false, nil
 	case t.group.Stop != nil:
 		return true, nil
-	case t.group.Job.Open > 0:
-		return false, nil
 	}
 	err = t.passOnWarnings(ctx)
 	if err == nil {
