@@ -76,7 +76,7 @@ var guards = []guard{
 	},
 	{
 		name: "a call is in the ledger before it is made", file: "kind/prompt/direct.go",
-		line:   "r.meter.Begin(call, r.price(call.Via)); err != nil {\n\t\treturn err\n\t}",
+		line:   "r.meter.Begin(call, r.price(call.Via)); err != nil {\n\t\tleave(err)\n\t\treturn err\n\t}",
 		broken: "ctx.Err(); err != nil { return err }; defer r.meter.Begin(call, nil)", want: unrecorded,
 	},
 	{
