@@ -79,7 +79,7 @@ func TestBadRequestsAreRefusedWithTheirCause(t *testing.T) {
 		{"missing field", "POST /api/tasks", `{"input": {}}`, 400, api.CodeInvalid, "kind: is required"},
 		{"unknown field", "POST " + done + "/cancel", `{"force": true}`, 400, api.CodeInvalid, "force: unknown field"},
 		{"unknown parameter", "GET /api/tasks?colour=red", "", 400, api.CodeInvalid, "colour"},
-		{"unknown kind", "POST /api/tasks", `{"kind": "yoyo", "input": {}}`, 400, api.CodeInvalid, "prompt, toy"},
+		{"unknown kind", "POST /api/tasks", `{"kind": "yoyo", "input": {}}`, 400, api.CodeInvalid, "prompt, sources, toy"},
 		{"the kind's own check", "POST /api/tasks", `{"kind": "toy", "input": {}}`, 400, api.CodeInvalid, "input.word"},
 		{"control in the wrong status", "POST " + done + "/retry", "", 409, api.CodeConflict, "only a failed task"},
 		{"control that the kind lacks", "POST " + done + "/steer", `{"prompt": "more"}`, 400, api.CodeInvalid, "cannot be steered"},

@@ -85,7 +85,7 @@ func (f nameFlag) Set(text string) error {
 func refuseRepeats(cmd *cobra.Command) {
 	guard := func(flag *pflag.Flag) {
 		switch flag.Value.(type) {
-		case pflag.SliceValue, briefsFlag, *onceFlag:
+		case pflag.SliceValue, *onceFlag:
 		default:
 			flag.Value = &onceFlag{Value: flag.Value}
 		}

@@ -85,8 +85,8 @@ func TestBadArgumentsAreResultsThatNameTheCause(t *testing.T) {
 		{"misspelt", "check_queue_status", args{"limt": 1}, api.CodeInvalid, "limit"},
 		{"wrong type", "check_queue_status", args{"limit": "many"}, api.CodeInvalid, "must be a number"},
 		{"not a choice", "cancel_all", args{"status": "failed"}, api.CodeInvalid, "scheduled, queued"},
-		{"unknown kind in a list", "check_queue_status", args{"kind": "yoyo"}, api.CodeInvalid, "prompt, toy"},
-		{"unknown kind in a cancel", "cancel_all", args{"kind": "yoyo"}, api.CodeInvalid, "prompt, toy"},
+		{"unknown kind in a list", "check_queue_status", args{"kind": "yoyo"}, api.CodeInvalid, "prompt, sources, toy"},
+		{"unknown kind in a cancel", "cancel_all", args{"kind": "yoyo"}, api.CodeInvalid, "prompt, sources, toy"},
 		{"unknown task", "cancel_task", args{"task_id": "00000000"}, api.CodeNotFound, "00000000"},
 		{"wrong status", "retry_task", args{"task_id": done}, api.CodeConflict, "only a failed task"},
 	}
