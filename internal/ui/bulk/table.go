@@ -56,13 +56,10 @@ func OpenTable(ctx context.Context, file *os.File, name string, ask api.PromptIn
 		err = t.check(ctx, sample)
 	}
 	if err != nil {
-		return nil, errors.Join(err, t.Close())
+		return nil, err
 	}
 	return t, nil
 }
-
-// Close leaves the file open.
-func (t *Table) Close() error { return t.table.Close() }
 
 // check counts and hashes the rows that are taken.
 func (t *Table) check(ctx context.Context, sample int) error {

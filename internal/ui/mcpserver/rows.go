@@ -91,7 +91,6 @@ func (c *call) scheduleRows(ctx context.Context, in scheduleInput, input api.Pro
 	if err != nil {
 		return reply, refuse.Invalid("rows_path", "%v", err)
 	}
-	defer table.Close()
 	warnings = append(warnings, table.Warnings...)
 	group := bulk.Group{Each: table.Each}
 	group.Request, err = c.request(api.KindGroup, api.GroupInput{Rows: &table.Input}, in.Starting, in.Deadline)
