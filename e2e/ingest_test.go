@@ -44,7 +44,7 @@ func TestAQuestionIsAnsweredFromAFile(t *testing.T) {
 	for want, command := range map[string][]string{
 		"start it with https://": {"ingest", "example.invalid/page"}, "is empty": {"ingest", "empty"},
 		"1 source after it not sent": {"ingest", "empty", "notes/tides.md"},
-		"no topic": {"ingest", "--topics", "lyric", "notes/tides.md"}, "no such request": {"brief", "--question", "x", "3f9c1a7e"},
+		"no topic":                   {"ingest", "--topics", "lyric", "notes/tides.md"}, "no such request": {"brief", "--question", "x", "3f9c1a7e"},
 		"is scheduled": {"brief", "--question", "x", u.run("ingest", "-q", "--at", "1h", "notes/tides.md")},
 	} {
 		u.contains(u.exits(1, command...).stderr, want)

@@ -96,7 +96,7 @@ func sentenceEnd(text string, limit int) int {
 
 func endsSentence(text string) bool {
 	last, size := utf8.DecodeLastRuneInString(strings.TrimRight(text, `"')]»”’*`))
-	return size > 0 && unicode.Is(unicode.Sentence_Terminal, last) && !(last == '.' && endsInItemNumber([]byte(text[:len(text)-1])))
+	return size > 0 && unicode.Is(unicode.Sentence_Terminal, last) && (last != '.' || !endsInItemNumber([]byte(text[:len(text)-1])))
 }
 
 // startsBlock reports whether the line end at the start of text is followed by an empty line, a table's row or a list's item.

@@ -118,7 +118,8 @@ type segment struct {
 const partWeight = 2048
 
 func newSegment(workspace string, blocks [][]byte, parts int) segment {
-	return segment{id: rand.Int64(), workspace: workspace, blocks: len(blocks), weight: max(len(blocks)*blockBytes, parts*partWeight)}
+	id := rand.Int64() //nolint:gosec // It need only differ from the others, and no caller sees it.
+	return segment{id: id, workspace: workspace, blocks: len(blocks), weight: max(len(blocks)*blockBytes, parts*partWeight)}
 }
 
 func (s segment) insert(ctx context.Context, tx store.Querier, deleteAt *int64) error {

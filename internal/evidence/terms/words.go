@@ -150,7 +150,7 @@ func plain(r rune) rune {
 		return 'o'
 	case '\u0649', '\u06cc': // Arabic alef maksura, and Persian yeh
 		return '\u064a'
-	case '\u0629': // teh marbuta
+	case '\u0629': // ta marbuta
 		return '\u0647'
 	case '\u06a9': // Persian kaf
 		return '\u0643'

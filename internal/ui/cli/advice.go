@@ -46,11 +46,12 @@ func (a *app) adviseOnEvidence(t api.Task) {
 		return
 	}
 	a.warnOfMissingEvidence(t)
-	if len(result.Artists) > 0 {
+	switch {
+	case len(result.Artists) > 0:
 		a.hint("Use it: longrein brief --purpose playlist_pitch %s", t.ShortID)
-	} else if t.Kind != api.KindContext && t.Name != "" {
+	case t.Kind != api.KindContext && t.Name != "":
 		a.hint("Use it: longrein brief --question QUESTION --from %s", t.Name)
-	} else if t.Kind != api.KindContext || len(result.SubjectIDs) > 0 {
+	case t.Kind != api.KindContext || len(result.SubjectIDs) > 0:
 		a.hint("Use it: longrein brief --question QUESTION %s", t.ShortID)
 	}
 }
