@@ -24,6 +24,10 @@ import (
 // maxEngineBytes bounds the engine's memory: the file, and one page of it unpacked.
 const maxEngineBytes = 256 << 20
 
+// smallReaderText is the text, of about twenty pages, after which a PDF starts again in a large reader.
+// The engine leaves a small one so little room that most of its time goes to the collector.
+const smallReaderText = 64 << 10
+
 // pdfText runs in a reader, whose exit frees the engine.
 func pdfText(file []byte, cacheDir string, limit *memoryLimit) (Document, error) {
 	engine, err := startEngine(cacheDir, limit)
@@ -34,7 +38,11 @@ func pdfText(file []byte, cacheDir string, limit *memoryLimit) (Document, error)
 	if err != nil {
 		return Document{}, fail(api.FailInternal, "The PDF engine could not start: %v", err)
 	}
-	read, err := pdf.Read(engine, file, fetch.MaxBytes)
+	most := fetch.MaxBytes
+	if limit.bytes <= smallReader {
+		most = smallReaderText
+	}
+	read, err := pdf.Read(engine, file, most)
 	switch {
 	case errors.Is(err, pdf.ErrEncrypted):
 		return Document{}, fail(CodeEncryptedPDF, "The PDF is encrypted. Open it with its password, save a copy without one, and send that.")
@@ -70,6 +78,8 @@ func startEngine(cacheDir string, limit *memoryLimit) (pdfium.Pdfium, error) {
 		debug.FreeOSMemory() // What compiling left behind must not count against the file.
 		limit.compiling.Store(false)
 		limit.setUntouched(maxEngineBytes)
+		// The collector counts all of the engine's memory as live, and would let as much garbage gather.
+		debug.SetGCPercent(8)
 		return engineMemory{bytes: make([]byte, maxEngineBytes), limit: limit}
 	}))
 	pool, err := webassembly.Init(webassembly.Config{
