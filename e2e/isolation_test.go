@@ -127,7 +127,7 @@ func (p prober) objects(s *schemaNode) (all []probe) {
 	fields := slices.Sorted(maps.Keys(s.Properties))
 	for _, field := range fields {
 		byField[field] = p.probes(field, s.Properties[field])
-		if field == "deadline" || field == "run_at" && s.Properties["deadline"] == nil {
+		if !slices.Contains(s.Required, "every") && (field == "deadline" || field == "run_at" && s.Properties["deadline"] == nil) {
 			base[field] = time.Now().Add(time.Hour).Truncate(time.Hour).Add(time.Hour)
 		}
 		if field == "every" && slices.Contains(s.Required, field) {
@@ -337,7 +337,9 @@ func TestAnotherWorkspaceLooksExactlyLikeNothing(t *testing.T) {
 				}
 			}
 			for field, ok := range reached {
-				if !ok && field != "" {
+				// A routine's run stands alone, so these fields are refused for it, whatever they name.
+				standsAlone := what == "POST /api/routines" && slices.Contains([]string{"id", "parent_id", "input_from"}, field)
+				if !ok && field != "" && !standsAlone {
 					t.Errorf("%s: every request with %s was invalid, so nothing was tried", what, field)
 				}
 			}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"strings"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
@@ -48,10 +49,11 @@ func (e *Engine) Restore(ctx context.Context, backup *store.Backup, resume bool)
 
 func (e *Engine) checkUnused(ctx context.Context, tx *taskdb.Tx) error {
 	var used, served bool
-	anyUse := `EXISTS (SELECT 1 FROM workspaces WHERE last_event > 0 OR organization) OR EXISTS (SELECT 1 FROM api_keys) OR EXISTS (SELECT 1 FROM credits)`
+	uses := []string{`workspaces WHERE last_event > 0 OR organization`, `api_keys`, `credits`}
 	for _, table := range e.pinnedTables() {
-		anyUse += ` OR EXISTS (SELECT 1 FROM ` + table.Name + `)`
+		uses = append(uses, table.Name)
 	}
+	anyUse := `EXISTS (SELECT 1 FROM ` + strings.Join(uses, `) OR EXISTS (SELECT 1 FROM `) + `)`
 	err := tx.QueryRowContext(ctx, `SELECT `+anyUse+`,
 		EXISTS (SELECT 1 FROM nodes n WHERE NOT (`+e.leaseExpired()+`) AND n.id <> $2)`,
 		e.opts.Lease.Microseconds(), e.tasks.Node).Scan(&used, &served)

@@ -3,7 +3,9 @@ package testkit
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"io"
+	"strings"
 )
 
 // Zip packs files, each given as its name and then its content.
@@ -20,10 +22,10 @@ func Zip(files ...string) []byte {
 // References is the part of an Office file that lists what another refers to. Each is given
 // as its kind, which is also its id, and then its target.
 func References(references ...string) string {
-	text := "<Relationships>"
+	var text strings.Builder
 	for i := 0; i < len(references); i += 2 {
 		kind := references[i]
-		text += `<Relationship Id="` + kind + `" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/` + kind + `" Target="` + references[i+1] + `"/>`
+		fmt.Fprintf(&text, `<Relationship Id="%s" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/%[1]s" Target="%s"/>`, kind, references[i+1])
 	}
-	return text + "</Relationships>"
+	return "<Relationships>" + text.String() + "</Relationships>"
 }
