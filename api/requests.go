@@ -42,7 +42,7 @@ type ListRequest struct {
 	Top          bool   `query:"top" doc:"Only tasks that have no parent."`
 	Search       string `query:"search" maxLength:"200" doc:"Only tasks whose title has all of these words, in any letter case and with any accents, or whose id or name this is."`
 	Soonest      bool   `query:"soonest" doc:"Only scheduled tasks, the next to start first."`
-	NeedsYou     bool   `query:"needs_you" doc:"Only what waits for a person: questions, branches that are ready to merge, and the last three days' failures of checks, jobs and routines. A job or a thread is listed once."`
+	NeedsYou     bool   `query:"needs_you" doc:"Only what waits for a person: questions first, then branches to review and the last three days' failures of checks, jobs and routines."`
 	Stopping     bool   `query:"stopping" doc:"Only tasks whose stop is not confirmed yet."`
 	Order        Order  `query:"order" enum:"newest,ended,due" doc:"newest by default. ended lists only ended tasks, the last to end first. due lists the next to start first."`
 	WithoutInput bool   `query:"without_input" doc:"Give null for each input, which can be large."`

@@ -103,7 +103,7 @@ func TestDashboardLeadsFromWhatNeedsYouToAMerge(t *testing.T) {
 	t.Parallel()
 	u := newCodexUser(t, "")
 	u.withTests()
-	first := u.codex("@patch one.txt first", "--worktree")
+	first := u.codex(script("@patch one.txt first", "@patch debug.log ignored"), "--worktree")
 	u.run("wait", first)
 	ready := u.codex("@patch two.txt second", "--continue", first)
 	unchecked := u.codex("@patch bad.txt bad", "--worktree", "--check", "false", "--check-rounds", "1")
@@ -116,9 +116,9 @@ func TestDashboardLeadsFromWhatNeedsYouToAMerge(t *testing.T) {
 	u.awaitQuestion(asking)
 
 	b := u.browse(u.dashboard())
-	b.await(rowsOf("#needs"), strings.Join([]string{job, asking, unchecked, ready}, ","))
+	b.await(rowsOf("#needs"), strings.Join([]string{asking, job, unchecked, ready}, ","))
 	u.equal("what comes first", b.eval(`document.querySelector("main .card, main .tiles").id`), "needs")
-	b.sees("#task-"+ready, "Ready to merge")
+	b.sees("#task-"+ready, "waits for your review")
 	b.inspect("needs-you")
 
 	b.open("/tasks/" + unchecked)
@@ -136,7 +136,7 @@ func TestDashboardLeadsFromWhatNeedsYouToAMerge(t *testing.T) {
 	u.shell("rm " + hook)
 
 	b.open("/tasks/" + ready)
-	b.sees("#changes", "2 files", "one.txt", "two.txt")
+	b.sees("#changes", "3 files", "one.txt", "two.txt", "debug.log")
 	b.click(".switch a:last-child")
 	b.sees("#changes", "1 file", "two.txt")
 	u.equal("before the merge", testkit.Exists(u.file("one.txt")), false)
@@ -145,7 +145,7 @@ func TestDashboardLeadsFromWhatNeedsYouToAMerge(t *testing.T) {
 	u.equal("what landed", u.read("one.txt")+u.read("two.txt"), "first\nsecond\n")
 	b.misses("#steer-form")
 	b.open("/")
-	b.await(rowsOf("#needs"), job+","+asking)
+	b.await(rowsOf("#needs"), asking+","+job)
 	u.run("cancel", asking)
 	b.await(rowsOf("#needs"), job)
 }

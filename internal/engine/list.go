@@ -25,14 +25,18 @@ const (
 	failureMattersFor = 75 * time.Hour
 )
 
-// notDealtWith leaves out a task t for which a later one in its thread or its worktree stands, or its parent does.
-// A question is never left to another task, but one that a task ended with is dealt with by any follow-up.
-const notDealtWith = ` AND (t.concern = 'question' AND t.finished_at IS NULL OR NOT (
-	EXISTS (SELECT 1 FROM tasks l WHERE l.worktree = t.worktree AND l.worktree <> '' AND l.created_at > t.created_at
-		AND t.concern <> 'question' AND (l.finished_at IS NULL OR l.concern <> ''))
-	OR EXISTS (SELECT 1 FROM tasks l WHERE l.thread = t.thread AND l.thread <> '' AND l.created_at > t.created_at AND t.concern <> 'merge' AND l.worktree = '')
-	OR EXISTS (SELECT 1 FROM tasks l WHERE l.thread = t.thread AND l.thread <> '' AND l.created_at > t.created_at AND t.concern = 'question')
-	OR EXISTS (SELECT 1 FROM tasks p WHERE p.id = t.parent_id AND t.concern <> 'question' AND (p.finished_at IS NULL OR p.concern <> ''))))`
+// notDealtWith leaves out a task t that another has dealt with, or stands for. A failure from before since stands for none.
+func notDealtWith(since string) string {
+	const later = `SELECT 1 FROM tasks o WHERE o.created_at > t.created_at AND `
+	stands := `(o.finished_at IS NULL OR o.concern <> '' AND (o.concern <> 'failure' OR o.updated_at > ` + since + `))`
+	return ` AND NOT EXISTS (` + strings.Join([]string{
+		// A follow-up deals with a question that a task ended with, and with a failure that left no branch.
+		later + `o.thread = t.thread AND o.thread <> '' AND t.finished_at IS NOT NULL AND (t.concern = 'question' OR t.worktree = '')`,
+		later + `o.routine_id = t.routine_id AND o.routine_id <> '' AND o.finished_at IS NOT NULL AND t.concern = 'failure'`,
+		later + `o.worktree = t.worktree AND o.worktree <> '' AND t.concern <> 'question' AND (o.thread = t.thread OR t.thread = '' OR o.finished_at IS NULL) AND ` + stands,
+		`SELECT 1 FROM tasks o WHERE o.id = t.parent_id AND t.concern <> 'question' AND ` + stands,
+	}, `) AND NOT EXISTS (`) + `)`
+}
 
 // ofConcern selects the tasks that meet any of some conditions on c, and reads only the few that have a concern.
 func ofConcern(f *taskdb.Filter, workspace string, conditions ...string) string {
@@ -148,7 +152,7 @@ func (e *Engine) listFilter(ctx context.Context, c access.Caller, req api.ListRe
 	}
 	if req.NeedsYou {
 		since := f.Args.Add(e.now().Add(-failureMattersFor).UnixMicro())
-		f.Where += ` AND ` + ofConcern(f, c.Workspace, `c.concern IN ('question', 'merge')`, `c.concern = 'failure' AND c.updated_at > `+since) + notDealtWith
+		f.Where += ` AND ` + ofConcern(f, c.Workspace, `c.concern IN ('question', 'merge')`, `c.concern = 'failure' AND c.updated_at > `+since) + notDealtWith(since)
 	}
 	return f, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/taskdb"
 	"github.com/longrein/longrein/internal/taskdb/titles"
 )
@@ -30,12 +31,27 @@ func orderOf(req api.ListRequest) listOrder {
 	switch {
 	case req.Soonest:
 		return listOrder{time: "t.wake_at", timeOf: func(r *taskdb.Row) time.Time { return *r.WakeAt }, rising: true, only: ` AND t.status = 'scheduled' AND t.wake_at IS NOT NULL`}
+	case req.NeedsYou:
+		return questionsFirst()
 	case req.Order == api.OrderEnded:
 		return listOrder{time: "t.finished_at", timeOf: func(r *taskdb.Row) time.Time { return *r.FinishedAt }, only: ` AND t.finished_at IS NOT NULL`}
 	case req.Order == api.OrderDue:
 		return listOrder{time: "coalesce(t.wake_at, t.created_at)", timeOf: func(r *taskdb.Row) time.Time { return *cmp.Or(r.WakeAt, &r.CreatedAt) }, rising: true}
 	}
 	return listOrder{time: "t.created_at", timeOf: func(r *taskdb.Row) time.Time { return r.CreatedAt }}
+}
+
+// questionsFirst sorts a task with a question as if it were much newer.
+func questionsFirst() listOrder {
+	return listOrder{
+		time: fmt.Sprintf("(t.created_at + CASE t.concern WHEN 'question' THEN %d ELSE 0 END)", task.Horizon.Microseconds()),
+		timeOf: func(r *taskdb.Row) time.Time {
+			if r.Concern() == task.ConcernQuestion {
+				return r.CreatedAt.Add(task.Horizon)
+			}
+			return r.CreatedAt
+		},
+	}
 }
 
 func (o *listOrder) by() string {

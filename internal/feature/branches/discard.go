@@ -25,6 +25,9 @@ func (b *Branches) Discard(ctx context.Context, c access.Caller, name string) (r
 	}
 	if !r.Links.Race {
 		discarded, err := b.discard(ctx, c, r)
+		if err == nil {
+			err = b.closeRace(ctx, c, r)
+		}
 		return api.DiscardReply{Branches: []api.Branch{discarded}}, err
 	}
 	if !r.Closed() {
@@ -59,11 +62,7 @@ func (b *Branches) discardEach(ctx context.Context, c access.Caller, rows []*tas
 func (b *Branches) discard(ctx context.Context, c access.Caller, r *taskdb.Row) (api.Branch, error) {
 	br, release, err := b.hold(ctx, r)
 	if err != nil {
-		open := api.Branch{TaskID: r.ID, State: api.BranchOpen}
-		if w := b.worktreeOf(r); w != nil {
-			open.Name, open.Worktree = w.Branch, w.Path
-		}
-		return open, err
+		return b.asOpen(r), err
 	}
 	defer release()
 	removed, deleted, err := b.giveUp(context.WithoutCancel(ctx), c, br)
@@ -104,21 +103,58 @@ func (b *Branches) giveUp(ctx context.Context, c access.Caller, br *branch) (rem
 	return removed, deleted, err
 }
 
+// rivals returns the race that a branch is from, if any, with its other entrants.
+func (b *Branches) rivals(ctx context.Context, c access.Caller, br *branch) (race *taskdb.Row, rivals []*taskdb.Row, err error) {
+	entrant := br.tasks[0]
+	if entrant.ParentID == "" {
+		return nil, nil, nil
+	}
+	race, err = b.find(ctx, c, entrant.ParentID)
+	if err != nil || !race.Links.Race {
+		return nil, nil, err
+	}
+	rivals, err = b.entrants(ctx, race)
+	return race, slices.DeleteFunc(rivals, func(r *taskdb.Row) bool { return r.ID == entrant.ID }), err
+}
+
+// openRivals lists the branches that a merge of this one would discard.
+func (b *Branches) openRivals(ctx context.Context, c access.Caller, br *branch) (open []api.Branch, err error) {
+	_, rivals, err := b.rivals(ctx, c, br)
+	for _, rival := range rivals {
+		if rival.BranchEnd == nil {
+			open = append(open, b.asOpen(rival))
+		}
+	}
+	return open, err
+}
+
+func (b *Branches) asOpen(r *taskdb.Row) api.Branch {
+	open := api.Branch{TaskID: r.ID, State: api.BranchOpen}
+	if w := b.worktreeOf(r); w != nil {
+		open.Name, open.Worktree = w.Branch, w.Path
+	}
+	return open
+}
+
+// closeRace marks a race as discarded, if r's branch was the last of it to be open.
+func (b *Branches) closeRace(ctx context.Context, c access.Caller, r *taskdb.Row) error {
+	br, err := b.load(ctx, r)
+	if err != nil {
+		return err
+	}
+	race, rivals, err := b.rivals(ctx, c, br)
+	if err != nil || race == nil || race.BranchEnd != nil || !race.Closed() || slices.ContainsFunc(rivals, func(r *taskdb.Row) bool { return r.BranchEnd == nil }) {
+		return err
+	}
+	return b.store(ctx, c, task.BranchEnd{State: api.BranchDiscarded}, race)
+}
+
 // discardRivals stops and discards the other entrants, if a branch that has been merged is from a race.
 func (b *Branches) discardRivals(ctx context.Context, c access.Caller, merged *branch) ([]api.Branch, error) {
-	entrant := merged.tasks[0]
-	if entrant.ParentID == "" {
-		return nil, nil
-	}
-	race, err := b.find(ctx, c, entrant.ParentID)
-	if err != nil || !race.Links.Race {
+	race, rivals, err := b.rivals(ctx, c, merged)
+	if race == nil || err != nil {
 		return nil, err
 	}
-	rivals, err := b.entrants(ctx, race)
-	if err != nil {
-		return nil, err
-	}
-	rivals = slices.DeleteFunc(rivals, func(r *taskdb.Row) bool { return r.ID == entrant.ID })
 	// The last go first, so that none which is queued gets the slot of one that is stopped.
 	for _, rival := range slices.Backward(rivals) {
 		if rival.Closed() {

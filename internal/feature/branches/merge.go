@@ -65,6 +65,9 @@ func (b *Branches) Merge(ctx context.Context, c access.Caller, name string, req 
 		defer release()
 		return m.run(ctx)
 	}()
+	if err == nil && req.DryRun {
+		m.reply.Others, err = b.openRivals(ctx, c, br)
+	}
 	if err == nil && m.isFinal() {
 		m.reply.Others, err = b.discardRivals(context.WithoutCancel(ctx), c, br)
 	}

@@ -105,24 +105,32 @@ func (c changes) card(req *request, suffix string) (g.Node, error) {
 		}
 		drawn = append(drawn, fileBox(f, i, open, f.drawLines(0, f.lines)))
 	}
-	unseen := slices.DeleteFunc(words.AgentResult(c.task).FilesChanged, func(name string) bool { return named[name] })
-	if c.ofBranch { // The turn may have undone an earlier one's change, which the branch then lacks.
-		ofTurn, err := req.client.Diff(req.ctx, c.task.ID)
-		if err != nil {
-			return aside("changes", "Changes", err)
-		}
-		for _, f := range splitDiff(ofTurn) {
-			unseen = slices.DeleteFunc(unseen, func(name string) bool { return name == f.name })
-		}
+	touched, why, err := c.touched(req)
+	if err != nil {
+		return nil, err
 	}
+	unseen := slices.DeleteFunc(touched, func(name string) bool { return named[name] })
 	sum := el("p.muted.sum", "No file has changed.")
 	if len(files)+len(unseen) > 0 {
 		sum = el("p.muted.sum", words.Count(len(files)+len(unseen), "file"), counts(added, removed))
 	}
 	tools := el("span.tools", c.switcher(suffix), g.If(diff != "", link(c.path("/changes.diff"), "Download", el("span.unseen", " the diff"))))
-	return card("changes", "Changes", tools, sum, drawn, more(len(files)-maxFiles, "files, which the download has"), g.Map(unseen, func(name string) g.Node {
-		return el("p.file.unwatched", el("code", clip(name, 500)), el("span.muted", "changed, but ignored by git or outside the repository, so it has no diff"))
+	return card("changes", "Changes", tools, sum, drawn, more(len(files)-maxFiles, "files, which the download has"), g.Map(unseen[:min(len(unseen), maxFiles)], func(name string) g.Node {
+		return el("p.file.unwatched", el("code", clip(name, 500)), el("span.muted", why))
 	})), nil
+}
+
+// touched lists the files that the agent is known to have changed, and says why the diff may lack one.
+func (c changes) touched(req *request) (files []string, why string, err error) {
+	if !c.ofBranch {
+		return words.AgentResult(c.task).FilesChanged, "changed, but ignored by git or outside the repository, so it has no diff", nil
+	}
+	turns, _, err := threadOf(req, c.task)
+	for _, turn := range turns {
+		files = append(files, words.AgentResult(turn).FilesChanged...)
+	}
+	slices.Sort(files)
+	return slices.Compact(files), "changed, but not on the branch: ignored by git, or undone later", err
 }
 
 // switcher chooses between the turn and the branch.

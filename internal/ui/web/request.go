@@ -26,6 +26,9 @@ func requestCard(req *request, t api.Task) g.Node {
 		in, out := decoded[api.CommandInput](t.Input), decoded[api.CommandResult](t.Result)
 		text = proc.ShellLine(in.Argv)
 		f.add("Directory", req.shortPath(in.Cwd))
+		if in.In != "" {
+			f.add("In the worktree of", idLink(in.In))
+		}
 		if out.ExitCode != nil {
 			f.add("Exit status", *out.ExitCode)
 		}

@@ -126,7 +126,7 @@ func rowNeed(t api.Task) g.Node {
 	case words.IsRace(t) && t.Status == api.Completed && words.Winner(t) == "":
 		return el("p.need", el("strong", "Choose an entrant to merge"))
 	case t.Status == api.Completed:
-		return el("p.need", el("strong", "Ready to merge"))
+		return el("p.need", el("strong", "Its branch waits for your review"))
 	case t.RoutineID != "":
 		return el("p.warning", el("strong", "A routine’s run has failed"))
 	}

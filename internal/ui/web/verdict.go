@@ -48,10 +48,12 @@ func branchButtons(req *request, t api.Task, suffix string) (buttons, why g.Node
 			why = withCommands(plainly(refusalOf(err)))
 		case err != nil:
 			return nil, nil, err
+		case tried.Outcome == api.AlreadyMerged:
+			why = el("p.muted", "There is nothing to merge: ", tried.Into, " already has all of this branch.")
 		default:
 			consequence := "It goes into " + tried.Checkout + ", and its worktree is removed."
-			if words.IsRace(t) || suffix != "" {
-				consequence += " The other entrants are discarded."
+			for _, other := range tried.Others {
+				consequence += " The other entrant " + other.Name + " is discarded."
 			}
 			why = g.Map(tried.Warnings, func(warning string) g.Node { return el("p.warning", sentence(warning)) })
 			mergeButton = act(taskPath(t)+"/merge", attr("id", "merge"+suffix), confirm("Merge "+title+" into "+tried.Into+"?", consequence, "Merge"),
@@ -113,6 +115,11 @@ func merge(req *request) (string, error) {
 	said := "Merged " + reply.Branch.Name + " into " + reply.Into + "."
 	if reply.Outcome == api.AlreadyMerged {
 		said = reply.Into + " already has all of " + reply.Branch.Name + "."
+	}
+	for _, other := range reply.Others {
+		if other.State == api.BranchDiscarded {
+			said += " Discarded " + other.Name + "."
+		}
 	}
 	return said + keptBranches(append(reply.Others, reply.Branch)), err
 }
