@@ -147,6 +147,26 @@ func TestACrawlReadsItsFolderAndThenOnlyWhatHasChanged(t *testing.T) {
 	})
 }
 
+func TestARepeatedCrawlTakesOutPagesThatMovedOrWent(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "")
+	site := u.withCrawledSite(map[string]string{
+		"/a/": linking("Welcome aboard.", "old", "gone"), "/a/old": "The price is ten.", "/a/gone": "The price was five.", "/a/new": "The price is twenty.",
+	})
+	u.run("ingest", "--wait", "--name", "docs", "--crawl", site.url+"/a/")
+	site.set("/a/", linking("Welcome aboard.", "old"))
+	site.set("/a/old", "-> new")
+	site.mu.Lock()
+	delete(site.pages, "/a/gone")
+	site.mu.Unlock()
+	u.contains(u.exits(3, "ingest", "--wait", "--name", "docs", "--crawl", site.url+"/a/").stderr, "/a/gone: ")
+	u.run("ingest", "--wait", "--name", "docs", "--crawl", site.url+"/a/")
+	brief := u.run("brief", "--from", "docs", "--question", "price")
+	u.contains(brief, "is twenty")
+	u.lacks(brief, "is ten")
+	u.lacks(brief, "was five")
+}
+
 func TestACrawlSaysWhatItMissed(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, "")

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
@@ -58,6 +59,15 @@ func (a *acceptance) join(ctx context.Context, p prepared) error {
 			a.Workspace, name, p.identity, p.Topic, p.documentID, versionID, a.ID, store.Time(&p.RetrievedAt))
 	}
 	return err
+}
+
+// Leave takes a page that was found to be gone out of the collections and the workspace's, unless they have fetched it since.
+// Its source stays, and so do the briefs that cite it.
+func Leave(ctx context.Context, tx store.Querier, workspace, url string, found time.Time, collections ...string) error {
+	args := store.Args{workspace, identity(url, ""), store.Time(&found)}
+	query := `DELETE FROM collection_members WHERE workspace_id = $1 AND identity = $2 AND retrieved_at <= $3
+		AND name IN ` + store.In(&args, append([]string{wholeWorkspace}, collections...))
+	return store.Send(ctx, tx, query, args...)
 }
 
 // collection is one that has evidence.

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/evidence"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/ingest/crawl"
 	"github.com/longrein/longrein/internal/kind/ingest/fetch"
@@ -101,6 +102,30 @@ func (c *crawlRun) crawl(ctx context.Context) error {
 	if err := c.readSitemaps(ctx); err != nil {
 		return err
 	}
+	if err := c.readFound(ctx); err != nil {
+		return err
+	}
+	if err := c.findEarlierPages(ctx); err != nil {
+		return err
+	}
+	return c.readFound(ctx)
+}
+
+// findEarlierPages adds those that the crawl's collections have. Nothing links to a page that is gone, so only asking shows that it is.
+func (c *crawlRun) findEarlierPages(ctx context.Context) error {
+	collections, err := evidence.CollectionsOf(ctx, c.k.db.Reader(), c.task)
+	if err != nil {
+		return err
+	}
+	addresses, err := evidence.CrawledPages(ctx, c.k.db.Reader(), c.task.WorkspaceID, collections)
+	for _, address := range addresses {
+		c.frontier.Add(address)
+	}
+	return err
+}
+
+// readFound reads what the frontier has, and all that this leads to.
+func (c *crawlRun) readFound(ctx context.Context) error {
 	for {
 		if err := c.addPages(ctx); err != nil || c.underWay() == 0 {
 			return err

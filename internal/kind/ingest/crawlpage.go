@@ -90,12 +90,14 @@ func (r *run) readCrawled(ctx context.Context, delay time.Duration) error {
 	switch {
 	case failed && slices.Contains([]string{extract.CodeImage, extract.CodeUnsupportedType}, failure.Code):
 		r.result.Warnings, r.wantsNoText = []string{"It was passed over. " + failure.Message}, true
-		return nil
+		return r.leaveCollections(ctx, fetched)
+	case failed && failure.Code == fetch.CodeNotFound:
+		return cmp.Or(r.leaveCollections(ctx, fetched), err)
 	case err != nil:
 		return err
 	case len(doc.Next) > 0:
 		r.result.LeadsTo, r.wantsNoText = doc.Next, true
-		return nil
+		return r.leaveCollections(ctx, fetched)
 	}
 
 	r.result.MediaType, r.result.Unchanged = v.MediaType, page.Unchanged
@@ -105,6 +107,21 @@ func (r *run) readCrawled(ctx context.Context, delay time.Duration) error {
 		return err
 	}
 	return r.takeText(ctx, doc, "", fetched)
+}
+
+// leaveCollections is for an address that no longer has a text of its own.
+func (r *run) leaveCollections(ctx context.Context, fetched time.Time) error {
+	last, err := r.lastVisit(ctx, r.in.URL)
+	if err != nil || last.Reader == "" { // No crawl has read a page there.
+		return err
+	}
+	return r.a.Commits().Proceed(ctx, func(ctx context.Context, tx *taskdb.Tx, t *task.Record) error {
+		collections, err := evidence.CollectionsOf(ctx, tx, t)
+		if err != nil {
+			return err
+		}
+		return evidence.Leave(ctx, tx, t.WorkspaceID, r.in.URL, fetched, collections...)
+	})
 }
 
 // usableVisit returns the last one if its text need not be read again: that is still stored, or this crawl has it from another page.
@@ -155,7 +172,7 @@ func (r *run) readVisited(ctx context.Context, page fetch.Page) (doc extract.Doc
 		TextSHA256: evidence.Finding{Text: doc.Text, PageStarts: doc.Pages}.Hash(),
 	}
 	if doc.Text != "" {
-		v.Fingerprint = crawl.Fingerprint(doc.Text)
+		v.Fingerprint = crawl.Fingerprint(r.in.URL, doc.Text)
 	}
 	return doc, v, nil
 }

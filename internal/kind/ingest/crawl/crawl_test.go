@@ -117,21 +117,21 @@ func walk(maxPages int, get func(path string) (text string, links []string)) (te
 		for i := range links {
 			links[i] = site + links[i]
 		}
-		repeat := slices.Contains(texts, Fingerprint(text))
+		repeat := slices.Contains(texts, Fingerprint(address, text))
 		f.Read(address, links, repeat)
 		if !repeat {
-			texts = append(texts, Fingerprint(text))
+			texts = append(texts, Fingerprint(address, text))
 		}
 	}
 }
 
-func TestSessionIDsOfAnyNameEnd(t *testing.T) {
+func TestSessionIDsEnd(t *testing.T) {
 	session := 0
 	texts, requests, f := walk(500, func(path string) (string, []string) {
 		session++
 		var links []string
 		for n := range 40 {
-			links = append(links, fmt.Sprintf("/%d?visit=%d", n, session))
+			links = append(links, fmt.Sprintf("/%d?visit=%032x", n, session))
 		}
 		name, _, _ := strings.Cut(path, "?")
 		return fmt.Sprintf("Page %s. [Next](%s)", name, links[0]), links
@@ -142,8 +142,53 @@ func TestSessionIDsOfAnyNameEnd(t *testing.T) {
 }
 
 func TestAFolderThatHoldsItselfEnds(t *testing.T) {
-	if _, requests, _ := walk(500, func(path string) (string, []string) { return "Index", []string{path + "loop/"} }); requests > 3 {
-		t.Errorf("%d requests", requests)
+	_, requests, f := walk(500, func(path string) (string, []string) { return "Index", []string{path + "loop/"} })
+	if requests > 3 || f.PassedOver()[Endless] != 1 {
+		t.Errorf("%d requests, passing over %v", requests, f.PassedOver())
+	}
+}
+
+func TestEqualPagesAreFollowedWhileTheyLeadToNewOnes(t *testing.T) {
+	for _, list := range []string{"/?page=%d", "/page/%d/"} {
+		for _, notices := range []int{0, 6, 40} {
+			texts, requests, f := walk(500, func(path string) (string, []string) {
+				if strings.HasPrefix(path, "/notice") {
+					return path, nil
+				}
+				page := 1
+				_, _ = fmt.Sscanf(path, list, &page)
+				links := []string{fmt.Sprintf(list, page+1)}
+				if page <= notices {
+					links = append(links, fmt.Sprint("/notice", page))
+				}
+				return "See the side bar.", links
+			})
+			passed := f.PassedOver()
+			if len(texts) != notices+1 || requests > 2*notices+idleAfter+1 || passed[Idle]+passed[Endless] != 1 {
+				t.Errorf("%s with %d notices: %d pages in %d requests, passing over %v", list, notices, len(texts), requests, passed)
+			}
+		}
+	}
+}
+
+func TestOnlySessionsAndStepsLeavePagesEqual(t *testing.T) {
+	for _, c := range []struct {
+		pageA, linkA, pageB, linkB string
+		equal                      bool
+	}{
+		{"/x1", "/get?file=x1.bin", "/x2", "/get?file=x2.bin", false},
+		{"/x1", "/get;file=x1", "/x2", "/get;file=x2", false},
+		{"/x1", "/story?sid=1", "/x2", "/story?sid=2", false},
+		{"/x1", "/get?id=0123456789abcdef", "/x2", "/get?id=fedcba9876543210", false},
+		{"/?model=1", "/?file=1", "/?model=2", "/?file=2", false},
+		{"/a", "/b?PHPSESSID=1&n=1", "/c", "/b?n=1", true},
+		{"/a", "/b?sid=0123456789abcdef", "/c", "/b?sid=fedcba9876543210", true},
+		{"/days", "/days?n=1", "/days?n=1", "/days?n=2", true},
+	} {
+		a, b := Fingerprint(site+c.pageA, "[It]("+site+c.linkA+")"), Fingerprint(site+c.pageB, "[It]("+site+c.linkB+")")
+		if (a == b) != c.equal {
+			t.Errorf("%+v", c)
+		}
 	}
 }
 
@@ -157,7 +202,7 @@ func TestACalendarComesLastAndEndsAtTheLimit(t *testing.T) {
 		}
 		return path, []string{"/calendar?day=0", path + "a"}
 	})
-	if unread, _ := f.Unread(); requests != 30 || unread == 0 || !slices.Contains(texts, Fingerprint("The end")) {
+	if unread, _ := f.Unread(); requests != 30 || unread == 0 || !slices.Contains(texts, Fingerprint(site, "The end")) {
 		t.Errorf("%d requests, %d unread; the real pages must come first", requests, unread)
 	}
 }

@@ -12,8 +12,6 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 	"golang.org/x/net/html/charset"
-
-	"github.com/longrein/longrein/internal/evidence"
 )
 
 // maxLinkBytes bounds the addresses that are kept of one page. It holds some 15,000.
@@ -119,9 +117,4 @@ func LinksInMarkdown(address, text string) Links {
 		text = text[at[1]:]
 	}
 	return l
-}
-
-// Fingerprint is the same for equal pages. The queries of their links do not count, since a session id may be in each.
-func Fingerprint(text string) string {
-	return evidence.Digest([]byte(markdownLink().ReplaceAllString(text, "]($1")))
 }
