@@ -1,6 +1,8 @@
 package evidence
 
 import (
+	"context"
+	"database/sql"
 	"fmt"
 	"strings"
 	"testing"
@@ -84,4 +86,37 @@ func TestLongPromptIsAskedByItsEnds(t *testing.T) {
 	text := testkit.Must(ForPrompts{s.db}.Compile(t.Context(), s.id, "docs", "Backups? "+strings.Repeat("é ", maxQuestion)+" Proxies?"))
 	has(t, text, "every night")
 	has(t, text, "upstreamProxy")
+}
+
+func TestAPromptIsToldOfGaps(t *testing.T) {
+	s := open(t, "")
+	part := page(guide, manual, 0)
+	part.Coverage = api.CoveragePartial
+	s.under("part").accept(part)
+	s.under("whole").accept(file("notes", "Port 1.", 0))
+	has(t, testkit.Must(ForPrompts{s.db}.Compile(t.Context(), s.id, "part", "Backups?")), "- The evidence covers only part")
+	same(t, "gaps in a whole collection", strings.Contains(testkit.Must(ForPrompts{s.db}.Compile(t.Context(), s.id, "whole", "Port?")), "Gaps"), false)
+
+	cancelled := api.BriefGap{Reason: job{shortID: "0123abcd", status: api.Cancelled}.fellShort()}
+	has(t, asData(api.Brief{Purpose: api.PurposeResearch, Gaps: []api.BriefGap{cancelled}}), "its status is cancelled")
+}
+
+func TestAPageThatIsGoneLeavesItsCollection(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, s *space) {
+		s.under("docs", "other").accept(page(guide, "Gull 1.", 1))
+		s.under("docs").accept(file("notes", "Gull 2.", 1))
+		leave := func(found int) []string {
+			err := s.db.Write(t.Context(), func(ctx context.Context, tx *sql.Tx) error {
+				if err := SaveVisit(ctx, tx, s.id, guide, []byte("{}")); err != nil {
+					return err
+				}
+				return Leave(ctx, tx, s.id, guide, minute(found), "docs")
+			})
+			same(t, "the error", err, nil)
+			return testkit.Must(CrawledPages(t.Context(), s.db.Reader(), s.id, []string{"docs"}))
+		}
+		same(t, "gone before it was fetched", leave(0), []string{guide})
+		same(t, "gone since", leave(2), "[]")
+		same(t, "what is left", [][]string{s.quoted(askOf("docs", "gull")), s.quoted(askOf("", "gull")), s.quoted(askOf("other", "gull"))}, "[[Gull 2.] [Gull 2.] [Gull 1.]]")
+	})
 }

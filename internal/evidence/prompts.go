@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"context"
+	"strings"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
@@ -21,13 +22,13 @@ func (p ForPrompts) Saved(ctx context.Context, workspace, name string) (id, text
 	if s.Brief == nil {
 		return "", "", refuse.With(api.CodeConflict, "brief_id: brief %s is unavailable, because a source that it cites was withdrawn. Save a new brief.", s.ID)
 	}
-	return s.ID, asData(s.Brief.Text), nil
+	return s.ID, asData(*s.Brief), nil
 }
 
 // Compile returns the text of a brief of a collection, whose question is the prompt. It stores nothing.
 func (p ForPrompts) Compile(ctx context.Context, workspace, collection, prompt string) (string, error) {
 	b, err := Compile(ctx, p.DB, workspace, api.BriefRequest{Collection: collection, Purpose: api.PurposeResearch, Question: questionIn(prompt)})
-	return asData(b.Text), err
+	return asData(b), err
 }
 
 // Check refuses a prompt that [ForPrompts.Compile] would, and returns the usual size of its brief.
@@ -54,6 +55,20 @@ func questionIn(prompt string) string {
 	return string(characters[:end]) + "\n" + string(characters[len(characters)-end:])
 }
 
-func asData(brief string) string {
-	return marked.AsData("brief", "saved evidence", "use it and cite it", brief)
+func asData(b api.Brief) string {
+	return marked.AsData("brief", "saved evidence", "use it and cite it", b.Text+untoldGaps(b))
+}
+
+// untoldGaps lists what a research brief lacks, where its text does not say so. A model gets nothing but the text.
+func untoldGaps(b api.Brief) string {
+	var list string
+	for _, gap := range b.Gaps {
+		if !strings.Contains(list, gap.Reason) && !strings.Contains(b.Text, gap.Reason) {
+			list += "- " + gap.Reason + "\n"
+		}
+	}
+	if list == "" || b.Purpose != api.PurposeResearch {
+		return ""
+	}
+	return "\n## Gaps\n\nThe evidence is incomplete, so what is not quoted here may still be in the sources.\n\n" + list
 }
