@@ -90,6 +90,14 @@ func TestTables(t *testing.T) {
 	}.check(t)
 }
 
+func TestARowKeepsItsNumber(t *testing.T) {
+	for _, cell := range []string{"Not found, see <code>path</code>", "<code>ENOENT</code>"} {
+		if got := testkit.Must(Markdown([]byte("<table><tr><td>404<td>"+cell+"</table>"), address)); !strings.Contains(got, "404") {
+			t.Errorf("got %s", got)
+		}
+	}
+}
+
 func TestCode(t *testing.T) {
 	const lines = "```\nport = 80\n8080 is spare\n```"
 	conversions{
@@ -97,16 +105,21 @@ func TestCode(t *testing.T) {
 			"<pre class=\"language-go\"><span class=\"token comment\">// Rise.</span>\nif a &lt; b {\n\n\n\trise()<br>}<button>Copy</button></pre><p>Call <code>rise</code>.</p>",
 			"```go\n// Rise.\nif a < b {\n\n\n\trise()\n}\n```\n\nCall `rise`.",
 		},
-		"that holds a fence":       {"<pre><code>```\nx\n```</code></pre>", "````\n```\nx\n```\n````"},
-		"lines that are elements":  {`<pre><span class="line">port = 80</span><span class="line">8080 is spare</span></pre>`, lines},
-		"named numbers":            {"<pre><span class=linenos> 9</span>port = 80\n<span class=linenos>10</span>8080 is spare</pre>", lines},
-		"numbers not to be copied": {"<pre><span style='user-select:none'>1 </span>port = 80\n<span style='user-select:none'>2 </span>8080 is spare</pre>", lines},
-		"numbers with no name":     {"<pre><span class=x>1</span>port = 80\n<span class=x>2</span>8080 is spare</pre>", lines},
-		"numbers in a cell":        {"<table><tr><td><pre>1\n2</pre><td><pre>port = 80\n8080 is spare</pre></table>", lines},
-		"numbers in a box":         {"<div><div class=gutter><div>1</div><div>2</div></div><pre>port = 80\n8080 is spare</pre></div>", lines},
-		"numbers beside":           {"<div><pre>1\n2</pre><pre>port = 80\n8080 is spare</pre></div>", lines},
-		"a row for each line":      {"<table><tr><td class=blob-num>1<td>port = 80<tr><td class=blob-num>2<td>8080 is spare</table>", lines},
-		"numbers that are code":    {"<pre><span class=mi>1</span> + x\n<span class=mi>2</span>j\n3</pre>", "```\n1 + x\n2j\n3\n```"},
-		"numbers that are data":    {"<table><tr><td>1<td><code>a</code><tr><td>2<td><code>b</code></table>", "| 1 | `a` |\n|---|---|\n| 2 | `b` |"},
+		"that holds a fence":        {"<pre><code>```\nx\n```</code></pre>", "````\n```\nx\n```\n````"},
+		"lines that are elements":   {`<pre><span class="line">port = 80</span><span class="line">8080 is spare</span></pre>`, lines},
+		"named numbers":             {"<pre><span class=linenos> 9</span>port = 80\n<span class=linenos>10</span>8080 is spare</pre>", lines},
+		"numbers not to be copied":  {"<pre><span style='user-select:none'>1 </span>port = 80\n<span style='user-select:none'>2 </span>8080 is spare</pre>", lines},
+		"numbers with no name":      {"<pre><span class=x>1</span>port = 80\n<span class=x>2</span>8080 is spare</pre>", lines},
+		"numbers in a cell":         {"<table><tr><td><pre>1\n2</pre><td><pre>port = 80\n8080 is spare</pre></table>", lines},
+		"numbers in a box":          {"<div><div class=gutter><div>1</div><div>2</div></div><pre>port = 80\n8080 is spare</pre></div>", lines},
+		"numbers beside":            {"<div><pre>1\n2</pre><pre>port = 80\n8080 is spare</pre></div>", lines},
+		"a row for each line":       {"<table><tr><td class=blob-num>1<td>port = 80<tr><td class=blob-num>2<td>8080 is spare</table>", lines},
+		"numbers that are code":     {"<pre><span class=mi>1</span> + x\n<span class=mi>2</span>j\n3</pre>", "```\n1 + x\n2j\n3\n```"},
+		"numbers that do not count": {"<pre><b>250</b>ms per call\n<span class=num>64</span>GB needed</pre>", "```\n250ms per call\n64GB needed\n```"},
+		"a single number":           {"<pre><span>1</span>GB</pre>", "```\n1GB\n```"},
+		"numbers before any line":   {"<pre><span>1</span>if a {\n<span>2</span>  b\n<span>3</span>}</pre>", "```\nif a {\n  b\n}\n```"},
+		"numbers that are output":   {"<div><pre>1\n2\n3</pre><pre>done</pre></div>", "```\n1\n2\n3\n```\n\n```\ndone\n```"},
+		"raised and struck":         {"<pre><del>a = 5\nb = <b>6</b></del>\n<ins>a = 2<sup>10</sup></ins> + x<sub>i+1</sub></pre>", "```\n~~a = 5~~\n~~b = 6~~\na = 2^10 + x_(i+1)\n```"},
+		"numbers that are data":     {"<table><tr><td>1<td><code>a</code><tr><td>2<td><code>b</code></table>", "| 1 | `a` |\n|---|---|\n| 2 | `b` |"},
 	}.check(t)
 }

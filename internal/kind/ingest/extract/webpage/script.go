@@ -22,7 +22,7 @@ func (w *writer) script(n *html.Node) {
 		sign = "^"
 	}
 	switch written := w.out.String(); {
-	case !ok, !strings.ContainsAny(text, "+-−") && !strings.ContainsFunc(text, isWordRune), strings.HasPrefix(text, "["):
+	case !ok, needsNoSign(text):
 		w.children(n)
 	case is(n, "sub") && isSlash(n.PrevSibling) && is(n.PrevSibling.PrevSibling, "sup"):
 		w.term(n, "", text)
@@ -42,8 +42,21 @@ func (w *writer) script(n *html.Node) {
 	}
 }
 
+// needsNoSign finds a mark, such as * or [1], that nobody would read as a part of what it follows.
+func needsNoSign(text string) bool {
+	return !strings.ContainsAny(text, "+-−") && !strings.ContainsFunc(text, isWordRune) || strings.HasPrefix(text, "[")
+}
+
 // term brackets a text unless it is plain where it ends.
 func (w *writer) term(n *html.Node, sign, text string) {
+	if endsPlainly(n, text) {
+		w.marked(n, mark{open: sign})
+	} else {
+		w.marked(n, mark{open: sign + "(", close: ")"})
+	}
+}
+
+func endsPlainly(n *html.Node, text string) bool {
 	var next rune
 	if n.NextSibling != nil && n.NextSibling.Type == html.TextNode {
 		next, _ = utf8.DecodeRuneInString(n.NextSibling.Data)
@@ -51,11 +64,7 @@ func (w *writer) term(n *html.Node, sign, text string) {
 	unsigned := strings.TrimLeft(text, "-−+")
 	number := isDigits(unsigned) && !unicode.IsDigit(next)
 	word := !strings.ContainsFunc(unsigned, func(r rune) bool { return !unicode.IsLetter(r) }) && !isWordRune(next)
-	if (number || word) && find(n, "sup", "sub") == nil || grouped(text) == text && text[0] == '(' {
-		w.marked(n, mark{open: sign})
-	} else {
-		w.marked(n, mark{open: sign + "(", close: ")"})
-	}
+	return (number || word) && find(n, "sup", "sub") == nil || grouped(text) == text && text[0] == '('
 }
 
 func isSlash(n *html.Node) bool {

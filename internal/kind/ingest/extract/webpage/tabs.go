@@ -2,6 +2,7 @@ package webpage
 
 import (
 	"slices"
+	"strings"
 
 	"golang.org/x/net/html"
 )
@@ -30,7 +31,7 @@ func (v *viewer) labelTabs(root *html.Node) {
 		}
 		panels := v.namedPanels(tabs, labelled)
 		if panels == nil {
-			panels = panelsAfter(row, len(tabs))
+			panels = v.panelsAfter(row, len(tabs))
 		}
 		for i, panel := range panels {
 			if panel == nil || isEmpty(panel) || isHeading(panel) {
@@ -39,6 +40,7 @@ func (v *viewer) labelTabs(root *html.Node) {
 			label, _ := short(tabs[i])
 			panel.InsertBefore(newElement("p", newText(label)), panel.FirstChild)
 			panel.Attr = slices.Insert(panel.Attr, 0, html.Attribute{Key: "role", Val: "tabpanel"})
+			v.panels[panel] = true
 			remove(tabs[i])
 		}
 	}
@@ -78,25 +80,99 @@ func (v *viewer) namedPanels(tabs []*html.Node, labelled map[*html.Node]*html.No
 	return panels
 }
 
-// panelsAfter finds the run of like elements that follows a row, if it has one for each tab.
-func panelsAfter(row *html.Node, count int) []*html.Node {
+// panelsAfter finds the run of like elements that follows a row, and has one for each tab.
+// If several might be it, it gives none, and sees that their text is kept.
+func (v *viewer) panelsAfter(row *html.Node, count int) []*html.Node {
 	first := after(row)
 	for up := 0; first == nil && up < reach && row.Parent != nil; up++ {
 		row = row.Parent
 		first = after(row)
 	}
-	for down := 0; first != nil && down <= reach; down++ {
-		var run []*html.Node
-		for n := first; n != nil && n.Data == first.Data && len(run) <= count; n = after(n) {
-			run = append(run, n)
-		}
-		if len(run) == count && !is(first, "p", "li", "a", "span", "tr", "td") && first.Type == html.ElementNode {
-			return run
-		}
-		first = first.FirstChild
-		if first != nil && first.Type != html.ElementNode {
-			first = after(first)
-		}
+	s := panelSearch{viewer: v, count: count}
+	s.search(first, 0, true)
+	runs := s.likely
+	switch {
+	case len(runs) == 1:
+		return runs[0]
+	case len(runs) > 1 || s.nearest == nil:
+	case s.fitting == 1 || shareAClass(s.nearest):
+		return s.nearest
+	default:
+		runs = append(runs, s.nearest)
+	}
+	for _, panel := range slices.Concat(runs...) {
+		v.opens[panel] = true
 	}
 	return nil
+}
+
+// panelSearch gathers the runs of elements that may be the panels of so many tabs.
+type panelSearch struct {
+	*viewer
+
+	count int
+	// likely has the runs that look like panels.
+	likely [][]*html.Node
+	// fitting counts those that only have the right length. nearest is the first of them, if nothing comes between it and the tabs.
+	fitting int
+	nearest []*html.Node
+}
+
+// search looks at an element and its next few siblings, and then inside them.
+func (s *panelSearch) search(first *html.Node, depth int, adjoins bool) {
+	var siblings []*html.Node
+	for n := first; n != nil && len(siblings) < s.count+reach && !s.panels[n] && !isHeading(n); n = after(n) {
+		siblings = append(siblings, n)
+	}
+	found := len(s.likely)
+	for i := 0; i+s.count <= len(siblings); i++ {
+		if run := siblings[i : i+s.count]; areAlike(run) && s.lookLikePanels(run) {
+			s.likely = append(s.likely, run)
+		}
+	}
+	if len(s.likely) > found {
+		return
+	}
+	if s.fits(siblings) {
+		s.fitting++
+		if adjoins && s.nearest == nil {
+			s.nearest = siblings[:s.count]
+		}
+	}
+	for i := 0; i < min(reach, len(siblings)) && depth < reach && len(s.likely) == 0; i++ {
+		inner := siblings[i].FirstChild
+		if inner != nil && inner.Type != html.ElementNode {
+			inner = after(inner)
+		}
+		s.search(inner, depth+1, adjoins && i == 0)
+	}
+}
+
+// fits reports whether siblings begin with exactly one like element for each tab.
+func (s *panelSearch) fits(siblings []*html.Node) bool {
+	return len(siblings) >= s.count && areAlike(siblings[:s.count]) && !is(siblings[0], "p", "li") &&
+		(len(siblings) == s.count || siblings[s.count].Data != siblings[0].Data)
+}
+
+// lookLikePanels reports whether all are named so, or at most one is seen.
+func (s *panelSearch) lookLikePanels(run []*html.Node) bool {
+	named, seen := 0, 0
+	for _, n := range run {
+		if isNamed(n, "tabpanel", "tabcontent", "pane", "panel", "tab", "tabbed") {
+			named++
+		}
+		if s.styles.of(n)&hidden == 0 {
+			seen++
+		}
+	}
+	return named == len(run) || seen <= 1
+}
+
+func areAlike(run []*html.Node) bool {
+	return !is(run[0], "a", "span", "tr", "td", "button") && !slices.ContainsFunc(run, func(n *html.Node) bool { return !is(n, run[0].Data) })
+}
+
+func shareAClass(run []*html.Node) bool {
+	class, _, _ := strings.Cut(oneLine(attr(run[0], "class")), " ")
+	return !slices.ContainsFunc(run, func(n *html.Node) bool { return !hasClass(n, class) })
 }

@@ -1,6 +1,11 @@
 package webpage
 
-import "golang.org/x/net/html"
+import (
+	"cmp"
+	"strings"
+
+	"golang.org/x/net/html"
+)
 
 // cloakBytes is the least text that a hidden element must have to be taken for the page itself.
 const cloakBytes = 500
@@ -15,8 +20,46 @@ func (v *viewer) canBeOpened(n *html.Node) bool {
 			return true
 		}
 	}
-	return isNamed(n, "tab", "tabs", "tabcontent", "tabpanel", "pane", "accordion", "collapse", "collapsed", "collapsible",
-		"faq", "answer", "spoiler", "more", "readmore", "expandable", "toggle", "slide")
+	return isNamed(n, openedNames...) || isSwitched(n)
+}
+
+// openedNames are those of things that a click opens.
+var openedNames = []string{
+	"tab", "tabs", "tabcontent", "tabpanel", "pane", "accordion", "collapse", "collapsed", "collapsible",
+	"faq", "answer", "spoiler", "more", "readmore", "expandable", "toggle", "slide",
+}
+
+// isSwitched finds what Alpine or Vue shows in turn with its neighbour, or at a click on that.
+// A lone condition is more often that of an error's message.
+func isSwitched(n *html.Node) bool {
+	variable := shownBy(n)
+	if variable == "" {
+		return false
+	}
+	for _, neighbour := range []*html.Node{before(n), after(n)} {
+		if neighbour != nil && (shownBy(neighbour) == variable || setBy(neighbour) == variable || setBy(neighbour.FirstChild) == variable) {
+			return true
+		}
+	}
+	return false
+}
+
+func shownBy(n *html.Node) string { return firstVariable(cmp.Or(attr(n, "x-show"), attr(n, "v-show"))) }
+
+func setBy(control *html.Node) string {
+	if control == nil {
+		return ""
+	}
+	return firstVariable(cmp.Or(attr(control, "@click"), attr(control, "x-on:click"), attr(control, "@click.prevent")))
+}
+
+func firstVariable(expression string) string {
+	for word := range strings.FieldsFuncSeq(expression, func(r rune) bool { return strings.ContainsRune(" \t\n!=<>()&|", r) }) {
+		if !isDigits(word) && !strings.ContainsAny(word, `'"`) {
+			return word
+		}
+	}
+	return ""
 }
 
 // bulk is how much of a page an element holds.

@@ -3,6 +3,8 @@ package webpage
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/net/html"
 )
@@ -15,10 +17,15 @@ type viewer struct {
 	opens map[*html.Node]bool
 	// holdsPage has those that [viewer.findCloaks] found.
 	holdsPage map[*html.Node]bool
+	// panels has those that have been given the label of their tab.
+	panels map[*html.Node]bool
 }
 
 func view(root *html.Node) {
-	v := viewer{styles: readStyles(root), byID: map[string]*html.Node{}, opens: map[*html.Node]bool{}, holdsPage: map[*html.Node]bool{}}
+	v := viewer{
+		styles: readStyles(root), byID: map[string]*html.Node{},
+		opens: map[*html.Node]bool{}, holdsPage: map[*html.Node]bool{}, panels: map[*html.Node]bool{},
+	}
 	v.findCloaks(root)
 	for n := range root.Descendants() {
 		if id := attr(n, "id"); id != "" && v.byID[id] == nil {
@@ -134,14 +141,35 @@ func applyLook(n *html.Node, l look) {
 	switch {
 	case l&struck != 0:
 		wrapContent(n, "del")
-	case l&raised != 0 && is(n, "span", "a", "small"):
+	case isRaised(n, l):
 		wrapContent(n, "sup")
-	case l&lowered != 0 && is(n, "span", "small"):
+	case isLowered(n, l):
 		wrapContent(n, "sub")
 	}
 	if l&ownLine != 0 && is(n, "span") {
 		n.Data = "div"
 	}
+}
+
+func isRaised(n *html.Node, l look) bool {
+	return l&raised != 0 && is(n, "span", "a", "small", "font") || l&movedUp != 0 && mayBeScript(n)
+}
+
+func isLowered(n *html.Node, l look) bool {
+	return l&lowered != 0 && is(n, "span", "small", "font") || l&movedDown != 0 && mayBeScript(n)
+}
+
+// mayBeScript finds a few characters that touch the text before them. Anything else is moved only to line it up.
+func mayBeScript(n *html.Node) bool {
+	const longest = 8
+	base := n.PrevSibling
+	if !is(n, "span", "a", "small", "font", "b", "i", "em") || base == nil {
+		return false
+	}
+	touches := base.Type == html.TextNode && strings.TrimRightFunc(base.Data, unicode.IsSpace) == base.Data ||
+		base.Type == html.ElementNode && !isBlock(base.Data) && !isEmpty(base)
+	text, ok := short(n)
+	return touches && ok && utf8.RuneCountInString(text) <= longest && find(n, "sup", "sub") == nil
 }
 
 // wrapContent leaves the items of a list and the cells of a table where they are.

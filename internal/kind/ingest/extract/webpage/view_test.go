@@ -21,6 +21,7 @@ func TestWhatIsHidden(t *testing.T) {
 
 func TestTabs(t *testing.T) {
 	const want = "Mac\n\nbrew\n\nLinux\n\napt"
+	const row = `<div class="tabs"><button>Mac</button><button>Linux</button></div>`
 	conversions{
 		"that name their panels": {
 			`<ul class="nav nav-tabs"><li><a href="#l">Linux</a><li><a href="#m">Mac</a></ul><div><div id="m">brew</div><div id="l" style="display:none">apt</div></div>`, want,
@@ -32,9 +33,36 @@ func TestTabs(t *testing.T) {
 			`<div class="tabbed-set"><input type="radio" name="t" checked><input type="radio" name="t"><div class="tabbed-labels"><label>Mac</label><label>Linux</label></div>` +
 				`<div><div>brew</div><div hidden>apt</div></div></div>`, want,
 		},
+		"after a note":               {row + `<div><p>Free.</p></div><div><div>brew</div><div hidden>apt</div></div>`, "Free.\n\n" + want},
+		"beside a note":              {row + `<div>Free.</div><div>brew</div><div hidden>apt</div>`, "Free.\n\n" + want},
+		"in doubt":                   {row + `<div>brew</div><div hidden>apt</div><div>Free.</div>`, "Mac Linux\n\nbrew\n\napt\n\nFree."},
+		"in doubt, with none hidden": {row + `<div>Free.</div><div><div>brew</div><div>apt</div></div>`, "Mac Linux\n\nFree.\n\nbrew\n\napt"},
+		"of Alpine": {
+			`<p x-show="t==1">brew</p><p x-show="t === 2" style="display:none">apt</p><p x-show="failed" style="display:none">It failed.</p>`, "brew\n\napt",
+		},
 		"with a panel that was never sent": {
 			`<div role="tablist"><button aria-controls="m">Mac</button><button aria-controls="l">Linux</button></div><div role="tabpanel" id="m">brew</div>`, "Linux\n\nMac\n\nbrew",
 		},
+	}.check(t)
+}
+
+func TestStyles(t *testing.T) {
+	conversions{
+		"of descendants": {`<style>p .s{vertical-align:super}</style><p>10<span class=s>6</span> l</p><div>Room 1<span class=s>2</span></div>`, "10^6 l\n\nRoom 12"},
+		"of children":    {`<style>p>.x{text-decoration:line-through}</style><p><span class=x>a</span> <b><span class=x>b</span></b></p>`, "~~a~~ b"},
+		"of two classes": {
+			`<style>.price.old{text-decoration:line-through}.msg.err{display:none}</style><p><span class="old price">$9</span> <span class=price>$7</span> ` +
+				`<span class="msg err">failed</span> <span class=msg>now</span></p>`, "~~$9~~ $7 now",
+		},
+		"that a stronger rule undoes": {
+			`<style>.p span.now{text-decoration:none}.p span{text-decoration:line-through}</style><p class=p><span>$9</span> <span class=now>$7</span></p>`, "~~$9~~ $7",
+		},
+		"that a click undoes": {`<style>.faq .body{display:none}</style><div class=faq><p class=body>The moon.</p></div>`, "The moon."},
+		"that move text": {
+			`<p>10<span style="vertical-align:4px">3</span>, 10<span style="position:relative;top:-0.5em">6</span>, CO<span style="vertical-align:-.3em">2</span></p>`, "10^3, 10^6, CO_2",
+		},
+		"that only line text up": {`<p>A<span style="vertical-align:1px">4</span> B<span style="top:-9px">5</span> <span style="vertical-align:4px">new</span></p>`, "A4 B5 new"},
+		"that are only guessed":  {`<p>Call at <span class=strike>150</span></p>`, "Call at 150"},
 	}.check(t)
 }
 

@@ -175,6 +175,7 @@ func BenchmarkGrowth(b *testing.B) {
 		"deep spans": strings.Repeat("<span aria-hidden=true class=gutter>", 400) + "1" + strings.Repeat("</span>", 400),
 		"tables":     strings.Repeat("<table><tr><td>a<td>", 100) + strings.Repeat("</table>", 100),
 		"tabs":       `<div class="tabs"><a>A</a><a>B</a></div><div>a</div><div>b</div>`,
+		"selectors":  `<style>div .a.b>p .c{vertical-align:super}</style>` + strings.Repeat(`<div class="a b c">`, 400) + strings.Repeat("</div>", 400),
 		"one line":   `<a href="/x">x</a><sup>2</sup><!---->`,
 		"formulas":   "<math>" + strings.Repeat("<msqrt>", 300) + "<mn>2</mn></math>",
 	} {
