@@ -79,7 +79,7 @@ func TestAFormActsOnWhatItWasDrawnFor(t *testing.T) {
 	other.sees("main", "signed in again", "nothing was changed")
 	other.wasRefused(http.StatusConflict)
 	other.click("main a")
-	other.agree("#task-" + theirs + " button")
+	other.agree("#task-" + theirs + " form button")
 	other.sees("#ended", theirs)
 	u.equal("who cancelled", colleague.show(theirs).Stop.By, "second")
 }

@@ -217,9 +217,10 @@ func TestPipeGetsExactlyWhatWasWritten(t *testing.T) {
 	u := newUser(t, "")
 	u.shell(`head -c 3000000 /dev/urandom >f; longrein run --wait -- gzip -c f >f.gz; gunzip <f.gz | cmp - f`)
 	// This reader takes nothing until the task, which writes more than is kept, has written it all.
-	// Halfway the task reads its own output, so that on a busy machine too it does not outrun longrein itself.
-	const halves = `seq 1500000; longrein logs $LONGREIN_TASK_ID >/dev/null; seq 1500001 3000000`
-	u.shell(`mkfifo written; longrein run --wait -- sh -c '` + halves + `; echo >written' | { cat written >/dev/null; cat >lines; }; seq 3000000 | cmp - lines`)
+	// Halfway the task waits until longrein has read most of that, so that on a busy machine too it does not outrun longrein itself.
+	const halves = `seq 1500000; until [ $(sed -n 's/^rchar: //p' /proc/$(cat reader)/io) -gt 10000000 ]; do sleep 0.01; done; seq 1500001 3000000`
+	testkit.WriteFile(t, u.file("task.sh"), halves+"; echo >written")
+	u.shell(`mkfifo written; sh -c 'echo $$ >reader; exec longrein run --wait -- sh task.sh' | { cat written >/dev/null; cat >lines; }; seq 3000000 | cmp - lines`)
 }
 
 func TestPythonShowsItsOutputAndKeepsItThroughACancel(t *testing.T) {

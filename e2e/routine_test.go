@@ -47,7 +47,7 @@ func TestRoutineOfCommandsKeepsItsEnvironmentThroughACrash(t *testing.T) {
 	u.lacks(u.run("routine", "show", "--json", "nightly")+testkit.ReadFile(u.lrHome+"/longrein.log"), "from-the-caller")
 
 	u.run("run", "--every", "1h", "--name", "hourly", "true")
-	u.contains(u.run("forecast", "--region", "GB"), "(hourly)", "300 g")
+	u.contains(u.run("forecast", "GB"), "(hourly)", "300 g")
 
 	u.contains(u.run("routine", "remove", "nightly", "hourly"), run+" (nightly) cancelled")
 	u.assertStill()

@@ -133,7 +133,11 @@ func TestStopOfALargeJobStartsNothingMore(t *testing.T) {
 		const size = 3 * effectsAtOnce
 		inner := groupOf(slices.Repeat([]api.SubmitRequest{request("movable", quick)}, size)...)
 		top := n.send(groupOf(inner, inner))
-		n.stop(task.Cancel, top.ID)
+		// On a busy machine the database may not take so much in time, and the refusal then asks for a repeat.
+		testkit.Until(t, "the stop is stored", func() bool {
+			_, err := n.Stop(t.Context(), n.me, top.ID, task.Cancel)
+			return err == nil
+		})
 		n.close() // What is left of the stop outlasts the daemon.
 
 		n = n.start("a")
