@@ -156,6 +156,9 @@ func TestRowsResumeAfterCancelledCallsAndAddedRows(t *testing.T) {
 	u.equal("after added rows", u.labelled(u.read("out.csv"), 45), "")
 	u.eachAnsweredOnce(p, 45)
 
+	u.contains(u.exits(1, append(command, "--sample", "2")...).stderr, "results of 45 rows")
+	u.contains(u.exits(1, "results", first, "-o", "out.csv").stderr, "results of 45 rows")
+	u.contains(u.exits(1, labelling("{{id}}", "-o", "out.csv")...).stderr, "another prompt")
 	u.shell("echo mine >> out.csv")
 	u.contains(u.exits(1, command...).stderr, "--output-path", "never overwritten")
 	u.contains(u.exits(1, "results", last, "-o", "out.csv").stderr, "never overwritten")

@@ -2,6 +2,7 @@ package rows
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"hash"
@@ -10,15 +11,33 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/files/durable"
 )
 
-// File is a file of results. It replaces only earlier results that nobody has changed.
+// File is a file of results. It replaces only those of an earlier run of its job, which nobody has changed.
 type File struct {
 	// Path has its symbolic links resolved.
 	Path string
-	// Marks is a directory with an empty file for each that has been written, named by a hash of its path and content.
+	// Marks is a directory with a file for each that has been written. That is named by a hash of its path and content, and holds its [Job].
 	Marks string
+	Job   Job
+}
+
+// Job says whose results a file holds.
+type Job struct {
+	// Question is a hash of what is asked of each row, whichever model is asked.
+	Question string `json:"question"`
+	Rows     int    `json:"rows"`
+}
+
+// JobOf returns the job of a group.
+func JobOf(in *api.RowsInput) Job {
+	var schema any
+	_ = json.Unmarshal(in.Prompt.Schema, &schema) // There may be none.
+
+	question, _ := json.Marshal([]any{in.Prompt.Prompt, in.Prompt.System, schema}) // What was decoded can be encoded.
+	return Job{Question: fmt.Sprintf("%x", sha256.Sum256(question)), Rows: in.Count}
 }
 
 func (f File) newHash() hash.Hash {
@@ -31,7 +50,7 @@ func (f File) mark(sum hash.Hash) string {
 	return filepath.Join(f.Marks, fmt.Sprintf("%x", sum.Sum(nil)))
 }
 
-// Check refuses a path that holds anything but such results.
+// Check refuses a path that holds anything but such results, or more rows of them than the job has, as it would for a sample.
 func (f File) Check() error {
 	info, err := os.Lstat(f.Path)
 	switch {
@@ -39,24 +58,39 @@ func (f File) Check() error {
 		return nil
 	case err != nil:
 		return err
-	case info.Mode().IsRegular() && f.isMarked():
-		return nil
 	}
-	return fmt.Errorf("%q exists, and is not as an earlier run left it, so it is never overwritten; remove it or name another", f.Path)
+	var earlier *Job
+	if info.Mode().IsRegular() {
+		earlier = f.writtenBy()
+	}
+	switch {
+	case earlier == nil:
+		return fmt.Errorf("%q exists, and is not as an earlier run left it, so it is never overwritten; remove it or name another", f.Path)
+	case earlier.Question != f.Job.Question:
+		return fmt.Errorf("%q has the results of another prompt, system prompt or schema, so it is never overwritten; remove it or name another", f.Path)
+	case earlier.Rows > f.Job.Rows:
+		return fmt.Errorf("%q has the results of %d rows, so it is never overwritten with those of %d; remove it or name another", f.Path, earlier.Rows, f.Job.Rows)
+	}
+	return nil
 }
 
-func (f File) isMarked() bool {
+// writtenBy returns the job that left the file as it is, or nil.
+func (f File) writtenBy() *Job {
 	file, err := os.Open(f.Path)
 	if err != nil {
-		return false
+		return nil
 	}
 	defer file.Close()
 	sum := f.newHash()
 	if _, err := io.Copy(sum, file); err != nil {
-		return false
+		return nil
 	}
-	_, err = os.Stat(f.mark(sum))
-	return err == nil
+	var job Job
+	mark, err := os.ReadFile(f.mark(sum))
+	if err != nil || json.Unmarshal(mark, &job) != nil {
+		return nil
+	}
+	return &job
 }
 
 // Draft returns where a writer puts the results before they take the file's name.
@@ -71,7 +105,8 @@ func (f File) WriteDraft(draft string, fill func(io.Writer) error) error {
 	if err := durable.Stream(draft, func(w io.Writer) error { return fill(io.MultiWriter(w, sum)) }); err != nil {
 		return err
 	}
-	if err := durable.Create(f.mark(sum), nil); err != nil && !errors.Is(err, fs.ErrExist) {
+	mark, _ := json.Marshal(f.Job) // A text and a number can be encoded.
+	if err := durable.Replace(f.mark(sum), mark); err != nil {
 		return err
 	}
 	return f.Check()

@@ -64,7 +64,7 @@ func (g *Rows) Check(ctx context.Context, sub *kind.Submission, in *api.RowsInpu
 	}
 	var s groupState
 	if in.OutputPath != "" {
-		s.OutputPath, err = g.checkOutputPath(in.OutputPath, sub)
+		s.OutputPath, err = g.checkOutputPath(in, sub)
 		if err != nil {
 			return accepted, err
 		}

@@ -19,10 +19,13 @@ import (
 	"github.com/longrein/longrein/internal/taskdb"
 )
 
-func (g *Rows) file(path string) rows.File { return rows.File{Path: path, Marks: g.k.home.Written()} }
+func (g *Rows) file(path string, in *api.RowsInput) rows.File {
+	return rows.File{Path: path, Marks: g.k.home.Written(), Job: rows.JobOf(in)}
+}
 
-// checkOutputPath is [Kind.checkOutputPath] for a group's results, which may replace an earlier group's.
-func (g *Rows) checkOutputPath(path string, sub *kind.Submission) (string, error) {
+// checkOutputPath is [Kind.checkOutputPath] for a group's results, which may replace an earlier run's.
+func (g *Rows) checkOutputPath(in *api.RowsInput, sub *kind.Submission) (string, error) {
+	path := in.OutputPath
 	resolved, err := g.k.resolveOutputPath(path, sub)
 	if err != nil {
 		return "", err
@@ -30,7 +33,7 @@ func (g *Rows) checkOutputPath(path string, sub *kind.Submission) (string, error
 	if rows.FormatOf(path) == "" {
 		return "", refuse.Invalid(outputField, "%q must end in .csv or .jsonl, which says how the rows are written", path)
 	}
-	if err := g.file(resolved).Check(); err != nil {
+	if err := g.file(resolved, in).Check(); err != nil {
 		return "", refuse.Invalid(outputField, "%v", err)
 	}
 	return resolved, checkWritable(path, resolved)
@@ -42,9 +45,9 @@ func (*Rows) OutputPath(group *task.Record) string { return outputPath(group) }
 // KeyTaken is [kind.Spec.KeyTaken] for such a group.
 func (*Rows) KeyTaken(group, holder *task.Record) error { return fileTaken(group, holder) }
 
-func (g *Rows) removeDraft(group *task.Record) {
+func (*Rows) removeDraft(group *task.Record) {
 	if path := outputPath(group); path != "" {
-		_ = os.Remove(g.file(path).Draft(group.ID)) // Mostly there is none.
+		_ = os.Remove(rows.File{Path: path}.Draft(group.ID)) // Mostly there is none.
 	}
 }
 
@@ -56,14 +59,19 @@ func (t *tending) writeFile(ctx context.Context) error {
 	}
 	t.a.Doing("writing " + filepath.Base(path))
 	defer t.removeDraft(t.group)
-	err := t.replaceFile(ctx, t.file(path))
+	err := t.replaceFile(ctx, path)
 	if err == nil || ctx.Err() != nil || store.Unavailable(err) {
 		return err
 	}
 	return kind.Fail(api.FailOutput, fmt.Sprintf(`its results are stored, but could not be written: %v. Mend that and retry the task, or use "longrein results %s"`, err, t.group.ShortID))
 }
 
-func (t *tending) replaceFile(ctx context.Context, file rows.File) error {
+func (t *tending) replaceFile(ctx context.Context, path string) error {
+	in, err := rowsInput(t.group)
+	if err != nil {
+		return err
+	}
+	file := t.file(path, in)
 	results, err := t.Results(t.group, "")
 	if err != nil {
 		return err

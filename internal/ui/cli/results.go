@@ -78,13 +78,21 @@ func (a *app) saveResults(ctx context.Context, id, given string) error {
 	if err != nil {
 		return err
 	}
-	file := rows.File{Path: safepath.Resolve(path), Marks: a.home.Written()}
+	group, err := a.client.Get(ctx, id)
+	if err != nil {
+		return err
+	}
+	in := words.Rows(group)
+	if in == nil {
+		return fmt.Errorf("task %s is no group of rows, or has been pruned, so it has no results to write", group.ShortID)
+	}
+	file := rows.File{Path: safepath.Resolve(path), Marks: a.home.Written(), Job: rows.JobOf(in)}
 	if err := file.Check(); err != nil {
 		return err
 	}
 	draft := file.Draft(rand.Text())
 	defer os.Remove(draft)
-	if err := file.WriteDraft(draft, func(w io.Writer) error { return a.copyResults(ctx, id, format, w) }); err != nil {
+	if err := file.WriteDraft(draft, func(w io.Writer) error { return a.copyResults(ctx, group.ID, format, w) }); err != nil {
 		return err
 	}
 	return durable.Rename(draft, file.Path)
