@@ -43,6 +43,7 @@ type Cell struct {
 	Column  int // from 1
 	Shown   string
 	Stored  string // a number, before its format
+	Format  numfmt.Format
 	Formula string // only if its result was never saved
 }
 
@@ -85,7 +86,7 @@ func (w *Workbook) rows(s Sheet, take func(Row) error, rest func(*node)) error {
 		var column int
 		for c := range n.Elements("c") {
 			column = cmp.Or(placeOf(c.Attr("r")).column, column+1)
-			if cell := w.cell(c, column); column <= maxSheetColumns && cell != (Cell{Column: column}) {
+			if cell := w.cell(c, column); column <= maxSheetColumns && cmp.Or(cell.Shown, cell.Stored, cell.Formula) != "" {
 				row.Cells = append(row.Cells, cell)
 			}
 		}
@@ -110,7 +111,8 @@ func (w *Workbook) cell(c *node, column int) Cell {
 	case kind == "b":
 		cell.Shown = strings.ToUpper(strconv.FormatBool(isYes(value)))
 	case kind == "" || kind == "n":
-		cell.Shown, cell.Stored = itemAt(w.formats, number(c.Attr("s"), 0)).Show(value), value
+		cell.Stored, cell.Format = value, itemAt(w.formats, number(c.Attr("s"), 0))
+		cell.Shown = cell.Format.Show(value)
 	default:
 		cell.Shown = unescape(value)
 	}

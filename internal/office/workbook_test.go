@@ -44,7 +44,7 @@ func TestRowsCanBeReadAgainAfterAStop(t *testing.T) {
 			got = append(got, row)
 			return enough
 		})
-		if want := []Row{{Number: 2, Cells: []Cell{{Column: 2, Shown: "13%", Stored: "0.126"}}}}; !reflect.DeepEqual(got, want) || !errors.Is(err, enough) {
+		if want := []Row{{Number: 2, Cells: []Cell{{Column: 2, Shown: "13%", Stored: "0.126", Format: book.formats[2]}}}}; !reflect.DeepEqual(got, want) || !errors.Is(err, enough) {
 			t.Errorf("got %+v, %v", got, err)
 		}
 	}

@@ -1,6 +1,7 @@
 package rows
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -31,16 +32,22 @@ type header struct {
 	names []string
 	found int // of the wanted columns
 	above int // records that are not empty
+	// first is the line of the first record with all the wanted columns: its own, or that of its title.
+	first int
+	// rival is the line of a wider record, further down, that may as well be the header.
+	rival int
 }
 
-// beats prefers more of the wanted columns, and then more columns, since a title can be a column's name too.
+// beats prefers more of the wanted columns, then to have them sooner, since a row may hold their names too, and then more columns.
 func (h header) beats(other header) bool {
-	return h.found > other.found || h.found == other.found && len(h.names) > len(other.names)
+	return cmp.Or(h.found-other.found, other.first-h.first, len(h.names)-len(other.names), h.rival-other.rival) > 0
 }
 
 // header returns the first record with all the wanted columns, or else the likeliest, whose lack is then reported.
+// A record of one cell may be a title instead, if a wider one has the column too, and a row of several cells follows that.
 func (g grid) header(wanted []string) (best header, err error) {
 	seen := 0
+	var wider header // the last record, if it is such a one
 	err = g(func(line int, record []string) error {
 		h := header{line: line, above: seen}
 		for _, name := range withoutBlankEnd(record) {
@@ -54,7 +61,20 @@ func (g grid) header(wanted []string) (best header, err error) {
 				h.found++
 			}
 		}
-		if h.beats(best) {
+		if h.found > 0 && h.found == len(wanted) {
+			h.first = cmp.Or(best.first, line)
+		}
+		switch {
+		case wider.names != nil && len(record) > 1 && wider.above == best.above+1:
+			best = wider
+		case wider.names != nil && len(record) > 1:
+			best.rival = wider.line
+			return errEnough
+		case best.first > 0 && h.first > 0 && len(h.names) > 1:
+			wider = h
+		case best.first > 0:
+			wider = header{}
+		case h.beats(best):
 			best = h
 		}
 		seen++
@@ -73,6 +93,9 @@ func (g grid) header(wanted []string) (best header, err error) {
 func (g grid) table(h header, wanted []string, isSheet bool) (*Table, error) {
 	if h.names == nil {
 		return nil, errEmpty
+	}
+	if h.rival > 0 {
+		return nil, atLine(h.rival, "may be the header, and so may line %d; remove the lines above the header, or put quotes around a cell that holds a separator", h.line)
 	}
 	if len(h.names) > maxColumns {
 		return nil, atLine(h.line, "has over %d columns; leave some out", maxColumns)

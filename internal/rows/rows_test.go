@@ -62,26 +62,36 @@ func TestRowsAsPeopleSaveThem(t *testing.T) {
 
 func TestOneColumnKeepsItsRows(t *testing.T) {
 	for data, want := range map[string]string{
-		"text\nplain\ntext\n":     "plain / text",
-		"text\nHello\nBye; now\n": "Hello / Bye; now",
-		"text\n\"a, b\"\nc\n":     "a, b / c",
+		"text\nplain\ntext\n":                    "plain / text",
+		"text\nHello\nBye; now\n":                "Hello / Bye; now",
+		"text\n\"a, b\"\nc\n":                    "a, b / c",
+		"text\nfirst\nText; images fail\nlast\n": "first / Text; images fail / last",
+		"text\nText|images fail\nlast\n":         "Text|images fail / last",
+		"text;\nfirst;\nText, images fail;\n":    "first / Text, images fail",
 	} {
 		testkit.Equal(t, data, read(data, "rows.csv", "text"), want)
 	}
 }
 
+func TestRowThatNamesAColumnIsNoHeader(t *testing.T) {
+	testkit.Equal(t, "the rows", read("id;text\n1;a\n2;b, text, c\n", "rows.csv", "text"), "1|a / 2|b, text, c")
+	testkit.Equal(t, "below a title", read("Text\nid;text\n1;a\n", "rows.csv", "text"), "1|a")
+}
+
 func TestBadRowsNameTheirLineAndCause(t *testing.T) {
 	for data, want := range map[string]string{
-		"":                                 "is empty",
-		"id,txet\n1,a\n":                   `Did you mean "txet"`,
-		"text,TEXT ,text\n1,2,3\n":         "two columns are named",
-		"id,text\n1,a\n2,b,c\n":            "line 3: has 3 cells",
-		"id,text\n1,a\n2\n":                "line 3: ends before the column",
-		"id,text\n1,\"a\n2,b\n":            "line 2: a cell opens with a quote",
-		"{\"text\":1}\n{\"text\":\n":       "line 2: is not one whole JSON object",
-		"{\"text\":1}\n{\"id\":2}\n":       `line 2: has no "text"`,
-		"\xd0\xcf\x11\xe0 an old workbook": "save it as xlsx",
-		"PK\x03\x04 another archive":       "cannot be read as a workbook",
+		"":                         "is empty",
+		"id,txet\n1,a\n":           `Did you mean "txet"`,
+		"text,TEXT ,text\n1,2,3\n": "two columns are named",
+		"id,text\n1,a\n2,b,c\n":    "line 3: has 3 cells",
+		"text\nfirst\nsecond\nText, images fail\nlast\n":       "line 4: has 2 cells",
+		"Text\nAs of May\nid;text\n1;a\n":                      "line 3: may be the header",
+		"id,text\n1,a\n2\n":                                    "line 3: ends before the column",
+		"id,text\n1,\"a\n2,b\n":                                "line 2: a cell opens with a quote",
+		"{\"text\":1}\n{\"text\":\n":                           "line 2: is not one whole JSON object",
+		"{\"text\":1}\n{\"id\":2}\n":                           `line 2: has no "text"`,
+		"\xd0\xcf\x11\xe0 an old workbook":                     "save it as xlsx",
+		"PK\x03\x04 another archive":                           "cannot be read as a workbook",
 		"id,text\n1," + strings.Repeat("a", maxRowBytes+1<<16): "over 4 MiB",
 	} {
 		if got := read(data, "rows.csv", "text"); !strings.Contains(got, want) {
@@ -97,7 +107,7 @@ func TestWorkbookCellsComeAsTheyAreShownAndInFull(t *testing.T) {
 		"xl/workbook.xml", `<workbook xmlns:r="relationships"><sheets><sheet name="Notes" r:id="a"/><sheet name="Rows" r:id="b"/></sheets></workbook>`,
 		"xl/_rels/workbook.xml.rels", testkit.References("a", "a.xml", "b", "b.xml", "styles", "styles.xml"),
 		"xl/styles.xml", `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="00000"/></numFmts>
-			<cellXfs><xf/><xf numFmtId="164"/><xf numFmtId="14"/><xf numFmtId="2"/></cellXfs></styleSheet>`,
+			<cellXfs><xf/><xf numFmtId="164"/><xf numFmtId="14"/><xf numFmtId="9"/></cellXfs></styleSheet>`,
 		"xl/a.xml", `<sheetData><row>`+text("Notes")+`</row></sheetData>`,
 		"xl/b.xml", `<sheetData><row>`+text("A title")+`</row><row r="3">`+text("zip")+text("Text")+text("long")+text("day")+text("share")+`</row>
 			<row r="5"><c s="1"><v>7</v></c>`+text("a\nb")+`<c><v>123456789012345</v></c><c s="2"><v>46085</v></c><c s="3"><v>0.126</v></c></row></sheetData>`,

@@ -1,11 +1,10 @@
 package rows
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
-	"strings"
 
 	"github.com/longrein/longrein/internal/files/archive"
 	"github.com/longrein/longrein/internal/office"
@@ -58,27 +57,9 @@ func sheet(book *office.Workbook, s office.Sheet) grid {
 			var record []string
 			for _, cell := range row.Cells {
 				record = append(record, make([]string, max(0, cell.Column-len(record)))...)
-				record[cell.Column-1] = inFull(cell.Shown, cell.Stored)
+				record[cell.Column-1] = cmp.Or(cell.Format.InFull(cell.Stored), cell.Shown)
 			}
 			return take(row.Number, record)
 		})
 	}
-}
-
-// inFull returns a number as it is stored, if the form in which it is shown is a rounded one.
-func inFull(shown, stored string) string {
-	rounded, shownErr := strconv.ParseFloat(shown, 64)
-	exact, storedErr := strconv.ParseFloat(stored, 64)
-	const digitsKept = 15 // A spreadsheet stores more, which are noise.
-	switch {
-	case shown == stored || shownErr != nil || storedErr != nil:
-		return shown
-	case len(stored) > digitsKept && !strings.ContainsAny(stored, ".eE"):
-		return stored
-	}
-	exact, _ = strconv.ParseFloat(strconv.FormatFloat(exact, 'g', digitsKept, 64), 64)
-	if rounded == exact && !strings.ContainsAny(shown, "eE") {
-		return shown
-	}
-	return strconv.FormatFloat(exact, 'f', -1, 64)
 }

@@ -11,9 +11,10 @@ import (
 // lastDay follows the year 9999.
 const lastDay = 2958466
 
+const secondsInDay = 24 * 60 * 60
+
 // date takes a number of days.
 func (s section) date(days float64, from1904 bool) string {
-	const secondsInDay = 24 * 60 * 60
 	start := time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
 	if from1904 {
 		start = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
