@@ -26,7 +26,7 @@ func formatFor(in *api.PromptInput, providerName string) (*provider.Format, erro
 	return format, nil
 }
 
-// askAgain checks an answer against the task's schema. The first that does not fit is
+// askAgain checks an answer against the task's schema, and gives it that one's spellings. The first that does not fit is
 // dropped, so that the output is only what does, and the error then asks for one more call.
 func (r *run) askAgain(answer provider.Answer, text *answerWriter) error {
 	if r.in.Schema == nil || strings.TrimSpace(text.all.String()) == "" {
@@ -34,7 +34,10 @@ func (r *run) askAgain(answer provider.Answer, text *answerWriter) error {
 	}
 	compiled, err := schema.Compile(r.in.Schema)
 	if err == nil {
-		err = compiled.Check(text.all.String())
+		var fitted string
+		fitted, err = compiled.Fit(text.all.String())
+		text.all.Reset() // None of it has been released.
+		text.all.WriteString(fitted)
 	}
 	r.misfit = err
 	if err == nil || answer.Finish != provider.Complete || r.state.AskedAgain {

@@ -3,6 +3,7 @@ package schema
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 
 	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/kind/prompt/provider"
+	"github.com/longrein/longrein/internal/text/suggest"
 )
 
 // For returns the schema as a provider's structured output, or says why that provider cannot take it. A limit that
@@ -24,18 +26,44 @@ func (s *Schema) For(providerName string) (*provider.Format, error) {
 		if err := s.checkForAnthropic(); err != nil {
 			return nil, err
 		}
-		format.Schema = json.RawMessage(rewrite(s.root, anthropicTakes))
+		format.Schema = json.RawMessage(dialect{takes: anthropicTakes}.rewrite(s.root))
 	case config.OpenAI.Name:
-		if field(s.root, "type").Str != "object" || hasAny(s.root, "anyOf", "oneOf", "allOf", "enum", "not") {
+		if field(s.root, "type").Str != "object" && impliedType(s.root) != `"object"` || hasAny(s.root, "anyOf", "oneOf", "allOf", "enum", "not") {
 			return nil, errors.New(`must have "type": "object" at its top for OpenAI, and no choice there. Make the answer a property of one`)
 		}
 		format.Strict = !slices.ContainsFunc(parts(s.root), tooLooseForOpenAI)
 		if format.Strict {
-			format.Schema = json.RawMessage(rewrite(s.root, openAITakes))
+			format.Schema = json.RawMessage(dialect{takes: openAITakes, needsType: true}.rewrite(s.root))
 		}
+	}
+	if err := checkRequired(gjson.ParseBytes(format.Schema)); err != nil {
+		return nil, err
 	}
 	s.formats.Store(providerName, format)
 	return format, nil
+}
+
+// checkRequired refuses a schema, as it is sent, that requires a property which an object cannot have, or which nothing describes.
+func checkRequired(sent gjson.Result) error {
+	all := parts(sent)
+	described := map[string]bool{}
+	for _, part := range all {
+		for _, name := range propertyNames(part) {
+			described[name] = true
+		}
+	}
+	for _, part := range all {
+		names := propertyNames(part)
+		others := field(part, "additionalProperties")
+		closed := others.Exists() && others.Type == gjson.False
+		for _, required := range field(part, "required").Array() {
+			unknown := names != nil && !others.Exists() && !described[required.Str]
+			if (closed || unknown) && !slices.Contains(names, required.Str) && !hasAny(part, "patternProperties") {
+				return fmt.Errorf("requires %.60q, which is not among that object's properties. %sAdd it there, or mend its name", required.Str, suggest.Nearest(required.Str, names))
+			}
+		}
+	}
+	return nil
 }
 
 func (s *Schema) checkForAnthropic() error {
@@ -65,7 +93,8 @@ func tooLooseForOpenAI(part gjson.Result) bool {
 		}
 	}
 	listOfAnything := field(part, "type").Str == "array" && !field(part, "items").IsObject()
-	return isMap(part) || listOfAnything || hasAny(part, "allOf") || !hasAny(part, "type", "anyOf", "oneOf", "$ref")
+	ofAnyType := !hasAny(part, "type", "anyOf", "oneOf", "$ref") && impliedType(part) == ""
+	return isMap(part) || listOfAnything || hasAny(part, "allOf") || ofAnyType
 }
 
 // bothTake reports whether Anthropic and OpenAI both enforce a keyword.
@@ -91,12 +120,18 @@ func openAITakes(keyword string, value gjson.Result) bool {
 	return bothTake(keyword, value) || slices.Contains(limits, keyword)
 }
 
+// dialect is the part of JSON Schema that a provider takes.
+type dialect struct {
+	takes     func(keyword string, value gjson.Result) bool
+	needsType bool // even where other keywords imply it
+}
+
 // rewrite returns a schema with only the keywords that a provider takes, and with every object closed to other keys.
-func rewrite(schema gjson.Result, takes func(keyword string, value gjson.Result) bool) string {
+func (d dialect) rewrite(schema gjson.Result) string {
 	if schema.IsArray() {
 		var items []string
 		for _, item := range schema.ForEach {
-			items = append(items, rewrite(item, takes))
+			items = append(items, d.rewrite(item))
 		}
 		return "[" + strings.Join(items, ",") + "]"
 	}
@@ -108,23 +143,32 @@ func rewrite(schema gjson.Result, takes func(keyword string, value gjson.Result)
 	for key, value := range schema.ForEach {
 		keyword := strings.Replace(key.Str, "oneOf", "anyOf", 1)
 		switch {
-		case onlyRefers && keyword != "$ref" && !holdsNamed(keyword):
+		case keyword == "$ref", onlyRefers && (keyword == "type" || keyword == "title"):
 		case keyword == "description":
 			described = slices.Insert(described, 0, value.Str)
 		case slices.Contains([]string{"$schema", "$id", "$comment", "additionalProperties"}, keyword):
-		case !takes(keyword, value):
+		case !d.takes(keyword, value), onlyRefers && keyword != "$defs" && keyword != "definitions":
 			described = append(described, "("+keyword+": "+value.Raw+")")
 		case holdsNamed(keyword):
 			var named []string
 			for name, inner := range value.ForEach {
-				named = append(named, name.Raw+":"+rewrite(inner, takes))
+				named = append(named, name.Raw+":"+d.rewrite(inner))
 			}
 			kept = append(kept, key.Raw+":{"+strings.Join(named, ",")+"}")
 		case holdsSchemas(keyword):
-			kept = append(kept, `"`+keyword+`":`+rewrite(value, takes))
+			kept = append(kept, `"`+keyword+`":`+d.rewrite(value))
 		default:
 			kept = append(kept, key.Raw+":"+value.Raw)
 		}
+	}
+	reference := `"$ref":` + field(schema, "$ref").Raw
+	switch implied := impliedType(schema); {
+	case onlyRefers && described != nil: // A choice of one may have a description.
+		kept = append(kept, `"anyOf":[{`+reference+"}]")
+	case onlyRefers:
+		kept = append(kept, reference)
+	case d.needsType && implied != "":
+		kept = append(kept, `"type":`+implied)
 	}
 	if described != nil {
 		kept = append(kept, `"description":`+string(gjson.AppendJSONString(nil, strings.Join(described, " "))))

@@ -121,14 +121,19 @@ func depth(value any) (deepest int) {
 	return deepest + 1
 }
 
+var (
+	errNotJSON = errors.New("it is not JSON")
+	errTooDeep = errors.New("it is nested too deep to be checked")
+)
+
 // Check says how an answer fails to fit.
 func (s *Schema) Check(answer string) error {
 	var value any
 	if json.Unmarshal([]byte(answer), &value) != nil {
-		return errors.New("it is not JSON")
+		return errNotJSON
 	}
 	if !s.canCheck(depth(value)) {
-		return errors.New("it is nested too deep to be checked")
+		return errTooDeep
 	}
 	if err := s.resolved.Validate(value); err != nil {
 		return errors.New(complaint(err))
@@ -155,13 +160,10 @@ func complaint(err error) string {
 }
 
 // Fields names the properties of an answer, in the schema's order. One that is no object has none.
-func (s *Schema) Fields() (names []string) {
+func (s *Schema) Fields() []string {
 	root := s.root
 	if ref := field(root, "$ref"); ref.Exists() {
 		root = s.resolve(ref.Str)
 	}
-	for name := range field(root, "properties").ForEach {
-		names = append(names, name.Str)
-	}
-	return names
+	return propertyNames(root)
 }

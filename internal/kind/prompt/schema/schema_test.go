@@ -10,6 +10,8 @@ import (
 
 const tree = `{"type": "object", "properties": {"below": {"type": "array", "items": {"$ref": "#"}}}, "required": ["below"]}`
 
+const misspelled = `{"type": "object", "properties": {"label": {"type": "string"}}, "required": ["lable"]}`
+
 func TestSchemasThatAreRefused(t *testing.T) {
 	doubling := `"d0": {"type": "string"}`
 	for i := range 40 {
@@ -25,6 +27,10 @@ func TestSchemasThatAreRefused(t *testing.T) {
 		{`{"$ref": "#/$defs/none"}`, "", "no part of it"},
 		{`{"$ref": "#"}`, "", "circle"},
 		{`{"$ref": "#/$defs/d40", "$defs": {` + doubling + `}}`, "", "multiply"},
+		{misspelled, "anthropic", `Did you mean "label"`},
+		{misspelled, "openai", `Did you mean "label"`},
+		{misspelled, "gemini", `Did you mean "label"`},
+		{`{"properties": {"a": {"properties": {"b": {"type": "string"}}}}, "required": ["b"]}`, "anthropic", `requires "b"`},
 		{tree, "anthropic", "recursive"},
 		{`{"type": "object", "additionalProperties": {"type": "string"}}`, "anthropic", "keys it does not list"},
 		{`{"type": "array", "items": {"type": "string"}}`, "openai", "at its top"},
@@ -58,4 +64,32 @@ func TestRecursiveSchemaIsCheckedInBoundedTime(t *testing.T) {
 	testkit.Equal(t, "a tree", testkit.Must(Compile([]byte(tree))).Check(nested(20)), nil)
 	doubling := testkit.Must(Compile([]byte(`{"allOf": [` + tree + `, ` + tree + `]}`)))
 	testkit.Equal(t, "one that doubles at each level", fmt.Sprint(doubling.Check(nested(30))), "it is nested too deep to be checked")
+}
+
+func TestStrictModeGetsTypesAndKeepsDescriptions(t *testing.T) {
+	s := testkit.Must(Compile([]byte(`{"properties":{"a":{"enum":["x",null]},"b":{"const":1},"c":{"$ref":"#/$defs/c","description":"Why"}},
+		"required":["a","b","c"],"$defs":{"c":{"enum":["y"]}}}`)))
+	format := testkit.Must(s.For("openai"))
+	testkit.Equal(t, "strict", format.Strict, true)
+	testkit.Equal(t, "the schema", string(format.Schema), `{"properties":{"a":{"enum":["x",null],"type":["string","null"]},"b":{"const":1,"type":"number"},`+
+		`"c":{"anyOf":[{"$ref":"#/$defs/c"}],"description":"Why"}},"required":["a","b","c"],"$defs":{"c":{"enum":["y"],"type":"string"}},"type":"object","additionalProperties":false}`)
+}
+
+func TestValueInAnotherLetterCaseGetsTheSchemasSpelling(t *testing.T) {
+	s := testkit.Must(Compile([]byte(`{"type": "object", "$defs": {"label": {"enum": ["bug", "it", "IT"]}}, "properties": {
+		"label": {"$ref": "#/$defs/label"}, "more": {"items": {"anyOf": [{"$ref": "#/$defs/label"}, {"const": "Été"}]}},
+		"free": {"anyOf": [{"const": "bug"}, {"type": "string"}]}}}`)))
+	for answer, want := range map[string]string{
+		`{"label": "bug"}`: `{"label": "bug"}`,
+		` {"why": "Bug", "n": 1.50, "label": "Bug", "free": "Bug"}`: `{"why":"Bug","n":1.50,"label":"bug","free":"Bug"}`,
+		`{"more": ["BUG", "IT", "été"]}`:                            `{"more":["bug","IT","Été"]}`,
+		`{"label": "It"}`:                                           "no fit",
+		`{"label": "bugs"}`:                                         "no fit",
+	} {
+		got, err := s.Fit(answer)
+		if err != nil {
+			got = "no fit"
+		}
+		testkit.Equal(t, answer, got, want)
+	}
 }

@@ -94,3 +94,45 @@ func isMap(schema gjson.Result) bool {
 	listsNone := len(field(schema, "properties").Map()) == 0
 	return hasAny(schema, "patternProperties") || describesObject(schema) && listsNone && more.Type != gjson.False
 }
+
+func propertyNames(schema gjson.Result) (names []string) {
+	for name := range field(schema, "properties").ForEach {
+		names = append(names, name.Str)
+	}
+	return names
+}
+
+// impliedType returns, as JSON, the type that follows from the keywords of a schema that names none, or "".
+func impliedType(schema gjson.Result) string {
+	switch {
+	case hasAny(schema, "type", "anyOf", "oneOf", "$ref"):
+		return ""
+	case hasAny(schema, "const"):
+		return typeOfAll([]gjson.Result{field(schema, "const")})
+	case hasAny(schema, "enum"):
+		return typeOfAll(field(schema, "enum").Array())
+	case hasAny(schema, "properties"):
+		return `"object"`
+	case field(schema, "items").IsObject():
+		return `"array"`
+	}
+	return ""
+}
+
+// typeOfAll gives "" if any value is an object or a list.
+func typeOfAll(values []gjson.Result) string {
+	names := map[gjson.Type]string{gjson.String: `"string"`, gjson.Number: `"number"`, gjson.True: `"boolean"`, gjson.False: `"boolean"`, gjson.Null: `"null"`}
+	var types []string
+	for _, value := range values {
+		if value.Type == gjson.JSON {
+			return ""
+		}
+		if !slices.Contains(types, names[value.Type]) {
+			types = append(types, names[value.Type])
+		}
+	}
+	if len(types) > 1 {
+		return "[" + strings.Join(types, ",") + "]"
+	}
+	return strings.Join(types, "")
+}
