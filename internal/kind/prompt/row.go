@@ -48,6 +48,11 @@ func rowKey(t *task.Record, scope string) (string, error) {
 	in.Provider, in.Model = result.Provider, result.Model
 	in.Via, in.OutputPath, in.MaxTokens, in.CarbonBudgetG = "", "", 0, 0
 	in.Candidates, in.RouteWeights = nil, nil
+	for i, file := range in.Attach {
+		if file.MediaType != plainText && !provider.SendsName(in.Provider, file.MediaType) {
+			in.Attach[i].Name = ""
+		}
+	}
 	asked, err := json.Marshal([]any{t.WorkspaceID, scope, in})
 	return fmt.Sprintf("%.20x", sha256.Sum256(asked)), errors.Join(inErr, resultErr, err)
 }

@@ -32,6 +32,11 @@ func Takes(providerName, mediaType string) bool {
 	return slices.Contains(types, mediaType)
 }
 
+// SendsName reports whether a provider is told the name of a [File].
+func SendsName(providerName, mediaType string) bool {
+	return mediaType == PDF && providerName == config.OpenAI.Name
+}
+
 // Format is a JSON Schema that an answer must fit, as its provider takes it.
 type Format struct {
 	Schema json.RawMessage
@@ -47,7 +52,7 @@ func chatContent(p *Provider, call Call) any {
 	}
 	var parts []object
 	for _, file := range call.Files {
-		if file.MediaType == PDF && p.Name() == config.OpenAI.Name {
+		if SendsName(p.Name(), file.MediaType) {
 			parts = append(parts, object{"type": "file", "file": object{"filename": file.Name, "file_data": file.dataURL()}})
 		} else { // Gemini has no part of the type "file", and reads a PDF from this one.
 			parts = append(parts, object{"type": "image_url", "image_url": object{"url": file.dataURL()}})
