@@ -63,7 +63,7 @@ func ReadFile(ctx context.Context, path, name, cacheDir string) (File, error) {
 		}
 		file.Data = []byte(doc.Text)
 		for _, warning := range doc.Warnings {
-			file.Warnings = append(file.Warnings, name+": "+warning)
+			file.Warnings = append(file.Warnings, name+": "+strings.Replace(warning, extract.EncodingAdvice, "", 1))
 		}
 		if isUnicode {
 			file.Markup = string(text)

@@ -12,6 +12,9 @@ import (
 	"github.com/longrein/longrein/internal/text/decode"
 )
 
+// EncodingAdvice is the part of a warning that holds only where the user can give [Source.Encoding].
+const EncodingAdvice = "name its encoding with --encoding, or "
+
 // readEncoded reads a source that is text of some kind.
 func readEncoded(ctx context.Context, s Source) (doc Document, err error) {
 	text, guess, err := decode.Text(s.Data, cmp.Or(s.Encoding, statedEncoding(s)))
@@ -35,7 +38,7 @@ func readEncoded(ctx context.Context, s Source) (doc Document, err error) {
 	}
 	doc.MediaType = cmp.Or(doc.MediaType, mediaType)
 	if guess != "" {
-		doc.Warnings = append(doc.Warnings, "The text is not UTF-8, and was read as "+guess+". If its letters look wrong, name its encoding with --encoding, or save it as UTF-8.")
+		doc.Warnings = append(doc.Warnings, "The text is not UTF-8, and was read as "+guess+". If its letters look wrong, "+EncodingAdvice+"save it as UTF-8.")
 	}
 	if damaged {
 		doc.Warnings = append(doc.Warnings, "Some bytes do not fit the text's encoding, and show as \uFFFD. Save it as UTF-8.")
