@@ -60,6 +60,9 @@ const [looked] = (await call("codex_status", { ids: [asking.id], include: ["tran
 assert.equal(looked.transcript[0].outcome, "exit 1");
 assert.match(looked.diff, /^\+blue$/m);
 
+const { routine } = await call("codex_spawn", { prompt: "each night", every: "02:00", tz: "UTC" });
+assert.equal((await call("manage_routine", { action: "remove", id: routine.id })).routine.status, "ended");
+
 assert.deepEqual([...uncalled], []);
 console.log("every tool answered on", modern ? client.getNegotiatedProtocolVersion() : "legacy");
 await client.close();

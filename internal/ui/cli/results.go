@@ -36,7 +36,7 @@ as the group's own file is. With --json they are JSON Lines.`,
 			return a.printResults(cmd.Context(), args[0])
 		},
 	}
-	cmd.Flags().VarP(nameFlag{&path}, "output-path", "o", "write them to this .csv or .jsonl `FILE`, which must be new, or earlier results that nobody has changed")
+	cmd.Flags().VarP(nameFlag{&path}, "output-path", "o", "write them to this .csv or .jsonl `FILE`, which must be new, or earlier results of the same prompt that nobody has changed")
 	return cmd
 }
 
