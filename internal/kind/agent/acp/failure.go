@@ -114,6 +114,8 @@ func (s *session) explainRefusal(refusal *sdk.RequestError) error {
 	limited := refusal.Code == codeQuotaExceeded || refusal.Code == http.StatusTooManyRequests || errorKind == "rate_limit" || errorKind == "billing_error" ||
 		mentions(said, `\b429\b|(rate|usage) limit|quota`)
 	switch reset := resetTime(refusal); {
+	case s.turn.Budget() > 0 && mentions(said, `maximum budget|max_budget`): // Its own count may be ahead of what it has reported.
+		return kind.FailForGood(api.FailBudget, name+" has spent what the cap on its cost left it. Raise the cap as you retry the task, to continue it")
 	case limited && !reset.IsZero():
 		return s.turn.WaitForLimit(reset)
 	case limited:
