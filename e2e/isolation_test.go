@@ -293,6 +293,17 @@ func (t things) unknown() things {
 	return other
 }
 
+// checkReached fails for a field with which no request got past the checks of its shape.
+func checkReached(t *testing.T, what string, reached map[string]bool) {
+	for field, ok := range reached {
+		// A routine's run stands alone, so these fields are refused for it, whatever they name.
+		standsAlone := what == "POST /api/routines" && slices.Contains([]string{"id", "parent_id", "input_from"}, field)
+		if !ok && field != "" && !standsAlone {
+			t.Errorf("%s: every request with %s was invalid, so nothing was tried", what, field)
+		}
+	}
+}
+
 func TestAnotherWorkspaceLooksExactlyLikeNothing(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, db string) {
 		server := newCodexUser(t, db)
@@ -336,13 +347,7 @@ func TestAnotherWorkspaceLooksExactlyLikeNothing(t *testing.T) {
 					stranger.lacks(text, theirs["id"]...)
 				}
 			}
-			for field, ok := range reached {
-				// A routine's run stands alone, so these fields are refused for it, whatever they name.
-				standsAlone := what == "POST /api/routines" && slices.Contains([]string{"id", "parent_id", "input_from"}, field)
-				if !ok && field != "" && !standsAlone {
-					t.Errorf("%s: every request with %s was invalid, so nothing was tried", what, field)
-				}
-			}
+			checkReached(t, what, reached)
 		}
 		for path, methods := range document.Paths {
 			for method, op := range methods {

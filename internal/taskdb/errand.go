@@ -32,7 +32,7 @@ type ErrandKind struct {
 	Retry task.RetryPolicy
 }
 
-// NotYet, as the error of an [ErrandKind.Run], puts off the errand and the rest of its line.
+// NotYet is an error of [ErrandKind.Run] that puts off the errand and the rest of its line.
 type NotYet struct{ Wait time.Duration }
 
 func (n *NotYet) Error() string { return "not for another " + n.Wait.String() }

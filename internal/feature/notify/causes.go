@@ -79,7 +79,7 @@ func (f *Notify) watch(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) error 
 	switch now, before := &r.Record, &r.Before; {
 	case isStopping(now) && !isStopping(before):
 		stuckAt = new(tx.Now().Add(unconfirmedAfter))
-	case f.isAtWork(now) && !(f.isAtWork(before) && now.SilentSince().Equal(before.SilentSince())):
+	case f.isAtWork(now) && (!f.isAtWork(before) || !now.SilentSince().Equal(before.SilentSince())):
 		stuckAt = new(now.SilentSince().Add(silentAfter))
 	case isStopping(now) || f.isAtWork(now), !isStopping(before) && !f.isAtWork(before):
 		return nil

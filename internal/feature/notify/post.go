@@ -34,7 +34,7 @@ func (f *Notify) post(ctx context.Context, t *target, id string, notice api.Noti
 	}
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, t.def.URL, bytes.NewReader(body))
 	if err != nil {
-		return &failure{why: "its URL cannot be used; add it again"}, nil //nolint:nilerr // The error holds the URL.
+		return &failure{why: "its URL cannot be used; add it again"}, nil // The error holds the URL.
 	}
 	request.Header = header
 	request.Header.Set("User-Agent", "longrein/"+version.String())

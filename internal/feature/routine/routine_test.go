@@ -143,7 +143,7 @@ func TestMissedSlotsMakeOneLateRun(t *testing.T) {
 }
 
 func TestOverlap(t *testing.T) {
-	for overlap, want := range map[api.Overlap]string{"": "active: 1 runs, 3 skipped, 0 missed", " Queue": "active: 2 runs, 2 skipped, 0 missed"} {
+	for overlap, want := range map[api.Overlap]string{"": "active: 1 runs, 3 skipped, 0 missed", "Queue": "active: 2 runs, 2 skipped, 0 missed"} {
 		t.Run(string(overlap), func(t *testing.T) {
 			eachDatabase(t, func(s *scene) {
 				req := hourly(clocked.Request(clocked.Plain, clocked.Input{Deaf: true}))

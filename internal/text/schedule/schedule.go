@@ -52,7 +52,7 @@ func Parse(text string, zone *time.Location) (Schedule, error) {
 		return Schedule{}, fmt.Errorf("%.60q %w; %s", text, err, examples)
 	}
 	// As in every crontab, a slot needs only one of the two fields for the day, unless either begins with "*".
-	parser := cron.NewParser(cron.Minute | cron.Hour | cron.Dom | cron.Month | cron.Dow | cron.DowOrDom | cron.StepWildcard | cron.LenientSteps | cron.DomL)
+	parser := cron.MustNewParser(cron.Minute | cron.Hour | cron.Dom | cron.Month | cron.Dow | cron.DowOrDom | cron.StepWildcard | cron.LenientSteps | cron.DomL)
 	clock, err := parser.WithMaxSearchYears(searchYears).Parse("TZ=UTC " + fields)
 	if err != nil {
 		return Schedule{}, fmt.Errorf("%.60q is not a schedule (%.100s); %s", text, regexp.MustCompile(`requires .* option.*`).ReplaceAllString(err.Error(), "is not supported"), examples)

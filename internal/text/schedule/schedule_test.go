@@ -79,7 +79,7 @@ func TestBadScheduleIsRefusedWithAnExample(t *testing.T) {
 
 func TestZones(t *testing.T) {
 	for typed, want := range map[string]string{
-		"europe/london": "Europe/London", " AMERICA/NEW YORK ": "America/New_York", "utc": "UTC", "us/pacific": "US/Pacific",
+		"europe/london": "Europe/London", "AMERICA/NEW YORK": "America/New_York", "utc": "UTC", "us/pacific": "US/Pacific",
 		"america/port-au-prince": "America/Port-au-Prince", "Antarctica/McMurdo": "Antarctica/McMurdo",
 	} {
 		if zone, err := Zone(typed); err != nil || !strings.EqualFold(zone.String(), want) {

@@ -35,7 +35,7 @@ func (s *site) page(draw func(*request) (page, error)) http.HandlerFunc {
 		if api.CodeOf(err) == api.CodeNotFound {
 			if workspace := findElsewhere(req, draw); workspace != "" {
 				address := strings.TrimPrefix(req.URL.RequestURI(), workspacePrefix+url.PathEscape(req.place.workspace))
-				http.Redirect(w, req.Request, req.place.in(workspace).link(address), http.StatusSeeOther) //nolint:gosec // It starts with /w/.
+				http.Redirect(w, req.Request, req.place.in(workspace).link(address), http.StatusSeeOther)
 				return nil
 			}
 		}

@@ -34,7 +34,7 @@ func rowsCard(req *request, t api.Task) (g.Node, error) {
 	lines := bufio.NewReader(results)
 	for {
 		line, err := lines.ReadBytes('\n')
-		if len(line) == 0 && err == io.EOF { //nolint:errorlint // It is never wrapped.
+		if len(line) == 0 && err == io.EOF {
 			break
 		} else if err != nil {
 			return nil, err

@@ -52,8 +52,8 @@ func branchButtons(req *request, t api.Task, suffix string) (buttons, why g.Node
 			why = el("p.muted", "There is nothing to merge: ", tried.Into, " already has all of this branch.")
 		default:
 			consequence := "It goes into " + tried.Checkout + ", and its worktree is removed."
-			for _, other := range tried.Others {
-				consequence += " The other entrant " + other.Name + " is discarded."
+			if others := namesOf(tried.Others, api.BranchOpen); others != "" {
+				consequence += " The other entrants are discarded: " + others + "."
 			}
 			why = g.Map(tried.Warnings, func(warning string) g.Node { return el("p.warning", sentence(warning)) })
 			mergeButton = act(taskPath(t)+"/merge", attr("id", "merge"+suffix), confirm("Merge "+title+" into "+tried.Into+"?", consequence, "Merge"),
@@ -116,10 +116,8 @@ func merge(req *request) (string, error) {
 	if reply.Outcome == api.AlreadyMerged {
 		said = reply.Into + " already has all of " + reply.Branch.Name + "."
 	}
-	for _, other := range reply.Others {
-		if other.State == api.BranchDiscarded {
-			said += " Discarded " + other.Name + "."
-		}
+	if others := namesOf(reply.Others, api.BranchDiscarded); others != "" {
+		said += " Discarded " + others + "."
 	}
 	return said + keptBranches(append(reply.Others, reply.Branch)), err
 }
@@ -127,16 +125,24 @@ func merge(req *request) (string, error) {
 func discard(req *request) (string, error) {
 	reply, err := req.person.Discard(req.ctx, req.PathValue("id"))
 	var said string
-	for _, branch := range reply.Branches {
-		switch {
-		case branch.State == api.BranchOpen:
-		case len(reply.Branches) == 1 && branch.Ref != "":
-			said += "Discarded " + branch.Name + ". Its commits are kept as " + branch.Ref + "."
-		default:
-			said += "Discarded " + branch.Name + ". "
-		}
+	if names := namesOf(reply.Branches, api.BranchDiscarded); names != "" {
+		said = "Discarded " + names + "."
+	}
+	if len(reply.Branches) == 1 && reply.Branches[0].Ref != "" {
+		said += " Its commits are kept as " + reply.Branches[0].Ref + "."
 	}
 	return strings.TrimSpace(said + keptBranches(reply.Branches)), err
+}
+
+// namesOf lists the branches that are in a state.
+func namesOf(branches []api.Branch, state api.BranchState) string {
+	var names []string
+	for _, branch := range branches {
+		if branch.State == state {
+			names = append(names, branch.Name)
+		}
+	}
+	return strings.Join(names, ", ")
 }
 
 func keptBranches(branches []api.Branch) (said string) {
