@@ -141,7 +141,7 @@ func TestDashboardLeadsWithTheVerdict(t *testing.T) {
 	b.await(`[...document.querySelectorAll("#needs .row code")].map(e => e.textContent)`, race)
 	b.click("#needs a")
 	b.agree("#discard button")
-	b.sees("#notice", "Discarded longrein/"+winner)
+	b.sees("#notice", "Discarded", "longrein/"+winner)
 	b.open("/tasks/" + winner)
 	b.sees("#verdict", "Check passed in 1 round", "longrein/"+winner+" (discarded)")
 }

@@ -309,8 +309,8 @@ func TestCostOfAgentsUnderACap(t *testing.T) {
 		u.equal("the requests of a retry with no more room", len(u.scripted.Requests()), requests)
 		u.equal("a cap that is a little higher", u.raise(job.ID, micros(job.CostUSD)+100), nil)
 		u.settled(job.ID)
-		next := u.settled(child.ID).Error
-		u.equal("the next failure, "+next.Message, next.Code, api.FailBudget)
+		failure := u.settled(child.ID).Error
+		u.equal("the next failure, "+failure.Message, failure.Code, api.FailBudget)
 		if more := len(u.scripted.Requests()) - requests; more > 1 { // Claude may spend it on a title.
 			u.Errorf("it made %d more requests", more)
 		}

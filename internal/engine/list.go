@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -38,6 +39,14 @@ func notDealtWith(since string) string {
 	}, `) AND NOT EXISTS (`) + `)`
 }
 
+func onlyLive(filter string) bool {
+	statuses, _ := task.ParseStatuses(filter) // One that is wrong is refused elsewhere.
+	return len(statuses) > 0 && !slices.ContainsFunc(statuses, func(s api.Status) bool { return !s.Live() })
+}
+
+// withoutIndex keeps the databases from starting with a condition, where another selects far fewer tasks.
+func withoutIndex(condition string) string { return `coalesce(` + condition + `, false)` }
+
 // ofConcern selects the tasks that meet any of some conditions on c, and reads only the few that have a concern.
 func ofConcern(f *taskdb.Filter, workspace string, conditions ...string) string {
 	selection := `SELECT c.id FROM tasks c WHERE c.workspace_id = ` + f.Args.Add(workspace) + ` AND c.concern <> '' AND `
@@ -52,7 +61,9 @@ func (e *Engine) List(ctx context.Context, c access.Caller, req api.ListRequest)
 		return reply, err
 	}
 	order := orderOf(req)
-	order.ofFew = req.NeedsYou || req.Stopping
+	// One status has an index in order. Several would be looked for among all the tasks that have ended.
+	severalLive := onlyLive(req.Status) && (req.Top || !slices.Contains(api.Statuses(), api.Status(req.Status)))
+	order.ofFew = req.NeedsYou || req.Stopping || severalLive && req.ParentID == "" && !req.Soonest
 	f.Where += order.only
 	if req.Cursor != "" {
 		text, id, _ := strings.Cut(req.Cursor, "_")
@@ -120,8 +131,11 @@ func (e *Engine) listFilter(ctx context.Context, c access.Caller, req api.ListRe
 	if err != nil {
 		return nil, err
 	}
-	// An order by the end has only ended tasks, and a filter for them would lead away from its index.
-	if req.Order != api.OrderEnded || !strings.EqualFold(req.Status, "ended") {
+	switch {
+	case req.Order == api.OrderEnded && strings.EqualFold(req.Status, "ended"): // That order has no others.
+	case req.Top && onlyLive(req.Status): // These are few, however many children wait.
+		f.Where += ` AND t.finished_at IS NULL AND ` + withoutIndex(`t.status IN `+store.In(&f.Args, statuses))
+	default:
 		f = f.WithStatus(statuses)
 	}
 	if req.Undelivered {
@@ -148,11 +162,11 @@ func (e *Engine) listFilter(ctx context.Context, c access.Caller, req api.ListRe
 		f.Where += ` AND t.thread <> '' AND t.thread = ` + f.Args.Add(strings.ToLower(strings.TrimSpace(req.ThreadID)))
 	}
 	if req.Stopping {
-		f.Where += ` AND ` + ofConcern(f, c.Workspace, `c.concern = 'stopping'`)
+		f.Where = withoutIndex(f.Where) + ` AND ` + ofConcern(f, c.Workspace, `c.concern = 'stopping'`)
 	}
 	if req.NeedsYou {
 		since := f.Args.Add(e.now().Add(-failureMattersFor).UnixMicro())
-		f.Where += ` AND ` + ofConcern(f, c.Workspace, `c.concern IN ('question', 'merge')`, `c.concern = 'failure' AND c.updated_at > `+since) + notDealtWith(since)
+		f.Where = withoutIndex(f.Where) + ` AND ` + ofConcern(f, c.Workspace, `c.concern IN ('question', 'merge')`, `c.concern = 'failure' AND c.updated_at > `+since) + notDealtWith(since)
 	}
 	return f, nil
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"database/sql"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -28,6 +29,14 @@ type list struct {
 	// lastEvent is the event up to which it is complete, if it has been read at all.
 	lastEvent *int64
 	expiry    *time.Timer
+	// last is the latest search, which a page repeats for each of its sections.
+	last search
+}
+
+type search struct {
+	query       Query
+	most, lines int
+	found       []string
 }
 
 // Find returns the short ids of the workspace's tasks that match, or false if there are more than most.
@@ -44,8 +53,10 @@ func (x *Index) Find(ctx context.Context, db store.Querier, workspace string, q 
 	if err := l.catchUp(context.WithoutCancel(ctx), db, workspace); err != nil {
 		return nil, false, err
 	}
-	shortIDs = l.find(q, most+1)
-	return shortIDs, len(shortIDs) <= most, nil
+	if !slices.Equal(l.last.query, q) || l.last.most != most || l.last.lines != len(l.lines) {
+		l.last = search{query: q, most: most, lines: len(l.lines), found: l.find(q, most+1)}
+	}
+	return l.last.found, len(l.last.found) <= most, nil
 }
 
 // catchUp adds the tasks that have come since. Each has an event, and those rise in the order of their commits.
