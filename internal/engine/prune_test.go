@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -163,10 +164,14 @@ func TestPruneThatIsCutShortLosesNothingAndLeavesNothing(t *testing.T) {
 type weighed struct {
 	store.DB
 
+	// alone keeps a transaction from counting what others commit between its two weighings.
+	alone               sync.Mutex
 	mostBytes, mostRows atomic.Int64
 }
 
 func (w *weighed) Write(ctx context.Context, fn store.TxFunc) error {
+	w.alone.Lock()
+	defer w.alone.Unlock()
 	return w.DB.Write(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		weigh := func() (bytes, rows int64) {
 			_ = tx.QueryRowContext(ctx, `SELECT coalesce(sum(octet_length(data)), 0), count(*) FROM task_output`).Scan(&bytes, &rows)
