@@ -5,9 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -66,10 +64,9 @@ func (e *Engine) List(ctx context.Context, c access.Caller, req api.ListRequest)
 	order.ofFew = req.NeedsYou || req.Stopping || severalLive && req.ParentID == "" && !req.Soonest
 	f.Where += order.only
 	if req.Cursor != "" {
-		text, id, _ := strings.Cut(req.Cursor, "_")
-		micros, err := strconv.ParseInt(text, 10, 64)
-		if err != nil || !task.Ref(id).IsID() {
-			return reply, refuse.Invalid("cursor", "is not a next_cursor of this server; leave it out to start from the newest task")
+		micros, id, err := task.ParseCursor(req.Cursor)
+		if err != nil {
+			return reply, err
 		}
 		f = order.after(f, micros, id)
 	}
@@ -98,7 +95,7 @@ func (e *Engine) List(ctx context.Context, c access.Caller, req api.ListRequest)
 		err := store.Each(ctx, e.db.Reader(), func(rows *sql.Rows) error {
 			if len(reply.Tasks) == limit || size > taskdb.MaxReplyBytes {
 				last := reply.Tasks[len(reply.Tasks)-1]
-				reply.NextCursor = new(fmt.Sprintf("%d_%s", lastAt.UnixMicro(), last.ID))
+				reply.NextCursor = task.CursorAfter(lastAt, last.ID)
 				return errPageFull
 			}
 			r, err := taskdb.Scan(rows)

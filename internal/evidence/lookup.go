@@ -3,11 +3,8 @@ package evidence
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
@@ -66,17 +63,12 @@ func newListPage(workspace string, req api.PageRequest) (*listPage, error) {
 	}
 	p.clauses = `t.workspace_id = ` + p.args.Add(workspace)
 	if req.Cursor != "" {
-		micros, id, _ := strings.Cut(req.Cursor, "_")
-		created, err := strconv.ParseInt(micros, 10, 64)
-		if _, ok := parseRef(id); err != nil || !ok {
-			return nil, refuse.Invalid("cursor", "is not a next_cursor of this server; leave it out to start from the newest")
+		micros, id, err := task.ParseCursor(req.Cursor)
+		if err != nil {
+			return nil, err
 		}
-		p.clauses += ` AND (t.created_at, t.id) < (` + p.args.Add(created, id) + `)`
+		p.clauses += ` AND (t.created_at, t.id) < (` + p.args.Add(micros, id) + `)`
 	}
 	p.clauses += ` ORDER BY t.created_at DESC, t.id DESC LIMIT ` + p.args.Add(p.limit+1)
 	return p, nil
-}
-
-func cursorAfter(createdAt time.Time, id string) *string {
-	return new(fmt.Sprintf("%d_%s", createdAt.UnixMicro(), id))
 }

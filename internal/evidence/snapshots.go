@@ -15,6 +15,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
+	"github.com/longrein/longrein/internal/task"
 )
 
 const (
@@ -146,7 +147,7 @@ func List(ctx context.Context, q store.Querier, workspace string, req api.PageRe
 	err = store.Each(ctx, q, func(rows *sql.Rows) error {
 		if len(reply.Snapshots) == page.limit {
 			last := reply.Snapshots[page.limit-1]
-			reply.NextCursor = cursorAfter(last.CreatedAt, last.ID)
+			reply.NextCursor = task.CursorAfter(last.CreatedAt, last.ID)
 			return nil
 		}
 		var s api.SnapshotSummary

@@ -28,7 +28,7 @@ func Sources(ctx context.Context, q store.Querier, workspace string, req api.Pag
 	reply.Sources, err = loadSources(ctx, q, versionsInList, page.clauses, page.args...)
 	if len(reply.Sources) > page.limit {
 		last := reply.Sources[page.limit-1]
-		reply.Sources, reply.NextCursor = reply.Sources[:page.limit], cursorAfter(last.CreatedAt, last.ID)
+		reply.Sources, reply.NextCursor = reply.Sources[:page.limit], task.CursorAfter(last.CreatedAt, last.ID)
 	}
 	return reply, err
 }

@@ -5,15 +5,11 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
-	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
 )
@@ -59,10 +55,9 @@ func (f *Routines) List(ctx context.Context, c access.Caller, req api.RoutinesRe
 	args := store.Args{c.Workspace}
 	where := `workspace_id = $1`
 	if req.Cursor != "" {
-		text, id, _ := strings.Cut(req.Cursor, "_")
-		micros, err := strconv.ParseInt(text, 10, 64)
-		if err != nil || !task.Ref(id).IsID() {
-			return reply, refuse.Invalid("cursor", "is not a next_cursor of this server; leave it out to start from the newest routine")
+		micros, id, err := task.ParseCursor(req.Cursor)
+		if err != nil {
+			return reply, err
 		}
 		where += ` AND (created_at, id) < (` + args.Add(micros, id) + `)`
 	}
@@ -74,7 +69,7 @@ func (f *Routines) List(ctx context.Context, c access.Caller, req api.RoutinesRe
 	}
 	if len(page) > limit {
 		page = page[:limit]
-		reply.NextCursor = new(fmt.Sprintf("%d_%s", page[limit-1].createdAt.UnixMicro(), page[limit-1].id))
+		reply.NextCursor = task.CursorAfter(page[limit-1].createdAt, page[limit-1].id)
 	}
 	reply.Routines, err = f.show(ctx, page...)
 	return reply, err
