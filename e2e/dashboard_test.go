@@ -213,7 +213,7 @@ func TestDashboardPagesStayBounded(t *testing.T) {
 	u.touch("go")
 	b.sees("#output-text", "2300000\nthe end")
 	b.sees("#heading", "completed")
-	u.equal("the page is small", b.eval("document.documentElement.outerHTML.length < 400000"), "true")
+	u.equal("the page is small", b.eval("document.documentElement.outerHTML.length < 300000"), "true")
 	b.eval(`fetch(document.querySelector("#output a").href).then(r => r.text()).then(t => window.saved = t.slice(-8) + (t.length > 16e6))`)
 	b.await("window.saved", "the end\ntrue")
 }

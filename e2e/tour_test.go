@@ -122,6 +122,11 @@ func TestDashboardTour(t *testing.T) {
 	b.eval(`document.getElementById("collection").value = ""`)
 	b.click("#ask button")
 	b.sees("#evidence", "tasks.md")
+	u.run("ingest", "--wait", "--name", "stops", "docs/stopping.md")
+	b.write("#collection", "stops\r")
+	b.sees("#evidence", "There is none") // Only the other page speaks of slots.
+	b.open("/context/brief?collection=stops&question=repeating")
+	b.sees("#evidence", "stopping.md")
 	b.open("/tasks/" + read[:8])
 	b.write("#question-text", "lease\r")
 	b.sees("#evidence", "lease")
