@@ -13,14 +13,12 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/client"
 	"github.com/longrein/longrein/internal/install/home"
-	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/server/daemon"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
 // TestMain serves a real daemon in a scratch home, which a client with no options reaches.
 func TestMain(m *testing.M) {
-	proc.Supervise()
 	dir := testkit.Must(os.MkdirTemp("", "longrein-client"))
 	os.Clearenv()
 	if err := errors.Join(os.Setenv("HOME", dir), os.Setenv("PATH", "/usr/bin:/bin")); err != nil {

@@ -41,6 +41,15 @@ func TestAgentGoesOnUntilItsCheckPasses(t *testing.T) {
 	u.lacks(fmt.Sprint(u.stepsOf(next)), "setup")
 }
 
+func TestOutputOfACheckKeepsItsOrder(t *testing.T) {
+	eachAgent(t, func(u *agentUser) {
+		u.repository()
+		id := u.start(api.CodexInput{Prompt: "@say Done.", Check: `for n in $(seq 100); do printf "$n"; printf ' ' >&2; done; echo`})
+		u.reaches(id, api.Completed)
+		u.contains(u.run("transcript", "--json", id), u.shell("seq -s ' ' 100"))
+	})
+}
+
 func TestCheckHasNoMoreRightsThanCodex(t *testing.T) {
 	for name, config := range map[string]string{
 		"sandbox": "",

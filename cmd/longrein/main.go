@@ -6,13 +6,11 @@ import (
 	"os"
 
 	"github.com/longrein/longrein/internal/kind/ingest/extract"
-	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/sandbox"
 	"github.com/longrein/longrein/internal/ui/cli"
 )
 
 func main() {
-	proc.Supervise()
 	sandbox.Enter()
 	extract.Serve()
 	os.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))

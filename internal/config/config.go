@@ -42,9 +42,12 @@ type Info struct {
 	show     func(string) string // if set, it hides the parts of a value that may be secret
 }
 
+// plain writes a setting's name with one kind of separator.
+var plain = strings.NewReplacer(".", "_", "-", "_")
+
 // Env returns the name of the setting's environment variable.
 func (i Info) Env() string {
-	return "LONGREIN_" + strings.ToUpper(strings.NewReplacer(".", "_", "-", "_").Replace(i.Name))
+	return "LONGREIN_" + strings.ToUpper(plain.Replace(i.Name))
 }
 
 // Variables returns every environment variable that can hold the setting, the
@@ -75,7 +78,6 @@ func Lookup(name string) (Info, error) {
 	if ok {
 		return AgentCommand(agent).Info, nil
 	}
-	plain := strings.NewReplacer(".", "_", "-", "_")
 	names := make([]string, len(defined))
 	for i, info := range defined {
 		if strings.EqualFold(plain.Replace(info.Name), plain.Replace(name)) {

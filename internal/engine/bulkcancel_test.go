@@ -53,6 +53,7 @@ func (n *node) decided(status api.Status) *bulkCancel {
 }
 
 func TestNoTaskStartsOnceItsBulkCancelIsStored(t *testing.T) {
+	testkit.Slow(t, "cancels hundreds of tasks")
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		n := newCluster(t, url).open("a")
 		inParallel(manyTasks, func() { n.submit("movable", puppetInput{Quick: true}) })
@@ -67,6 +68,7 @@ func TestNoTaskStartsOnceItsBulkCancelIsStored(t *testing.T) {
 }
 
 func TestBulkCancelTakesEachTaskForItsStatusAtTheDecision(t *testing.T) {
+	testkit.Slow(t, "cancels hundreds of tasks")
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		n := newCluster(t, url).open("a")
 		inParallel(manyTasks, func() { n.submit("movable", puppetInput{Quick: true}, in(time.Hour)) })
@@ -86,6 +88,7 @@ func TestBulkCancelTakesEachTaskForItsStatusAtTheDecision(t *testing.T) {
 }
 
 func TestStoredBulkCancelOutlivesItsDaemon(t *testing.T) {
+	testkit.Slow(t, "cancels hundreds of tasks")
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		c := newCluster(t, url)
 		brief := func(o *Options) { o.Lease = 2 * time.Second }

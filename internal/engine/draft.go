@@ -208,8 +208,13 @@ func (e *Engine) nextID(ctx context.Context, d *Draft, isGroup bool) (string, er
 	}
 	for len(d.spareIDs) == 0 {
 		page := map[string]string{}
+		// The rows of a page are stored together. Ids that begin alike keep them together in each index too.
+		start := ""
+		if d.rowsOf != nil {
+			start = uuid.NewString()[:task.ShortIDLength/2]
+		}
 		for range taskdb.PageSize {
-			id := uuid.NewString()
+			id := start + uuid.NewString()[len(start):]
 			if short := id[:task.ShortIDLength]; !d.usedIDs[short] {
 				d.usedIDs[short] = true
 				page[short] = id

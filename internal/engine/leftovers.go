@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"database/sql"
 	"fmt"
 
 	"github.com/longrein/longrein/api"
@@ -71,19 +70,18 @@ func (e *Engine) cleanerOf(ctx context.Context, r *taskdb.Row) (func(context.Con
 
 // whoWorksIn names a task, of any workspace, that works in dir or is yet to. It returns "" if there is none.
 func (e *Engine) whoWorksIn(ctx context.Context, dir string) (user string, err error) {
-	look := func(rows *sql.Rows) error {
-		r, err := taskdb.Scan(rows)
-		if err == nil && user == "" && writesUnder(e.kinds.Of(&r.Record), &r.Record, dir) {
+	look := func(r *taskdb.Row) error {
+		if user == "" && writesUnder(e.kinds.Of(&r.Record), &r.Record, dir) {
 			user = r.ShortID
 		}
-		return err
+		return nil
 	}
 	here := &taskdb.Filter{Where: taskdb.EveryWorkspace + ` AND (t.pin = $1 OR t.pin = '' AND t.exclusive_keys IS NOT NULL)`, Args: store.Args{e.tasks.Node}}
 	live := here.WithStatus([]api.Status{api.Scheduled, api.Queued, api.Running, api.Submitted})
-	if err := store.Each(ctx, e.db.Reader(), look, taskdb.SelectWhole+live.Where, live.Args...); err != nil {
+	if err := taskdb.Each(ctx, e.db.Reader(), look, taskdb.SelectWhole+live.Where, live.Args...); err != nil {
 		return "", err
 	}
 	// Those that are being stopped come second, so that one which is stopped meanwhile is not missed.
-	err = store.Each(ctx, e.db.Reader(), look, taskdb.SelectWhole+`t.holder = $1 AND t.claim <> ''`, e.tasks.Node)
+	err = taskdb.Each(ctx, e.db.Reader(), look, taskdb.SelectWhole+`t.holder = $1 AND t.claim <> ''`, e.tasks.Node)
 	return user, err
 }

@@ -30,6 +30,7 @@ const (
 // Tasks are independent, so each history is of one idempotency key, which all the
 // clients go for at once. The seed fixes what they do, and the scheduler the order.
 func TestPropertyConcurrentHistoriesAreLinearizable(t *testing.T) {
+	testkit.Slow(t, "tries many histories")
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		seed, checks := seedAndChecks(t)
 		c, k, names := newCluster(t, url), new(racingKind), []string{"a", "b", "c"}

@@ -3,7 +3,6 @@ package engine
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"errors"
 	"slices"
 	"strings"
@@ -92,15 +91,11 @@ func (e *Engine) List(ctx context.Context, c access.Caller, req api.ListRequest)
 	err = taskdb.WithRoom(ctx, func(fits func(int64) error) error {
 		var size int64
 		var lastAt time.Time
-		err := store.Each(ctx, e.db.Reader(), func(rows *sql.Rows) error {
+		err := taskdb.Each(ctx, e.db.Reader(), func(r *taskdb.Row) error {
 			if len(reply.Tasks) == limit || size > taskdb.MaxReplyBytes {
 				last := reply.Tasks[len(reply.Tasks)-1]
 				reply.NextCursor = task.CursorAfter(lastAt, last.ID)
 				return errPageFull
-			}
-			r, err := taskdb.Scan(rows)
-			if err != nil {
-				return err
 			}
 			t := e.Present(c, r)
 			lastAt = order.timeOf(r)

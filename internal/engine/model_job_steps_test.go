@@ -17,6 +17,7 @@ import (
 )
 
 func TestPropertyAnyJobFollowsTheModel(t *testing.T) {
+	testkit.Slow(t, "tries many jobs")
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		dir := t.TempDir()
 		rapid.Check(t, func(rt *rapid.T) {

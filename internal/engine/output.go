@@ -3,11 +3,9 @@ package engine
 import (
 	"cmp"
 	"context"
-	"database/sql"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
-	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/taskdb"
 	"github.com/longrein/longrein/internal/taskdb/output"
@@ -42,12 +40,11 @@ func (e *Engine) Output(ctx context.Context, c access.Caller, name string, req a
 // each in a transaction of its own. Their offsets and receipts stay as they were.
 func (e *Engine) WithdrawOutputs(ctx context.Context, c access.Caller, kindName string, matches func(api.Task) bool) error {
 	var ids []string
-	err := store.Each(ctx, e.db.Reader(), func(rows *sql.Rows) error {
-		r, err := taskdb.Scan(rows)
-		if err == nil && matches(r.Task) {
+	err := taskdb.Each(ctx, e.db.Reader(), func(r *taskdb.Row) error {
+		if matches(r.Task) {
 			ids = append(ids, r.ID)
 		}
-		return err
+		return nil
 	}, taskdb.SelectWhole+`t.workspace_id = $1 AND t.kind = $2 AND t.finished_at IS NOT NULL AND t.output_bytes > 0`, c.Workspace, kindName)
 	for i := 0; i < len(ids) && err == nil; i++ {
 		err = e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error { return e.withdrawOutput(ctx, tx, c, ids[i]) })

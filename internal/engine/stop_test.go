@@ -92,6 +92,7 @@ func TestCancelledTaskIsNeverTriedAgain(t *testing.T) {
 }
 
 func TestCancelRacesTheStartAndTheFinish(t *testing.T) {
+	testkit.Slow(t, "runs many races")
 	eachDatabase(t, func(t *testing.T, n *node) {
 		var mu sync.Mutex
 		neverStarted, seen := []string{}, map[string]int{}
@@ -223,6 +224,7 @@ func TestBulkCancel(t *testing.T) {
 
 // River drops the cancel messages past its first thousand.
 func TestBulkCancelReachesEveryRunningTask(t *testing.T) {
+	testkit.Slow(t, "cancels hundreds of tasks")
 	const tasks = 1200
 	eachDatabase(t, func(t *testing.T, n *node) {
 		inParallel(tasks, func() { n.submit("movable", puppetInput{}) })

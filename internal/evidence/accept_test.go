@@ -117,6 +117,7 @@ func TestFilesThatShareATitle(t *testing.T) {
 }
 
 func TestRacesNeitherFailNorDeadlock(t *testing.T) {
+	testkit.Slow(t, "runs many races")
 	eachDatabase(t, func(t *testing.T, s *space) {
 		artists := []string{"a", "b", "c", "d"}
 		for round := range 8 {

@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/proc/which"
 )
 
 // Tip returns the last commit of the worktree's branch, or "" if there is no such branch. r is any work tree of its repository.
@@ -56,7 +56,7 @@ func CountPatch(ctx context.Context, patch string, env map[string]string) ([]api
 	if strings.HasSuffix(patch, "\n[the diff is cut short at "+strconv.Itoa(maxDiffBytes>>20)+" MiB]\n") {
 		return nil, fmt.Errorf("only the first %d MiB of its diff were kept", maxDiffBytes>>20)
 	}
-	program, err := proc.Find("git", root, env)
+	program, err := which.Program("git", root, env)
 	if err != nil {
 		return nil, err
 	}

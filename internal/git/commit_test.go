@@ -9,6 +9,7 @@ import (
 )
 
 func TestTasksThatShareAWorktreeAllCommit(t *testing.T) {
+	testkit.Slow(t, "runs git hundreds of times")
 	eachGit(t, func(t *testing.T, git string) {
 		p := newProject(t, git)
 		w := p.worktree()

@@ -61,6 +61,7 @@ func (p *project) addSubmodules() {
 }
 
 func TestSubmodulesComeFromTheUsersCopies(t *testing.T) {
+	testkit.Slow(t, "runs git hundreds of times")
 	eachGit(t, func(t *testing.T, git string) {
 		for name, script := range map[string]string{"checked out": "", "put away": "git submodule -q deinit -f --all"} {
 			t.Run(name, func(t *testing.T) {
@@ -87,6 +88,7 @@ func TestSubmodulesComeFromTheUsersCopies(t *testing.T) {
 }
 
 func TestWorkInASubmoduleKeepsItsWorktree(t *testing.T) {
+	testkit.Slow(t, "runs git hundreds of times")
 	for script, reason := range map[string]string{
 		"echo edited > inner/a": "vendor/lib/",
 		"echo new > new":        "vendor/lib/",

@@ -18,7 +18,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/proc/which"
 )
 
 // ErrNoRepository means that a directory is in no git work tree.
@@ -43,7 +43,7 @@ type Repo struct {
 // Open finds the work tree that holds dir. It uses the git on env's PATH, with
 // the user's settings.
 func Open(ctx context.Context, dir string, env map[string]string) (*Repo, error) {
-	program, err := proc.Find("git", root, env)
+	program, err := which.Program("git", root, env)
 	if err != nil {
 		return nil, fmt.Errorf("%w that can be read: %w", ErrNoRepository, err)
 	}

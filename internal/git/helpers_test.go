@@ -9,12 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
 func TestMain(m *testing.M) {
-	proc.Supervise()
 	os.Exit(testkit.Run(m))
 }
 

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"os"
 
-	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/proc/which"
 )
 
 // ErrNoGit means that the program is not installed.
@@ -14,7 +14,7 @@ var ErrNoGit = errors.New("git is not installed")
 // Listed returns the paths below dir that git tracks or does not ignore, relative to dir. A repository within is one path.
 // A directory that is in no repository, or that its repository ignores, is listed as if it were the top of a new one.
 func Listed(ctx context.Context, dir string, env map[string]string) ([]string, error) {
-	program, err := proc.Find("git", root, env)
+	program, err := which.Program("git", root, env)
 	if err != nil {
 		return nil, ErrNoGit
 	}

@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/mod/semver"
 
-	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/proc/which"
 )
 
 // minVersion is the first git that takes settings from its environment.
@@ -28,7 +28,7 @@ var versionNumber = regexp.MustCompile(`\d+\.\d+`)
 
 // CheckVersion returns [ErrTooOld] if the git on env's PATH is.
 func CheckVersion(ctx context.Context, env map[string]string) error {
-	program, err := proc.Find("git", root, env)
+	program, err := which.Program("git", root, env)
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/longrein/longrein/internal/files/safepath"
-	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/proc/which"
 )
 
 // OwnFiles returns the paths by which a write in dir could change a repository, or what git runs: each
@@ -21,7 +21,7 @@ import (
 func OwnFiles(ctx context.Context, dir string, env map[string]string) []string {
 	dir = safepath.Resolve(dir)
 	o := &ownFiles{found: map[string]bool{filepath.Join(dir, ".git"): true}, hookPaths: map[string][]string{}}
-	if program, err := proc.Find("git", root, env); err == nil {
+	if program, err := which.Program("git", root, env); err == nil {
 		o.git = newRepo(program, root, env)
 	}
 	userHooks := o.addSettings(ctx, userSettings(env)...)

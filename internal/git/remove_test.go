@@ -11,6 +11,7 @@ import (
 )
 
 func TestRemoveKeepsWhatMayBeTheOnlyCopy(t *testing.T) {
+	testkit.Slow(t, "runs git hundreds of times")
 	const merge = "; git -C ../../project merge -q longrein/0123abcd"
 	tests := []struct{ name, script, reason string }{
 		{"an ignored file", "mkdir results; echo x > results/data", "such as results/data"},

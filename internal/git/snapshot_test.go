@@ -40,6 +40,7 @@ func (p *project) check(span Span, want string) {
 }
 
 func TestDiffOfFilesThatWereUntracked(t *testing.T) {
+	testkit.Slow(t, "runs git hundreds of times")
 	tests := []struct{ name, script, want string }{
 		{"left alone", "touch u/a", ""},
 		{"edited", "echo more >> u/a; echo more >> crlf; echo x > empty", "crlf empty u/a"},
@@ -84,6 +85,7 @@ func TestFilteredFileThatWasUntrackedIsNotShown(t *testing.T) {
 }
 
 func TestManyFilesLeaveNoCopyUnlessTheyChange(t *testing.T) {
+	testkit.Slow(t, "runs git hundreds of times")
 	eachGit(t, func(t *testing.T, git string) {
 		p := newProject(t, git)
 		p.shell(p.top, fmt.Sprintf("mkdir many; seq %d | split -l 1 -a 3 - many/; cp -a . ../before", manyFiles))

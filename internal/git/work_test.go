@@ -91,6 +91,7 @@ func TestCommandCommitsOnlyWhatItChanged(t *testing.T) {
 }
 
 func TestUnfinishedWorkIsLeftToItsTask(t *testing.T) {
+	testkit.Slow(t, "runs git hundreds of times")
 	for name, pair := range map[string][2]Scope{
 		"command beside an agent":  {OwnChanges, AllChanges},
 		"command beside a command": {OwnChanges, OwnChanges},
@@ -166,6 +167,7 @@ func TestLockOfALiveGitStays(t *testing.T) {
 }
 
 func TestOnlyALockThatTheTaskLeftIsRemoved(t *testing.T) {
+	testkit.Slow(t, "runs git hundreds of times")
 	if runtime.GOOS != "linux" {
 		t.Skip("elsewhere, any git that is running keeps a lock")
 	}

@@ -3,12 +3,12 @@
 package proc
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"sync/atomic"
 	"syscall"
 )
@@ -24,7 +24,7 @@ const (
 
 // treeControl is the daemon's handle on a tree: its supervisor, and the two pipes to that.
 type treeControl struct {
-	cmd         *exec.Cmd
+	supervisor  *os.Process
 	controlPipe *os.File
 	reportPipe  *os.File
 	spec        Spec
@@ -32,6 +32,11 @@ type treeControl struct {
 }
 
 func startTree(spec Spec, stdout, stderr *os.File) (*treeControl, error) {
+	noInput, err := os.Open(os.DevNull)
+	if err != nil {
+		return nil, err
+	}
+	defer noInput.Close()
 	controlReader, control, err := os.Pipe()
 	if err != nil {
 		return nil, err
@@ -43,33 +48,26 @@ func startTree(spec Spec, stdout, stderr *os.File) (*treeControl, error) {
 	}
 	defer reportWriter.Close()
 
-	cmd := &exec.Cmd{
-		Path: Image(),
-		Args: []string{"longrein", superviseArg},
+	supervisor, err := os.StartProcess(Image(), []string{"longrein", superviseArg}, &os.ProcAttr{
 		// The task's environment travels in the spec: it must not affect our Go
 		// runtime. The marker is here so that it is set before any work can start.
-		Env:         []string{MarkerEnv + "=" + spec.Marker, "GOMAXPROCS=1", "GORACE=atexit_sleep_ms=0"},
-		Dir:         "/",
-		Stdout:      stdout,
-		Stderr:      stderr,
-		ExtraFiles:  []*os.File{controlReader, reportWriter},
-		SysProcAttr: &syscall.SysProcAttr{Setsid: true},
-	}
-	if spec.Stdin != nil {
-		cmd.Stdin = spec.Stdin
-	}
-	if err := cmd.Start(); err != nil {
+		Env:   []string{MarkerEnv + "=" + spec.Marker, "GOMAXPROCS=1", "GORACE=atexit_sleep_ms=0"},
+		Dir:   "/",
+		Files: []*os.File{cmp.Or(spec.Stdin, noInput), stdout, stderr, controlFD: controlReader, reportFD: reportWriter},
+		Sys:   &syscall.SysProcAttr{Setsid: true},
+	})
+	if err != nil {
 		return nil, errors.Join(fmt.Errorf("start a supervisor: %w", err), control.Close(), report.Close())
 	}
 	// With our copy of its end closed, a write to a dead supervisor fails rather
 	// than blocks, and wait reports the loss.
 	_ = controlReader.Close()
 	_ = json.NewEncoder(control).Encode(spec)
-	return &treeControl{cmd: cmd, controlPipe: control, reportPipe: report, spec: spec}, nil
+	return &treeControl{supervisor: supervisor, controlPipe: control, reportPipe: report, spec: spec}, nil
 }
 
 func (c *treeControl) countAliveAsKilled() {
-	k := newKiller(func(p process) bool { return p.parent == c.cmd.Process.Pid })
+	k := newKiller(func(p process) bool { return p.parent == c.supervisor.Pid })
 	k.search(func(process) {})
 	c.counted.Store(&k.killed)
 }
@@ -85,7 +83,7 @@ func (c *treeControl) hurry() {
 }
 
 // thaw continues a supervisor that something has frozen.
-func (c *treeControl) thaw() { _ = c.cmd.Process.Signal(syscall.SIGCONT) }
+func (c *treeControl) thaw() { _ = c.supervisor.Signal(syscall.SIGCONT) }
 
 func (c *treeControl) wait() Exit {
 	defer c.controlPipe.Close()
@@ -94,14 +92,14 @@ func (c *treeControl) wait() Exit {
 	err := json.NewDecoder(c.reportPipe).Decode(&exit)
 	if err == nil {
 		// A supervisor reports only when no process is left, so there is no need to wait for its exit.
-		go c.cmd.Wait() //nolint:errcheck // Its status adds nothing to its report.
+		go c.supervisor.Wait() //nolint:errcheck // Its status adds nothing to its report.
 		if counted := c.counted.Load(); counted != nil && counted.Count > exit.Killed.Count {
 			exit.Killed = *counted
 		}
 		return exit
 	}
 	// The supervisor was killed, so the daemon must end the tree itself.
-	_ = c.cmd.Wait()
+	_, _ = c.supervisor.Wait()
 	killed, _ := killByMarker(context.Background(), c.spec.Marker, min(c.spec.Grace, Grace)) // fails only when its context ends
 	return Exit{Stopped: true, Killed: killed}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
 	"sync"
@@ -14,9 +13,6 @@ import (
 
 	"golang.org/x/sys/windows"
 )
-
-// Supervise has nothing to do here: a job object needs no supervisor.
-func Supervise() {}
 
 // Scope is the same for all programs that see the same processes.
 func Scope() string {
@@ -44,7 +40,7 @@ func CallerEnv() map[string]string { return Environ() }
 func KillByMarker(context.Context, string) (Killed, error) { return Killed{}, nil }
 
 // PeerMarker cannot tell here which tree a connection comes from.
-func PeerMarker(net.Conn, []string) string { return "" }
+func PeerMarker(syscall.Conn, []string) string { return "" }
 
 // treeControl holds a tree in a job object that nothing can break away from. Windows
 // has no SIGTERM, so there is no grace.

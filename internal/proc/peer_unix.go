@@ -3,9 +3,9 @@
 package proc
 
 import (
-	"net"
 	"os"
 	"slices"
+	"syscall"
 )
 
 // maxAncestors ends a search that processes could keep going by starting others.
@@ -13,9 +13,8 @@ const maxAncestors = 1000
 
 // PeerMarker returns the one of markers whose tree holds the process that made a connection
 // to a Unix socket, or "" if none does or the system cannot tell. Of nested trees it is the innermost.
-func PeerMarker(conn net.Conn, markers []string) (marker string) {
-	socket, ok := conn.(*net.UnixConn)
-	if !ok || len(markers) == 0 {
+func PeerMarker(socket syscall.Conn, markers []string) (marker string) {
+	if len(markers) == 0 {
 		return ""
 	}
 	raw, err := socket.SyscallConn()

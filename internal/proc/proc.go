@@ -6,8 +6,11 @@
 // On Linux and macOS each tree has a supervisor: this binary, run again. It
 // ends the tree when told to, when the root exits, or when the daemon goes
 // away, and it exits only when nothing is left. On Windows a job object does
-// the same. A program that uses this package must call [Supervise] first thing
-// in main.
+// the same.
+//
+// A supervisor takes over its process as this package is initialised, which spares it the
+// start-up of most others. Go orders packages by their imports and then by name, so on Linux
+// this one must not import net, os/exec or path/filepath, which come late.
 package proc
 
 import (
@@ -27,7 +30,7 @@ const umaskEnv = "LONGREIN_UMASK"
 
 // Spec describes a tree to start.
 type Spec struct {
-	Path string   // the program, as [Find] returned it
+	Path string   // the program, as a full path
 	Args []string // including the program's name
 	Dir  string
 	Env  map[string]string

@@ -5,6 +5,7 @@ package proc
 import (
 	"crypto/rand"
 	"fmt"
+	"go/build"
 	"io"
 	"os"
 	"os/exec"
@@ -23,7 +24,6 @@ import (
 const cgroupEnv = "TEST_CGROUP"
 
 func TestMain(m *testing.M) {
-	Supervise()
 	os.Exit(testkit.Run(m))
 }
 
@@ -58,7 +58,7 @@ func (r *running) awaitFile(name string, size int64) {
 	})
 }
 
-func (r *running) killSupervisor() { _ = r.control.cmd.Process.Kill() }
+func (r *running) killSupervisor() { _ = r.control.supervisor.Kill() }
 
 func (r *running) assertGone() {
 	r.t.Helper()
@@ -178,5 +178,13 @@ func TestScriptWithNoFirstLineSaysSo(t *testing.T) {
 	exit := testkit.Must(Start(Spec{Path: script, Args: []string{script}, Dir: "/", Marker: rand.Text(), Stdout: io.Discard})).Wait()
 	if !strings.Contains(exit.StartError, "#!/bin/sh") {
 		t.Errorf("exit = %+v", exit)
+	}
+}
+
+func TestSupervisorTakesOverBeforeLatePackagesAreInitialised(t *testing.T) {
+	for _, imported := range testkit.Must(build.ImportDir(".", 0)).Imports {
+		if slices.Contains([]string{"net", "os/exec", "path/filepath"}, imported) || strings.Contains(imported, "/longrein/") {
+			t.Errorf("the package imports %s", imported)
+		}
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"io"
 	"os"
-	"path/filepath"
+	"path"
 
 	"golang.org/x/sys/unix"
 )
@@ -52,7 +52,7 @@ func newStderrWatch(parent string) (*stderrWatch, error) {
 }
 
 func (w *stderrWatch) open() (reader, stdout, stderr *os.File, err error) {
-	outName, errName := filepath.Join(w.dir, "stdout"), filepath.Join(w.dir, "stderr")
+	outName, errName := path.Join(w.dir, "stdout"), path.Join(w.dir, "stderr")
 	if err := unix.Mkfifo(errName, 0o600); err != nil {
 		return nil, nil, nil, err
 	}

@@ -17,9 +17,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Supervise takes over the process if it was started as a supervisor, and then
+// init takes over the process if it was started as a supervisor, and then
 // never returns. Otherwise it does nothing.
-func Supervise() {
+func init() {
 	if len(os.Args) != 2 || os.Args[1] != superviseArg {
 		return
 	}

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,12 +23,12 @@ func trackerName(marker string) string { return "longrein-" + marker }
 
 // startTracked starts a program in a new cgroup below this process's own, or without
 // one where this process may not make it.
-func startTracked(marker, path string, args []string, attr *syscall.ProcAttr) (pid int, t tracker, err error) {
+func startTracked(marker, program string, args []string, attr *syscall.ProcAttr) (pid int, t tracker, err error) {
 	t = newTracker(marker)
 	if dir, err := os.Open(string(t)); err == nil {
 		defer dir.Close()
 		attr.Sys.UseCgroupFD, attr.Sys.CgroupFD = true, int(dir.Fd())
-		pid, err = syscall.ForkExec(path, args, attr)
+		pid, err = syscall.ForkExec(program, args, attr)
 		if err == nil {
 			return pid, t, nil
 		}
@@ -36,7 +36,7 @@ func startTracked(marker, path string, args []string, attr *syscall.ProcAttr) (p
 	// Some sandboxes forbid the call that starts a process in a cgroup.
 	t.remove()
 	attr.Sys.UseCgroupFD = false
-	pid, err = syscall.ForkExec(path, args, attr)
+	pid, err = syscall.ForkExec(program, args, attr)
 	return pid, "", err
 }
 
@@ -45,7 +45,7 @@ func newTracker(marker string) tracker {
 	if own == "" {
 		return ""
 	}
-	dir := filepath.Join(own, trackerName(marker))
+	dir := path.Join(own, trackerName(marker))
 	if os.Mkdir(dir, 0o755) != nil { //nolint:gosec // Monitors expect to read every cgroup.
 		return ""
 	}
@@ -56,13 +56,13 @@ func newTracker(marker string) tracker {
 func findTracker(marker string) (t tracker) {
 	top, own := cgroups()
 	for _, dir := range cgroupsUnder(top) {
-		if filepath.Base(dir) == trackerName(marker) {
+		if path.Base(dir) == trackerName(marker) {
 			t = tracker(dir)
 		}
 	}
 	// A daemon that the tree itself has started must not end with it.
 	if t != "" && strings.HasPrefix(own+"/", string(t)+"/") {
-		_ = os.WriteFile(filepath.Join(string(t), "..", "cgroup.procs"), []byte(strconv.Itoa(os.Getpid())), 0)
+		_ = os.WriteFile(path.Join(string(t), "..", "cgroup.procs"), []byte(strconv.Itoa(os.Getpid())), 0)
 	}
 	return t
 }
@@ -70,12 +70,12 @@ func findTracker(marker string) (t tracker) {
 // cgroups returns the top of the version 2 hierarchy and this process's place in it, or nothing.
 func cgroups() (top, own string) {
 	memberships, _ := os.ReadFile("/proc/self/cgroup")
-	_, path, member := strings.Cut("\n"+string(memberships), "\n0::")
-	path, _, _ = strings.Cut(path, "\n")
+	_, place, member := strings.Cut("\n"+string(memberships), "\n0::")
+	place, _, _ = strings.Cut(place, "\n")
 	for _, mount := range []string{"/sys/fs/cgroup", "/sys/fs/cgroup/unified"} {
 		var info unix.Statfs_t
-		if member && !strings.HasPrefix(path, "/..") && unix.Statfs(mount, &info) == nil && info.Type == unix.CGROUP2_SUPER_MAGIC {
-			return mount, filepath.Join(mount, path)
+		if member && !strings.HasPrefix(place, "/..") && unix.Statfs(mount, &info) == nil && info.Type == unix.CGROUP2_SUPER_MAGIC {
+			return mount, path.Join(mount, place)
 		}
 	}
 	return "", ""
@@ -83,9 +83,9 @@ func cgroups() (top, own string) {
 
 // cgroupsUnder returns top and the cgroups below it, each before its children.
 func cgroupsUnder(top string) (dirs []string) {
-	_ = filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
+	_ = fs.WalkDir(os.DirFS(top), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.IsDir() {
-			dirs = append(dirs, path)
+			dirs = append(dirs, path.Join(top, name))
 		}
 		return nil
 	})

@@ -28,7 +28,6 @@ const (
 )
 
 func TestMain(m *testing.M) {
-	proc.Supervise()
 	Enter()
 	if len(os.Args) == 4 && os.Args[1] == "dial" {
 		if _, err := net.Dial(os.Args[2], os.Args[3]); err != nil {

@@ -60,6 +60,10 @@ func (c *pipeliningConn) ExecContext(ctx context.Context, query string, args []d
 	// What an argument points to may change before it is sent.
 	values := make([]any, len(args))
 	for i, arg := range args {
+		if column, isArray := arg.Value.(array); isArray { // It is a copy already.
+			values[i] = column
+			continue
+		}
 		var err error
 		values[i], err = driver.DefaultParameterConverter.ConvertValue(arg.Value)
 		if err != nil {

@@ -39,6 +39,8 @@ const (
 const sessionSettings = `SET idle_in_transaction_session_timeout = '5s'; SET enable_seqscan = off; SET jit = off`
 
 type postgresDB struct {
+	byColumn
+
 	config *pgx.ConnConfig
 	pool   *sql.DB
 	// writing serves writes in the order that they came. The pool picks a waiter

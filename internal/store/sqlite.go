@@ -31,6 +31,7 @@ const (
 // pool for reads. More writers are no faster.
 type sqliteDB struct {
 	*groupCommit
+	rowByRow
 
 	path   string
 	reader *sql.DB

@@ -34,6 +34,10 @@ type DB interface {
 	// WriteBulk is Write for one step, of at most [BulkBytes], of storing or deleting something
 	// large. However many such steps are waiting, a Write waits for no more than one.
 	WriteBulk(ctx context.Context, fn TxFunc) error
+	// Insert adds rows, as [Send] would.
+	Insert(ctx context.Context, tx Querier, rows Rows) error
+	// Update changes rows that tx has locked, as [Send] would. The first column is their key.
+	Update(ctx context.Context, tx Querier, rows Rows) error
 	// Writes is how many calls of Write it serves at once.
 	Writes() int
 	// Reader returns connections for reads outside a transaction.

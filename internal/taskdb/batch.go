@@ -33,12 +33,23 @@ type TaskWrite struct {
 // errAlone says that a write was not stored, and must have a transaction of its own.
 var errAlone = errors.New("the write must run alone")
 
-// batches holds the writes that are waiting. A workspace has an entry while a
-// goroutine is storing its batches.
+// crowd is how many of a workspace's writes must wait before a second goroutine stores them too.
+// One then computes while the other waits for the database.
+const crowd = 16
+
+// batches holds the writes that are waiting.
 type batches struct {
 	mu      sync.Mutex
-	waiting map[string][]*TaskWrite
-	running chan struct{} // holds one value for each transaction that is under way
+	lines   map[string]*line // of each workspace whose batches are being stored
+	running chan struct{}    // holds one value for each transaction that is under way
+}
+
+// line is the writes of one workspace.
+type line struct {
+	waiting []*TaskWrite
+	storers int // the goroutines that store them
+	// inTurns is set if the last batch changed a job. Such batches cannot run side by side.
+	inTurns bool
 }
 
 // WriteTask stores a change. As with [store.DB.Write], ctx ends only the wait for its turn.
@@ -70,7 +81,7 @@ func (db *DB) writeInBatch(ctx context.Context, w *TaskWrite) error {
 		return err
 	}
 	w.done = make(chan error, 1)
-	if first := db.batches.add(w); first {
+	if needsStorer := db.batches.add(w); needsStorer {
 		go db.storeBatches(w.Workspace) //nolint:gosec // It serves many callers, and so has no one caller's context.
 	}
 	select {
@@ -88,25 +99,49 @@ func (db *DB) writeInBatch(ctx context.Context, w *TaskWrite) error {
 func (db *DB) WritesWaiting(workspace string) int {
 	db.batches.mu.Lock()
 	defer db.batches.mu.Unlock()
-	return len(db.batches.waiting[workspace])
+	if l := db.batches.lines[workspace]; l != nil {
+		return len(l.waiting)
+	}
+	return 0
 }
 
-// add reports whether no goroutine is storing that workspace's batches yet.
-func (b *batches) add(w *TaskWrite) (first bool) {
+// add reports whether the caller must start a goroutine to store that workspace's batches.
+func (b *batches) add(w *TaskWrite) (needsStorer bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	waiting, served := b.waiting[w.Workspace]
-	b.waiting[w.Workspace] = append(waiting, w)
-	return !served
+	if b.lines[w.Workspace] == nil {
+		b.lines[w.Workspace] = new(line)
+	}
+	l := b.lines[w.Workspace]
+	l.waiting = append(l.waiting, w)
+	needsStorer = l.storers < b.storersFor(l)
+	if needsStorer {
+		l.storers++
+	}
+	return needsStorer
+}
+
+func (b *batches) storersFor(l *line) int {
+	switch {
+	case len(l.waiting) == 0:
+		return 0
+	case len(l.waiting) < crowd || l.inTurns:
+		return 1
+	}
+	return min(2, cap(b.running))
 }
 
 // remove reports whether the write was still waiting.
 func (b *batches) remove(w *TaskWrite) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	i := slices.Index(b.waiting[w.Workspace], w)
+	l := b.lines[w.Workspace]
+	if l == nil {
+		return false
+	}
+	i := slices.Index(l.waiting, w)
 	if i >= 0 {
-		b.waiting[w.Workspace] = slices.Delete(b.waiting[w.Workspace], i, i+1)
+		l.waiting = slices.Delete(l.waiting, i, i+1)
 	}
 	return i >= 0
 }
@@ -115,25 +150,32 @@ func (b *batches) remove(w *TaskWrite) bool {
 func (b *batches) take(workspace string, limit int) []*TaskWrite {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	waiting := b.waiting[workspace]
-	n := min(len(waiting), limit)
-	b.waiting[workspace] = waiting[n:]
-	return waiting[:n:n]
+	l := b.lines[workspace]
+	n := min(len(l.waiting), limit)
+	taken := l.waiting[:n:n]
+	l.waiting = l.waiting[n:]
+	return taken
 }
 
-// closeIfIdle removes a workspace's entry if nothing is waiting, and reports whether it did.
-func (b *batches) closeIfIdle(workspace string) bool {
+// goOn reports whether a storer that has stored a batch is still needed. If not, it must end.
+func (b *batches) goOn(workspace string, tookTurn bool) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	idle := len(b.waiting[workspace]) == 0
-	if idle {
-		delete(b.waiting, workspace)
+	l := b.lines[workspace]
+	l.inTurns = tookTurn
+	if l.storers <= b.storersFor(l) {
+		return true
 	}
-	return idle
+	l.storers--
+	if l.storers == 0 {
+		delete(b.lines, workspace)
+	}
+	return false
 }
 
 func (db *DB) storeBatches(workspace string) {
-	for !db.batches.closeIfIdle(workspace) {
+	for needed := true; needed; {
+		tookTurn := false
 		var batch, missed []*TaskWrite
 		err := db.writeLimited(context.Background(), func(ctx context.Context, tx *Tx) (err error) {
 			if batch != nil && len(tx.turns) == 0 { // It lost a race that only one of its writes was in.
@@ -142,6 +184,7 @@ func (db *DB) storeBatches(workspace string) {
 			batch = append(batch, db.batches.take(workspace, PageSize-len(batch))...)
 			// A row that somebody else has locked must not hold up the others.
 			missed, err = tx.apply(ctx, batch, db.SQL.ForUpdateIfFree("t"))
+			tookTurn = len(tx.turns) > 0
 			return err
 		})
 		// If the database did not even begin, or hung, it would do the same to those behind.
@@ -160,6 +203,7 @@ func (db *DB) storeBatches(workspace string) {
 				w.done <- err
 			}
 		}
+		needed = db.batches.goOn(workspace, tookTurn)
 	}
 }
 

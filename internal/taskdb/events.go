@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
@@ -29,15 +30,12 @@ func eventFields(e *api.Event) []any {
 
 // insertEvents stores events under ids that count up from first.
 func insertEvents(ctx context.Context, tx *Tx, workspace string, first int64, events []api.Event) error {
+	rows := store.Rows{Table: "events", Columns: strings.Split(eventColumns+", workspace_id", ", ")}
 	for i := range events {
 		events[i].ID = first + int64(i)
-		err := store.Send(ctx, tx, `INSERT INTO events (`+eventColumns+`, workspace_id) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
-			append(eventFields(&events[i]), workspace)...)
-		if err != nil {
-			return err
-		}
+		rows.Values = append(rows.Values, append(eventFields(&events[i]), workspace))
 	}
-	return nil
+	return tx.db.SQL.Insert(ctx, tx, rows)
 }
 
 var errEnoughEvents = errors.New("there are enough events")

@@ -1,11 +1,8 @@
 package taskdb
 
 import (
-	"bytes"
 	"context"
-	"database/sql"
 	"database/sql/driver"
-	"slices"
 	"strings"
 
 	"github.com/longrein/longrein/internal/access"
@@ -142,27 +139,27 @@ func fields(columns []column) []any {
 	return values
 }
 
-func names(prefix string, columns []column) string {
+func names(columns []column) []string {
 	list := make([]string, len(columns))
 	for i, c := range columns {
-		list[i] = prefix + c.name
+		list[i] = c.name
 	}
-	return strings.Join(list, ", ")
+	return list
 }
 
-func placeholders(columns []column) string { return new(store.Args).Add(fields(columns)...) }
+var (
+	columnNames   = names(new(Row).columns())
+	changingNames = names(new(Row).changing())
+	selectColumns = `SELECT t.` + strings.Join(columnNames, ", t.")
+)
 
 // The ways to select tasks, as t. Each is followed by a condition.
 var (
-	SelectWhole = `SELECT ` + names("t.", new(Row).columns()) + `, i.input FROM tasks t JOIN task_inputs i ON i.task_id = t.id WHERE `
+	SelectWhole = selectColumns + `, i.input FROM tasks t JOIN task_inputs i ON i.task_id = t.id WHERE `
 	// SelectWithoutInput leaves out the input, which can be 1 MiB and which only a reply or a kind needs.
-	SelectWithoutInput = `SELECT ` + names("t.", new(Row).columns()) + `, NULL FROM tasks t WHERE `
+	SelectWithoutInput = selectColumns + `, NULL FROM tasks t WHERE `
 	// SelectSmall leaves out every part that can be large. Such a row must not be saved.
 	SelectSmall = strings.NewReplacer("t.result,", "NULL,", "t.state,", "NULL,", "t.steers,", "NULL,", "t.answer,", "NULL,").Replace(SelectWithoutInput)
-
-	changingColumns = new(Row).changing()
-
-	insertTask = `INSERT INTO tasks (` + names("", new(Row).columns()) + `) VALUES (` + placeholders(new(Row).columns()) + `)`
 )
 
 // encode returns the columns that can change, in the form that is stored.
@@ -183,122 +180,3 @@ func (r *Row) remember() {
 	}
 }
 
-// write inserts a new row, or updates the columns of an old one that have changed.
-// SQLite goes through every index that has a column which is written.
-func (r *Row) write(ctx context.Context, tx *Tx) error {
-	old := r.stored
-	r.concern = string(r.Concern())
-	var err error
-	r.stored, err = r.encode()
-	if err != nil {
-		return err
-	}
-	if r.IsNew() {
-		return r.insert(ctx, tx)
-	}
-	var sets []string
-	var args store.Args
-	for i, value := range r.stored {
-		if !sameValue(value, old[i]) {
-			sets = append(sets, changingColumns[i].name+" = "+args.Add(value))
-		}
-	}
-	if sets == nil {
-		return nil
-	}
-	update := `UPDATE tasks SET ` + strings.Join(sets, ", ") + ` WHERE id = ` + args.Add(r.ID)
-	return store.Send(ctx, tx, update, args...)
-}
-
-func sameValue(a, b any) bool {
-	if data, isBytes := a.([]byte); isBytes {
-		return bytes.Equal(data, b.([]byte))
-	}
-	return a == b
-}
-
-func (r *Row) insert(ctx context.Context, tx *Tx) error {
-	if err := store.Send(ctx, tx, insertTask, append(fields(r.fixed()), r.stored...)...); err != nil {
-		return err
-	}
-	err := store.Send(ctx, tx, `INSERT INTO task_inputs (task_id, workspace_id, input) VALUES ($1, $2, $3)`, r.ID, r.WorkspaceID, string(r.Input))
-	if err != nil || r.AfterInsert == nil {
-		return err
-	}
-	return r.AfterInsert(ctx, tx)
-}
-
-// Scan reads the current row of a query that starts with one of the ways to select tasks.
-func Scan(rows *sql.Rows) (*Row, error) {
-	r := new(Row)
-	err := rows.Scan(append(fields(r.columns()), (*[]byte)(&r.Input))...)
-	return r, err
-}
-
-// Load runs such a query. If q is a [Tx], the rows can be saved in it.
-func Load(ctx context.Context, q store.Querier, query string, args ...any) ([]*Row, error) {
-	var all []*Row
-	_, mayChange := q.(*Tx)
-	err := store.Each(ctx, q, func(rows *sql.Rows) error {
-		r, err := Scan(rows)
-		if mayChange && err == nil {
-			r.remember()
-			r.stored, err = r.encode()
-		}
-		all = append(all, r)
-		return err
-	}, query, args...)
-	return all, err
-}
-
-// LoadByID returns those of up to PageSize tasks that there are, in the order of ids.
-func LoadByID(ctx context.Context, q store.Querier, selection string, ids []string, lock string) ([]*Row, error) {
-	if len(ids) == 0 {
-		return nil, nil
-	}
-	var args store.Args
-	query := selection + `t.id IN ` + store.In(&args, ids) + lock
-	rows, err := Load(ctx, q, query, args...)
-	place := make(map[string]int, len(ids))
-	for i, id := range ids {
-		place[id] = i
-	}
-	slices.SortFunc(rows, func(a, b *Row) int { return place[a.ID] - place[b.ID] })
-	return rows, err
-}
-
-// LoadOne is Load for one row, and returns nil if there is none.
-func LoadOne(ctx context.Context, q store.Querier, query string, args ...any) (*Row, error) {
-	all, err := Load(ctx, q, query, args...)
-	if err != nil || len(all) == 0 {
-		return nil, err
-	}
-	return all[0], nil
-}
-
-// Find loads the task that a caller named. Another workspace's task is not found.
-func Find(ctx context.Context, q store.Querier, selection, workspace, name, lock string) (*Row, error) {
-	ref, err := task.ParseRef(name)
-	if err != nil {
-		return nil, err
-	}
-	r, err := LoadOne(ctx, q, selection+named(ref)+lock, workspace, ref.Short())
-	if err != nil {
-		return nil, err
-	}
-	if r == nil || !ref.Names(&r.Task) {
-		return nil, ref.NotFound()
-	}
-	return r, nil
-}
-
-// named selects the task of workspace $1 whose short id or name is $2. A name
-// means the live task that has it, or else the newest that had it.
-func named(ref task.Ref) string {
-	if ref.IsID() {
-		return `t.workspace_id = $1 AND t.short_id = $2`
-	}
-	return `t.id = coalesce(
-		(SELECT task_id FROM exclusive_keys WHERE name = 'name:' || CAST($1 AS TEXT) || ':' || CAST($2 AS TEXT) AND live),
-		(SELECT id FROM tasks WHERE workspace_id = $1 AND lower(name) = $2 AND name <> '' ORDER BY created_at DESC LIMIT 1))`
-}

@@ -20,15 +20,15 @@ func (tx *Tx) Save(ctx context.Context, rows ...*Row) error {
 	}
 	for _, r := range rows {
 		tx.count(r)
-		if err := r.write(ctx, tx); err != nil {
-			return err
-		}
 		if r.Settled() {
 			tx.Publish(TopicSettled(r.ID))
 		}
 		if r.WaitsForAnswer() && r.ChangesQuestion() || r.Job.Asking > r.Before.Job.Asking {
 			tx.Publish(TopicAsked(r.ID))
 		}
+	}
+	if err := tx.write(ctx, rows); err != nil {
+		return err
 	}
 	for _, hooks := range tx.db.hooks {
 		if hooks.AfterSave == nil {

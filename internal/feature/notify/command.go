@@ -10,6 +10,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/proc/which"
 	"github.com/longrein/longrein/internal/wire"
 )
 
@@ -52,7 +53,7 @@ func (f *Notify) run(ctx context.Context, t *target, notice api.Notice) (output 
 
 func start(t *target, env map[string]string, notice api.Notice, output *firstBytes) (*proc.Tree, error) {
 	argv := proc.ShellCommand(t.def.Command)
-	shell, err := proc.Find(argv[0], t.def.Cwd, env)
+	shell, err := which.Program(argv[0], t.def.Cwd, env)
 	if err != nil {
 		return nil, err
 	}

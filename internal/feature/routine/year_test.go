@@ -179,6 +179,7 @@ func live(t *testing.T, recurrence api.Recurrence, absences []absence) (h histor
 }
 
 func TestAYearOfFirings(t *testing.T) {
+	testkit.Slow(t, "fires for a year in four zones")
 	for seed, zone := range []string{"America/New_York", "Europe/London", "Australia/Lord_Howe", "America/Santiago"} {
 		t.Run(zone, func(t *testing.T) {
 			t.Parallel()

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/proc/which"
 	"github.com/longrein/longrein/internal/text/suggest"
 )
 
@@ -157,6 +158,6 @@ func (h Host) Installed() bool { return exists(h.dir) || exists(h.file) || h.com
 
 // command returns the path of the host's program, or "" if it is not on PATH.
 func (h Host) command() string {
-	path, _ := proc.Find(h.program, "", h.env)
+	path, _ := which.Program(h.program, "", h.env)
 	return path
 }

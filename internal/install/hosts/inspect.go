@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/longrein/longrein/internal/install/home"
-	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/proc/which"
 )
 
 // Registration is what a host's settings say about longrein.
@@ -30,7 +30,7 @@ func (h Host) Inspect() (Registration, error) {
 		Home:    servers.getString(h.entryPath().to("env", home.Env)),
 	}
 	if r.Present && !r.Remote {
-		if _, err := proc.Find(r.Program, "", h.env); err != nil {
+		if _, err := which.Program(r.Program, "", h.env); err != nil {
 			r.Fault = fmt.Sprintf("%s names a longrein that cannot be run: %v", h.file, err)
 		} else if hookFile != nil {
 			r.Fault = h.hookFault(hookFile, r.Program)
@@ -45,7 +45,7 @@ func (h Host) hookFault(f *file, program string) string {
 		if len(found) == 0 {
 			return fmt.Sprintf("%s lacks longrein's %s hook", f.name, k.event)
 		}
-		if _, err := proc.Find(hookProgram(f.getString(found[0].to("command"))), "", h.env); err != nil {
+		if _, err := which.Program(hookProgram(f.getString(found[0].to("command"))), "", h.env); err != nil {
 			return fmt.Sprintf("the %s hook in %s cannot be run: %v", k.event, f.name, err)
 		}
 	}

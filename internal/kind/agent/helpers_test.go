@@ -18,14 +18,12 @@ import (
 	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/agent"
-	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/testkit"
 	"github.com/longrein/longrein/internal/testkit/memory"
 )
 
 func TestMain(m *testing.M) {
-	proc.Supervise()
 	os.Exit(testkit.Run(m))
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/proc/which"
 	"github.com/longrein/longrein/internal/text/escape"
 )
 
@@ -46,7 +47,7 @@ func runUnconfined(ctx context.Context, t *Turn, argv []string, output io.Writer
 
 // Program describes a program that is to run in the turn's directory, as part of the task.
 func (t *Turn) Program(argv []string, output io.Writer) (proc.Spec, error) {
-	path, err := proc.Find(argv[0], t.Dir, t.Env)
+	path, err := which.Program(argv[0], t.Dir, t.Env)
 	if err != nil {
 		return proc.Spec{}, kind.Fail(api.FailStart, err.Error())
 	}

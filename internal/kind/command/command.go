@@ -12,6 +12,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/proc/which"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/text/words"
@@ -82,7 +83,7 @@ func (work) Check(ctx context.Context, sub *kind.Submission) (kind.Accepted, err
 	if err := kind.CheckDir("input.cwd", in.Cwd); err != nil {
 		return kind.Accepted{}, err
 	}
-	if _, err := proc.Find(in.Argv[0], in.Cwd, sub.Env); err != nil {
+	if _, err := which.Program(in.Argv[0], in.Cwd, sub.Env); err != nil {
 		next := "Check the name, install it, or give its full path"
 		if strings.ContainsAny(in.Argv[0], " |&;<>") {
 			next = "No shell is implied: give each argument apart, or run sh -c 'COMMAND LINE'"
@@ -170,7 +171,7 @@ func startProgram(a kind.Attempt, in *api.CommandInput, stdin *os.File) (*proc.T
 	if err != nil {
 		return nil, err
 	}
-	path, err := proc.Find(in.Argv[0], in.Cwd, env)
+	path, err := which.Program(in.Argv[0], in.Cwd, env)
 	if err != nil {
 		return nil, err
 	}

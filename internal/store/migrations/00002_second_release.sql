@@ -233,7 +233,7 @@ CREATE INDEX tasks_by_routine ON tasks (routine_id, created_at, id) WHERE routin
 -- Why a person should look at the task, if they should.
 ALTER TABLE tasks ADD COLUMN concern TEXT NOT NULL DEFAULT '';
 CREATE INDEX tasks_of_concern ON tasks (workspace_id, concern, updated_at) WHERE concern <> '';
-CREATE INDEX tasks_top_by_end ON tasks (workspace_id, finished_at, id) WHERE parent_id = '';
+CREATE INDEX tasks_top_by_end ON tasks (workspace_id, finished_at, id) WHERE parent_id = '' AND finished_at IS NOT NULL;
 ALTER TABLE tasks ADD COLUMN attempt_starts TEXT;
 
 -- A search folds the titles that it reads.

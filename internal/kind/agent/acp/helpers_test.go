@@ -17,13 +17,11 @@ import (
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/agent"
 	"github.com/longrein/longrein/internal/kind/agent/acp/catalog"
-	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/testkit"
 	"github.com/longrein/longrein/internal/testkit/memory"
 )
 
 func TestMain(m *testing.M) {
-	proc.Supervise()
 	os.Exit(testkit.Run(m))
 }
 

@@ -21,7 +21,7 @@ func (d driver) RunConfined(ctx context.Context, turn *agent.Turn, argv []string
 	var user appserver.Settings
 	var reply struct{ ExitCode int }
 	params := appserver.Object{
-		"command": endingWithInput(argv), "cwd": turn.Dir, "env": appserver.OwnVariables(turn.Env),
+		"command": endingWithInput(withOneOutput(argv)), "cwd": turn.Dir, "env": appserver.OwnVariables(turn.Env),
 		"processId": "check", "streamStdin": runtime.GOOS == "linux", "streamStdoutStderr": true, "disableTimeout": true, "disableOutputCap": true,
 	}
 	exec := func(s *session) error {
@@ -70,6 +70,15 @@ func (d driver) withServer(ctx context.Context, turn *agent.Turn, flags []string
 		return nil
 	}
 	return s.explain(ctx, err, exit)
+}
+
+// withOneOutput wraps a program so that its standard error joins its standard output.
+// Codex reads the two apart, and would pass them on out of order.
+func withOneOutput(argv []string) []string {
+	if runtime.GOOS == "windows" {
+		return argv
+	}
+	return slices.Concat(proc.ShellCommand(`exec "$@" 2>&1`), []string{"sh"}, argv)
 }
 
 // endingWithInput wraps a program so that it is killed when its input ends. On Linux, Codex's sandbox makes

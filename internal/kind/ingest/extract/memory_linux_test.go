@@ -39,6 +39,7 @@ func heldByReaders() (bytes int) {
 }
 
 func TestReadersShareOneLimit(t *testing.T) {
+	testkit.Slow(t, "fills the memory that readers may use")
 	onSmallMachine(t)
 	// Each short paragraph opens every one of the unclosed elements again.
 	page := "<html><p>"
@@ -73,6 +74,7 @@ func TestReadersShareOneLimit(t *testing.T) {
 }
 
 func TestOrdinarySourcesDoNotWaitForLargeOnes(t *testing.T) {
+	testkit.Slow(t, "fills the memory that readers may use")
 	pdf := Source{Data: testkit.TextPDF("One", "Two"), CacheDir: cacheDir}
 	read(t, pdf) // Compiling the engine takes a large reader, once.
 	classes := onSmallMachine(t)
@@ -93,6 +95,7 @@ func TestOrdinarySourcesDoNotWaitForLargeOnes(t *testing.T) {
 }
 
 func TestPDFEngineCompilesOnASmallMachine(t *testing.T) {
+	testkit.Slow(t, "compiles the PDF engine")
 	onSmallMachine(t)
 	if doc, err := Read(t.Context(), Source{Data: testkit.TextPDF("One")}); err != nil || doc.Text != "One" {
 		t.Errorf("got %q, %v", doc.Text, err)

@@ -9,7 +9,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/config"
-	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/proc/which"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/text/suggest"
 )
@@ -99,7 +99,7 @@ func (p Profile) InstallCommand() string {
 // Find returns the program that a task with this environment would run. Its error is an [api.Error].
 func (p Profile) Find(env map[string]string) (string, error) {
 	// A relative entry on PATH must not find a program that a task wrote into its project.
-	path, err := proc.Find(p.Command[0], string(filepath.Separator), env)
+	path, err := which.Program(p.Command[0], string(filepath.Separator), env)
 	setting := config.AgentCommand(p.Name).Name
 	switch {
 	case err == nil:

@@ -9,7 +9,7 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/config"
-	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/proc/which"
 	"github.com/longrein/longrein/internal/refuse"
 )
 
@@ -25,7 +25,7 @@ func Find(settings *config.Config, env map[string]string) (string, error) {
 		return "", err
 	}
 	// A relative entry on PATH must not find a "codex" that a task wrote into its project.
-	path, err := proc.Find(name, string(filepath.Separator), env)
+	path, err := which.Program(name, string(filepath.Separator), env)
 	if err != nil {
 		return "", refuse.Invalid("codex.bin", `%v. Install Codex with "npm install -g @openai/codex", or run "longrein config set codex.bin PATH".`, err)
 	}

@@ -1,4 +1,5 @@
-package proc
+// Package which finds programs.
+package which
 
 import (
 	"errors"
@@ -10,12 +11,14 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"github.com/longrein/longrein/internal/proc"
 )
 
-// Find returns the file that a shell in dir, with environment env, would run
+// Program returns the file that a shell in dir, with environment env, would run
 // for name. Its error names what is missing and where it looked, even when that
 // is a script's interpreter.
-func Find(name, dir string, env map[string]string) (string, error) {
+func Program(name, dir string, env map[string]string) (string, error) {
 	path, err := locate(name, dir, env)
 	if err != nil {
 		return "", err
@@ -45,7 +48,7 @@ func locate(name, dir string, env map[string]string) (string, error) {
 		}
 		return path, nil
 	}
-	search := Getenv(env, "PATH")
+	search := proc.Getenv(env, "PATH")
 	for _, entry := range filepath.SplitList(search) {
 		if path, err := exec.LookPath(within(filepath.Join(entry, name))); err == nil {
 			return path, nil
