@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"sync"
 	"testing"
+
+	"github.com/longrein/longrein/internal/testkit"
 )
 
 func TestTasksThatShareAWorktreeAllCommit(t *testing.T) {
