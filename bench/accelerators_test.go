@@ -25,6 +25,8 @@ var accelerators = []accelerator{
 	{"group commit", "SQLite", "store/groupcommit.go", "len(group) < maxGroup", "false"},
 	{"the statement cache", "SQLite", "store/sqlite.go", "sql.OpenDB(cachingConnector(dsn.String()))", `func() *sql.DB { db, _ := sql.Open("sqlite", dsn.String()); return db }()`},
 	{"pipelining", "PostgreSQL", "store/pipeline.go", "c.tx != nil && ctx.Value(sendKey{}) != nil", "false"},
+	{"writing by column", "PostgreSQL", "store/postgres.go", "\tbyColumn\n", "\trowByRow\n"},
+	{"a second batch", "PostgreSQL", "taskdb/batch.go", "min(2, cap(b.running))", "1"},
 }
 
 // buildWithout returns a program that lacks the accelerator.

@@ -37,9 +37,10 @@ func eachDatabase(b *testing.B, bench func(b *testing.B, database func() string)
 type daemon struct {
 	*rig.Home
 
-	b     *testing.B
-	pid   int
-	model *model
+	b       *testing.B
+	program string
+	pid     int
+	model   *model
 }
 
 func startDaemon(b *testing.B, databaseURL string, settings ...string) *daemon {
@@ -47,12 +48,14 @@ func startDaemon(b *testing.B, databaseURL string, settings ...string) *daemon {
 }
 
 func startProgram(b *testing.B, program, databaseURL string, settings ...string) *daemon {
-	d := &daemon{b: b, model: newModel(b), Home: rig.NewHome(b, program, databaseURL)}
+	d := &daemon{b: b, program: program, model: newModel(b), Home: rig.NewHome(b, program, databaseURL)}
 	d.Set("LONGREIN_ANTHROPIC_BASE_URL="+d.model.url, "LONGREIN_ANTHROPIC_API_KEY=dummy")
 	d.Set(settings...)
 	d.pid = d.Serve().Pid
 	return d
 }
+
+func (d *daemon) database() string { return databaseName(d.Env["LONGREIN_DATABASE_URL"]) }
 
 func (d *daemon) prompt(text string, runAt *time.Time) string {
 	req := testkit.Must(client.NewRequest(api.KindPrompt, api.PromptInput{Prompt: text}))
@@ -76,6 +79,11 @@ func (d *daemon) stop(id string) {
 // complete has the submitters send n prompts, and returns when all have completed.
 func (d *daemon) complete(n int) {
 	together(n, func() { d.prompt("hello", nil) })
+	d.awaitAll()
+}
+
+// awaitAll returns when every task has completed.
+func (d *daemon) awaitAll() {
 	for {
 		others := testkit.Must(d.Client.List(d.b.Context(), api.ListRequest{Status: "live,failed", Limit: 1})).Tasks
 		if len(others) == 0 {

@@ -84,7 +84,7 @@ func BenchmarkThroughputBesideRiver(b *testing.B) {
 		b.Logf("rounds: longrein %.0f, River %.0f", ours, theirs)
 		want := target{least: 1}
 		if url != "" {
-			want.least = 1.0 / 4
+			want.least = 1.0 / 2
 		}
 		compare(b, "Prompts a second, "+databaseName(url), "/s", median(ours), "plain River", median(theirs), want)
 	})

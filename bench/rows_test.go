@@ -24,9 +24,10 @@ func BenchmarkRows(b *testing.B) {
 	for _, via := range []string{"batch", "direct"} {
 		b.Run(via, func(b *testing.B) {
 			what := fmt.Sprintf("%d rows, %s", count, via)
-			tenth, _ := labelRows(b, count/10, via)
+			before, _ := labelRows(b, count/10, via)
 			seconds, memory := labelRows(b, count, via)
-			compare(b, what, "s", seconds, "a tenth as many", tenth, target{most: 12})
+			after, _ := labelRows(b, count/10, via)
+			compare(b, what, "s", seconds, "a tenth as many", (before+after)/2, target{most: 12})
 			compare(b, what+", peak memory of the daemon and the command", "MiB", memory, "the limit", 200, target{most: 1})
 			if earlier := os.Getenv("LONGREIN_BENCH_EARLIER"); earlier != "" {
 				files := count / 100

@@ -19,10 +19,10 @@ import (
 
 // From the start of one bulk cancel until its reply says that every stop is confirmed.
 func BenchmarkCancelOfFiveThousand(b *testing.B) {
-	eachDatabase(b, func(b *testing.B, database func() string) {
-		const running = 5000
-		url := database()
-		d := startDaemon(b, url, concurrency(running))
+	const running = 5000
+	sides := [2]*daemon{startDaemon(b, testkit.Postgres(b), concurrency(running)), startDaemon(b, "", concurrency(running))}
+	seconds := inTurns(3, func(side int) float64 {
+		d := sides[side]
 		together(running, func() { d.prompt("hold", nil) })
 		for range running {
 			testkit.Receive(b, "a call", d.model.called)
@@ -37,8 +37,13 @@ func BenchmarkCancelOfFiveThousand(b *testing.B) {
 		for range running {
 			testkit.Receive(b, "a hang-up", d.model.hungUp)
 		}
-		compare(b, "5,000 running prompts cancelled and confirmed, "+databaseName(url), "s", took/1000, "the limit", 5, target{most: 1})
+		return took / 1000
 	})
+	const what = "5,000 running prompts cancelled and confirmed, "
+	for side, d := range sides {
+		compare(b, what+d.database(), "s", median(seconds[side]), "the limit", 5, target{most: 1})
+	}
+	compare(b, what+"PostgreSQL", "s", median(seconds[0]), "SQLite", median(seconds[1]), target{most: 1.25})
 }
 
 // Two daemons take turns. The tasks that are shown are spread over all that are stored, so

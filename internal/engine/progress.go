@@ -85,7 +85,7 @@ func (a *attempt) commit(ctx context.Context, more func(context.Context, *taskdb
 	a.mu.Unlock()
 	if children := a.task.ChildCount(); more != nil && children > maxGroupTasks { // Its end reads the receipt of each.
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, groupWriteTimeout+time.Duration(children)*time.Millisecond)
+		ctx, cancel = context.WithTimeout(ctx, writeTimeoutFor(children))
 		defer cancel()
 		alone = true
 	}

@@ -19,6 +19,11 @@ const (
 	groupWriteTimeout = 2 * time.Minute
 )
 
+// writeTimeoutFor is for a write that goes through all the children of a group of rows, which may be far more.
+func writeTimeoutFor(children int) time.Duration {
+	return groupWriteTimeout + time.Duration(children)*time.Millisecond
+}
+
 // Submit stores a new task. It is on disk when Submit returns, so it survives a
 // crash. If the request repeats an idempotency key, Submit returns the earlier
 // task with created false, even if the request could no longer be accepted.
