@@ -179,4 +179,3 @@ func (r *Row) remember() {
 		r.Before.Stop = new(*r.Stop)
 	}
 }
-
