@@ -100,7 +100,7 @@ func TestEachQuestionAndThenTheResultIsDeliveredOnce(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, n *node) {
 		id, h := n.running(n.pinned, puppetInput{}, func(req *api.SubmitRequest) { req.Origin.Conversation = "chat" })
 		take := func(announce bool) string {
-			reply := testkit.Must(n.delivery.Take(t.Context(), n.me, api.DeliveryRequest{Conversation: "chat", Announce: announce}, n.Present))
+			reply := testkit.Must(n.delivery.Take(t.Context(), n.me, api.DeliveryRequest{Conversation: "chat", Announce: announce, Questions: true}, n.Present))
 			return fmt.Sprint(len(reply.Tasks), reply.More)
 		}
 		n.equal("before it asks", take(false), "0 true")
@@ -108,6 +108,8 @@ func TestEachQuestionAndThenTheResultIsDeliveredOnce(t *testing.T) {
 			n.ask(h, question, api.QuestionText)
 			waited := testkit.Must(n.Wait(t.Context(), n.me, api.WaitRequest{IDs: []string{id}, Questions: true}))
 			n.equal("a wait for a question", waited.Tasks[0].Question.ID, question)
+			onlyResults := testkit.Must(n.delivery.Take(t.Context(), n.me, api.DeliveryRequest{Conversation: "chat"}, n.Present))
+			n.equal("for a caller who takes only results", len(onlyResults.Tasks), 0)
 			n.equal("announcing it twice", take(true)+", "+take(true), "1 true, 0 true")
 			n.equal("taking it twice", take(false)+", "+take(false), "1 true, 0 true")
 		}

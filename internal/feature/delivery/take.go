@@ -78,8 +78,11 @@ func (d *Delivery) takeReady(
 	if req.Announce {
 		untold = `t.delivery = ` + strconv.Itoa(int(task.Owed))
 	}
-	free := `(t.finished_at IS NOT NULL AND t.claim = '' OR t.finished_at IS NULL AND t.question IS NOT NULL) AND ` + untold +
-		` AND coalesce(t.offered_until, 0) <= ` + args.Add(d.tasks.Now().UnixMicro())
+	news := `t.finished_at IS NOT NULL AND t.claim = ''`
+	if req.Questions {
+		news += ` OR t.finished_at IS NULL AND t.question IS NOT NULL`
+	}
+	free := `(` + news + `) AND ` + untold + ` AND coalesce(t.offered_until, 0) <= ` + args.Add(d.tasks.Now().UnixMicro())
 	var pending, ready int
 	err = d.tasks.Reader().QueryRowContext(ctx, `SELECT count(*), count(CASE WHEN `+free+` THEN 1 END), min(t.offered_until) FROM tasks t WHERE `+owed.Where,
 		args...).Scan(&pending, &ready, store.NullTime(&offerEnds))

@@ -84,7 +84,7 @@ func (a *app) catchUp(ctx context.Context, event hookEvent) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, hookTimeout)
 	defer cancel()
-	reply, _ := a.passive.Deliver(ctx, api.DeliveryRequest{Conversation: event.Session, Wake: stopping, Offer: true})
+	reply, _ := a.passive.Deliver(ctx, api.DeliveryRequest{Conversation: event.Session, Wake: stopping, Offer: true, Questions: true})
 	switch {
 	case len(reply.Tasks) == 0:
 		return nil
@@ -115,7 +115,7 @@ func (a *app) endOffer(ctx context.Context, event hookEvent, tasks []api.Task, t
 func (a *app) wakeHost(ctx context.Context, event hookEvent) error {
 	// Only once it is known that there is work to wait for may a daemon that has
 	// crashed be started again.
-	req := api.DeliveryRequest{Conversation: event.Session, Wake: true, Offer: true}
+	req := api.DeliveryRequest{Conversation: event.Session, Wake: true, Offer: true, Questions: true}
 	reply, _ := a.passive.Deliver(ctx, req)
 	for req.WaitS = hookWaitS; len(reply.Tasks) == 0; {
 		if !reply.More {

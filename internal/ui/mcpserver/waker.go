@@ -70,7 +70,7 @@ func (w *waker) again(thread string) bool {
 // that it could not be told of is still there for codex_wait.
 func (w *waker) announceAll(thread string) {
 	for more := true; more; {
-		reply, err := w.opts.Client.Deliver(w.ctx, api.DeliveryRequest{Conversation: thread, Wake: true, Announce: true, WaitS: wakerWaitS})
+		reply, err := w.opts.Client.Deliver(w.ctx, api.DeliveryRequest{Conversation: thread, Wake: true, Announce: true, Questions: true, WaitS: wakerWaitS})
 		more = reply.More
 		if err == nil && len(reply.Tasks) > 0 {
 			err = w.announce(thread, reply.Tasks)
