@@ -44,7 +44,7 @@ func (br *branch) doubt(tip string) string {
 	switch {
 	case checked == nil:
 	case checked.result.Check.Commit == "":
-		return fmt.Sprintf("task %s %s before its check had run on its work", checked.ShortID, ending(checked.Status))
+		return fmt.Sprintf("task %s %s before a check of its work had ended", checked.ShortID, ending(checked.Status))
 	case !checked.result.Check.Passed:
 		return fmt.Sprintf("its check failed in task %s", checked.ShortID)
 	case checked.result.Check.Commit != tip:

@@ -3,6 +3,7 @@ package agent
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -83,10 +84,15 @@ func (r *run) check(ctx context.Context, driver Driver, turn *Turn) error {
 	var err error
 	r.disposably(ctx, func() { entry, err = turn.runLine(ctx, run, api.EntryCheck, r.in.Check) })
 	r.noteTreeAfterCheck(ctx)
+	defer r.keep()
+	// A check that meets the timeout has had its round. One that a stop or a shutdown ends has not.
+	if failure, ok := errors.AsType[*api.Failure](err); ok && failure.Code == api.FailTimeout {
+		r.result.Check.Rounds++
+		r.result.Check.ExitCode = nil
+	}
 	if err != nil {
 		return err
 	}
-	defer r.keep()
 	r.state.Check.Current = true
 	r.result.Check.Rounds++
 	r.result.Check.ExitCode = entry.ExitCode

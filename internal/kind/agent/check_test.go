@@ -7,8 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind/agent"
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/text/words"
 )
 
 func TestAgentThatKeepsNoSessionIsToldItsTaskAgainWithAFailedCheck(t *testing.T) {
@@ -43,4 +45,21 @@ func TestOnlyTheAgentsOwnChangeWinsARace(t *testing.T) {
 			testkit.Equal(t, "it wins", p.spec.Wins(&a.Record), wins)
 		})
 	}
+}
+
+func TestCheckThatMeetsTheTimeoutSaysSo(t *testing.T) {
+	p := newProject(t)
+	a := p.submit(agent.Input{Prompt: "Try", Cwd: p.dir, Check: "test -e failed || { touch failed; exit 1; }; echo x > began; sleep 300"})
+	ctx, end := context.WithCancelCause(t.Context())
+	ended := make(chan error)
+	go func() {
+		_, err := p.spec.Work.Run(ctx, a)
+		ended <- err
+	}()
+	testkit.AwaitFile(t, p.dir+"/began")
+	timeout := &api.Failure{Code: api.FailTimeout}
+	end(timeout)
+	testkit.Equal(t, "its end", testkit.Receive(t, "the attempt", ended), timeout)
+	a.End(t.Context())
+	testkit.Equal(t, "the verdict", words.Verdict(a.Record.Task), "check timed out in round 2")
 }

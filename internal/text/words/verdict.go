@@ -30,6 +30,8 @@ func Check(check *api.CheckResult) string {
 		return "none"
 	case check.Passed:
 		return "passed"
+	case check.ExitCode == nil && check.Rounds > 0:
+		return "timed out"
 	case check.ExitCode == nil || *check.ExitCode == 0:
 		return "not run"
 	}
@@ -50,6 +52,8 @@ func Verdict(t api.Task) string {
 		return ""
 	case Check(check) == "not run":
 		return "check not run"
+	case Check(check) == "timed out":
+		return fmt.Sprint("check timed out in round ", check.Rounds)
 	}
 	return "check " + Check(check) + " in " + Count(check.Rounds, "round")
 }
