@@ -52,6 +52,9 @@ type unanswered struct {
 	Question    api.Question `json:"question"`
 	At          time.Time    `json:"at"`
 	WorkedSince bool         `json:"worked_since,omitempty"`
+	// TimedOut is set if it was denied because nobody answered in time. It is then no longer
+	// shown, and stays only if the agent ends its turn with no more work.
+	TimedOut bool `json:"timed_out,omitempty"`
 }
 
 // Ask takes a question for which the agent waits. reply is called at most once: from Ask itself
@@ -120,7 +123,7 @@ func (t *Turn) PassAnswers(ctx context.Context) {
 	t.questions.waiting = t.questions.waiting[1:]
 	switch {
 	case answer.By == "":
-		t.decline(w.question, fmt.Sprintf("no answer came within %s", t.questions.patience))
+		t.timeOut(w.question)
 	case answer.Allow:
 		t.Record(api.Entry{Type: api.EntryAnswer, Text: "allowed"})
 	case answer.Text != "":
@@ -170,6 +173,29 @@ func (t *Turn) decline(q api.Question, why string) {
 	t.leaveUnanswered(q)
 }
 
+// timeOut denies a question that nobody has answered in time.
+func (t *Turn) timeOut(q api.Question) {
+	t.Record(api.Entry{Type: api.EntryDenied, Text: q.Text, Output: fmt.Sprintf("no answer came within %s", t.questions.patience)})
+	if q.Type == api.QuestionApproval {
+		return
+	}
+	earlier := t.run.state.Unanswered
+	t.decline(q, "")
+	t.run.state.Unanswered.TimedOut = earlier == nil || earlier.TimedOut
+	t.run.keep()
+}
+
+// noteWork is for when the agent begins a command, an edit or a tool call.
+func (t *Turn) noteWork() {
+	switch open := t.run.state.Unanswered; {
+	case open == nil:
+	case open.TimedOut:
+		t.run.state.Unanswered = nil
+	default:
+		open.WorkedSince = true
+	}
+}
+
 // leaveUnanswered joins a question to any that has no answer yet, since one answer can serve both.
 func (t *Turn) leaveUnanswered(q api.Question) {
 	if earlier := t.run.state.Unanswered; earlier != nil && earlier.Question.Text != q.Text {
@@ -187,7 +213,7 @@ func (t *Turn) showQuestion() {
 	case t.Waiting():
 		t.Doing("waiting for an answer")
 		shown.Ask(t.questions.waiting[0].question, t.questions.patience)
-	case t.Input.Ask && t.run.state.Unanswered != nil:
+	case t.Input.Ask && t.run.state.Unanswered != nil && !t.run.state.Unanswered.TimedOut:
 		shown.Ask(t.run.state.Unanswered.Question, 0)
 	default:
 		shown.Withdraw()

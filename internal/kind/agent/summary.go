@@ -27,8 +27,8 @@ func (t *Turn) count(before, after *api.Entry) {
 	}
 	add(after, 1)
 	isWork := after.Type == api.EntryCommand || after.Type == api.EntryEdit || after.Type == api.EntryTool
-	if before == nil && isWork && t.run.state.Unanswered != nil {
-		t.run.state.Unanswered.WorkedSince = true
+	if before == nil && isWork {
+		t.noteWork()
 	}
 	t.run.keep()
 }
