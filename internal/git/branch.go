@@ -3,13 +3,7 @@ package git
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
-	"io"
-	"os"
-	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -95,30 +89,9 @@ func (w *Worktree) CheckCommitted(ctx context.Context, env map[string]string) er
 	}
 	changes, err := r.uncommitted(ctx, "normal")
 	for _, path := range changes {
-		if !r.matchesLFSPointer(ctx, path) {
+		if !r.isCommittedToLFS(ctx, path) {
 			return fmt.Errorf("%s has changes that are not committed, such as %s; commit or undo them there", w.Path, path)
 		}
 	}
 	return err
-}
-
-// matchesLFSPointer reports whether a file is the content that HEAD points to. With filters off, git can take it for a change.
-func (r *Repo) matchesLFSPointer(ctx context.Context, path string) bool {
-	var pointer tail
-	if err := r.stream(ctx, nil, &pointer, "cat-file", "blob", "HEAD:"+path); err != nil {
-		return false
-	}
-	parts := regexp.MustCompile(lfsPointer).FindSubmatch(pointer)
-	full := filepath.Join(r.Top, path)
-	if info, err := os.Lstat(full); parts == nil || err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	file, err := os.Open(full)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	sum := sha256.New()
-	_, err = io.Copy(sum, file)
-	return err == nil && hex.EncodeToString(sum.Sum(nil)) == string(parts[2])
 }

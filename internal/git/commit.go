@@ -28,14 +28,7 @@ func (w *Worktree) commitAll(ctx context.Context, r *Repo, message string, writt
 	if err := w.checkCanCommit(ctx, r); err != nil {
 		return Committed{}, err
 	}
-	if err := r.unstageCopied(ctx); err != nil {
-		return Committed{}, err
-	}
-	changed, err := r.list(ctx, "--modified", "--deleted", "--others")
-	if err != nil {
-		return Committed{}, err
-	}
-	unstaged, err := r.stage(ctx, changed, false)
+	unstaged, err := r.stageChanges(ctx)
 	if err != nil {
 		return Committed{}, err
 	}
@@ -66,7 +59,7 @@ func (w *Worktree) commitPaths(ctx context.Context, r *Repo, message string, pat
 		return Committed{}, err
 	}
 	wanted := setOf(paths)
-	leftOut, err := r.stage(ctx, slices.DeleteFunc(changed, func(path string) bool { return !wanted[path] }), false)
+	leftOut, err := r.stageForCommit(ctx, slices.DeleteFunc(changed, func(path string) bool { return !wanted[path] }))
 	if err != nil {
 		return Committed{}, err
 	}

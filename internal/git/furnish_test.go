@@ -148,6 +148,30 @@ func TestLFSFilesHaveTheirContent(t *testing.T) {
 	})
 }
 
+func TestEditsToLFSFilesAreCommittedAsGitLFSWould(t *testing.T) {
+	eachGit(t, func(t *testing.T, git string) {
+		lfs := testkit.Need(t, "LONGREIN_TEST_GIT_LFS", "Git LFS")
+		p := newProject(t, git)
+		p.env["PATH"] += ":" + filepath.Dir(lfs)
+		p.shell(p.top, `git lfs install; git lfs track '*.bin'; for name in edited touched deleted; do seq 9 > $name.bin; done; git add .; git commit -qm lfs
+			git config filter.lfs.process 'touch ~/sprung; false'`)
+		w, _ := p.furnished("")
+		p.shell(w.Path, `seq 100000 > edited.bin; chmod +x edited.bin; touch touched.bin empty.bin; rm deleted.bin; echo new > "sub/it's new.bin"
+			git show HEAD:touched.bin > pointer.bin`)
+		committed := testkit.Must(w.Commit(t.Context(), p.env, "work", nil))
+		testkit.Equal(t, "what is left out", committed.LeftOut, []string{})
+		p.prints(w.Path, "git status --short; test ! -e ~/sprung; git show --format= --name-only --no-renames", "deleted.bin edited.bin empty.bin pointer.bin sub/it's new.bin")
+
+		p.shell(p.top, "git config --unset filter.lfs.process; git merge -q "+w.Branch+"; git lfs fsck; git add --renormalize .")
+		p.prints(p.top, "git status --short; test -x edited.bin; tail -qn 1 edited.bin sub/*.bin empty.bin pointer.bin", "100000 new 9")
+		p.removes(w, "")
+
+		w, _ = p.furnished("")
+		p.shell(w.Path, "git config lfs.extension.secret.clean cat; echo more >> edited.bin")
+		testkit.Equal(t, "with an extension", testkit.Must(w.Commit(t.Context(), p.env, "work", nil)).LeftOut, []string{"edited.bin"})
+	})
+}
+
 func TestOnlyIgnoredFilesInsideAreCopied(t *testing.T) {
 	eachGit(t, func(t *testing.T, git string) {
 		p := newProject(t, git)

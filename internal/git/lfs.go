@@ -43,10 +43,9 @@ func (f *Furnishing) fillFiltered(ctx context.Context, r *Repo, files []string, 
 }
 
 func (f *Furnishing) fillLFS(ctx context.Context, r *Repo, paths []string, copies []usersCopy) error {
-	storage, _ := r.line(ctx, "", "config", "lfs.storage") // It fails if that is not set.
 	var stores []string
 	for _, c := range copies {
-		stores = append(stores, filepath.Join(pathFrom(c.commonDir(), cmp.Or(storage, "lfs")), "objects"))
+		stores = append(stores, r.lfsStore(ctx, c.commonDir()))
 	}
 	pointer := regexp.MustCompile(lfsPointer)
 	var lacking []string
@@ -78,9 +77,17 @@ func (f *Furnishing) fillLFS(ctx context.Context, r *Repo, paths []string, copie
 	return err
 }
 
+// lfsStore returns the folder in which Git LFS keeps the objects of the repository at commonDir.
+func (r *Repo) lfsStore(ctx context.Context, commonDir string) string {
+	storage, _ := r.line(ctx, "", "config", "lfs.storage") // It fails if that is not set.
+	return filepath.Join(pathFrom(commonDir, cmp.Or(storage, "lfs")), "objects")
+}
+
+func lfsObject(store, id string) string { return filepath.Join(store, id[:2], id[2:4], id) }
+
 func findLFSObject(stores []string, id, size string) string {
 	for _, store := range stores {
-		object := filepath.Join(store, id[:2], id[2:4], id)
+		object := lfsObject(store, id)
 		if info, err := os.Stat(object); err == nil && info.Mode().IsRegular() && strconv.FormatInt(info.Size(), 10) == size {
 			return object
 		}
@@ -102,9 +109,9 @@ func replaceContent(path, source string) error {
 	return errors.Join(err, to.Close())
 }
 
-// markUnchanged has the index take the files, as they are now, for what HEAD has. Any later edit shows as usual.
+// markUnchanged has the index take the files, as they are now, for what it already has. Any later edit shows as usual.
 //
-// Git does that only through a filter, so they get one that prints HEAD's version. A scratch
+// Git does that only through a filter, so they get one that prints the staged version. A scratch
 // repository is the one place whose attributes outrank those that name Git LFS.
 func (r *Repo) markUnchanged(ctx context.Context, paths []string) error {
 	for _, path := range paths {
@@ -113,7 +120,7 @@ func (r *Repo) markUnchanged(ctx context.Context, paths []string) error {
 			return err
 		}
 	}
-	head, err := r.Resolve(ctx, "HEAD")
+	staged, err := r.writeTree(ctx)
 	if err != nil {
 		return err
 	}
@@ -122,13 +129,13 @@ func (r *Repo) markUnchanged(ctx context.Context, paths []string) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	if _, err := r.run(ctx, "", "init", "--quiet", "--bare", "--template=", objectFormat(head), "--", dir); err != nil {
+	if _, err := r.run(ctx, "", "init", "--quiet", "--bare", "--template=", objectFormat(staged), "--", dir); err != nil {
 		return err
 	}
 	if err := os.Mkdir(filepath.Join(dir, "info"), 0o700); err != nil {
 		return err
 	}
-	if err := os.WriteFile(filepath.Join(dir, "info", "attributes"), []byte("* filter=longrein-head -text -ident\n"), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, "info", "attributes"), []byte("* filter=longrein-staged -text -ident\n"), 0o600); err != nil {
 		return err
 	}
 	// Git would also run the filter on every other file that is as new as the index, though nothing has touched those.
@@ -138,8 +145,8 @@ func (r *Repo) markUnchanged(ctx context.Context, paths []string) error {
 	}
 	scratch := r.with("GIT_DIR", dir, "GIT_WORK_TREE", r.Top, "GIT_INDEX_FILE", index, "GIT_OBJECT_DIRECTORY", filepath.Join(r.commonDir, "objects"))
 	scratch.override("core.fileMode", "false")
-	scratch.override("filter.longrein-head.clean", "exec git cat-file blob "+head+":%f")
+	scratch.override("filter.longrein-staged.clean", "exec git cat-file blob "+staged+":%f")
 	// Git then streams a file to the filter, and does not hold it in memory.
-	scratch.override("filter.longrein-head.required", "true")
+	scratch.override("filter.longrein-staged.required", "true")
 	return scratch.updateIndex(ctx, strings.Join(paths, "\x00"), "--stdin")
 }

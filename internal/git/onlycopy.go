@@ -125,7 +125,7 @@ func (r *Repo) checkFilesAreCommitted(ctx context.Context, disposable inventory)
 			return nil
 		case !isCommitted[path]:
 			return fmt.Errorf("it has files that git does not track, such as %s", path)
-		case isModified[path]:
+		case isModified[path] && !r.isCommittedToLFS(ctx, path):
 			return fmt.Errorf("it has files that differ from what is committed, such as %s", path)
 		}
 		return nil

@@ -52,7 +52,10 @@ func (w *Worktree) CommitMerge(ctx context.Context, env map[string]string, commi
 	if err != nil {
 		return err
 	}
-	tree, err := r.stageAll(ctx)
+	if _, err := r.stageChanges(ctx); err != nil {
+		return err
+	}
+	tree, err := r.writeTree(ctx)
 	if err != nil {
 		return err
 	}
@@ -87,29 +90,11 @@ func (w *Worktree) UndoMerge(ctx context.Context, env map[string]string, tip str
 	}
 	w.removeLeftLocks(r, nil)
 	// New files go only if the index has them.
-	if err := r.stageChanges(ctx); err != nil {
+	if _, err := r.stageChanges(ctx); err != nil {
 		return err
 	}
 	_, err = r.withIdentity(ctx).run(ctx, "", "reset", "--quiet", "--hard", tip)
 	return err
-}
-
-func (r *Repo) stageChanges(ctx context.Context) error {
-	if err := r.unstageCopied(ctx); err != nil {
-		return err
-	}
-	changed, err := r.list(ctx, "--modified", "--deleted", "--others")
-	if err == nil {
-		_, err = r.stage(ctx, changed, false)
-	}
-	return err
-}
-
-func (r *Repo) stageAll(ctx context.Context) (tree string, err error) {
-	if err := r.stageChanges(ctx); err != nil {
-		return "", err
-	}
-	return r.writeTree(ctx)
 }
 
 // countMarkers counts the lines of a file that open or close a conflict.

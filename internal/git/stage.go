@@ -56,6 +56,27 @@ func (r *Repo) stage(ctx context.Context, paths []string, snapshot bool) (leftOu
 	return leftOut, r.stageVersions(ctx, notes)
 }
 
+// stageChanges stages all that a commit can take, and returns the changed paths that it cannot.
+func (r *Repo) stageChanges(ctx context.Context) (leftOut []string, err error) {
+	if err := r.unstageCopied(ctx); err != nil {
+		return nil, err
+	}
+	changed, err := r.list(ctx, "--modified", "--deleted", "--others")
+	if err != nil {
+		return nil, err
+	}
+	return r.stageForCommit(ctx, changed)
+}
+
+// stageForCommit is [Repo.stage], and takes files under Git LFS too. The index must have no conflicts.
+func (r *Repo) stageForCommit(ctx context.Context, paths []string) (leftOut []string, err error) {
+	leftOut, err = r.stage(ctx, paths, false)
+	if err != nil {
+		return nil, err
+	}
+	return r.stageLFS(ctx, leftOut)
+}
+
 func (r *Repo) unstage(ctx context.Context, paths []string) error {
 	return r.updateIndex(ctx, strings.Join(paths, "\x00"), "--force-remove", "--stdin")
 }
@@ -123,14 +144,20 @@ func (r *Repo) indexOfHead(ctx context.Context) (scratch *Repo, remove func(), e
 
 // filtered returns those of the paths that git would pass through a filter.
 func (r *Repo) filtered(ctx context.Context, paths []string) (map[string]bool, error) {
-	found := map[string]bool{}
+	filters, err := r.filtersOf(ctx, paths)
+	return setOf(slices.Collect(maps.Keys(filters))), err
+}
+
+// filtersOf names the filter of each path that has one.
+func (r *Repo) filtersOf(ctx context.Context, paths []string) (map[string]string, error) {
 	if len(r.filters) == 0 || len(paths) == 0 {
-		return found, nil
+		return nil, nil
 	}
+	found := map[string]string{}
 	out, err := r.run(ctx, strings.Join(paths, "\x00"), "check-attr", "-z", "--stdin", "filter")
 	for triple := range slices.Chunk(strings.Split(out, "\x00"), 3) { // the path, "filter", and its value
 		if len(triple) == 3 && r.filters[triple[2]] {
-			found[triple[0]] = true
+			found[triple[0]] = triple[2]
 		}
 	}
 	return found, err
