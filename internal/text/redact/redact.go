@@ -25,17 +25,39 @@ func Values(text string, secrets ...string) string {
 	return text
 }
 
-// Env masks the values of the variables whose names say that they are secret.
+// Env masks the values of the variables whose names say that they are secret, and the password in any that is a URL.
 func Env(text string, env map[string]string) string {
 	var secrets []string
 	for name, value := range env {
-		if slices.ContainsFunc([]string{"KEY", "TOKEN", "SECRET", "PASSWORD", "CREDENTIAL"}, func(word string) bool {
-			return strings.Contains(strings.ToUpper(name), word)
-		}) {
+		if isSecretName(name) {
 			secrets = append(secrets, value)
 		}
 	}
-	return Values(text, secrets...)
+	text = Values(text, secrets...)
+	for _, value := range env {
+		if password := urlPassword(value); password != "" {
+			// It is masked only within a URL, since it may be a word such as "postgres".
+			text = strings.ReplaceAll(text, ":"+password+"@", ":"+mask+"@")
+		}
+	}
+	return text
+}
+
+func isSecretName(name string) bool {
+	name = strings.ToUpper(name)
+	holds := func(word string) bool { return strings.Contains(name, word) }
+	endsIn := func(word string) bool { return strings.HasSuffix(name, word) }
+	return slices.ContainsFunc([]string{"KEY", "TOKEN", "SECRET", "PASSWORD", "PASSWD", "PASSPHRASE", "CREDENTIAL"}, holds) ||
+		slices.ContainsFunc([]string{"_PASS", "_PWD", "_PAT"}, endsIn)
+}
+
+// urlPassword returns the password in a URL as it is written there, or "". Many that programs accept do not parse.
+func urlPassword(value string) string {
+	_, rest, _ := strings.Cut(value, "://")
+	authority, _, _ := strings.Cut(rest, "/")
+	user := authority[:max(0, strings.LastIndex(authority, "@"))]
+	_, password, _ := strings.Cut(user, ":")
+	return password
 }
 
 // Path returns an error about a file without the file's path.
