@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/longrein/longrein/api"
@@ -80,7 +81,9 @@ func takeableOffer(dir home.Dir) (pid int, ok bool) {
 func startsWork(req *http.Request) bool {
 	path := req.URL.Path
 	endsIn := func(action string) bool { return strings.HasSuffix(path, action) }
-	return req.Method == http.MethodPost && (path == "/api/tasks" || path == "/api/routines" || endsIn("/retry") || endsIn("/expedite") || endsIn("/run"))
+	starts := path == "/api/tasks" || path == "/api/routines" ||
+		slices.ContainsFunc([]string{"/retry", "/again", "/answer", "/expedite", "/run"}, endsIn)
+	return req.Method == http.MethodPost && starts
 }
 
 // replace ends a daemon that is more restricted than this process, and starts
