@@ -39,7 +39,7 @@ nfpms:
     priority: optional
     description: |-
       background tasks for AI agents, with a stop that is proven
-      longrein runs Codex sub-agents, programs, deferred model calls and requests
+      longrein runs coding agents, programs, deferred model calls and requests
       for evidence. It confirms a stop only when no process or call is left.
     recommends: [ca-certificates, bubblewrap]
     suggests: [git]

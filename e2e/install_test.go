@@ -145,7 +145,7 @@ func (n *newcomer) hasExtras(man, bashCompletion, licenses string) {
 	n.prints("bash -ec '. "+bashCompletion+"; complete -p longrein' | grep -o __start_longrein", "__start_longrein")
 
 	texts, build := testkit.ReadFile(licenses), testkit.Must(buildinfo.ReadFile(n.usr+"/bin/longrein"))
-	wanted := []string{build.GoVersion, "The PDFium Authors", "FreeType Project LICENSE", "Brotli Authors", "LICENSE-SQLITE"}
+	wanted := []string{build.GoVersion, "The PDFium Authors", "FreeType Project LICENSE", "Brotli Authors", "LICENSE-SQLITE", "Kevin Atkinson", "Murrough Foley"}
 	for _, module := range build.Deps {
 		wanted = append(wanted, "\n"+module.Path+"@"+module.Version+"\n")
 	}

@@ -15,7 +15,8 @@ import (
 )
 
 const preface = `longrein is built from the works below, each under its own terms. The list covers the
-builds for every system. SQLite is part of modernc.org/sqlite.
+builds for every system. SQLite is part of modernc.org/sqlite. Go's standard library brings
+the IANA Time Zone Database, which is in the public domain.
 
 No Go module here has been changed. Its source, such as that of River, which is under the
 Mozilla Public License, is had with "go mod download MODULE@VERSION".
@@ -26,7 +27,11 @@ reserved. This software is based in part on the work of the Independent JPEG Gro
 
 const pdfiumTitle = "PDFium and the libraries in it, embedded as WebAssembly by github.com/klippa-app/go-pdfium"
 
-const wordsTitle = "SCOWL, a list of English words"
+// embedded has the data sets in longrein's own packages, by title.
+var embedded = map[string]*work{
+	"SCOWL, a list of English words": {dir: "internal/kind/ingest/extract/pdf/hyphen", texts: []string{"COPYRIGHT"}},
+	"WCXB, a benchmark of web pages": {dir: "internal/kind/ingest/extract/webpage", texts: []string{"NOTICE"}},
+}
 
 var (
 	licenseFile = regexp.MustCompile(`(?i)licen[cs]e|^(copying|copyright|notice|patents)`)
@@ -49,7 +54,7 @@ func writeLicenses(path, pdfiumDir string) error {
 	if err != nil {
 		return err
 	}
-	works[wordsTitle] = &work{dir: "internal/kind/ingest/extract/pdf/hyphen", texts: []string{"COPYRIGHT"}}
+	maps.Copy(works, embedded)
 	out := bytes.NewBufferString(preface)
 	for _, title := range slices.Sorted(maps.Keys(works)) {
 		w := works[title]
@@ -75,7 +80,8 @@ func linkedWorks() (map[string]*work, error) {
 	works := map[string]*work{}
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		list := exec.Command("go", "list", "-deps", "-f", format, "./cmd/longrein")
-		list.Env, list.Stderr = append(os.Environ(), "GOOS="+system, "CGO_ENABLED=0"), os.Stderr
+		list.Env = append(os.Environ(), "GOOS="+system, "CGO_ENABLED=0")
+		list.Stderr = os.Stderr
 		packages, err := list.Output()
 		if err != nil {
 			return nil, fmt.Errorf("list the packages for %s: %w", system, err)
