@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
 	"flag"
@@ -20,14 +21,18 @@ import (
 	"github.com/longrein/longrein/internal/testkit"
 )
 
-var writeDumps = flag.Bool("dump", false, "write the dumps of this schema version, which must have none")
+var writeDumps = flag.Bool("dump", false, "write the dumps of this schema version, unless they have been released")
 
 // dump is what a release stored, apart from the database itself, and what it said of that.
 type dump struct {
-	// Files are those of the home, by name. $ROOT stands for the directory above the user's.
+	// Migrations is the checksum of those that made the database. The first release's dumps have none.
+	Migrations string
+	// Files are those of the home, by name. $ROOT stands for the directory above the user's, and $MODEL for the URL of Claude's model.
 	Files map[string]string
 	// Key is an account's.
 	Key string
+	// Session is the cookie of a sign-in with that key.
+	Session string
 	// Batches are those that the providers had under way.
 	Batches []testkit.ProviderBatch
 	// Tasks holds ids, by "KIND STATUS". Those that were live belong to busyOrganization.
@@ -40,10 +45,28 @@ type recorded struct {
 	Reply         json.RawMessage
 }
 
-const busyOrganization = "busy"
+const (
+	busyOrganization = "busy"
+	// cancellingOrganization was in the middle of a cancel of all its tasks.
+	cancellingOrganization = "cancelling"
+)
 
 func schemaVersion() int {
 	return len(testkit.Must(filepath.Glob("../internal/store/migrations/*.sql")))
+}
+
+// migrationsChecksum leaves out their comments.
+func migrationsChecksum() string {
+	var text string
+	for _, file := range testkit.Must(filepath.Glob("../internal/store/migrations/*.sql")) {
+		text += testkit.ReadFile(file)
+	}
+	words := strings.Fields(regexp.MustCompile(`--.*`).ReplaceAllString(text, ""))
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(words, " "))))
+}
+
+func isReleased(version int) bool {
+	return version <= strings.Count(testkit.ReadFile("../internal/released/testdata/migrations.txt"), "\n")
 }
 
 func dumpPath(version int, databaseURL string) string {
@@ -57,10 +80,12 @@ func TestWriteDumps(t *testing.T) {
 	}
 	testkit.EachDatabase(t, func(t *testing.T, db string) {
 		path := dumpPath(schemaVersion(), db)
-		if testkit.Exists(path + ".sql") {
-			t.Fatalf("%s.sql exists, and a dump never changes", path)
+		if isReleased(schemaVersion()) && testkit.Exists(path+".sql") {
+			t.Fatalf("%s.sql has been released, and so never changes", path)
 		}
-		d := &dumper{user: newCodexUser(t, db), dump: dump{Tasks: map[string]string{}}}
+		d := &dumper{user: newCodexUser(t, db), dump: dump{Migrations: migrationsChecksum(), Tasks: map[string]string{}}}
+		d.claudeURL = d.withClaudeAgent()
+		d.withFlatPrice()
 		providers, music := d.withProviders(), d.withMusic()
 		d.withGrid(0)
 		for _, setting := range []string{
@@ -69,19 +94,23 @@ func TestWriteDumps(t *testing.T) {
 		} {
 			d.run(append([]string{"config", "set"}, strings.Fields(setting)...)...)
 		}
+		d.serve()
 		d.team()
+		d.signIn()
 		d.endedWork(providers)
 		d.endedRequests(music)
+		d.endedAgents()
+		d.endedJobs(providers)
+		d.collection()
+		d.routines()
+		d.liveJobs()
 		d.liveWork(music)
+		d.notices()
 		d.recordLists()
 		d.crash()
+		d.addWhatNoTestCanTime(db)
 
-		d.Files = map[string]string{}
-		for _, file := range append(testkit.Must(filepath.Glob(d.lrHome+"/env/*-????????????/*")), d.lrHome+"/config.toml", d.lrHome+"/longrein.node") {
-			if text := testkit.ReadIfThere(file); text != "" {
-				d.Files[strings.TrimPrefix(file, d.lrHome+"/")] = strings.ReplaceAll(text, d.root, "$ROOT")
-			}
-		}
+		d.keepFiles()
 		for _, b := range providers.Batches() {
 			if b.End == "" {
 				d.Batches = append(d.Batches, b)
@@ -104,6 +133,18 @@ func postgresTool(tb testing.TB, name string) string {
 type dumper struct {
 	*user
 	dump
+
+	claudeURL string
+}
+
+func (d *dumper) keepFiles() {
+	d.Files = map[string]string{}
+	placeholders := strings.NewReplacer(d.root, "$ROOT", d.claudeURL, "$MODEL")
+	files := d.shell("cd " + d.lrHome + `; find . -type f ! -path '*.scratch/*' \( -path './env/*' -o -name '*.toml' -o -name '*.json' -o -name longrein.node \)`)
+	for name := range strings.FieldsSeq(files) {
+		name = filepath.Clean(name)
+		d.Files[name] = placeholders.Replace(testkit.ReadFile(d.lrHome + "/" + name))
+	}
 }
 
 func (d *dumper) record(request, body string) {
@@ -123,33 +164,61 @@ func (d *dumper) submit(organization, kind string, input any, with ...func(*api.
 		change(&req)
 	}
 	body = encode(req)
-	req.Env = map[string]string{"HOME": d.home, "PATH": d.root + "/bin:/usr/bin:/bin"}
+	req.Env = d.taskEnv()
 	t, _, err := d.client.In(organization).Submit(d.Context(), req)
 	return testkit.Must(t, err).ID, body
 }
 
+// taskEnv is the least that the dump's tasks can run with.
+func (d *dumper) taskEnv() map[string]string {
+	env := map[string]string{"HOME": d.home, "PATH": d.root + "/bin:/usr/bin:/bin"}
+	for _, name := range []string{"ANTHROPIC_BASE_URL", "ANTHROPIC_API_KEY", "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC"} {
+		env[name] = d.env[name]
+	}
+	return env
+}
+
 // ended takes a task to its end, with the help of act, and records all that is said of it.
 func (d *dumper) ended(name, organization string, input any, act func(id string), with ...func(*api.SubmitRequest)) string {
-	words, u := strings.Fields(name), d.in(organization)
-	id, body := d.submit(organization, words[0], input, with...)
-	d.Tasks[name] = id
+	id, body := d.submit(organization, strings.Fields(name)[0], input, with...)
 	if act != nil {
 		act(id)
 	}
-	u.reaches(id, api.Status(words[1]))
-	u.receipt(id)
-	query := map[bool]string{false: "?organization_id=" + organization}[organization == ""]
-	for _, part := range []string{"", "/output", "/events", "/receipt"} {
-		d.record("GET /api/tasks/"+id+part+query, "")
-	}
-	d.record("POST /api/tasks"+query, body)
+	d.recordEnd(name, organization, id)
+	d.record("POST /api/tasks"+queryFor(organization), body)
 	return id
+}
+
+// recordEnd waits for the end that a task's name gives, and records all that is said of it.
+func (d *dumper) recordEnd(name, organization, id string) {
+	u := d.in(organization)
+	t := u.reaches(id, api.Status(strings.Fields(name)[1]))
+	d.Tasks[name] = t.ID
+	u.receipt(id)
+	parts := []string{"", "/output", "/events", "/receipt"}
+	if t.Kind == api.KindCodex || t.Kind == api.KindAgent {
+		parts = append(parts, "/transcript")
+	}
+	for _, part := range parts {
+		d.record("GET /api/tasks/"+t.ID+part+queryFor(organization), "")
+	}
+	if len(t.Children) > 0 {
+		d.record("GET /api/tasks"+queryFor(organization, "parent_id="+t.ID), "")
+	}
+}
+
+// queryFor is the query of a request in an organization, or in none if that is "".
+func queryFor(organization string, parameters ...string) string {
+	if organization != "" {
+		parameters = append(parameters, "organization_id="+organization)
+	}
+	return "?" + strings.Join(parameters, "&")
 }
 
 func (d *dumper) team() {
 	d.Key = d.run("key", "create", "member", "--allow", "metrics")
 	d.run("key", "revoke", d.run("key", "create", "former"))
-	for _, organization := range []string{"team", busyOrganization} {
+	for _, organization := range []string{"team", busyOrganization, cancellingOrganization} {
 		d.run("org", "create", organization)
 		d.run("org", "add", organization, "member")
 		d.run("credits", "grant", organization, "5")
@@ -205,7 +274,8 @@ func (d *dumper) endedRequests(music *testkit.Music) {
 	track := d.ended("context partial", "", api.ContextInput{URL: music.Add(testkit.NewSong("Undertow")).URL()}, nil)
 	d.ended("context failed", "", api.ContextInput{URL: testkit.NewSong("Unknown").URL()}, nil)
 	d.ended("context cancelled", "", note("never", "Never read."), func(id string) { d.run("cancel", id) }, distant)
-	withdrawn := d.ended("context completed and withdrawn", "", note("draft", "The tide is late."), nil)
+	withdrawn, _ := d.submit("", api.KindContext, note("draft", "The tide is late."), func(req *api.SubmitRequest) { req.IdempotencyKey = "withdrawn" })
+	d.run("wait", withdrawn)
 
 	var actions []args
 	for i, brief := range []api.BriefRequest{
@@ -217,6 +287,7 @@ func (d *dumper) endedRequests(music *testkit.Music) {
 		actions = append(actions, args{"action": "read_brief", "brief_id": saved.ID}, args{"action": "read", "request_id": brief.RequestID})
 	}
 	d.run("source", "withdraw", "draft")
+	d.recordEnd("context completed and withdrawn", "", withdrawn)
 	for _, action := range actions {
 		d.record("POST /api/context", encode(action))
 	}
@@ -254,7 +325,7 @@ func (d *dumper) liveWork(music *testkit.Music) {
 }
 
 func (d *dumper) recordLists() {
-	for _, path := range []string{"tasks", "tasks?search=世界", "tasks?undelivered=true", "sources", "briefs", "keys", "orgs", "me", "stats?organization_id=team", "credits?organization_id=team"} {
+	for _, path := range []string{"tasks", "tasks?search=世界", "tasks?undelivered=true", "sources", "briefs", "keys", "orgs", "me", "routines", "stats?organization_id=team", "credits?organization_id=team"} {
 		d.record("GET /api/"+path, "")
 	}
 }

@@ -19,19 +19,18 @@ import (
 
 func TestEveryReleasesDataOpensWhole(t *testing.T) {
 	t.Parallel()
-	released := strings.Count(testkit.ReadFile("../internal/released/testdata/migrations.txt"), "\n")
-	if released == 0 {
+	if !isReleased(1) {
 		t.Fatal("no migration is listed as released")
 	}
-	for version := 1; version <= released; version++ {
+	for version := 1; version <= schemaVersion(); version++ {
 		t.Run(fmt.Sprint(version), func(t *testing.T) {
 			testkit.EachDatabase(t, func(t *testing.T, db string) {
-				path := dumpPath(version, db)
-				if !testkit.Exists(path + ".sql") {
-					t.Fatalf(`schema %d has no dump; "make dumps" writes it`, version)
-				}
-				u, d := newCodexUser(t, db), decode[dump](t, testkit.ReadFile(path+".json"))
+				path, d := readDump(t, version, db)
+				u := newCodexUser(t, db)
 				river := u.load(d, path+".sql", db)
+				if version == schemaVersion() {
+					u.equal("the tables that the newest dump has nothing in", u.emptyTables(db), []string{})
+				}
 				if db == "" { // A backup is a SQLite file, whichever database made it.
 					fresh := newUser(t, "")
 					testkit.WriteFile(t, fresh.lrHome+"/config.toml", d.Files["config.toml"])
@@ -66,6 +65,9 @@ func TestEveryReleasesDataOpensWhole(t *testing.T) {
 				paid := u.in("team").receipt(d.Tasks["prompt completed"]).Usage.CostUSD
 				u.equal("a stored task's cost", micros(u.in("team").show(d.Tasks["prompt completed"]).CostUSD), micros(paid))
 				u.carriesOn(d.Tasks)
+				if version >= 2 {
+					u.carriesOnWithJobs(d, providers)
+				}
 				u.equal("batches", len(providers.Batches()), len(d.Batches))
 				if now := u.riverVersion(db); version == schemaVersion() && now != river {
 					t.Errorf("River's tables went from version %d to %d. Add a migration, even an empty one, so that older releases refuse them", river, now)
@@ -75,10 +77,27 @@ func TestEveryReleasesDataOpensWhole(t *testing.T) {
 	}
 }
 
+// readDump returns a dump's path, without an ending, and all of it but the database.
+func readDump(t *testing.T, version int, databaseURL string) (string, dump) {
+	path := dumpPath(version, databaseURL)
+	switch exists := testkit.Exists(path + ".sql"); {
+	case !exists && isReleased(version):
+		t.Fatalf(`schema %d has no dump; "make dumps" writes it`, version)
+	case !exists:
+		t.Skipf("schema %d gets its dump when it is released", version)
+	}
+	d := decode[dump](t, testkit.ReadFile(path+".json"))
+	if version == schemaVersion() && d.Migrations != migrationsChecksum() {
+		t.Fatalf(`schema %d has changed since its dump was written; run "make dumps"`, version)
+	}
+	return path, d
+}
+
 // load gives the user a dump's home and database, and returns the version of River's tables.
 func (u *user) load(d dump, statements, databaseURL string) int {
+	placeholders := strings.NewReplacer("$ROOT", u.root, "$MODEL", u.withClaudeAgent())
 	for name, text := range d.Files {
-		testkit.WriteFile(u, u.lrHome+"/"+name, strings.ReplaceAll(text, "$ROOT", u.root))
+		testkit.WriteFile(u, u.lrHome+"/"+name, placeholders.Replace(text))
 	}
 	if databaseURL != "" {
 		u.shell(postgresTool(u, "psql") + " -q -1 -v ON_ERROR_STOP=1 -f '" + testkit.Must(filepath.Abs(statements)) + "' '" + databaseURL + "'")
@@ -94,6 +113,19 @@ func (u *user) riverVersion(databaseURL string) int {
 	db := u.database(databaseURL)
 	defer db.Close()
 	return testkit.Must(store.Column[int](u.Context(), db, `SELECT max(version) FROM river_migration`))[0]
+}
+
+// emptyTables leaves out River's.
+func (u *user) emptyTables(databaseURL string) []string {
+	db := u.database(databaseURL)
+	defer db.Close()
+	query := `SELECT name FROM sqlite_master WHERE type = 'table'`
+	if databaseURL != "" {
+		query = `SELECT tablename FROM pg_tables WHERE schemaname = current_schema()`
+	}
+	return slices.DeleteFunc(testkit.Must(store.Column[string](u.Context(), db, query)), func(table string) bool {
+		return strings.HasPrefix(table, "river_") || testkit.Must(store.Column[int](u.Context(), db, `SELECT count(*) FROM `+table))[0] > 0
+	})
 }
 
 // missing describes the first thing in was that now lacks. An object may have gained fields.
