@@ -17,7 +17,7 @@ CROSS     = GOOS=$$os GOFLAGS="'-gcflags=all=-N -l -dwarf=false' -ldflags=-w"
 # The packages that have files for one system only. BY_SYSTEM=./... checks them all.
 BY_SYSTEM ?= $(sort $(dir $(shell find ./internal -name "*_windows.go" -o -name "*_darwin.go")))
 
-.PHONY: build build-race test test-race test-agents chaos fuzz bench screenshots generate dumps freeze dist dist-files test-dist lint vet clean
+.PHONY: build build-race test test-race test-agents chaos fuzz bench screenshots generate dumps freeze dist dist-files test-dist test-upgrade lint vet clean
 
 build: ## bin/longrein
 	CGO_ENABLED=0 go build -o bin/longrein ./cmd/longrein
@@ -80,6 +80,9 @@ dist-files: $(PDFIUM) ## man pages, completions and third-party licences, in bin
 
 test-dist: dist ## installs the packages and a clone, and uses each as a user who is not root
 	go test -count=1 -timeout 30m ./e2e -run TestInstall -dist $(CURDIR)/dist
+
+test-upgrade: ## builds the last release from git's history, and has its home and its client meet this build
+	$(GOTEST) -count=1 -timeout 30m $(TESTFLAGS) ./e2e -run TestReleases -release $(or $(RELEASE),3737fdf)
 
 lint: $(LINT) ## golangci-lint, which also compiles and vets: everything for this system, and BY_SYSTEM for the others
 	$(LINT) run ./...
