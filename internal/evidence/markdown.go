@@ -7,6 +7,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // length counts UTF-16 code units, as JavaScript does.
@@ -45,7 +46,7 @@ func quote(text string) string {
 	text = strings.Trim(text, "\n")
 	// Once rendered, HTML and link definitions would reach beyond the quote. In a fence they are text.
 	if strings.Contains(text, "<") || strings.Contains(text, "]:") {
-		fence := backticks(text, 3)
+		fence := markup.Backticks(text, 3)
 		text = fence + "\n" + text + "\n" + fence
 	}
 	var quoted strings.Builder
@@ -58,22 +59,9 @@ func quote(text string) string {
 // span returns text as a code span, on one line of at most limit characters, that nothing in it can end.
 func span(text string, limit int) string {
 	text = task.Line(text, limit)
-	ticks := backticks(text, 1)
+	ticks := markup.Backticks(text, 1)
 	if len(ticks) > 1 {
 		text = " " + text + " "
 	}
 	return ticks + text + ticks
-}
-
-// backticks returns a run of at least so many, which is longer than any in text.
-func backticks(text string, least int) string {
-	run := 0
-	for _, r := range text {
-		run++
-		if r != '`' {
-			run = 0
-		}
-		least = max(least, run+1)
-	}
-	return strings.Repeat("`", least)
 }

@@ -3,6 +3,8 @@ package office
 import (
 	"strconv"
 	"strings"
+
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 const (
@@ -119,20 +121,11 @@ func numeral(n int, format string) string {
 	case "upperLetter":
 		return strings.ToUpper(letters)
 	case "lowerRoman":
-		return strings.ToLower(roman(n))
+		return strings.ToLower(markup.Roman(n))
 	case "upperRoman":
-		return roman(n)
+		return markup.Roman(n)
 	case "decimalZero":
 		return strconv.Itoa(n/10) + strconv.Itoa(n%10)
 	}
 	return strconv.Itoa(n)
-}
-
-func roman(n int) (text string) {
-	signs := strings.Fields("M CM D CD C XC L XL X IX V IV I")
-	for i, value := range []int{1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1} {
-		text += strings.Repeat(signs[i], n/value)
-		n %= value
-	}
-	return text
 }

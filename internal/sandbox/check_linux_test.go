@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/longrein/longrein/internal/git"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/testkit"
 )
@@ -95,7 +96,7 @@ func BenchmarkStart(b *testing.B) {
 	box.outside(`git init -q; mkdir -p ~/.agent/todos; cd ~/.agent/todos; seq 2000 | xargs touch`)
 	box.Throwaway = []string{box.home + "/.agent"}
 	for b.Loop() {
-		box.Protected = GitFiles(b.Context(), box.Dir, box.env)
+		box.Protected = git.OwnFiles(b.Context(), box.Dir, box.env)
 		box.protect(".claude", ".mcp.json", "CLAUDE.md", "CLAUDE.local.md")
 		box.run("")
 	}

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"github.com/longrein/longrein/internal/git"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
@@ -51,7 +52,7 @@ func TestConfinedCannotChangeGitsFiles(t *testing.T) {
 		git commit -qm second; git submodule -q deinit absent; git init -q vendor/nested
 		git config include.path ../included; git config 'includeIf.onbranch:other.path' ../later; git config -f included core.hooksPath hooks
 		touch script; ln -s ../../script .git/hooks/pre-push`)
-	b.Protected = GitFiles(t.Context(), b.Dir, b.env)
+	b.Protected = git.OwnFiles(t.Context(), b.Dir, b.env)
 	b.run(`echo two > file; touch module/new vendor/nested/new`)
 	const look = `git status --short; git diff; git log --oneline`
 	testkit.Equal(t, "what git says inside", b.run(look), b.outside(look))
@@ -64,7 +65,7 @@ func TestConfinedCannotChangeTheRepositoryOfAWorktree(t *testing.T) {
 	b.outside(`git init -q; git add .; git commit -qm first; git worktree add -q ~/.longrein/worktrees/1`)
 	b.Dir = b.own + "/worktrees/1"
 	b.Writable = append(b.Writable, b.Dir)
-	b.Protected = GitFiles(t.Context(), b.Dir, b.env)
+	b.Protected = git.OwnFiles(t.Context(), b.Dir, b.env)
 	testkit.Equal(t, "status", b.run(`echo two > file; git status --short`), "M file")
 	b.denies(`echo > .git`, `rm .git`, `git add file`, `git branch new`, `touch ~/project/.git/hooks/pre-commit`)
 }
@@ -74,7 +75,7 @@ func TestConfinedPlaceholdersAreUnseenByGitAndGoAway(t *testing.T) {
 	b.outside(`git init -q; mkdir -p sub/own; touch sub/file; git add .; git commit -qm first`)
 	top := b.Dir
 	b.Dir += "/sub"
-	b.Writable, b.Protected = []string{b.Dir}, GitFiles(t.Context(), b.Dir, b.env)
+	b.Writable, b.Protected = []string{b.Dir}, git.OwnFiles(t.Context(), b.Dir, b.env)
 	b.protect(".claude", ".mcp.json", ".config/agent/settings", "own")
 	const look = `git status --short --ignored -uall; git ls-files --others; git rev-parse --show-toplevel`
 	running := b.hold(look + "\n" + denied(`git init`))

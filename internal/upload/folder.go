@@ -17,6 +17,7 @@ import (
 
 	"github.com/longrein/longrein/internal/git"
 	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/text/redact"
 	"github.com/longrein/longrein/internal/wire"
 )
 
@@ -153,12 +154,9 @@ func (l *listing) readHead(name string) (head []byte, size int64, err error) {
 }
 
 func (l *listing) noteUnreadable(name string, err error) {
-	if fault, ok := errors.AsType[*fs.PathError](err); ok {
-		err = fault.Err
-	}
 	l.passedOver[unreadable]++
 	if len(l.unreadable) < MaxUnreadable {
-		l.unreadable = append(l.unreadable, fmt.Sprintf("%s was not read: %v.", name, err))
+		l.unreadable = append(l.unreadable, fmt.Sprintf("%s was not read: %v.", name, redact.Path(err)))
 	}
 }
 

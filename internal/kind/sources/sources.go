@@ -63,10 +63,7 @@ func (work) Run(_ context.Context, a kind.Attempt) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	arrived := 0
-	for _, count := range a.Task().Job.Children {
-		arrived += count
-	}
+	arrived := a.Task().ChildCount()
 	if arrived < in.Count {
 		return nil, kind.FailForGood(api.FailSourcesMissing, fmt.Sprintf("only %d of its %d sources were sent. Ingest them again", arrived, in.Count))
 	}

@@ -31,16 +31,31 @@ func Code(language, code string) string {
 	if strings.TrimSpace(code) == "" {
 		return ""
 	}
-	longest, run := 2, 0
-	for _, r := range code {
+	fence := Backticks(code, 3)
+	return fence + Line(language) + "\n" + code + "\n" + fence
+}
+
+// Backticks returns a run of at least so many, which is longer than any in text.
+func Backticks(text string, least int) string {
+	run := 0
+	for _, r := range text {
 		run++
 		if r != '`' {
 			run = 0
 		}
-		longest = max(longest, run)
+		least = max(least, run+1)
 	}
-	fence := strings.Repeat("`", longest+1)
-	return fence + Line(language) + "\n" + code + "\n" + fence
+	return strings.Repeat("`", least)
+}
+
+// Roman writes a number from 1 to 3999 in capitals.
+func Roman(n int) (text string) {
+	signs := strings.Fields("M CM D CD C XC L XL X IX V IV I")
+	for i, value := range []int{1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1} {
+		text += strings.Repeat(signs[i], n/value)
+		n %= value
+	}
+	return text
 }
 
 // Table takes its first row for the header. It leaves out rows and columns that are wholly empty.

@@ -78,14 +78,19 @@ func cancelled(sum api.CancelAllReply) string {
 	return "Cancelled " + words.Count(sum.Cancelled, "task") + ", and each stop is confirmed."
 }
 
+// typed returns what a form's field holds, without the carriage returns that a browser adds.
+func (req *request) typed(field string) string {
+	return strings.ReplaceAll(req.PostForm.Get(field), "\r\n", "\n")
+}
+
 func steer(req *request) (string, error) {
-	_, err := req.client.Steer(req.ctx, req.PathValue("id"), strings.ReplaceAll(req.PostForm.Get("prompt"), "\r\n", "\n"))
+	_, err := req.client.Steer(req.ctx, req.PathValue("id"), req.typed("prompt"))
 	return "Sent to the agent.", err
 }
 
 // followUp starts a turn on the thread of a task.
 func followUp(req *request) (string, error) {
-	order := delegate.Order{Input: api.CodexInput{Continue: req.PathValue("id"), Prompt: strings.ReplaceAll(req.PostForm.Get("prompt"), "\r\n", "\n")}}
+	order := delegate.Order{Input: api.CodexInput{Continue: req.PathValue("id"), Prompt: req.typed("prompt")}}
 	last, err := req.client.Get(req.ctx, req.PathValue("id"))
 	if err != nil {
 		return "", err

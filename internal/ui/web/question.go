@@ -2,7 +2,6 @@ package web
 
 import (
 	"fmt"
-	"strings"
 
 	g "maragu.dev/gomponents"
 
@@ -52,7 +51,7 @@ func answers(t api.Task) g.Node {
 func answer(req *request) (string, error) {
 	form := req.PostForm
 	sent := api.AnswerRequest{
-		QuestionID: form.Get("question_id"), Text: strings.ReplaceAll(form.Get("text"), "\r\n", "\n"), Allow: form.Has("allow"), Deny: form.Has("deny"),
+		QuestionID: form.Get("question_id"), Text: req.typed("text"), Allow: form.Has("allow"), Deny: form.Has("deny"),
 	}
 	asked, err := req.client.Get(req.ctx, req.PathValue("id"))
 	if err != nil {

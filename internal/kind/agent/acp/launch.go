@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/git"
 	"github.com/longrein/longrein/internal/kind/agent/acp/catalog"
 	"github.com/longrein/longrein/internal/kind/agent/acp/link"
 	"github.com/longrein/longrein/internal/proc"
@@ -98,7 +99,7 @@ func (s *session) policyFor(ctx context.Context, place catalog.Place) (sandbox.P
 		Protected: files.Obeyed,
 		Hidden:    []string{string(s.home), s.home.Socket()},
 	}
-	policy.Protected = append(policy.Protected, sandbox.GitFiles(ctx, place.Dir, place.Env)...)
+	policy.Protected = append(policy.Protected, git.OwnFiles(ctx, place.Dir, place.Env)...)
 	if s.turn.Sandbox == api.SandboxWorkspaceWrite {
 		policy.Writable = append(policy.Writable, place.Dir)
 		for _, name := range files.Project {

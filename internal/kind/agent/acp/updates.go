@@ -9,6 +9,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/kind/agent"
 	"github.com/longrein/longrein/internal/kind/agent/acp/catalog"
 	"github.com/longrein/longrein/internal/task"
 )
@@ -141,11 +142,7 @@ func (s *session) think(text string) {
 func (s *session) plan(items []gjson.Result) {
 	var lines []string
 	for _, item := range items {
-		box := "[ ] "
-		if item.Get("status").Str == "completed" {
-			box = "[x] "
-		}
-		lines = append(lines, box+item.Get("content").Str)
+		lines = append(lines, agent.PlanLine(item.Get("content").Str, item.Get("status").Str == "completed"))
 	}
 	if lines != nil {
 		s.hear()

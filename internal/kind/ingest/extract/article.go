@@ -14,3 +14,12 @@ func words(page []byte) Document { return fromPage(webpage.Words(page)) }
 func fromPage(page webpage.Page) Document {
 	return Document{Title: page.Title, Text: clean(page.Text), PublishedAt: page.PublishedAt, Next: page.Next}
 }
+
+// htmlText converts all the HTML that a book, a feed or a notebook holds.
+func htmlText(fragment, address string) string {
+	text, err := webpage.Markdown([]byte(fragment), address)
+	if err != nil {
+		return webpage.Words([]byte(fragment)).Text
+	}
+	return text
+}

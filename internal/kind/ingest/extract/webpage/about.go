@@ -9,6 +9,8 @@ import (
 	"github.com/itlightning/dateparse"
 	"github.com/tidwall/gjson"
 	"golang.org/x/net/html"
+
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // about is what a page says of itself, to programs.
@@ -24,7 +26,7 @@ func describe(root *html.Node) about {
 	a := about{types: map[string]bool{}}
 	var texts []string
 	stated := map[string]string{} // The first of each name counts.
-	state := func(name, value string) { stated[name] = cmp.Or(stated[name], oneLine(value)) }
+	state := func(name, value string) { stated[name] = cmp.Or(stated[name], markup.Line(value)) }
 	for n := range root.Descendants() {
 		if kind := keyword(n, "itemtype"); kind != "" {
 			a.types[kind[strings.LastIndexByte(kind, '/')+1:]] = true

@@ -56,7 +56,8 @@ func lateParts(root *html.Node) (late map[string]*html.Node, inOrder []*html.Nod
 		case is(n, "template") && n.FirstChild == nil:
 			placeholders[key] = true
 		case placeholders[key] && (is(n, "template") || hasAttr(n, "hidden") || strings.Contains(id, "S:")):
-			late[key], inOrder = n, append(inOrder, n)
+			late[key] = n
+			inOrder = append(inOrder, n)
 		case hasAttr(n, "hidden") && strings.Contains(id, "S:"): // With no placeholder, it is shown where it is.
 			n.Attr = nil
 		}

@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/net/html"
+
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // spellControl replaces a part of a form with what it shows, and reports whether n was one.
@@ -21,7 +23,7 @@ func spellControl(n *html.Node) bool {
 	case is(n, "progress", "meter") && hasAttr(n, "value"):
 		text = attr(n, "value") + "/" + cmp.Or(attr(n, "max"), "1")
 	case hasAttr(n, "aria-checked") && n.FirstChild == nil:
-		text = tick(keyword(n, "aria-checked") == "true")
+		text = markup.Checkbox(keyword(n, "aria-checked") == "true")
 	case is(n, "time") && n.FirstChild == nil:
 		text = attr(n, "datetime")
 	default:
@@ -38,18 +40,11 @@ func inputValue(input *html.Node) string {
 		if isNamed(input, "toggle", "toggler", "tab", "tabs", "tabbed", "accordion") || isForScreenReaders(input) || is(input.Parent, "div") && isNamed(input.Parent, "tabs", "tabbed") {
 			return "" // It only works a style.
 		}
-		return tick(hasAttr(input, "checked"))
+		return markup.Checkbox(hasAttr(input, "checked"))
 	case "password", "hidden", "file", "image", "submit", "reset", "button":
 		return ""
 	}
 	return attr(input, "value")
-}
-
-func tick(checked bool) string {
-	if checked {
-		return "[x]"
-	}
-	return "[ ]"
 }
 
 // chosen gives the options that a list shows as chosen: those that say so, or else the first.

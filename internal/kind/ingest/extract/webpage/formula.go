@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // spellFormula replaces a formula with its TeX between dollars or, if the page
@@ -36,7 +38,7 @@ func spellFormula(n *html.Node) bool {
 }
 
 func dollars(tex string) string {
-	tex = strings.Trim(oneLine(tex), "$")
+	tex = strings.Trim(markup.Line(tex), "$")
 	if tex == "" {
 		return ""
 	}
@@ -79,7 +81,7 @@ func formulaIn(n *html.Node) string {
 	if picture := find(n, "img"); picture != nil && find(n, "math") == nil {
 		return dollars(attr(picture, "alt"))
 	}
-	return oneLine(linear(cmp.Or(find(n, "math"), n), 0))
+	return markup.Line(linear(cmp.Or(find(n, "math"), n), 0))
 }
 
 // spellFraction puts a slash into a fraction that is set as one number over another.

@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/net/html"
+
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 const (
@@ -173,8 +175,8 @@ func (w *writer) inlineCode(n *html.Node) {
 }
 
 func (w *writer) codeSpan(code string) {
-	code = oneLine(code)
-	ticks := strings.Repeat("`", longestRun(code, '`')+1)
+	code = markup.Line(code)
+	ticks := markup.Backticks(code, 1)
 	if len(ticks) > 1 {
 		code = " " + code + " "
 	}

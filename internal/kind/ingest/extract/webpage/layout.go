@@ -7,6 +7,8 @@ import (
 	"unicode"
 
 	"golang.org/x/net/html"
+
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // sentenceWords is the fewest words, outside links, that make a block prose.
@@ -145,7 +147,7 @@ func (l *layout) addBlock(parent *box, run []*html.Node, inLink bool) {
 	for _, n := range run {
 		t.add(n, inLink)
 	}
-	text := oneLine(t.text.String())
+	text := markup.Line(t.text.String())
 	if text == "" {
 		return
 	}

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // list gives each item the number or the letter that a browser shows, since the text may refer to it.
@@ -87,11 +89,7 @@ func ordinal(number int, style string) string {
 			text = string(rune('a'+(number-1)%26)) + text
 		}
 	case kind == "i" && number > 0 && number < 4000:
-		values := []int{1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1}
-		for i, letters := range strings.Fields("m cm d cd c xc l xl x ix v iv i") {
-			text += strings.Repeat(letters, number/values[i])
-			number %= values[i]
-		}
+		text = strings.ToLower(markup.Roman(number))
 	default:
 		return strconv.Itoa(number)
 	}

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // deepestIndent is how many lists and quotes may indent a line. Without a bound,
@@ -117,7 +119,7 @@ func (w *writer) code(pre *html.Node) {
 	case w.inLine > 0:
 		w.codeSpan(code)
 	default:
-		fence := strings.Repeat("`", max(3, longestRun(code, '`')+1))
+		fence := markup.Backticks(code, 3)
 		w.closeMarks()
 		for line := range strings.SplitSeq(fence+attr(pre, "lang")+"\n"+code+"\n"+fence, "\n") {
 			w.startLine()
@@ -125,18 +127,6 @@ func (w *writer) code(pre *html.Node) {
 			w.gap = newLine
 		}
 	}
-}
-
-func longestRun(text string, of rune) (longest int) {
-	run := 0
-	for _, r := range text {
-		run++
-		if r != of {
-			run = 0
-		}
-		longest = max(longest, run)
-	}
-	return longest
 }
 
 func (w *writer) separate(g gap) {

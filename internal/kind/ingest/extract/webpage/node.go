@@ -6,6 +6,8 @@ import (
 	"unicode"
 
 	"golang.org/x/net/html"
+
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // glance is how many bytes, and how many nodes, [short] looks at.
@@ -151,7 +153,7 @@ func short(n *html.Node) (text string, ok bool) {
 			return "", false
 		}
 	}
-	text = oneLine(text)
+	text = markup.Line(text)
 	if len(text) > glance {
 		return "", false
 	}
@@ -163,10 +165,9 @@ func isEmpty(n *html.Node) bool {
 	return ok && text == ""
 }
 
-func isBlank(text string) bool   { return strings.TrimSpace(text) == "" }
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
-func isCurrency(r rune) bool     { return r == '$' || r > unicode.MaxASCII && unicode.Is(unicode.Sc, r) }
-func isWordRune(r rune) bool     { return unicode.IsLetter(r) || unicode.IsNumber(r) }
+func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
+func isCurrency(r rune) bool   { return r == '$' || r > unicode.MaxASCII && unicode.Is(unicode.Sc, r) }
+func isWordRune(r rune) bool   { return unicode.IsLetter(r) || unicode.IsNumber(r) }
 
 func isDigits(text string) bool {
 	return text != "" && strings.Trim(text, "0123456789") == ""

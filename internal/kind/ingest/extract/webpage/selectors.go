@@ -101,13 +101,15 @@ func (s *selectors) stepFor(key stepKey) *selectorStep {
 			name = strings.ToLower(name)
 			made.weight++
 		}
-		made.names, rest = append(made.names, name), rest[:at]
+		made.names = append(made.names, name)
+		rest = rest[:at]
 	}
 	name := made.names[0]
 	if len(s.byName[name]) == stepsPerName {
 		return nil
 	}
-	s.steps[key], s.byName[name] = made, append(s.byName[name], made)
+	s.steps[key] = made
+	s.byName[name] = append(s.byName[name], made)
 	return made
 }
 

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 const (
@@ -86,7 +88,7 @@ func isLayout(table *html.Node) bool {
 			if find(cell, "pre") != nil && strings.Contains(strings.TrimSpace(textOf(find(cell, "pre"))), "\n") {
 				return true
 			}
-			isRoomy = isRoomy || len(oneLine(text)) > maxCellBytes || find(cell, "h1", "h2") != nil
+			isRoomy = isRoomy || len(markup.Line(text)) > maxCellBytes || find(cell, "h1", "h2") != nil
 		}
 	}
 	return attr(table, "role") == "presentation" || !hasColumns || isRoomy && !hasHeaders

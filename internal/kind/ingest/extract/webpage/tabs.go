@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"github.com/longrein/longrein/internal/text/markup"
 )
 
 // reach is how many levels of wrappers may lie around a row of tabs, or around its panels.
@@ -173,6 +175,6 @@ func areAlike(run []*html.Node) bool {
 }
 
 func shareAClass(run []*html.Node) bool {
-	class, _, _ := strings.Cut(oneLine(attr(run[0], "class")), " ")
+	class, _, _ := strings.Cut(markup.Line(attr(run[0], "class")), " ")
 	return !slices.ContainsFunc(run, func(n *html.Node) bool { return !hasClass(n, class) })
 }
