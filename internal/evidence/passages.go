@@ -140,7 +140,8 @@ func (s *splitter) addMarkdown(line, bare []byte) {
 		s.addTo(table, line)
 	case s.block == paragraph && s.blockLines == 1 && isTableRule(bare):
 		// The line above was the head of a table that has no outer bars.
-		s.block, s.head = table, append(s.head[:0], s.text[s.blockStart:]...)
+		s.block = table
+		s.head = append(s.head[:0], s.text[s.blockStart:]...)
 		s.addTo(table, line)
 	default:
 		s.addTo(paragraph, line)
@@ -184,7 +185,8 @@ func (s *splitter) addHeading(h heading, at int, line []byte) {
 	for len(s.headings) > 0 && s.headings[len(s.headings)-1].level >= h.level {
 		s.headings = s.headings[:len(s.headings)-1]
 	}
-	s.headings, s.text = append(s.headings, h), append(s.text, line...)
+	s.headings = append(s.headings, h)
+	s.text = append(s.text, line...)
 	s.block, s.hasBody = noBlock, false
 }
 

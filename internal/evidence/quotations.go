@@ -72,7 +72,8 @@ func (m *match) quotations() (all []quotation) {
 			continue
 		}
 		if len(all) == 0 || length(m.Text[end:s.start]) > leastQuotation {
-			all, start = append(all, quotation{document: m.document, rank: s.rank}), s.start
+			all = append(all, quotation{document: m.document, rank: s.rank})
+			start = s.start
 		}
 		end = s.end
 		last := &all[len(all)-1]

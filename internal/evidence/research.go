@@ -64,7 +64,8 @@ func (c *compiler) assessResearch(ctx context.Context, cited []*document, troubl
 	own := map[string][]*document{}
 	var ids []string
 	for _, request := range c.records {
-		ids, own[request.id] = append(ids, request.id), request.about(usable(c.stored))
+		ids = append(ids, request.id)
+		own[request.id] = request.about(usable(c.stored))
 	}
 	broughtBy, err := c.broughtBy(ctx, cited)
 	if err != nil {

@@ -96,7 +96,8 @@ func (c *compiler) searchable(ctx context.Context) (s searchable, err error) {
 		var part index.Part
 		var documentID string
 		err := rows.Scan(part.Fields(&documentID)...)
-		s.parts, s.documentIDs = append(s.parts, part), append(s.documentIDs, documentID)
+		s.parts = append(s.parts, part)
+		s.documentIDs = append(s.documentIDs, documentID)
 		return err
 	}
 	for _, d := range usable(c.stored) {

@@ -47,7 +47,8 @@ func rankSentences(matches []*match, query *terms.Query, worth []float64, budget
 		for start := 0; start < len(m.Text); {
 			s := &sentence{match: m, start: start, end: start + sentenceEnd(m.Text[start:], budget/sentenceFits)}
 			s.own = w.weigh(m.Text[s.start:s.end])
-			m.sentences, start = append(m.sentences, s), s.end
+			m.sentences = append(m.sentences, s)
+			start = s.end
 		}
 		for i, s := range m.sentences {
 			near := ownShare * s.own

@@ -80,7 +80,8 @@ func appendText(ctx context.Context, q store.Querier, text []byte, versionID str
 		}
 		data = data[at%chunkSize:]
 		data = data[:min(int64(len(data)), end-at)]
-		text, at = append(text, data...), at+int64(len(data))
+		text = append(text, data...)
+		at += int64(len(data))
 		return nil
 	}, `SELECT data FROM source_text WHERE version_id = $1 AND number >= $2 AND number < $3 ORDER BY number`,
 		versionID, start/chunkSize, (end+chunkSize-1)/chunkSize)

@@ -105,7 +105,8 @@ func (c *compiler) assess(topics []api.Topic, taken []*document) {
 			if len(step.Topics) > 0 {
 				step.Action = "review_assessment_coverage"
 			}
-			b.AssessmentScope, b.NextSteps = "selected_saved_context_requests", append(b.NextSteps, step)
+			b.AssessmentScope = "selected_saved_context_requests"
+			b.NextSteps = append(b.NextSteps, step)
 		}
 	}
 	slices.SortFunc(b.MissingTopics, func(x, y api.Topic) int { return slices.Index(topics, x) - slices.Index(topics, y) })

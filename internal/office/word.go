@@ -108,7 +108,8 @@ func (w *word) table(out *markup.Blocks, table *node) {
 			row = append(row, text)
 			row = append(row, repeatCell(markup.FromLeft, number(val(tc.Child("tcPr"), "gridSpan"), 1)-1)...)
 		}
-		rows, width = append(rows, row), max(width, len(row))
+		rows = append(rows, row)
+		width = max(width, len(row))
 	}
 	// Markdown has no table in a table, and one column is only a frame.
 	if width == 1 || table.Find("tbl") != nil {

@@ -54,7 +54,8 @@ func Route(candidates []Candidate, weights *Weights, tokens Tokens, at time.Time
 	}
 	var energies, costs, latencies []float64
 	for _, c := range candidates {
-		energies, latencies = append(energies, c.Model.energyWh(tokens)), append(latencies, c.latency())
+		energies = append(energies, c.Model.energyWh(tokens))
+		latencies = append(latencies, c.latency())
 		if cost := c.Model.Cost(tokens, c.Batch, at); cost != nil {
 			costs = append(costs, float64(*cost))
 		}

@@ -145,7 +145,8 @@ func (f *file) accept(at path, value any, text string, err error) {
 	case err != nil:
 		f.err = fmt.Errorf("%s cannot be changed in %s: %w. Mend it in an editor", at, f.name, err)
 	case text != f.text:
-		f.text, f.edits = text, append(f.edits, Edit{at.String(), value})
+		f.text = text
+		f.edits = append(f.edits, Edit{at.String(), value})
 	}
 }
 

@@ -81,7 +81,8 @@ func (h Host) changes(servers, hookFile *file, args []string) ([]Change, error) 
 		}
 		change := Change{File: f.name, Edits: f.edits, content: f.bom + f.text}
 		if f == servers && h.ownsFile && args != nil && h.command() != "" {
-			change.Command, change.Edits = append([]string{h.command()}, args...), f.edits[:1] // It does no tidying.
+			change.Command = append([]string{h.command()}, args...)
+			change.Edits = f.edits[:1] // It does no tidying.
 		}
 		changes = append(changes, change)
 	}

@@ -53,7 +53,8 @@ func (r *run) takeText(ctx context.Context, doc extract.Document, missed string,
 	}
 	r.result.Warnings = doc.Warnings
 	if doc.Partial {
-		found.Coverage, r.result.Warnings = api.CoveragePartial, append(r.result.Warnings, blankPages(doc))
+		found.Coverage = api.CoveragePartial
+		r.result.Warnings = append(r.result.Warnings, blankPages(doc))
 	}
 	found.Title, found.Text, found.PageStarts, found.PublishedAt = cmp.Or(found.Title, doc.Title), doc.Text, doc.Pages, doc.PublishedAt
 	r.found = append(r.found, found)

@@ -23,10 +23,17 @@ func runOf(t api.Task) g.Node {
 	return g.If(t.RoutineID != "", el("span.parent", "run of ", link(routinePath(t.RoutineID), "its routine")))
 }
 
+// routineBadge borrows a colour and an icon from the statuses of tasks.
 func routineBadge(r api.Routine) g.Node {
-	like := map[api.RoutineStatus]api.Status{api.RoutineActive: api.Completed, api.RoutinePaused: api.Partial, api.RoutineEnded: api.Cancelled}[r.Status]
-	shape := map[api.RoutineStatus]api.Status{api.RoutineActive: api.Scheduled, api.RoutinePaused: api.Interrupted, api.RoutineEnded: api.Cancelled}[r.Status]
-	return el("span.status."+string(like), icon(string(shape)), r.Status)
+	colour, shape := api.Cancelled, api.Cancelled
+	switch r.Status {
+	case api.RoutineActive:
+		colour, shape = api.Completed, api.Scheduled
+	case api.RoutinePaused:
+		colour, shape = api.Partial, api.Interrupted
+	case api.RoutineEnded:
+	}
+	return el("span.status."+string(colour), icon(string(shape)), r.Status)
 }
 
 func routinesPage(req *request) (page, error) {

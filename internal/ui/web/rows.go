@@ -40,7 +40,8 @@ func rowsCard(req *request, t api.Task) (g.Node, error) {
 			return nil, err
 		}
 		names, cells := readRow(line)
-		head, rows = names, append(rows, cells)
+		head = names
+		rows = append(rows, cells)
 	}
 	download := link(taskPath(t)+"/results.csv", "Download CSV")
 	if in.Format == api.FormatJSONL {
@@ -54,7 +55,8 @@ func rowsCard(req *request, t api.Task) (g.Node, error) {
 func readRow(line []byte) (names []string, drawn g.Node) {
 	var values []string
 	for name, value := range gjson.ParseBytes(bytes.TrimSpace(line)).ForEach {
-		names, values = append(names, clip(name.String(), maxCellBytes)), append(values, clip(value.String(), maxCellBytes))
+		names = append(names, clip(name.String(), maxCellBytes))
+		values = append(values, clip(value.String(), maxCellBytes))
 	}
 	own := len(names) - 3 // the columns before status, error and cost_usd
 	shown := min(own, maxResultColumns)

@@ -48,7 +48,8 @@ func schedulePage(req *request) (page, error) {
 	if noForecast != nil {
 		chart = append(chart, el("p#no-forecast.reason", el("strong", "There is no forecast. "), plainly(refusalOf(noForecast))))
 	} else {
-		title, chart = "Forecast for "+forecast.RegionName, append(chart, span.chart(forecast, reply.Starts), aboutForecast(forecast))
+		title = "Forecast for " + forecast.RegionName
+		chart = append(chart, span.chart(forecast, reply.Starts), aboutForecast(forecast))
 	}
 	tasks := g.Group{span.ticks(), el("ul.lanes", g.Map(planned.Tasks, func(t api.Task) g.Node { return span.lane(t, forecast) }))}
 	if len(planned.Tasks) == 0 {

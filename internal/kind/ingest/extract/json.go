@@ -119,7 +119,8 @@ func records(all []member) (rows [][]string) {
 			if !isFlat(m.value) || len(text) > longestCell || strings.Contains(text, "\n") {
 				return nil
 			}
-			keys, cells = append(keys, m.key), append(cells, text)
+			keys = append(keys, m.key)
+			cells = append(cells, text)
 		}
 		if rows == nil {
 			rows = [][]string{keys}

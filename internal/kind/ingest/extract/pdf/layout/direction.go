@@ -28,9 +28,11 @@ func readsRightToLeft(lines []line) bool {
 			for _, g := range s.glyphs {
 				switch r := first(g.Text); {
 				case isRightToLeft(r):
-					backward, startsBackward = backward+1, startsBackward || i == 0
+					backward++
+					startsBackward = startsBackward || i == 0
 				case unicode.IsLetter(r):
-					forward, startsBackward = forward+1, startsBackward && i > 0
+					forward++
+					startsBackward = startsBackward && i > 0
 				}
 			}
 		}
@@ -96,7 +98,9 @@ func reverse(pieces []piece, forward, backward func(piece) bool) {
 			for ; inPhrase && since < i; since++ {
 				keeps[since] = true
 			}
-			keeps[i], inPhrase, since = true, inPhrase || forward(p), i
+			keeps[i] = true
+			inPhrase = inPhrase || forward(p)
+			since = i
 		case class == bidi.CS || class == bidi.ES:
 			keeps[i] = digit(i-1) && digit(i+1)
 		case class == bidi.ET:
@@ -121,7 +125,8 @@ func stretches(pieces []piece, member, stranger func(piece) bool) (all [][]piece
 		case stranger(p):
 			start = -1
 		case member(p) && start < 0:
-			start, all = i, append(all, pieces[i:i+1])
+			start = i
+			all = append(all, pieces[i:i+1])
 		case member(p):
 			all[len(all)-1] = pieces[start : i+1]
 		}

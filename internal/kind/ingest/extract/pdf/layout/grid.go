@@ -55,7 +55,8 @@ func (g *grid) join(rule Box, own, loose []Box) (newOwn, newLoose []Box) {
 	loose = slices.DeleteFunc(loose, func(other Box) bool {
 		meets := max(rule.Left-other.Right, other.Left-rule.Right, rule.Bottom-other.Top, other.Bottom-rule.Top) < ruleSlack*0.75
 		if meets {
-			own, g.Box = append(own, other), g.With(other)
+			own = append(own, other)
+			g.Box = g.With(other)
 		}
 		return meets
 	})
@@ -154,7 +155,8 @@ func (g *grid) rows(spans []*span) (rows [][]string) {
 	for _, s := range spans {
 		x := s.glyphs[0].middle()
 		lane, band := g.lane(x, s.height()), g.band(x, s.height())
-		lanes[lane], bands[band] = append(lanes[lane], s), append(bands[band], s)
+		lanes[lane] = append(lanes[lane], s)
+		bands[band] = append(bands[band], s)
 	}
 	laneOf := numberLanes(lanes)
 	rightToLeft := readsRightToLeft([]line{spans})
@@ -219,12 +221,17 @@ func splitBand(lines []line, rightToLeft bool) (rows [][]line) {
 	var start int
 	for i := 1; i < len(lines); i++ {
 		ends, begins := slices.MaxFunc(spansIn(lines[start:i]), byOrder), slices.MinFunc(spansIn(lines[i:]), byOrder)
-		goesBack := ends.order < begins.order && ends.column != begins.column && begins.column < ends.column != rightToLeft
+		toEarlierColumn := begins.column < ends.column
+		if rightToLeft {
+			toEarlierColumn = begins.column > ends.column
+		}
+		goesBack := ends.order < begins.order && toEarlierColumn
 		stacked := len(lines[i]) > 1 && slices.ContainsFunc(lines[i], func(s *span) bool {
 			return isAmount(s) && slices.ContainsFunc(lines[i-1], func(above *span) bool { return above.column == s.column && isAmount(above) })
 		})
 		if (goesBack || stacked) && pitch(lines[i-1], lines[i]) > 0.9 {
-			rows, start = append(rows, lines[start:i]), i
+			rows = append(rows, lines[start:i])
+			start = i
 		}
 	}
 	if len(lines) > 0 {

@@ -16,7 +16,8 @@ func paragraphs(lines []line) (blocks []Block) {
 		for _, s := range l {
 			if s.isTable() {
 				blocks = append(blocks, prose(lines[start:i])...)
-				blocks, start = append(blocks, Block{Text: s.table, Size: s.size}), i
+				blocks = append(blocks, Block{Text: s.table, Size: s.size})
+				start = i
 			}
 		}
 	}
@@ -35,7 +36,8 @@ func prose(lines []line) (blocks []Block) {
 	var start int
 	for i := range lines {
 		if i+1 == len(lines) || !sameParagraph(lines[i], lines[i+1], usual) {
-			blocks, start = append(blocks, paragraph(lines[start:i+1])), i+1
+			blocks = append(blocks, paragraph(lines[start:i+1]))
+			start = i + 1
 		}
 	}
 	return blocks

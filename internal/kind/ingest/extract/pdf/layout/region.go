@@ -24,18 +24,22 @@ func newRegion(lines []line, x float64) *region {
 	var left, right []*span
 	var steps int
 	for i, s := range r.drawn {
-		if s.left < x {
+		if r.isLeft(s) {
 			left = append(left, s)
 		} else {
 			right = append(right, s)
 		}
-		if i > 0 && s.left < x != (r.drawn[i-1].left < x) {
+		if i > 0 && r.isLeft(s) != r.isLeft(r.drawn[i-1]) {
 			steps++
 		}
 	}
-	r.left, r.right, r.crossings = linesOf(left), linesOf(right), (steps+1)/2
+	r.left, r.right = linesOf(left), linesOf(right)
+	r.crossings = (steps + 1) / 2
 	return r
 }
+
+// isLeft reports whether a span starts left of the gutter.
+func (r *region) isLeft(s *span) bool { return s.left < r.x }
 
 func (r *region) height() int { return min(len(r.left), len(r.right)) }
 
@@ -117,7 +121,7 @@ func endsSentence(text string) bool { return strings.ContainsRune(".!?。।", l
 // nothing drawn on both sides of it in turn, such as the one below a running header.
 func (r *region) cut() int {
 	if r.takesTurns() {
-		return slices.IndexFunc(r.lines, func(l line) bool { return l[0].left < r.x != (r.lines[0][0].left < r.x) })
+		return slices.IndexFunc(r.lines, func(l line) bool { return r.isLeft(l[0]) != r.isLeft(r.lines[0][0]) })
 	}
 	pitches := pitchesOf(r.lines)
 	gap := max(1.5, 1.2*median(pitches))

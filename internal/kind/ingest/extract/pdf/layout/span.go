@@ -75,7 +75,9 @@ func runsOf(glyphs []Glyph) (runs [][]Glyph) {
 		if rightToLeft {
 			run = inVisualOrder(run)
 		}
-		runs, start, rightToLeft = append(runs, joinAccents(run)), i+1, false
+		runs = append(runs, joinAccents(run))
+		start = i + 1
+		rightToLeft = false
 	}
 	return runs
 }
@@ -93,7 +95,7 @@ func continues(a, b *Glyph, rightToLeft bool) bool {
 		return math.Abs(rise) < size*0.6
 	case a.Size != b.Size:
 		return math.Abs(rise) < size*0.6 && gap > -size && (near || math.Abs(rise) < size/4)
-	case gap < 0 && gap > -size*1.5 && isAccent(first(a.Text)), gap < 0 && gap > -size*1.5 && isAccent(first(b.Text)):
+	case gap < 0 && gap > -size*1.5 && (isAccent(first(a.Text)) || isAccent(first(b.Text))):
 		return true
 	}
 	return gap > -size && (math.Abs(rise) < size/4 || math.Abs(rise) < size/2 && gap < size*wordGap)
@@ -117,10 +119,12 @@ func split(run []Glyph, widest float64, drawsSpaces bool, rules []Box) (parts []
 			ruled := slices.ContainsFunc(rules, func(rule Box) bool { return before.middle() < rule.middle() && rule.middle() < g.middle() })
 			undrawn := g.spaced && !drawn && gap > wordGap && (!g.Fixed || !before.Fixed)
 			if ruled && gap > 0.05 || gap > widest || undrawn && (drawsSpaces || partsFigures(before, g, gap)) {
-				parts, part = append(parts, part), nil
+				parts = append(parts, part)
+				part = nil
 			}
 		}
-		part, drawn = append(part, g), false
+		part = append(part, g)
+		drawn = false
 	}
 	if len(part) > 0 {
 		parts = append(parts, part)
@@ -172,7 +176,8 @@ func linesOf(spans []*span) (lines []line) {
 	var base *span // the largest of the last line
 	for _, s := range spans {
 		if base == nil || base.y-s.y > 0.45*min(max(base.size, s.size), 1.6*min(base.size, s.size)) {
-			lines, base = append(lines, nil), s
+			lines = append(lines, nil)
+			base = s
 		}
 		if s.size > base.size {
 			base = s
