@@ -66,6 +66,7 @@ func TestBadScheduleIsRefusedWithAnExample(t *testing.T) {
 		"has seconds":       {"02:00:30"},
 		"over ten years":    {"9999w"},
 		"at what time":      {"night", "monday night", "at"},
+		"hour 9 without":    {"weekdays at 9", "monday 9", "daily at 9 o'clock", "at 9", "9 on friday", "at 9 every weekday", "mon-fri 9h"},
 		"is not a schedule": {"", "15", "soon", "25:00", "someday 09:00", "61 * * * *", "* * * *", "TZ=Asia/Tokyo 0 2 * * *", "@reboot", "@every 1s", "2027-01-05 07:30", "0 0 * * \x00"},
 	} {
 		for _, text := range texts {

@@ -37,6 +37,10 @@ func cronFields(words string) (string, error) {
 		return words, nil
 	}
 
+	if hour := bareHour(words); hour != "" {
+		return "", fmt.Errorf("has the hour %s without minutes, am or pm, so it could be misread", hour)
+	}
+
 	// The time may come before the days.
 	words = regexp.MustCompile(`^(?:AT )?(\d[\d:]* ?(?:AM|PM)?) (?:ON |EVERY )?([B-OQ-Z].*)$`).ReplaceAllString(words, "$2 $1")
 	dayWords, clock, ok := when.CutClock(strings.NewReplacer("NOON", "12:00", "MIDNIGHT", "00:00").Replace(words))
@@ -51,6 +55,19 @@ func cronFields(words string) (string, error) {
 		return "", errors.New("does not say at what time")
 	}
 	return fmt.Sprintf("%d %d * * %s", clock%time.Hour/time.Minute, clock/time.Hour, days), err
+}
+
+// bareHour returns the number in a schedule such as "WEEKDAYS AT 9" or "9 ON MONDAY", or "" for any other.
+func bareHour(words string) string {
+	match := regexp.MustCompile(`^(\D*?)\b([01]?\d|2[0-3])(?: ?O'?CLOCK|H)?\b(\D*)$`).FindStringSubmatch(words)
+	if match == nil {
+		return ""
+	}
+	rest := strings.TrimSpace(match[1] + strings.ReplaceAll(match[3], "EVERY ", ""))
+	if _, err := dayField(rest); rest == "" || err != nil {
+		return ""
+	}
+	return match[2]
 }
 
 // dayField turns days such as "WEEKDAYS", "MON-WED" or "TUESDAYS AND FRI" into cron's field for the day of the week.
