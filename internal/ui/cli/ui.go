@@ -40,6 +40,9 @@ Ending this command leaves the daemon and its tasks as they are.`,
 			}
 			dashboard := web.ForLoopback(listener.Addr().String(), a.passiveRoundTripper, a.organization, a.taskEnv())
 			server := &http.Server{Handler: dashboard, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
+			if !noOpen {
+				server.Handler = refuseOtherUsers(dashboard, socketOwners)
+			}
 			defer context.AfterFunc(ctx, func() { _ = server.Close() })()
 			go a.offerLinks(dashboard, !noOpen)
 			if err := server.Serve(listener); ctx.Err() == nil {
