@@ -19,8 +19,8 @@ func TestReferencePagesMatchTheirSnapshots(t *testing.T) {
 	u.run("list")
 	var sets []manual.Toolset
 	for _, name := range mcpserver.Toolsets() {
-		listed := testkit.Must(u.connectTo(u.command(binary, "mcp", "--toolsets", name)).session.ListTools(t.Context(), nil))
-		sets = append(sets, manual.Toolset{Name: name, Tools: decode[[]manual.Tool](t, string(testkit.Must(json.Marshal(listed.Tools))))})
+		described := testkit.Must(json.Marshal(mcpserver.Reference(name)))
+		sets = append(sets, manual.Toolset{Name: name, Tools: decode[[]manual.Tool](t, string(described))})
 	}
 	for name, page := range map[string]string{
 		"commands": manual.Commands(cli.Commands()),

@@ -123,13 +123,15 @@ func TestModelMakesAndManagesRoutines(t *testing.T) {
 	for tool, arguments := range map[string]args{
 		"schedule_task": {"prompt": "Hello", "deadline": "4h", "via": "direct"},
 		"codex_spawn":   {"prompt": "@say Done."},
-		"context":       {"action": "ingest", "url": site},
+		"context":       {"action": "ingest", "url": site, "crawl": true, "max_pages": 7},
 	} {
 		arguments["every"], arguments["tz"], arguments["name"] = "monday 09:00", "America/New_York", tool
 		made := routineOf(tool, arguments)
 		u.equal(tool+" gives an end", made.EndsAt != nil, true)
 		u.contains(made.Next[0], "T09:00:00-0")
 	}
+	u.contains(string(u.routine("context").Input), `"crawl":true`, `"max_pages":7`)
+	h.refused("context", args{"action": "ingest", "path": "notes", "every": "1h"}, api.CodeInvalid, "path: is read only now")
 
 	h.call("manage_routine", args{"action": "run", "id": "codex_spawn"})
 	u.says("codex_spawn", "Done.")

@@ -14,7 +14,7 @@ type Toolset struct {
 	Tools []Tool
 }
 
-// Tool is one entry of a reply to tools/list.
+// Tool has the form of an entry of a reply to tools/list.
 type Tool struct {
 	Name, Title, Description  string
 	Annotations               mcp.ToolAnnotations
@@ -27,7 +27,7 @@ const taskView = "The task view"
 // Tools returns the reference of the MCP tools. The reply of the tool named viewer
 // is the view of a task, which is then given once and not under each tool.
 func Tools(sets []Toolset, viewer string) string {
-	p := newPage("MCP tools", "Each tool as a model is told of it. \\* marks a field that is required, or always present.\n"+
+	p := newPage("MCP tools", "Each tool as a model is told of it, with the meaning of each field of its reply. \\* marks a field that is required, or always present.\n"+
 		"[MCP](../mcp.md) says how replies are cut, what a model may do, and how results come back.")
 	var index, view [][]string
 	for _, set := range sets {

@@ -12,22 +12,14 @@ import (
 
 func agentTools() []tool {
 	return []tool{
-		newTool(about{"agent_spawn", "Start a task for Claude, Gemini, opencode or another agent", `Start a named coding agent on a task in the background, and return the task at once, or its result or question if that comes within wait_s. ` +
-			`Use it when the user names an agent, or another model should do the work; for Codex, codex_spawn is the same, and to have changes only checked use codex_review with agent. ` +
-			`codex_wait, codex_status, codex_steer and codex_interrupt then work on it. ` +
-			`It runs as this user, on their login and limits for that agent, confined to at most the sandbox that they allow, with the network open. It sees nothing of this conversation, so the prompt must stand alone. ` +
-			`An agent that is unknown, not installed or cannot be confined is refused now, with the command that mends that. ` +
-			`Edits land in cwd and are not undone by a stop; with worktree they go to a new branch from HEAD, without uncommitted changes, committed however the task ends. ` +
-			`Without ask it never waits for anyone, and a question that it leaves is in its result. ` +
-			`continue takes the id of any task of a thread, waits while one is live, and keeps that thread's agent, directory and branch, so omit agent and cwd with it. ` +
-			`cwd may not be the user's home, above it, or a hidden folder in it.`, destructive | openWorld}, (*call).spawnAgent),
+		newTool(about{"agent_spawn", "Start a task for Claude, Gemini, opencode or another agent", `Start a named coding agent on a task in the background, on the user's login and limits, in a sandbox whose network is open. Returns the task at once, or its result or question if that comes within wait_s. ` +
+			`Use it in place of codex_spawn for any agent; codex_wait, codex_status, codex_steer and codex_interrupt then work on the task. ` +
+			`It sees nothing of this conversation, so the prompt must stand alone. Edits land in cwd, unless it has a worktree, and a stop does not undo them. ` +
+			`An agent that is not installed or cannot be confined is refused now. With continue, omit agent and cwd.`, destructive | openWorld}, (*call).spawnAgent),
 
-		newTool(about{"answer_question", "Answer an agent's question, or deny its request", `Answer the question that a task's agent has asked, or deny its request for approval, and return the task that goes on, or its result if that comes within wait_s. ` +
-			`Use it when a task shows a question; to give instructions that were not asked for use codex_steer. ` +
-			`It cannot allow anything: only the user can, by running "longrein answer ID --allow" in a terminal, so show them the request and never run that yourself. ` +
-			`A live task goes on, and a failed one runs again, under its own id. If the task has completed, a new task continues its thread on the user's limits, so use the id in the reply from then on. ` +
-			`The first answer wins and cannot be withdrawn: once the question is answered, timed out or stopped, this is a conflict that changes nothing. It works on any agent task of this user. ` +
-			`Give exactly one of text and deny. An approval takes only deny; for a question, text may be one of its options or anything else, and deny has the agent make an assumption.`, destructive | openWorld}, (*call).answer),
+		newTool(about{"answer_question", "Answer an agent's question, or deny its request", `Answer the question that a task shows, or deny its request for approval; give exactly one of text and deny. For instructions that were not asked for use codex_steer. ` +
+			`Only the user can allow a request, by running "longrein answer ID --allow": show them the request, and never run that yourself. ` +
+			`The first answer wins, and a later one is a conflict. If the task has completed, a new task continues its thread, so use the id in the reply.`, destructive | openWorld}, (*call).answer),
 	}
 }
 
@@ -35,16 +27,16 @@ func agentTools() []tool {
 type Spawning struct {
 	AgentStarting
 
-	Prompt     string   `json:"prompt" doc:"What the agent should do."`
-	ThreadID   string   `json:"thread_id,omitempty" doc:"Continue this thread as a new task, if none of its tasks is live."`
-	Ask        bool     `json:"ask,omitempty" doc:"Let it wait for the answer to a question, or for the user's approval to leave its sandbox. You are told when it asks."`
-	BriefID    string   `json:"brief_id,omitempty" doc:"A brief that the context tool saved, to put before the prompt."`
-	BriefIDs   []string `json:"brief_ids,omitempty" maxItems:"32" doc:"More such briefs."`
-	Collection string   `json:"collection,omitempty" doc:"The name that sources were ingested under. What they say on the prompt is put before it."`
-	Worktree   bool     `json:"worktree,omitempty" doc:"Work in a git worktree of its own."`
-	In         string   `json:"in,omitempty" doc:"The id of a task in whose worktree to work, once that has ended."`
-	Check      string   `json:"check,omitempty" doc:"A shell command, such as the tests, that must pass in its sandbox. It goes on after a failure, for 3 checks in all. In a worktree, the project's by default."`
-	BestOf     *int     `json:"best_of,omitempty" minimum:"1" maximum:"16" doc:"Race this many tries, each in a worktree and on the user's limits. The first to pass the check wins, and the rest are stopped. The id returned is the race's."`
+	Prompt     string   `json:"prompt"`
+	ThreadID   string   `json:"thread_id,omitempty" doc:"As continue, but refused while the thread has a live task."`
+	Ask        bool     `json:"ask,omitempty" doc:"Let it wait for an answer or an approval. You are told when it asks."`
+	BriefID    string   `json:"brief_id,omitempty" doc:"A saved brief to put before the prompt."`
+	BriefIDs   []string `json:"brief_ids,omitempty" maxItems:"32" doc:"More of them."`
+	Collection string   `json:"collection,omitempty" doc:"Quote the sources ingested under this name before the prompt."`
+	Worktree   bool     `json:"worktree,omitempty" doc:"Work on a new branch from HEAD, without uncommitted changes. Edits are committed there."`
+	In         string   `json:"in,omitempty" doc:"Work in this task's worktree, once it has ended."`
+	Check      string   `json:"check,omitempty" doc:"A shell command that must pass, in 3 rounds at most. In a worktree, the project's by default."`
+	BestOf     *int     `json:"best_of,omitempty" minimum:"1" maximum:"16" doc:"Race this many tries in worktrees. The first to pass the check wins."`
 	Sandbox    string   `json:"sandbox,omitempty" enum:"read-only,workspace-write,danger-full-access" doc:"By default the most that the user allows."`
 }
 
@@ -58,7 +50,7 @@ func (in Spawning) order(agents string) delegate.Order {
 type agentSpawnInput struct {
 	Spawning
 
-	Agent string `json:"agent,omitempty" doc:"claude, gemini, opencode, qwen, codex, or a name that the user has set up. Several, with commas, race as for best_of. Required, except to continue a thread."`
+	Agent string `json:"agent,omitempty" doc:"claude, gemini, opencode, qwen, codex or the user's own. Several, with commas, race. Required without continue."`
 }
 
 func (c *call) spawnAgent(ctx context.Context, in agentSpawnInput) (Started, error) {
@@ -93,10 +85,10 @@ func (c *call) startAgent(ctx context.Context, in AgentStarting, order delegate.
 
 type answerInput struct {
 	ID         string  `json:"id" doc:"The task that asked."`
-	Text       string  `json:"text,omitempty" doc:"The answer to a question."`
-	Deny       bool    `json:"deny,omitempty" doc:"Deny an approval, or decline to answer a question."`
-	QuestionID string  `json:"question_id,omitempty" doc:"The question's id. With it, a later question of the task is never answered by mistake."`
-	WaitS      float64 `json:"wait_s,omitempty" minimum:"0" doc:"Wait up to this many seconds for the result or the next question; 0 by default, and at most 3000."`
+	Text       string  `json:"text,omitempty" doc:"One of its options, or any other answer."`
+	Deny       bool    `json:"deny,omitempty" doc:"Deny a request, or have the agent assume an answer."`
+	QuestionID string  `json:"question_id,omitempty" doc:"question.id, so that no later question is answered by mistake."`
+	WaitS      float64 `json:"wait_s,omitempty" minimum:"0" doc:"Seconds to wait for the result or a question, up to 3000."`
 }
 
 func (c *call) answer(ctx context.Context, in answerInput) (view.Task, error) {

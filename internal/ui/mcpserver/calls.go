@@ -33,31 +33,31 @@ type Listing struct {
 type Starting struct {
 	Recurring
 
-	Title          string  `json:"title,omitempty" doc:"A short line for lists."`
-	RunAt          string  `json:"run_at,omitempty" doc:"Start no earlier than this: RFC 3339, or a delay such as 90m."`
-	Region         string  `json:"region,omitempty" doc:"The electricity grid that a deadline is planned on, such as GB or US-CAL-CISO; by default the user's."`
-	TimeoutS       float64 `json:"timeout_s,omitempty" minimum:"0" doc:"End the task as failed if it runs for longer than this many seconds."`
-	IdempotencyKey string  `json:"idempotency_key,omitempty" doc:"Any unique text. A repeat of the call with the same key returns the same task instead of starting another."`
-	Detach         bool    `json:"detach,omitempty" doc:"Do not wake this conversation when the task ends."`
+	Title          string  `json:"title,omitempty" doc:"A line for lists."`
+	RunAt          string  `json:"run_at,omitempty" doc:"The earliest start: RFC 3339, or a delay such as 90m."`
+	Region         string  `json:"region,omitempty" doc:"The electricity grid for deadline, such as GB."`
+	TimeoutS       float64 `json:"timeout_s,omitempty" minimum:"0" doc:"Fail if it runs for longer."`
+	IdempotencyKey string  `json:"idempotency_key,omitempty" doc:"A repeat with this key returns the same task."`
+	Detach         bool    `json:"detach,omitempty" doc:"Do not wake this conversation at its end."`
 
-	Name       string       `json:"name,omitempty" doc:"Stands for its id in every tool: letters, digits, -, _ or ."`
-	ParentID   string       `json:"parent_id,omitempty" doc:"A live group for it to join."`
-	After      []dependency `json:"after,omitempty" doc:"Start only once these tasks have ended as each says."`
-	InputFrom  string       `json:"input_from,omitempty" doc:"Start after this task, with its output before the prompt."`
-	Retries    int          `json:"retries,omitempty" minimum:"0" doc:"Try a failed attempt again, up to this many times."`
-	MaxCostUSD *float64     `json:"max_cost_usd,omitempty" minimum:"0" doc:"The most that it may spend on models."`
+	Name       string       `json:"name,omitempty" doc:"Stands for its id in every tool."`
+	ParentID   string       `json:"parent_id,omitempty" doc:"A live group to join."`
+	After      []dependency `json:"after,omitempty" doc:"Tasks to wait for."`
+	InputFrom  string       `json:"input_from,omitempty" doc:"Wait for this task, and put its output before the prompt."`
+	Retries    int          `json:"retries,omitempty" minimum:"0"`
+	MaxCostUSD *float64     `json:"max_cost_usd,omitempty" minimum:"0"`
 }
 
 // dependency is an [api.Dependency], described in fewer words.
 type dependency struct {
-	ID   string   `json:"id" doc:"An id or a name."`
+	ID   string   `json:"id"`
 	When api.When `json:"when,omitempty" enum:"completed,failed,ended" doc:"completed by default."`
 }
 
 // Reading holds the parameters that say how much output to return.
 type Reading struct {
-	Full   bool   `json:"full,omitempty" doc:"Return the output from its start, up to 1 MiB, instead of only its end."`
-	Offset *int64 `json:"offset,omitempty" minimum:"0" doc:"Return a page of the output from this byte."`
+	Full   bool   `json:"full,omitempty" doc:"Give the output from its start, up to 1 MiB."`
+	Offset *int64 `json:"offset,omitempty" minimum:"0" doc:"Give a page of the output from this byte."`
 }
 
 func (in Reading) detail() view.Detail { return view.Detail{Full: in.Full, Offset: in.Offset} }

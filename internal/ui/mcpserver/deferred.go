@@ -13,40 +13,30 @@ import (
 
 func deferredTools() []tool {
 	return []tool{
-		newTool(about{"schedule_task", "Defer a model call to a cheap or clean hour", `Queue one model call to finish by a deadline, and return the task at once; the answer comes later, as its output. ` +
-			`Use it for self-contained text work that can wait; for work that needs files or commands use codex_spawn, and to see the timing without a prompt use recommend_window. ` +
-			`With more than 24 h to go it is batched at half the price (Anthropic and OpenAI), and called directly if the batch threatens the deadline; otherwise it waits for the grid's cleanest slot, or runs now if there is no grid data. plan says which, and why. ` +
-			`It is billed to this user's provider key. The task survives restarts, and cancel_task stops it at any point; a call already made is still billed. ` +
-			`A missing key, a past deadline or a carbon budget that cannot be met is refused now, and nothing is stored. The model sees only prompt, system, attach and any brief. ` +
-			`candidates replaces provider and model; output_path must be new, and no path may be in a hidden folder of the user's home.`, openWorld}, (*call).schedule),
+		newTool(about{"schedule_task", "Defer a model call to a cheap or clean hour", `Queue a model call, billed to the user's provider key, to finish by a deadline. Returns the task at once; check_queue_status has the answer later. ` +
+			`Use it for text work that can wait; for work that needs commands or edits use codex_spawn. The model sees only prompt, system, attach and any brief. ` +
+			`With over 24 h to go it is batched at half the price (Anthropic and OpenAI); otherwise it waits for the grid's cleanest time, or runs now without grid data. plan says which. ` +
+			`cancel_task stops it, but a call already made is billed.`, openWorld}, (*call).schedule),
 
-		newTool(about{"recommend_window", "Preview the cleanest time before a deadline", `Say when a direct model call would run to emit least before a deadline, with up to three alternatives. It stores nothing, needs no provider key and costs nothing. ` +
-			`Use it to decide whether waiting is worthwhile; to queue the call use schedule_task (its dry_run previews a real prompt), and for the whole curve use get_grid_forecast. ` +
-			`With no real grid data it recommends now, says why in reasoning, and leaves the figures out rather than invent them. A carbon budget that cannot be met is an error that gives the lowest reachable figure. ` +
-			`Carbon is a rough estimate for 500 tokens in and 500 out. Any caller may use it. ` +
-			`A deadline more than 24 h away sets batch_eligible: schedule_task would then batch at half the price instead of using this slot, unless given via direct.`, readsOnly | repeatable | openWorld}, (*call).recommend),
+		newTool(about{"recommend_window", "Preview the cleanest time before a deadline", `Say when a direct model call of 500 tokens in and 500 out would emit least before a deadline, with up to three alternatives. It stores nothing and needs no key. ` +
+			`To queue the call use schedule_task; for the whole curve use get_grid_forecast. ` +
+			`Without grid data it recommends now, and says why. batch_eligible means that schedule_task would batch at half the price instead, unless given via direct.`, readsOnly | repeatable | openWorld}, (*call).recommend),
 
-		newTool(about{"get_grid_forecast", "Get a grid's carbon intensity forecast", `Return the carbon intensity expected on one electricity grid, hour by hour, with its cleanest and dirtiest slots. It changes nothing and costs nothing. ` +
-			`Use it to show or compare how clean the hours ahead are; to pick a time for a deadline use recommend_window, and to queue work use schedule_task. ` +
-			`The data is real or absent: a grid with no working feed is an error that names the setting it needs, and basis history means that the feed has no forecast, so recent days are repeated. ` +
-			`Forecasts are cached for 15 minutes, and levels from different sources are not comparable. Any caller may use it. ` +
-			`region takes a code or a name in any letter case, such as GB, DE or texas, and a typo gets a suggestion; a feed may reach less far than hours asks.`, readsOnly | repeatable | openWorld}, (*call).forecast),
+		newTool(about{"get_grid_forecast", "Get a grid's carbon intensity forecast", `Return an electricity grid's expected carbon intensity, hour by hour, with its cleanest and dirtiest times. To pick a time for a deadline use recommend_window. ` +
+			`A grid with no working feed is an error that names the setting to add. basis history means that recent days stand in for a forecast. Levels from different sources are not comparable.`, readsOnly | repeatable | openWorld}, (*call).forecast),
 
-		newTool(about{"update_deadline", "Give a waiting task a new deadline", `Give a task that has not started a new deadline, plan it again, and return it with its new scheduled_for. ` +
-			`Use it when an answer is needed sooner or can wait longer; to start it right now use expedite_task, and to drop it use cancel_task. ` +
-			`It works on a scheduled or queued task. Any other status is a conflict that changes nothing, submitted included, so a batch is never paid for twice. ` +
-			`The id, prompt and any run_at are kept, and another call undoes it as long as the task has not started. It works on this user's tasks, except command tasks, which only a person may move. ` +
-			`The new deadline also decides the way again: more than 24 h ahead, a prompt task with via auto goes into a batch at once.`, repeatable | openWorld}, (*call).updateDeadline),
+		newTool(about{"update_deadline", "Give a waiting task a new deadline", `Give a scheduled or queued task a new deadline, and return it with its new scheduled_for. To start it now use expedite_task. ` +
+			`Any other status is a conflict that changes nothing, and only a person may move a command. With over 24 h to go, a prompt with via auto goes into a batch at once.`, repeatable | openWorld}, (*call).updateDeadline),
 	}
 }
 
 // Choosing holds the parameters that say which model a call is for.
 type Choosing struct {
 	Provider      string            `json:"provider,omitempty" enum:"anthropic,openai,gemini,ollama" doc:"anthropic by default."`
-	Model         string            `json:"model,omitempty" doc:"Any of the provider's models; by default its usual one."`
-	Candidates    []string          `json:"candidates,omitempty" doc:"Models to choose between, each as provider:model."`
-	RouteWeights  *api.RouteWeights `json:"route_weights,omitempty" doc:"How to choose between candidates; 0.6, 0.3 and 0.1 by default. A weight that is left out is 0."`
-	CarbonBudgetG float64           `json:"carbon_budget_g,omitempty" minimum:"0" doc:"The most grams of CO2 that the call may be estimated at."`
+	Model         string            `json:"model,omitempty"`
+	Candidates    []string          `json:"candidates,omitempty" doc:"In place of provider and model: several, as provider:model, to choose from."`
+	RouteWeights  *api.RouteWeights `json:"route_weights,omitempty" doc:"For candidates: carbon 0.6, cost 0.3 and latency 0.1 by default. One left out is 0."`
+	CarbonBudgetG float64           `json:"carbon_budget_g,omitempty" minimum:"0" doc:"Refuse it if the estimate is over this much CO2."`
 }
 
 func (in Choosing) input(prompt string) api.PromptInput {
@@ -59,20 +49,20 @@ type scheduleInput struct {
 	Starting
 	Choosing
 
-	Prompt          string   `json:"prompt" doc:"What to ask the model."`
-	Deadline        string   `json:"deadline" doc:"When the answer is needed: RFC 3339, or a delay such as 8h."`
-	System          string   `json:"system,omitempty" doc:"A system prompt."`
-	BriefID         string   `json:"brief_id,omitempty" doc:"A brief that the context tool saved, to put before the prompt."`
-	BriefIDs        []string `json:"brief_ids,omitempty" maxItems:"32" doc:"More such briefs."`
-	Collection      string   `json:"collection,omitempty" doc:"The name that sources were ingested under. What they say on the prompt is put before it."`
-	MaxTokens       int64    `json:"max_tokens,omitempty" minimum:"1" doc:"The longest answer."`
+	Prompt          string   `json:"prompt"`
+	Deadline        string   `json:"deadline" doc:"RFC 3339, or a delay such as 8h."`
+	System          string   `json:"system,omitempty"`
+	BriefID         string   `json:"brief_id,omitempty" doc:"A saved brief to put before the prompt."`
+	BriefIDs        []string `json:"brief_ids,omitempty" maxItems:"32" doc:"More of them."`
+	Collection      string   `json:"collection,omitempty" doc:"Quote the sources ingested under this name before the prompt."`
+	MaxTokens       int64    `json:"max_tokens,omitempty" minimum:"1"`
 	Via             string   `json:"via,omitempty" enum:"auto,direct,batch" doc:"auto by default. batch never falls back to a direct call."`
-	OutputPath      string   `json:"output_path,omitempty" doc:"A file for the answer: plain text, or {taskId, result, receipt} if it ends in .json."`
-	RowsPath        string   `json:"rows_path,omitempty" doc:"A CSV, TSV, xlsx or JSON Lines file. Each row is asked, with {{column}} filled in, as one group; output_path (.csv, .jsonl) gets them all. A repeat resumes."`
-	Schema          string   `json:"schema,omitempty" format:"json" doc:"A JSON Schema that the answer must fit, or its file."`
-	Attach          []string `json:"attach,omitempty" doc:"Files for the model to read: images, PDFs or documents."`
-	DryRun          bool     `json:"dry_run,omitempty" doc:"Return only the plan, and store nothing."`
-	RedactInReceipt []string `json:"redact_in_receipt,omitempty" doc:"Has no effect: receipts hold no text."`
+	OutputPath      string   `json:"output_path,omitempty" doc:"A new file for the answer; with .json, its receipt too. No path may be hidden in the user's home."`
+	RowsPath        string   `json:"rows_path,omitempty" doc:"A CSV, TSV, xlsx or JSON Lines file. Each row fills {{column}} and is asked; output_path (.csv, .jsonl) gets them all. A repeat resumes."`
+	Schema          string   `json:"schema,omitempty" format:"json" doc:"A JSON Schema for the answer, or its file."`
+	Attach          []string `json:"attach,omitempty" doc:"Paths of images, PDFs or documents."`
+	DryRun          bool     `json:"dry_run,omitempty" doc:"Only return the plan."`
+	RedactInReceipt []string `json:"redact_in_receipt,omitempty" doc:"No effect."`
 }
 
 // scheduleReply is a task or, for a dry run, only its plan.
@@ -130,8 +120,8 @@ func scheduled(v view.Task, warnings []string) scheduleReply {
 type recommendInput struct {
 	Choosing
 
-	Deadline string `json:"deadline" doc:"When the answer is needed: RFC 3339, or a delay such as 8h."`
-	Region   string `json:"region,omitempty" doc:"The electricity grid, such as GB or US-CAL-CISO; by default the user's."`
+	Deadline string `json:"deadline" doc:"RFC 3339, or a delay such as 8h."`
+	Region   string `json:"region,omitempty" doc:"An electricity grid, such as GB or texas; the user's by default."`
 }
 
 // Window is a time at which a call could run.
@@ -191,8 +181,8 @@ func (c *call) recommend(ctx context.Context, in recommendInput) (recommendReply
 }
 
 type forecastInput struct {
-	Region string `json:"region,omitempty" doc:"The electricity grid; by default the user's."`
-	Hours  int    `json:"hours,omitempty" minimum:"1" maximum:"72" doc:"How far ahead to look; 24 by default."`
+	Region string `json:"region,omitempty" doc:"Such as GB or texas; the user's by default."`
+	Hours  int    `json:"hours,omitempty" minimum:"1" maximum:"72" doc:"24 by default."`
 }
 
 type forecastHour struct {
@@ -231,7 +221,7 @@ func (c *call) forecast(ctx context.Context, in forecastInput) (forecastReply, e
 }
 
 type deadlineInput struct {
-	TaskID   string `json:"task_id" doc:"The task: its id or task_id, in full."`
+	TaskID   string `json:"task_id" doc:"The task's id or name."`
 	Deadline string `json:"deadline" doc:"RFC 3339, or a delay such as 8h."`
 }
 

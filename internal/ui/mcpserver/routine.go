@@ -18,20 +18,17 @@ const routinesInPage = 12
 
 func routineTools() []tool {
 	return []tool{
-		newTool(about{"manage_routine", "List or control work that recurs", `List, show, pause, resume, run or remove routines, which start a task at each slot of a schedule. ` +
-			`Use it for a routine that exists; to make one, give every to a tool that starts a task, and to read or stop one run use check_queue_status or cancel_task. ` +
-			`pause starts no more runs, and lets one that is under way go on; resume undoes it. run starts one now, which may cost, and is a conflict while one is live. ` +
-			`remove also stops a live run, waits up to 10 s for proof, and cannot be undone. Five failures in a row pause a routine. ` +
-			`One that a model made ends after 7 days, and only the user can extend it, or resume or run one of commands. It works on any routine of this user. ` +
-			`id is a routine's id or name, and every action but list needs it; cursor is only for list.`, destructive | openWorld}, (*call).manageRoutine),
+		newTool(about{"manage_routine", "List or control work that recurs", `List or control routines, which start a task on a schedule. To make one, give every to a tool that starts a task; to stop one run use cancel_task. ` +
+			`pause starts no more runs, and resume undoes it. run starts one now. remove also stops a live run, and cannot be undone. ` +
+			`Five failures in a row pause a routine. Only the user can extend yours past 7 days, or resume or run one of commands.`, destructive | openWorld}, (*call).manageRoutine),
 	}
 }
 
 // Recurring holds the parameters with which a tool that starts a task makes a routine instead.
 type Recurring struct {
-	Every   string `json:"every,omitempty" doc:"Make a routine instead, which starts this task at 15m, 02:00, weekdays 07:30 or five cron fields, for 7 days. deadline then counts from each firing."`
-	TZ      string `json:"tz,omitempty" doc:"With every: an IANA time zone; by default the user's."`
-	Overlap string `json:"overlap,omitempty" enum:"skip,queue" doc:"With every: what a slot does while the last run is live; skip by default."`
+	Every   string `json:"every,omitempty" doc:"Make a routine for 7 days: 15m, 02:00, weekdays 07:30 or cron. deadline counts from each firing."`
+	TZ      string `json:"tz,omitempty" doc:"The IANA zone for every."`
+	Overlap string `json:"overlap,omitempty" enum:"skip,queue" doc:"While the last run is live; skip by default."`
 }
 
 func (in Recurring) check() error {
@@ -64,9 +61,9 @@ func (c *call) makeRoutine(ctx context.Context, req api.SubmitRequest, in Recurr
 }
 
 type routineInput struct {
-	Action string `json:"action" enum:"list,show,pause,resume,run,remove" doc:"What to do."`
-	ID     string `json:"id,omitempty" doc:"The routine's id or name."`
-	Cursor string `json:"cursor,omitempty" doc:"List the page after the one that gave this next_cursor."`
+	Action string `json:"action" enum:"list,show,pause,resume,run,remove"`
+	ID     string `json:"id,omitempty" doc:"The routine's id or name, except for list."`
+	Cursor string `json:"cursor,omitempty" doc:"For list: the last page's next_cursor."`
 }
 
 // routineReply is a routine, or a page of them.

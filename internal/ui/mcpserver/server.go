@@ -80,8 +80,21 @@ func Toolsets() (names []string) {
 	return names
 }
 
-const instructions = "longrein runs work in the background, durably: tasks outlive this conversation and crashes, " +
-	"and a stop is confirmed only when no process of the task is left."
+// Reference returns a toolset's tools in order of name, with all that is known of their replies. A host is told less.
+func Reference(name string) (described []*mcp.Tool) {
+	for _, set := range toolsets() {
+		if set.name != name {
+			continue
+		}
+		for _, t := range set.tools() {
+			described = append(described, t.describe())
+		}
+	}
+	slices.SortFunc(described, func(a, b *mcp.Tool) int { return strings.Compare(a.Name, b.Name) })
+	return described
+}
+
+const instructions = "longrein runs work in the background. Tasks outlive this conversation and crashes."
 
 // New returns a server. It must be closed.
 func New(opts Options) (*Server, error) {
@@ -105,7 +118,9 @@ func New(opts Options) (*Server, error) {
 	})
 	for _, set := range chosen {
 		for _, t := range set.tools() {
-			s.mcp.AddTool(t.describe(), s.handler(set.name, t))
+			listed := t.describe()
+			listed.OutputSchema = t.output.outline(false)
+			s.mcp.AddTool(listed, s.handler(set.name, t))
 		}
 	}
 	return s, nil

@@ -11,43 +11,27 @@ import (
 	"github.com/longrein/longrein/internal/ui/view"
 )
 
-const taskInstructions = "When a self-contained model call can wait for hours, schedule_task defers it to half the price or a cleaner grid; " +
-	"recommend_window and get_grid_forecast show what waiting gains, and update_deadline moves it. " +
-	"check_queue_status lists or shows tasks of every kind. cancel_task and cancel_all stop them for good, " +
-	"expedite_task starts a scheduled one now, and retry_task reruns a failed one. With every, any tool that starts a task makes it recur, and manage_routine controls that."
+const taskInstructions = "When a model call can wait for hours, schedule_task defers it to half the price or a cleaner grid. " +
+	"check_queue_status and cancel_task work on tasks of every kind. With every, a tool that starts a task makes a routine, which manage_routine controls."
 
 func taskTools() []tool {
 	return []tool{
-		newTool(about{"check_queue_status", "List tasks or show one with its output", `Show one task with its output, or list this user's tasks of every kind, newest first; a job is one entry, unless a filter picks its children. It never waits or changes a task. ` +
-			`Use it to collect a deferred answer or find an id; for just this project's agent work use codex_status, and to block until a task ends use codex_wait. ` +
-			`A waiting task shows when it will start, a running one its activity, and an ended one its output with any error or stop record; that result is then not announced to you again. ` +
-			`With task_id (the id or task_id that any tool returned) the reply is that task, and only full and offset apply; without it the reply is {tasks}, with no output, and only the filters apply. ` +
-			`Replies are cut to 10,000 characters: go on with next_offset or next_cursor. Ended tasks are kept for 30 days by default.`, readsOnly | repeatable}, (*call).checkQueue),
+		newTool(about{"check_queue_status", "List tasks or show one with its output", `Show one task with its output, or without task_id list the user's tasks of every kind, newest first, a job as one entry. It never waits. ` +
+			`For this project's agents use codex_status; to block use codex_wait. full and offset go with task_id, and the other parameters without it. ` +
+			`A reply is cut to 10,000 characters: go on with next_offset or next_cursor.`, readsOnly | repeatable}, (*call).checkQueue),
 
-		newTool(about{"cancel_task", "Cancel one task for good", `Cancel one task of any kind with all its descendants, end its processes or model call, and wait up to 10 s for proof that the work has stopped. ` +
-			`Use it when the work is no longer wanted; for many tasks use cancel_all, and for agent work that you mean to follow up use codex_interrupt. ` +
-			`outcome is cancelled for a scheduled, queued, running or submitted task, already_cancelled for a repeat, and not_cancellable for one that ended otherwise, which is left as it is; all are successes. ` +
-			`Once stop.confirmed_at is present nothing more runs or is billed; until then stop.waiting_for says why, and longrein keeps trying. ` +
-			`Output, file changes and costs so far are kept. It cannot be undone or retried: start a new task instead. It works on any task of this user. ` +
-			`task_id is the id or task_id that any tool returned, in full: a shorter prefix is refused, so that the wrong task is never hit.`, destructive | repeatable}, (*call).cancel),
+		newTool(about{"cancel_task", "Cancel one task for good", `Cancel one task of any kind with all its descendants, and wait up to 10 s for proof that its processes and calls have ended. For many use cancel_all; for an agent that you mean to follow up use codex_interrupt. ` +
+			`outcome is cancelled, already_cancelled, or not_cancellable if it had ended otherwise; all are successes. Once stop.confirmed_at is present nothing more runs; until then stop.waiting_for says why. ` +
+			`Output, edits and costs so far are kept. It cannot be undone or retried.`, destructive | repeatable}, (*call).cancel),
 
-		newTool(about{"cancel_all", "Cancel many waiting tasks at once", `Cancel every matching task in one transaction, and return how many were cancelled and how many are still live. ` +
-			`Use it to clear a backlog; for one task, or to see its stop record, use cancel_task, and check what would match with check_queue_status first. ` +
-			`It takes scheduled, queued and submitted tasks, and leaves ended ones alone. Running tasks are taken only with status running, which takes no others, or live. ` +
-			`Output and costs so far are kept, and it cannot be undone. ` +
-			`It covers one kind a call: with kind codex or agent only this conversation's tasks, and with any other kind all of this user's, whoever started them.`, destructive | repeatable}, (*call).cancelAll),
+		newTool(about{"cancel_all", "Cancel many waiting tasks at once", `Cancel every scheduled, queued and submitted task of one kind, and return how many were cancelled and how many are still live. For one task use cancel_task; check_queue_status shows what would match. ` +
+			`Running tasks are taken only with status running or live. Of codex and agent tasks it takes only this conversation's, and of other kinds all the user's. Output is kept, and it cannot be undone.`, destructive | repeatable}, (*call).cancelAll),
 
-		newTool(about{"expedite_task", "Start a scheduled task now", `Start a scheduled task now instead of at its planned time, and return it as queued without waiting for its result. ` +
-			`Use it when the answer is needed sooner; for a failed task use retry_task, and get the result with check_queue_status. ` +
-			`Only a scheduled task can be expedited: any other status is a conflict that changes nothing and says what to do. ` +
-			`The id, input and deadline are kept, but any saving from the planned time is lost, and once it runs only cancel_task stops it. ` +
-			`It works on this user's tasks, except command tasks, which only a person may start. task_id is the id or task_id that any tool returned, in full.`, destructive | openWorld}, (*call).expedite),
+		newTool(about{"expedite_task", "Start a scheduled task now", `Start a scheduled task now, and return it without waiting. Any saving from its planned time is lost. For a failed task use retry_task. ` +
+			`Any other status is a conflict that changes nothing, and only a person may start a command.`, destructive | openWorld}, (*call).expedite),
 
-		newTool(about{"retry_task", "Run a failed task again", `Run a failed task again under the same id, and return it as queued without waiting for its result. ` +
-			`Use it once the cause in its error is mended; to change the prompt start a new task, and for a scheduled task use expedite_task. ` +
-			`Only a failed task can be retried: any other status, cancelled and interrupted included, is a conflict that changes nothing. ` +
-			`Earlier output is kept and the new is appended; an agent's task continues its thread. The new attempt may cost again, and only cancel_task stops it. ` +
-			`It works on this user's tasks, except command tasks, which only a person may start. task_id is the id or task_id that any tool returned, in full.`, destructive | openWorld}, (*call).retry),
+		newTool(about{"retry_task", "Run a failed task again", `Run a failed task again under the same id, once the cause in its error is mended, and return it without waiting. It may cost again; earlier output is kept, and an agent continues its thread. ` +
+			`For a scheduled task use expedite_task. Any other status is a conflict that changes nothing, and only a person may start a command.`, destructive | openWorld}, (*call).retry),
 	}
 }
 
@@ -71,8 +55,8 @@ func (c *call) retry(ctx context.Context, in taskInput) (view.Task, error) {
 }
 
 type cancelAllInput struct {
-	Status string `json:"status,omitempty" enum:"scheduled,queued,running,submitted,live" doc:"Only tasks in this status; live is all four."`
-	Kind   string `json:"kind,omitempty" doc:"A kind of task, such as prompt, codex, agent, context or command; prompt by default."`
+	Status string `json:"status,omitempty" enum:"scheduled,queued,running,submitted,live" doc:"Only this one; live is all four."`
+	Kind   string `json:"kind,omitempty" doc:"Such as codex, agent, context or command; prompt by default."`
 }
 
 type cancelAllReply struct {
@@ -97,12 +81,12 @@ func (c *call) cancelAll(ctx context.Context, in cancelAllInput) (reply cancelAl
 type queueInput struct {
 	Reading
 
-	TaskID   string `json:"task_id,omitempty" doc:"The task to show."`
-	Status   string `json:"status,omitempty" doc:"List only these statuses, separated by commas; live and ended stand for all such."`
-	Kind     string `json:"kind,omitempty" doc:"List only this kind, such as prompt, codex, agent, context or command."`
-	ParentID string `json:"parent_id,omitempty" doc:"List only this task's children."`
-	Limit    int    `json:"limit,omitempty" minimum:"1" doc:"List at most this many; 20 by default, and at most 50."`
-	Cursor   string `json:"cursor,omitempty" doc:"List the page after the one that gave this next_cursor."`
+	TaskID   string `json:"task_id,omitempty" doc:"The task's id or name."`
+	Status   string `json:"status,omitempty" doc:"Statuses with commas, or live or ended."`
+	Kind     string `json:"kind,omitempty" doc:"Such as prompt, codex, agent, context or command."`
+	ParentID string `json:"parent_id,omitempty" doc:"List this task's children."`
+	Limit    int    `json:"limit,omitempty" minimum:"1" doc:"20 by default, and at most 50."`
+	Cursor   string `json:"cursor,omitempty" doc:"The last page's next_cursor."`
 }
 
 // queueReply is a task, or a page of them.

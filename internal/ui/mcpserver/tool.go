@@ -3,6 +3,7 @@ package mcpserver
 import (
 	"context"
 	"reflect"
+	"slices"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -74,6 +75,31 @@ type schema struct {
 
 	// holdsJSON marks a string of JSON. Not every host takes an object whose properties are open, but many send one.
 	holdsJSON bool
+}
+
+// folded names the parts of a reply that few tasks have, and that say what they are when they come.
+func folded() []string {
+	return []string{"entrants", "question", "routine", "routines", "runs", "total", "transcript", "waiting_on"}
+}
+
+// outline is a reply's schema as a host gets it: names and types, without meanings or the insides of
+// folded parts. Most tools return a task, so each word of its schema would be listed over a dozen times.
+func (s *schema) outline(fold bool) *schema {
+	short := &schema{Type: s.Type, Enum: s.Enum}
+	if s.Items != nil {
+		short.Items = s.Items.outline(fold)
+	}
+	if s.Properties != nil {
+		short.Properties = map[string]*schema{}
+	}
+	if fold {
+		return short
+	}
+	short.Required = s.Required
+	for name, property := range s.Properties {
+		short.Properties[name] = property.outline(slices.Contains(folded(), name))
+	}
+	return short
 }
 
 // schemaFor reads the same struct tags as the OpenAPI document.

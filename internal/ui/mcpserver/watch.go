@@ -14,11 +14,11 @@ import (
 )
 
 type waitInput struct {
-	IDs     []string `json:"ids,omitempty" maxItems:"50" doc:"The tasks to wait for."`
+	IDs     []string `json:"ids,omitempty" maxItems:"50" doc:"Ids or names of any tasks."`
 	Timeout float64  `json:"timeout,omitempty" minimum:"0" doc:"Seconds; 45 by default, and at most 3000."`
-	Mode    string   `json:"mode,omitempty" enum:"all,any" doc:"Return when all of them have ended (the default), or when any has."`
+	Mode    string   `json:"mode,omitempty" enum:"all,any" doc:"all by default."`
 
-	IgnoreQuestions bool `json:"ignore_questions,omitempty" doc:"Wait on through a question, as when the user has yet to allow something."`
+	IgnoreQuestions bool `json:"ignore_questions,omitempty" doc:"Wait on through a question, as while the user decides."`
 }
 
 type waitReply struct {
@@ -75,10 +75,10 @@ func (c *call) withAsking(ctx context.Context, tasks []api.Task) []api.Task {
 type statusInput struct {
 	Reading
 
-	IDs             []string `json:"ids,omitempty" maxItems:"50" doc:"The tasks to look at."`
-	ParentID        string   `json:"parent_id,omitempty" doc:"Without ids: list this task's children, of any kind."`
-	Include         []string `json:"include,omitempty" enum:"transcript,diff" doc:"What to add for each of ids."`
-	TranscriptAfter *int64   `json:"transcript_after,omitempty" minimum:"0" doc:"Give the transcript from the entry after this n, instead of its end."`
+	IDs             []string `json:"ids,omitempty" maxItems:"50" doc:"Ids or names of any tasks."`
+	ParentID        string   `json:"parent_id,omitempty" doc:"Without ids: list this task's children."`
+	Include         []string `json:"include,omitempty" enum:"transcript,diff" doc:"With ids: add the latest steps, or the changes."`
+	TranscriptAfter *int64   `json:"transcript_after,omitempty" minimum:"0" doc:"Give the transcript from after this n."`
 }
 
 func (c *call) status(ctx context.Context, in statusInput) (Listing, error) {

@@ -65,7 +65,7 @@ const maxAwaited = 20
 
 // WaitingOn is the short view of an [api.WaitingOn].
 type WaitingOn struct {
-	Reason api.WaitReason `json:"reason" doc:"Such as time, slot, tasks, children or answer."`
+	Reason api.WaitReason `json:"reason" doc:"Such as time, slot, tasks, children, cap or answer."`
 	IDs    []string       `json:"ids,omitempty" doc:"The tasks that it waits for; at most 20."`
 	For    string         `json:"for,omitempty" doc:"What those must do."`
 }
