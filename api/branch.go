@@ -54,25 +54,25 @@ type DiscardReply struct {
 
 // Branch is a task's branch and worktree, after a merge or a discard.
 type Branch struct {
-	TaskID      string      `json:"task_id" format:"uuid"`
-	Name        string      `json:"name"`
-	State       BranchState `json:"state" enum:"open,merged,discarded"`
-	Worktree    string      `json:"worktree"`
-	Removed     bool        `json:"removed" doc:"This call removed the worktree and the branch."`
-	KeptBecause string      `json:"kept_because,omitempty" doc:"Why they are still there."`
-	Ref         string      `json:"ref,omitempty" doc:"The git ref that keeps its commits until the task is pruned."`
-	Deleted     []string    `json:"deleted,omitempty" doc:"The first 100 files and folders that a discard deleted and that no commit has, such as ignored ones."`
+	TaskID       string      `json:"task_id" format:"uuid"`
+	Name         string      `json:"name"`
+	State        BranchState `json:"state" enum:"open,merged,discarded"`
+	WorktreePath string      `json:"worktree_path"`
+	Removed      bool        `json:"removed" doc:"This call removed the worktree and the branch."`
+	KeptBecause  string      `json:"kept_because,omitempty" doc:"Why they are still there."`
+	Ref          string      `json:"ref,omitempty" doc:"The git ref that keeps its commits until the task is pruned."`
+	Deleted      []string    `json:"deleted,omitempty" doc:"The first 100 files and folders that a discard deleted and that no commit has, such as ignored ones."`
 }
 
 // Changes counts what a task's branch holds against its base or, without a worktree, what the task changed.
 type Changes struct {
-	Task         Task         `json:"task" doc:"Without its input."`
-	Winner       bool         `json:"winner,omitempty" doc:"It won its race."`
-	Check        *CheckResult `json:"check,omitempty" doc:"The latest check of the work, which may be a follow-up's."`
-	FilesChanged int          `json:"files_changed"`
-	Added        int          `json:"added" doc:"Lines, in all the files."`
-	Removed      int          `json:"removed"`
-	Files        []FileChange `json:"files" doc:"The first 1,000."`
+	Task      Task         `json:"task" doc:"Without its input."`
+	Winner    bool         `json:"winner,omitempty" doc:"It won its race."`
+	Check     *CheckResult `json:"check,omitempty" doc:"The latest check of the work, which may be a follow-up's."`
+	FileCount int          `json:"file_count"`
+	Added     int          `json:"added" doc:"Lines, in all the files."`
+	Removed   int          `json:"removed"`
+	Files     []FileChange `json:"files" doc:"The first 1,000."`
 }
 
 // FileChange counts the changed lines of one file.

@@ -26,7 +26,7 @@ type PromptInput struct {
 	BriefID       string          `json:"brief_id,omitempty" doc:"A saved brief to put before the prompt, marked as data."`
 	BriefIDs      []string        `json:"brief_ids,omitempty" maxItems:"32" doc:"More saved briefs, which follow brief_id in this order."`
 	Collection    string          `json:"collection,omitempty" doc:"Put a brief of this collection before the prompt, which is its question. It is compiled when the task starts, after any live task that ingests under that name."`
-	OutputPath    string          `json:"output_path,omitempty" doc:"A new file for the answer: plain text, or {taskId, result, receipt} if it ends in .json."`
+	OutputPath    string          `json:"output_path,omitempty" doc:"A new file for the answer: plain text, or {taskId, result, receipt} if it ends in .json. No other live task may have it."`
 	Schema        json.RawMessage `json:"schema,omitempty" doc:"A JSON Schema that the answer must fit, of at most 64 KiB. It may refer to no file or URL."`
 	Attach        []Attachment    `json:"attach,omitempty" doc:"Files for the model to read, of at most 20 MiB in all."`
 }

@@ -10,7 +10,7 @@ type Recurrence struct {
 	Every   string  `json:"every" maxLength:"200" doc:"15m, 02:00, weekdays 07:30, monday 09:00, or five cron fields. At most once a minute."`
 	TZ      string  `json:"tz,omitempty" maxLength:"100" doc:"The IANA time zone of its times; by default the daemon's."`
 	By      string  `json:"by,omitempty" maxLength:"100" doc:"The deadline of each run, counted from its firing: a delay such as 4h, or a time such as 07:30."`
-	Overlap Overlap `json:"overlap,omitempty" doc:"What a slot does while the last run is live: skip (the default), or queue to wait for it."`
+	Overlap Overlap `json:"overlap,omitempty" doc:"What the next run does while the last run is live: skip (the default), or queue to wait for it."`
 }
 
 // Overlap is what a slot does while its routine's last run is live.
@@ -53,12 +53,12 @@ type Routine struct {
 	Reason      string        `json:"reason,omitempty" doc:"Why it is not active."`
 	Recurrence
 
-	Next           []time.Time     `json:"next" doc:"Its next three slots; none unless it is active."`
+	Next           []time.Time     `json:"next" doc:"Its next three times; none unless it is active."`
 	EndsAt         *time.Time      `json:"ends_at,omitempty" doc:"For one that a model made: when it ends, unless a person resumes it."`
 	Waiting        bool            `json:"waiting,omitempty" doc:"A run is to start as soon as the last one has ended."`
 	Runs           int64           `json:"runs"`
-	Skipped        int64           `json:"skipped" doc:"Slots that found the last run live."`
-	Missed         int64           `json:"missed" doc:"Slots that passed while no daemon could fire them. Each stretch of those makes one late run."`
+	Skipped        int64           `json:"skipped" doc:"Runs that were left out because they found the last run live."`
+	Missed         int64           `json:"missed" doc:"Runs that fell due while no daemon could start them. Each stretch of those makes one late run."`
 	Failures       int             `json:"failures" doc:"Runs that have failed in a row. Five pause it."`
 	LastRun        *RoutineRun     `json:"last_run,omitempty"`
 	Input          json.RawMessage `json:"input,omitempty" doc:"What each run is given. Lists leave it out."`
@@ -99,6 +99,6 @@ type RoutinesReply struct {
 // RoutineStats sums the routines that a workspace has now.
 type RoutineStats struct {
 	Statuses map[RoutineStatus]int `json:"statuses"`
-	Skipped  int64                 `json:"skipped" doc:"Their slots that found the last run live, of any age."`
-	Missed   int64                 `json:"missed" doc:"Their slots that no daemon fired in time, of any age."`
+	Skipped  int64                 `json:"skipped" doc:"Their runs that were left out because they found the last run live, of any age."`
+	Missed   int64                 `json:"missed" doc:"Their runs that no daemon started in time, of any age."`
 }

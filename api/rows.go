@@ -19,7 +19,7 @@ type RowsInput struct {
 	Count      int         `json:"count" doc:"How many rows will be sent; at most 500,000. None starts before the last has come."`
 	Digest     string      `json:"digest,omitempty" doc:"Any hash of all the rows. With one, a repeat of the request returns the group while that is live."`
 	Format     string      `json:"format,omitempty" enum:"csv,jsonl" doc:"That of its results; by default the one that output_path ends in, or else csv."`
-	OutputPath string      `json:"output_path,omitempty" doc:"A .csv or .jsonl file for the results, which is written when the group ends in any way but a stop. It must be new, or an earlier group's and unchanged."`
+	OutputPath string      `json:"output_path,omitempty" doc:"A .csv or .jsonl file for the results, which is written when the group ends in any way but a stop. It must be new, or hold earlier results of the same job that nobody has changed: those of the same prompt, system prompt and schema, and of no more rows. No other live task may have it."`
 	Scope      string      `json:"scope,omitempty" doc:"A row takes over the answer of an equal one only from a group with the same scope."`
 }
 

@@ -177,7 +177,7 @@ func (b *Branches) store(ctx context.Context, c access.Caller, end task.BranchEn
 
 // public returns the branch as a reply has it.
 func (br *branch) public() api.Branch {
-	public := api.Branch{TaskID: br.named.ID, Name: br.Branch, Worktree: br.Path, State: api.BranchOpen}
+	public := api.Branch{TaskID: br.named.ID, Name: br.Branch, WorktreePath: br.Path, State: api.BranchOpen}
 	if br.end != nil {
 		public.State = br.end.State
 	}

@@ -81,7 +81,7 @@ func (b *Branches) Changes(ctx context.Context, c access.Caller, name string) ([
 			changes.Added += file.Added
 			changes.Removed += file.Removed
 		}
-		changes.FilesChanged = len(files)
+		changes.FileCount = len(files)
 		changes.Files = append([]api.FileChange{}, files[:min(len(files), maxCountedFiles)]...)
 		all = append(all, changes)
 	}

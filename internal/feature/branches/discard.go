@@ -131,7 +131,7 @@ func (b *Branches) openRivals(ctx context.Context, c access.Caller, br *branch) 
 func (b *Branches) asOpen(r *taskdb.Row) api.Branch {
 	open := api.Branch{TaskID: r.ID, State: api.BranchOpen}
 	if w := b.worktreeOf(r); w != nil {
-		open.Name, open.Worktree = w.Branch, w.Path
+		open.Name, open.WorktreePath = w.Branch, w.Path
 	}
 	return open
 }

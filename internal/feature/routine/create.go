@@ -100,7 +100,7 @@ func (f *Routines) define(c access.Caller, req api.RoutineRequest) (r *routine, 
 	}
 	r.nextAt = r.schedule.First(now.Truncate(time.Second), task.Instant(req.RunAt))
 	if !r.lastsUntil(r.nextAt) {
-		return nil, refuse.Invalid("every", "has no slot in the 7 days that a model's routine lasts; start one task with run_at, or ask the user to make the routine")
+		return nil, refuse.Invalid("every", "never fires in the 7 days that a model's routine lasts; start one task with run_at, or ask the user to make the routine")
 	}
 	if err := r.checkBy(); err != nil {
 		return nil, err
@@ -230,7 +230,7 @@ func (f *Routines) warnings(c access.Caller, r *routine) (warnings []string) {
 		warnings = append(warnings, `It ends after 7 days, unless the user runs "longrein routine resume `+r.shortID()+`".`)
 	}
 	if deadline := r.deadline(r.nextAt); deadline != nil && deadline.After(r.schedule.Next(r.nextAt)) {
-		warnings = append(warnings, "A run may wait for its deadline until after the next slot, which then finds it live.")
+		warnings = append(warnings, "A run may wait for its deadline until after the next one is due, which then finds it live.")
 	}
 	if advice := f.opts.RebootAdvice(); advice != "" && !c.Remote() {
 		warnings = append(warnings, advice)

@@ -92,7 +92,7 @@ func ForUser(home string) (o Options, err error) {
 
 // RebootAdvice says how to have a home's daemon started after a reboot, or is "" if its service is installed.
 func RebootAdvice(home string) string {
-	const trouble = "After a reboot nothing starts the daemon until the next longrein command, and slots are missed meanwhile. "
+	const trouble = "After a reboot nothing starts the daemon until the next longrein command, and runs are missed meanwhile. "
 	o, _ := ForUser(home) // Without the user's folders, no service is found.
 	s, err := New(o)
 	if err != nil {

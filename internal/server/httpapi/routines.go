@@ -30,7 +30,7 @@ type routineMade struct {
 func (s *Server) routineRoutes() {
 	routines := s.opts.Routines
 	create := post("/api/routines", "createRoutine", "Make a routine",
-		"It takes what starts a task, and every. That task is checked now, and started at each slot. The name and the idempotency_key are the routine's, and run_at is the earliest first slot.")
+		"It takes what starts a task, and every. That task is checked now, and started at each scheduled time. The name and the idempotency_key are the routine's, and run_at is the earliest time of the first run.")
 	create.DefaultStatus, create.MaxBodyBytes = http.StatusCreated, routine.MaxRequestBytes
 	register(s, create, func(ctx context.Context, c access.Caller, in *body[api.RoutineRequest]) (*routineMade, error) {
 		reply, created, err := routines.Create(ctx, c, in.Body)
@@ -64,8 +64,8 @@ func (s *Server) routineRoutes() {
 		handle                       handler
 	}{
 		{"pause", "Pause a routine", "Once it has answered, no run starts: one that is yet to start is cancelled. One that is under way goes on.", routines.Pause},
-		{"resume", "Resume a routine", "It goes on from its next slot. One that a model made no longer ends, if a person resumes it.", routines.Resume},
-		{"run", "Start a run of a routine now", "Its slots stay as they are. While a run is live this is a conflict, unless overlap is queue.", routines.Run},
+		{"resume", "Resume a routine", "It goes on from its next scheduled time. One that a model made no longer ends, if a person resumes it.", routines.Resume},
+		{"run", "Start a run of a routine now", "Its schedule stays as it is. While a run is live this is a conflict, unless overlap is queue.", routines.Run},
 		{"remove", "Remove a routine", "It also stops a live run, and waits up to 10 s for its work to end. Earlier runs are kept.", routines.Remove},
 	} {
 		route(s, post("/api/routines/{id}/"+control.action, control.action+"Routine", control.summary, control.description),

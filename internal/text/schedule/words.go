@@ -48,7 +48,7 @@ func cronFields(words string) (string, error) {
 		return "", errUnknown
 	}
 	if clock%time.Minute != 0 {
-		return "", errors.New("has seconds, and slots are whole minutes")
+		return "", errors.New("has seconds, and a routine fires on whole minutes")
 	}
 	days, err := dayField(dayWords)
 	if namesNoTime := dayWords == words; namesNoTime && (days == "*" || strings.Contains(words, "NIGHT")) {

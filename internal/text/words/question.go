@@ -26,7 +26,7 @@ func Asks(q *api.Question) string {
 // AllowCommand is the command that allows what a task asks for. It names the question,
 // so that it cannot allow a later one, which its reader has not seen.
 func AllowCommand(t api.Task) string {
-	return "longrein answer " + t.ShortID + " --allow --question " + Inert(t.Question.ID)
+	return "longrein answer " + t.ShortID + " --allow --question-id " + Inert(t.Question.ID)
 }
 
 // Way is one way to answer a question from a terminal.

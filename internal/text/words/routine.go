@@ -27,10 +27,10 @@ func RoutineCounts(r api.Routine) string {
 // LostSlots names the slots that were skipped or missed, if any were.
 func LostSlots(skipped, missed int64) (parts []string) {
 	if skipped > 0 {
-		parts = append(parts, Count(int(skipped), "slot")+" skipped")
+		parts = append(parts, Count(int(skipped), "run")+" skipped")
 	}
 	if missed > 0 {
-		parts = append(parts, Count(int(missed), "slot")+" missed")
+		parts = append(parts, Count(int(missed), "run")+" missed")
 	}
 	return parts
 }

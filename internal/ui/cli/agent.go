@@ -20,7 +20,7 @@ func (a *app) agentCommand() *cobra.Command {
 	var order delegate.Order
 	cmd := &cobra.Command{
 		Use:   "agent NAME [flags] PROMPT",
-		Short: "Give Claude, Gemini, opencode or another agent a task in the background",
+		Short: "Give Codex, Claude, Gemini or another coding agent a task in the background",
 		Long: `Give a coding agent a task in the background, on your own login and settings for it.
 
 NAME is claude, codex, gemini, opencode, qwen, or a name given by the setting agents.NAME.command.

@@ -49,7 +49,7 @@ a new task continues its thread with the answer, and its id is printed.`,
 	flags := cmd.Flags()
 	flags.BoolVar(&req.Allow, "allow", false, "allow what it asks for, this once")
 	flags.BoolVar(&req.Deny, "deny", false, "deny what it asks for; for a question, have it make an assumption")
-	flags.Var(nameFlag{&req.QuestionID}, "question", "answer only if its question is still the one with this `ID`")
+	flags.Var(nameFlag{&req.QuestionID}, "question-id", "answer only if its question is still the one with this `ID`")
 	flags.BoolVarP(&how.wait, "wait", "w", false, "stream the output until the task ends")
 	flags.BoolVarP(&how.quiet, "quiet", "q", false, "print only the short id of the task that goes on")
 	return cmd

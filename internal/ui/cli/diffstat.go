@@ -38,7 +38,7 @@ func (a *app) printFileCounts(c api.Changes) {
 		}
 		rows = append(rows, []string{lines, plain(name)})
 	}
-	if more := c.FilesChanged - len(c.Files); more > 0 {
+	if more := c.FileCount - len(c.Files); more > 0 {
 		rows = append(rows, []string{"", fmt.Sprintf("and %d more", more)})
 	}
 	if len(rows) > 0 {

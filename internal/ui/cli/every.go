@@ -22,7 +22,7 @@ func addEveryFlags(cmd *cobra.Command, f *everyFlags) {
 	flags := cmd.Flags()
 	flags.Var(nameFlag{&f.every}, "every", "make a routine that starts it on this `SCHEDULE`: 15m, 02:00, \"weekdays 07:30\", \"monday 09:00\" or five cron fields")
 	flags.Var(nameFlag{&f.zone}, "tz", "with --every: the time `ZONE`, such as Europe/London (default: yours)")
-	flags.Var(nameFlag{&f.overlap}, "overlap", "with --every: while the last run is live, `skip` a slot (the default) or queue it")
+	flags.Var(nameFlag{&f.overlap}, "overlap", "with --every: while the last run is live, `skip` the next (the default) or queue it")
 	offer(cmd, "overlap", api.OverlapSkip, api.OverlapQueue)
 }
 

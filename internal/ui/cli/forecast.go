@@ -18,7 +18,7 @@ func (a *app) forecastCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "forecast [REGION]",
 		Short: "Chart a grid's carbon intensity for the hours ahead",
-		Long: `Chart the forecast that deadlines are planned on, and mark its cleanest slot.
+		Long: `Chart the forecast that deadlines are planned on, and mark its cleanest time.
 
 With no REGION, the region setting decides, or else the time zone. GB needs no key.`,
 		Example: "  longrein forecast GB\n  longrein forecast us-cal-ciso --hours 48",
@@ -102,5 +102,5 @@ func (a *app) printForecast(reply api.ForecastReply) {
 	for _, note := range f.Notes {
 		a.stderr.line(plain(note))
 	}
-	a.hint("Give a task a deadline, as in --by 24h, and it waits for its cleanest slot.")
+	a.hint("Give a task a deadline, as in --by 24h, and it waits for the cleanest time.")
 }

@@ -18,8 +18,9 @@ func (a *app) logsCommand() *cobra.Command {
 	var offset int64
 	var tail int
 	cmd := &cobra.Command{
-		Use:   "logs [-f] [--tail N] ID",
-		Short: "Print a task's output",
+		Use:        "logs [-f] [--tail N] ID",
+		SuggestFor: []string{"tail", "output", "follow"},
+		Short:      "Print a task's output",
 		Long: `Print a task's output. Its first 1 MiB and last 15 MiB are kept.
 
 On a terminal, the output keeps its colours and redraws, and loses other control codes. A pipe or a

@@ -86,7 +86,7 @@ func (a *app) printMerge(reply api.MergeReply) {
 		a.stdout.line("Removed its worktree and branch.")
 	}
 	if br.KeptBecause != "" {
-		a.stdout.linef("Kept %s: %s.", plain(br.Worktree), plain(br.KeptBecause))
+		a.stdout.linef("Kept %s: %s.", plain(br.WorktreePath), plain(br.KeptBecause))
 		a.stdout.linef("Move out what you want, and then run: longrein discard %.8s", br.TaskID)
 	}
 	for _, other := range reply.Others {

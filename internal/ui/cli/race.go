@@ -16,7 +16,7 @@ func (s *stream) comparison(all []api.Changes) (header []string, rows [][]string
 			id += " (winner)"
 		}
 		rows = append(rows, []string{
-			id, plain(words.Kind(c.Task)), s.status(c.Task.Status), words.Check(c.Check), strconv.Itoa(c.FilesChanged),
+			id, plain(words.Kind(c.Task)), s.status(c.Task.Status), words.Check(c.Check), strconv.Itoa(c.FileCount),
 			words.Lines(c.Added, c.Removed), words.RunTime(c.Task), dollars(c.Task.CostUSD), string(c.Task.BranchState),
 		})
 	}

@@ -8,7 +8,9 @@ import (
 	"github.com/longrein/longrein/internal/install/version"
 )
 
-const welcome = `longrein runs background work, and when you say stop, it has stopped.
+const purpose = "longrein hands work to coding agents, programs and models in the background, and stops it for certain."
+
+const welcome = purpose + `
 
 Run something and watch it:
   longrein run --wait -- sh -c 'echo hello; sleep 1; echo done'
@@ -19,19 +21,22 @@ Start something, then stop it and all that it started:
 Put something off, and see what is waiting:
   longrein run --at 90m -- date; longrein list
 
-"longrein ui" opens the dashboard, and "longrein --help" lists every command.`
+"longrein doctor" says which coding agents you have, and "longrein --help" how to give one work.`
 
 func (a *app) root() *cobra.Command {
 	var showVersion bool
 	root := &cobra.Command{
 		Use:   "longrein",
 		Short: "Run background work for AI agents, with a stop that is proven",
-		Long: `longrein runs background work, and when you say stop, it has stopped.
+		Long: purpose + `
 
 LONGREIN_URL and LONGREIN_API_KEY point it at a team's server instead of this machine's daemon.
 
 Exit codes: 0 done (every outcome of a stop too); 1 error; 2 usage; 3 a task that was
 waited for did not complete; 4 still pending (a wait timed out, or a stop is not confirmed yet).`,
+		Example: `  longrein agent claude --name fix --worktree --check 'npm test' 'Fix the flaky upload test'
+  longrein diff --branch fix
+  longrein merge fix`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
@@ -61,13 +66,13 @@ waited for did not complete; 4 still pending (a wait timed out, or a stop is not
 		title    string
 		commands []*cobra.Command
 	}{
-		{"Start work:", []*cobra.Command{a.runCommand(), a.agentCommand(), a.codexCommand(), a.reviewCommand(), a.promptCommand(), a.ingestCommand()}},
-		{"Watch:", []*cobra.Command{a.listCommand(), a.showCommand(), a.logsCommand(), a.resultsCommand(), a.transcriptCommand(), a.waitCommand(), a.diffCommand(), a.uiCommand()}},
-		{"Control:", []*cobra.Command{a.cancelCommand(), a.interruptCommand(), a.steerCommand(), a.answerCommand(), a.retryCommand(), a.againCommand(), a.expediteCommand(), a.rescheduleCommand(), a.mergeCommand(), a.discardCommand()}},
+		{"Start here:", []*cobra.Command{a.agentCommand(), a.runCommand(), a.promptCommand(), a.listCommand(), a.showCommand(), a.logsCommand(), a.diffCommand(), a.mergeCommand(), a.cancelCommand(), a.uiCommand()}},
+		{"More for agents:", []*cobra.Command{a.codexCommand(), a.reviewCommand(), a.transcriptCommand(), a.answerCommand(), a.steerCommand(), a.interruptCommand(), a.discardCommand(), a.projectCommand()}},
+		{"More for tasks:", []*cobra.Command{a.waitCommand(), a.resultsCommand(), a.retryCommand(), a.againCommand(), a.expediteCommand(), a.rescheduleCommand(), a.pruneCommand()}},
 		{"Routines and notices:", []*cobra.Command{a.routineCommand(), a.notifyCommand()}},
-		{"Evidence:", []*cobra.Command{a.briefCommand(), a.sourceCommand()}},
+		{"Answer from documents:", []*cobra.Command{a.ingestCommand(), a.briefCommand(), a.sourceCommand()}},
 		{"Cost and carbon:", []*cobra.Command{a.forecastCommand(), a.backtestCommand(), a.receiptCommand(), a.verifyCommand(), a.statsCommand()}},
-		{operate, []*cobra.Command{a.setupCommand(), a.doctorCommand(), a.configCommand(), a.projectCommand(), a.serveCommand(), a.mcpCommand(), a.hookCommand(), a.daemonCommand(), a.pruneCommand(), a.versionCommand()}},
+		{operate, []*cobra.Command{a.setupCommand(), a.doctorCommand(), a.configCommand(), a.serveCommand(), a.mcpCommand(), a.hookCommand(), a.daemonCommand(), a.versionCommand()}},
 		{"Serve a team:", []*cobra.Command{a.keyCommand(), a.orgCommand(), a.creditsCommand(), a.nodeCommand(), a.backupCommand(), a.restoreCommand()}},
 	} {
 		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})

@@ -35,7 +35,7 @@ func (a *app) routineCommand() *cobra.Command {
 	run.Flags().BoolVarP(&how.quiet, "quiet", "q", false, "print only the run's short id")
 
 	pause := a.routineControl("pause", "Start no more runs; one that is under way goes on", (*client.Client).PauseRoutine)
-	resume := a.routineControl("resume", "Go on from the next slot, and keep a routine that a model made", (*client.Client).ResumeRoutine)
+	resume := a.routineControl("resume", "Go on from the next scheduled time, and keep a routine that a model made", (*client.Client).ResumeRoutine)
 	remove := a.routineControl("remove", "Delete routines, and stop their live runs", (*client.Client).RemoveRoutine)
 	remove.Aliases = []string{"rm"}
 

@@ -114,7 +114,7 @@ func (a *app) sourceWithdrawCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "withdraw SOURCE...", Short: "Take a source out of the evidence for good",
 		Long: `Take a source out of the evidence for good. No brief quotes it again, and saved briefs that cite
-it become unavailable. The output of the tasks that read it stays until they are pruned.
+it become unavailable. Its text is deleted, from the output of the tasks that read it too.
 
 ` + sourceNames,
 		Args: arguments("SOURCE..."),

@@ -16,7 +16,7 @@ type Routine struct {
 	Status  api.RoutineStatus `json:"status" doc:"active, paused or ended."`
 	Reason  string            `json:"reason,omitempty"`
 	Every   string            `json:"every"`
-	Next    []string          `json:"next,omitempty" doc:"Its next slots, in its own time zone."`
+	Next    []string          `json:"next,omitempty" doc:"Its next times, in its own time zone."`
 	EndsAt  *time.Time        `json:"ends_at,omitempty"`
 	SoFar   string            `json:"so_far"`
 	LastRun string            `json:"last_run,omitempty" doc:"That task's id, status and any error."`

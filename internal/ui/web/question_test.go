@@ -21,7 +21,7 @@ func TestAnApprovalOffersOnlyWhatIsAllowed(t *testing.T) {
 		asking := api.Task{ShortID: "1a2b3c4d", AllowedActions: tt.actions, Question: &api.Question{ID: "q", Type: api.QuestionApproval}}
 		_ = agentsQuestion(asking).Render(&page)
 		has := func(text string) bool { return strings.Contains(page.String(), text) }
-		if got := fmt.Sprint(has(`name="allow"`), has(`name="deny"`), has("answer 1a2b3c4d --allow --question q")); got != tt.want {
+		if got := fmt.Sprint(has(`name="allow"`), has(`name="deny"`), has("answer 1a2b3c4d --allow --question-id q")); got != tt.want {
 			t.Errorf("with %v: got %s, want %s", tt.actions, got, tt.want)
 		}
 	}

@@ -96,7 +96,7 @@ func entrantsCard(req *request, t api.Task) (g.Node, error) {
 		}
 		var f facts
 		f.add("Check", words.Check(e.Check))
-		f.add("Changes", el("span.sum", words.Count(e.FilesChanged, "file"), counts(e.Added, e.Removed)))
+		f.add("Changes", el("span.sum", words.Count(e.FileCount, "file"), counts(e.Added, e.Removed)))
 		f.add("Took", words.RunTime(e.Task))
 		f.add("Cost", money(e.Task.CostUSD))
 		shown := e.Files[:min(len(e.Files), maxEntrantFiles)]
@@ -105,7 +105,7 @@ func entrantsCard(req *request, t api.Task) (g.Node, error) {
 		})
 		columns = append(columns, el("li#entrant-"+e.Task.ShortID, g.If(e.Winner, attr("class", "winner")),
 			el("header", el("h3", idLink(e.Task.ID), " ", words.Agent(e.Task), g.If(e.Winner, g.Text(" (winner)"))), badge(statusOf(e.Task))),
-			f.list(), el("ul", files), more(e.FilesChanged-len(shown), "files"), why, buttons))
+			f.list(), el("ul", files), more(e.FileCount-len(shown), "files"), why, buttons))
 	}
 	return card("entrants", "Entrants", nil, el("ol.entrants", columns)), nil
 }
@@ -148,7 +148,7 @@ func namesOf(branches []api.Branch, state api.BranchState) string {
 func keptBranches(branches []api.Branch) (said string) {
 	for _, branch := range branches {
 		if branch.KeptBecause != "" {
-			said += " The worktree " + branch.Worktree + " is kept: " + strings.TrimSuffix(branch.KeptBecause, ".") + "."
+			said += " The worktree " + branch.WorktreePath + " is kept: " + strings.TrimSuffix(branch.KeptBecause, ".") + "."
 		}
 	}
 	return said
