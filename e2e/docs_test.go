@@ -29,20 +29,36 @@ var notRun = map[string]string{
 // scenes give a page's reader what the page takes for granted, and check what its examples did.
 var scenes = map[string]func(*reader){
 	"README.md": func(r *reader) {
-		r.inClone()
+		r.withTests()
 		r.withCodex().Otherwise("@patch fix.txt mended")
-		r.withProviders()
-		r.env["TZ"] = "Europe/London"
-		r.fill["go run ./cmd/longrein"] = "longrein"
+		r.fill["go run ./cmd/longrein"], r.fill["npm test"] = "longrein", "grep mended fix.txt"
 		r.after("echo hello", func(out string) { r.equal("the first task's output", out, "hello\ndone") })
+		r.after("diff --branch", func(out string) { r.contains(out, "+mended") })
+		r.after("merge fix", func(string) { r.equal("what landed", r.shell("git show HEAD:fix.txt"), "mended") })
 		r.after("setsid sleep 300", func(id string) {
 			r.fill["e4feef4a"] = id
 			testkit.Until(r, "both sleep", func() bool { return strings.Count(fmt.Sprint(r.work()), ":sleep 300") == 2 })
 		})
-		r.after("--worktree", func(string) {
-			r.equal("the branch", r.shell("git show longrein/"+r.newest().ShortID+":fix.txt"), "mended")
+	},
+
+	"docs/day.md": func(r *reader) {
+		r.withTests()
+		r.withCodex().Otherwise("@patch fix.txt mended")
+		r.fill["npm ci"], r.fill["npm test"] = "sh install.sh", "grep -r . .env deps fix.txt"
+		r.before("--name cache", func() {
+			r.reaches("upload", api.Completed)
+			r.model.Otherwise(script("@ask Where should the cache live?", "@drip Writing"))
 		})
-		r.after("--each", func(string) { r.reaches(r.newest().ID, api.Submitted) })
+		r.before("show cache", func() {
+			r.until("cache", "it asks", func(t api.Task) bool { return t.Question != nil })
+			r.says("cache", "Writing")
+		})
+		r.after("show cache", func(out string) { r.contains(out, "Where should the cache live?") })
+		r.after("transcript", func(out string) { r.contains(out, "sh install.sh", "fix.txt") })
+		r.after("merge upload", func(string) { r.equal("what landed", r.shell("git show HEAD:fix.txt"), "mended") })
+		r.after("cancel cache", func(out string) { r.contains(out, "cancelled", "confirmed") })
+		r.after("discard", func(string) { r.assertNoWorktree() })
+		r.after("routine list", func(out string) { r.contains(out, "deps", "active") })
 	},
 
 	"docs/bulk.md": func(r *reader) {
@@ -76,10 +92,7 @@ var scenes = map[string]func(*reader){
 	"docs/agents.md": func(r *reader) {
 		r.repository()
 		r.withCodex().Otherwise(script("@patch fix.txt mended", "@drip Testing"))
-		r.before("steer", func() {
-			r.fill["3f9c1a7e"] = r.newest().ShortID
-			r.says(r.newest().ID, "Testing")
-		})
+		r.before("steer", func() { r.says("fix", "Testing") })
 		r.after("diff", func(out string) { r.contains(out, "+mended") })
 		r.after("transcript", func(out string) { r.contains(out, "fix.txt") })
 		r.before("--continue", func() { r.model.Otherwise("@recall") })
@@ -117,10 +130,7 @@ var scenes = map[string]func(*reader){
 		r.env["TZ"] = "Europe/London"
 		r.withOnlyAKeyToSet()
 		testkit.WriteFile(r, r.file("notes.md"), "Summarise these notes.")
-		r.after("--wait", func(out string) {
-			r.equal("the answer", out, "ok")
-			r.fill["3f9c1a7e"] = r.newest().ShortID
-		})
+		r.after("--wait", func(out string) { r.equal("the answer", out, "ok") })
 		r.after("--each", func(string) { r.reaches(r.newest().ID, api.Submitted) })
 	},
 
@@ -214,6 +224,19 @@ var scenes = map[string]func(*reader){
 			r.project = project
 		})
 		r.after("restore", func(string) { r.contains(r.run("credits", "show", "research"), "$25.00") })
+	},
+
+	"docs/sources.md": func(r *reader) {
+		testkit.WriteFile(r, r.file("README.md"), "# Tides")
+		r.after("ingest", func(out string) { r.equal("the text", out, "# Tides") })
+	},
+
+	"docs/stopping.md": func(r *reader) {
+		r.after("show", func(out string) { r.contains(out, "cancelled", "confirmed") })
+	},
+
+	"docs/tasks.md": func(r *reader) {
+		r.after("logs", func(out string) { r.equal("the output", out, "1\n2\n3") })
 	},
 
 	"docs/worktrees.md": func(r *reader) {
