@@ -11,7 +11,7 @@ import (
 // BranchDiff returns all that the branch of a task's worktree holds against its base, as a git diff.
 func (c *Client) BranchDiff(ctx context.Context, id string) (string, error) {
 	reply, err := call[wire.DiffReply](ctx, c, http.MethodGet, taskPath(id, "/diff")+query("branch", true), nil)
-	return reply.Diff, err
+	return reply.Exact(), err
 }
 
 // Changes counts the changed files and lines of a task, or of each entrant of a race.

@@ -92,7 +92,7 @@ func (c *Client) Answer(ctx context.Context, id string, req api.AnswerRequest) (
 // Diff returns what an agent's task has changed, as a git diff.
 func (c *Client) Diff(ctx context.Context, id string) (string, error) {
 	reply, err := call[wire.DiffReply](ctx, c, http.MethodGet, taskPath(id, "/diff"), nil)
-	return reply.Diff, err
+	return reply.Exact(), err
 }
 
 // Deliver takes the results that a conversation has not had yet.

@@ -45,7 +45,7 @@ func TestDiffIsTrue(t *testing.T) {
 	id := u.codex(script(
 		"@patch patched.txt by patch",
 		"@patch ignored.log by patch",
-		`@run echo task >> edited; rm deleted; mv moved renamed; printf '\0\1\2' > binary; echo x > './-n ünï 文件'; ln -s sub link; echo x > shell.log`,
+		`@run printf 'task\ncaf\351\n' >> edited; rm deleted; mv moved renamed; printf '\0\1\2' > binary; echo x > './-n ünï 文件'; ln -s sub link; echo x > shell.log`,
 		"@run rm -r sub; echo now a file > sub",
 		waitForGo,
 	))

@@ -1,7 +1,9 @@
 package wire
 
 import (
+	"cmp"
 	"encoding/json"
+	"unicode/utf8"
 
 	"github.com/longrein/longrein/api"
 )
@@ -23,8 +25,20 @@ type EventsReply struct {
 
 // DiffReply holds what a task changed.
 type DiffReply struct {
-	Diff string `json:"diff" doc:"A git diff, empty if nothing changed. One over 16 MiB ends early, with a line that says so."`
+	Diff   string `json:"diff" doc:"A git diff, empty if nothing changed. One over 16 MiB ends early, with a line that says so."`
+	Base64 []byte `json:"base64,omitempty" doc:"The diff's exact bytes, only if they are not UTF-8."`
 }
+
+// NewDiffReply keeps the bytes that JSON's text would lose, so that the diff still applies.
+func NewDiffReply(diff string) DiffReply {
+	if utf8.ValidString(diff) {
+		return DiffReply{Diff: diff}
+	}
+	return DiffReply{Diff: diff, Base64: []byte(diff)}
+}
+
+// Exact returns the diff as git wrote it.
+func (r DiffReply) Exact() string { return cmp.Or(string(r.Base64), r.Diff) }
 
 // ReceiptReply holds a signed [api.Receipt]. It stays JSON, because decoding it would
 // drop any signed field that this build does not know.

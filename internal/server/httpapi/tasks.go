@@ -99,7 +99,7 @@ func (s *Server) taskRoutes() {
 				get = s.opts.Branches.Diff
 			}
 			diff, err := get(ctx, c, in.ID)
-			return wire.DiffReply{Diff: diff}, err
+			return wire.NewDiffReply(diff), err
 		})
 
 	route(s, get("/api/tasks/{id}/receipt", "getTaskReceipt", "Read a task's signed receipt",

@@ -37,7 +37,7 @@ In a worktree those are all that is committed to the branch.`,
 			if err != nil {
 				return err
 			}
-			a.result(wire.DiffReply{Diff: diff}, func() {
+			a.result(wire.NewDiffReply(diff), func() {
 				switch {
 				case diff == "":
 					a.stderr.line("The diff is empty.")
