@@ -167,6 +167,12 @@ func TestAgentIsCheckedAtSubmission(t *testing.T) {
 	u.run("config", "set", "agents.my-own.command", `sh -c 'echo "unknown option" >&2; exit 2'`)
 	task := u.reaches(testkit.Must(u.submitAgent("MY-OWN", api.CodexInput{Prompt: "hello"})).ID, api.Failed)
 	u.contains(task.Error.Message, "status 2", "unknown option", "speaks ACP")
+	for _, setting := range []string{"codex.sandbox", "agent.sandbox"} { // The second follows the first, until it is set.
+		u.run("config", "set", setting, api.SandboxReadOnly)
+		_, err := u.submitAgent("my-own", api.CodexInput{Prompt: "hello", Sandbox: api.SandboxWorkspaceWrite})
+		u.contains(fmt.Sprint(err), "more than the agent.sandbox setting, read-only")
+		u.run("config", "unset", setting)
+	}
 	u.run("config", "unset", "agents.my-own.command")
 	u.equal("config get", u.run("config", "get", "agents.my-own.command"), "")
 	refused("my-own", api.CodexInput{}, "there is no agent")

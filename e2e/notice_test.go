@@ -94,6 +94,9 @@ func TestCommandThatFailsShowsWhyAndLeavesNoProcess(t *testing.T) {
 	u.contains(tested.stdout+tested.stderr, "status 7", "no display")
 	u.contains(u.run("notify", "list"), "never", "status 7")
 	u.equal("processes", len(u.work()), 0)
+
+	u.run("notify", "remove", matches(`\b([0-9a-f]{8})\b`, u.run("notify", "list"))[0])
+	u.lacks(u.run("notify", "list"), "status 7")
 }
 
 func TestQuestionIsToldFromAnyDepthAndOnlyTheJobsEnd(t *testing.T) {

@@ -304,6 +304,7 @@ func TestMistakesInRowsCostNothing(t *testing.T) {
 	u := newUser(t, "")
 	p := u.withProviders()
 	u.shell(`printf 'id,text\n1,fine\n2,\n' > rows.csv; printf 'id,text\n1,"open\n2,b\n' > open.csv; printf '{"type":\n  "object",,}' > broken.json`)
+	u.shell(`truncate -s 1025M huge.csv; (echo id; seq 500001) > many.csv`)
 	for _, test := range []struct {
 		code int
 		args string
@@ -313,6 +314,8 @@ func TestMistakesInRowsCostNothing(t *testing.T) {
 		{1, "hello --rows rows.csv", "names no column"},
 		{1, "{{text}} --rows rows.csv", "rows.csv: line 3: makes a prompt that is empty"},
 		{1, "{{text}} --rows open.csv", "open.csv: line 2: a cell opens with a quote"},
+		{1, "{{id}} --rows huge.csv", "is over 1 GiB"},
+		{1, "{{id}} --rows many.csv", "split"},
 		{1, "{{id}} --rows rows.csv -o rows.csv", "cannot take the results"},
 		{1, "{{id}} --rows rows.csv -o out.xlsx", "must end in .csv or .jsonl"},
 		{1, "{{id}} --rows rows.csv --schema broken.json", "broken.json: line 2: is not JSON"},
