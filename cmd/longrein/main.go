@@ -10,6 +10,7 @@ import (
 	"github.com/longrein/longrein/internal/ui/cli"
 )
 
+// main is not reached by a supervisor, which package proc takes over as it is initialised.
 func main() {
 	sandbox.Enter()
 	extract.Serve()

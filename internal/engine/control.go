@@ -17,7 +17,11 @@ func (e *Engine) Retry(ctx context.Context, c access.Caller, name string, req ap
 	if err != nil {
 		return api.Task{}, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, writeTimeoutFor(api.MaxRows))
+	failed, err := taskdb.Find(ctx, e.db.Reader(), taskdb.SelectSmall, c.Workspace, name, "")
+	if err != nil {
+		return api.Task{}, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, writeTimeoutFor(failed.ChildCount()))
 	defer cancel()
 	return e.control(ctx, c, name, func(_ *taskdb.Tx, r *taskdb.Row) error {
 		if err := setCap(c, &r.Record, maxCost); err != nil {

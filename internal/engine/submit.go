@@ -19,7 +19,7 @@ const (
 	groupWriteTimeout = 2 * time.Minute
 )
 
-// writeTimeoutFor is for a write that goes through all the children of a group of rows, which may be far more.
+// writeTimeoutFor is for a write that goes through all of a task's children. A group of rows may have hundreds of thousands.
 func writeTimeoutFor(children int) time.Duration {
 	return groupWriteTimeout + time.Duration(children)*time.Millisecond
 }

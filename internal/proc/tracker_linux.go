@@ -82,13 +82,17 @@ func cgroups() (top, own string) {
 }
 
 // cgroupsUnder returns top and the cgroups below it, each before its children.
-func cgroupsUnder(top string) (dirs []string) {
-	_ = fs.WalkDir(os.DirFS(top), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() {
-			dirs = append(dirs, path.Join(top, name))
-		}
+func cgroupsUnder(top string) []string {
+	entries, err := os.ReadDir(top)
+	if err != nil { // It has gone, or is not this user's to see.
 		return nil
-	})
+	}
+	dirs := []string{top}
+	for _, entry := range entries {
+		if entry.IsDir() {
+			dirs = append(dirs, cgroupsUnder(path.Join(top, entry.Name()))...)
+		}
+	}
 	return dirs
 }
 

@@ -68,14 +68,11 @@ func (byColumn) Update(ctx context.Context, tx Querier, rows Rows) error {
 		for i, name := range rows.Columns {
 			pairs[i] = name + " = " + values[i]
 		}
-		// The keys are given twice, so that no plan reads all of the table.
+		// The first array, $1, has the keys. Naming it again keeps any plan from reading all of the table.
 		where := `t.` + pairs[0] + ` AND t.` + rows.Columns[0] + ` = ANY ($1)`
 		return `UPDATE ` + rows.Table + ` t SET ` + strings.Join(pairs[1:], ", ") + ` FROM ` + source + ` WHERE ` + where
 	})
 }
-
-// array is one column's values, each in the form that is stored.
-type array = pgtype.FlatArray[any]
 
 // sendArrays gives statement a table to select from, and an expression for each column's value in it.
 func sendArrays(ctx context.Context, tx Querier, rows Rows, statement func(source string, values []string) string) error {
@@ -104,25 +101,42 @@ func sendArrays(ctx context.Context, tx Querier, rows Rows, statement func(sourc
 }
 
 // arrayOf returns the values at one place in each row, and their type, which is empty if all are NULL.
-func arrayOf(rows [][]any, place int) (column array, sqlType string, err error) {
-	column = make(array, len(rows))
+func arrayOf(rows [][]any, place int) (column pgtype.ArrayGetter, sqlType string, err error) {
+	values := make([]any, len(rows))
+	var sample any
 	for i, row := range rows {
-		column[i], err = driver.DefaultParameterConverter.ConvertValue(row[place])
+		values[i], err = driver.DefaultParameterConverter.ConvertValue(row[place])
 		if err != nil {
 			return nil, "", err
 		}
-		switch column[i].(type) {
-		case string:
-			sqlType = "text"
-		case []byte:
-			sqlType = "bytea"
-		case int64:
-			sqlType = "bigint"
-		case float64:
-			sqlType = "double precision"
-		case bool:
-			sqlType = "boolean"
+		if values[i] != nil {
+			sample = values[i]
 		}
 	}
-	return column, sqlType, nil
+	switch sample.(type) {
+	case nil:
+		return nil, "", nil
+	case string:
+		return typed[string](values), "text", nil
+	case []byte:
+		return typed[[]byte](values), "bytea", nil
+	case int64:
+		return typed[int64](values), "bigint", nil
+	case float64:
+		return typed[float64](values), "double precision", nil
+	case bool:
+		return typed[bool](values), "boolean", nil
+	}
+	return nil, "", fmt.Errorf("a %T cannot be stored", sample)
+}
+
+// typed returns an array that pgx can send even where it may not ask the server for the type, as through some poolers.
+func typed[T any](values []any) pgtype.FlatArray[*T] {
+	array := make(pgtype.FlatArray[*T], len(values))
+	for i, value := range values {
+		if value != nil {
+			array[i] = new(value.(T))
+		}
+	}
+	return array
 }

@@ -5,6 +5,7 @@ import (
 	"database/sql/driver"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/jackc/pgx/v5/stdlib"
 )
 
@@ -60,7 +61,7 @@ func (c *pipeliningConn) ExecContext(ctx context.Context, query string, args []d
 	// What an argument points to may change before it is sent.
 	values := make([]any, len(args))
 	for i, arg := range args {
-		if column, isArray := arg.Value.(array); isArray { // It is a copy already.
+		if column, isArray := arg.Value.(pgtype.ArrayGetter); isArray { // It is a copy already.
 			values[i] = column
 			continue
 		}

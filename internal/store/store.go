@@ -36,7 +36,7 @@ type DB interface {
 	WriteBulk(ctx context.Context, fn TxFunc) error
 	// Insert adds rows, as [Send] would.
 	Insert(ctx context.Context, tx Querier, rows Rows) error
-	// Update changes rows that tx has locked, as [Send] would. The first column is their key.
+	// Update changes rows that tx has locked, as [Send] would. The first column is their key, and no key may come twice.
 	Update(ctx context.Context, tx Querier, rows Rows) error
 	// Writes is how many calls of Write it serves at once.
 	Writes() int

@@ -33,23 +33,23 @@ type TaskWrite struct {
 // errAlone says that a write was not stored, and must have a transaction of its own.
 var errAlone = errors.New("the write must run alone")
 
-// crowd is how many of a workspace's writes must wait before a second goroutine stores them too.
+// manyWaiting is how many of a workspace's writes must wait before a second goroutine stores them too.
 // One then computes while the other waits for the database.
-const crowd = 16
+const manyWaiting = 16
 
 // batches holds the writes that are waiting.
 type batches struct {
-	mu      sync.Mutex
-	lines   map[string]*line // of each workspace whose batches are being stored
-	running chan struct{}    // holds one value for each transaction that is under way
+	mu       sync.Mutex
+	backlogs map[string]*backlog // of each workspace whose batches are being stored
+	running  chan struct{}       // holds one value for each transaction that is under way
 }
 
-// line is the writes of one workspace.
-type line struct {
+// backlog is the writes of one workspace.
+type backlog struct {
 	waiting []*TaskWrite
 	storers int // the goroutines that store them
-	// inTurns is set if the last batch changed a job. Such batches cannot run side by side.
-	inTurns bool
+	// changesJobs is set if the last batch changed a job. Such batches cannot run side by side.
+	changesJobs bool
 }
 
 // WriteTask stores a change. As with [store.DB.Write], ctx ends only the wait for its turn.
@@ -99,8 +99,8 @@ func (db *DB) writeInBatch(ctx context.Context, w *TaskWrite) error {
 func (db *DB) WritesWaiting(workspace string) int {
 	db.batches.mu.Lock()
 	defer db.batches.mu.Unlock()
-	if l := db.batches.lines[workspace]; l != nil {
-		return len(l.waiting)
+	if own := db.batches.backlogs[workspace]; own != nil {
+		return len(own.waiting)
 	}
 	return 0
 }
@@ -109,23 +109,24 @@ func (db *DB) WritesWaiting(workspace string) int {
 func (b *batches) add(w *TaskWrite) (needsStorer bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.lines[w.Workspace] == nil {
-		b.lines[w.Workspace] = new(line)
+	if b.backlogs[w.Workspace] == nil {
+		b.backlogs[w.Workspace] = new(backlog)
 	}
-	l := b.lines[w.Workspace]
-	l.waiting = append(l.waiting, w)
-	needsStorer = l.storers < b.storersFor(l)
+	own := b.backlogs[w.Workspace]
+	own.waiting = append(own.waiting, w)
+	needsStorer = own.storers < b.storersFor(own)
 	if needsStorer {
-		l.storers++
+		own.storers++
 	}
 	return needsStorer
 }
 
-func (b *batches) storersFor(l *line) int {
+// storersFor returns how many goroutines should be storing a backlog.
+func (b *batches) storersFor(own *backlog) int {
 	switch {
-	case len(l.waiting) == 0:
+	case len(own.waiting) == 0:
 		return 0
-	case len(l.waiting) < crowd || l.inTurns:
+	case len(own.waiting) < manyWaiting || own.changesJobs:
 		return 1
 	}
 	return min(2, cap(b.running))
@@ -135,13 +136,13 @@ func (b *batches) storersFor(l *line) int {
 func (b *batches) remove(w *TaskWrite) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	l := b.lines[w.Workspace]
-	if l == nil {
+	own := b.backlogs[w.Workspace]
+	if own == nil {
 		return false
 	}
-	i := slices.Index(l.waiting, w)
+	i := slices.Index(own.waiting, w)
 	if i >= 0 {
-		l.waiting = slices.Delete(l.waiting, i, i+1)
+		own.waiting = slices.Delete(own.waiting, i, i+1)
 	}
 	return i >= 0
 }
@@ -150,32 +151,32 @@ func (b *batches) remove(w *TaskWrite) bool {
 func (b *batches) take(workspace string, limit int) []*TaskWrite {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	l := b.lines[workspace]
-	n := min(len(l.waiting), limit)
-	taken := l.waiting[:n:n]
-	l.waiting = l.waiting[n:]
+	own := b.backlogs[workspace]
+	n := min(len(own.waiting), limit)
+	taken := own.waiting[:n:n]
+	own.waiting = own.waiting[n:]
 	return taken
 }
 
-// goOn reports whether a storer that has stored a batch is still needed. If not, it must end.
-func (b *batches) goOn(workspace string, tookTurn bool) bool {
+// endBatch is called by a storer after each batch. One that is no longer needed is counted out, and must end.
+func (b *batches) endBatch(workspace string, changedJob bool) (needed bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	l := b.lines[workspace]
-	l.inTurns = tookTurn
-	if l.storers <= b.storersFor(l) {
+	own := b.backlogs[workspace]
+	own.changesJobs = changedJob
+	if own.storers <= b.storersFor(own) {
 		return true
 	}
-	l.storers--
-	if l.storers == 0 {
-		delete(b.lines, workspace)
+	own.storers--
+	if own.storers == 0 {
+		delete(b.backlogs, workspace)
 	}
 	return false
 }
 
 func (db *DB) storeBatches(workspace string) {
 	for needed := true; needed; {
-		tookTurn := false
+		changedJob := false
 		var batch, missed []*TaskWrite
 		err := db.writeLimited(context.Background(), func(ctx context.Context, tx *Tx) (err error) {
 			if batch != nil && len(tx.turns) == 0 { // It lost a race that only one of its writes was in.
@@ -184,7 +185,7 @@ func (db *DB) storeBatches(workspace string) {
 			batch = append(batch, db.batches.take(workspace, PageSize-len(batch))...)
 			// A row that somebody else has locked must not hold up the others.
 			missed, err = tx.apply(ctx, batch, db.SQL.ForUpdateIfFree("t"))
-			tookTurn = len(tx.turns) > 0
+			changedJob = len(tx.turns) > 0
 			return err
 		})
 		// If the database did not even begin, or hung, it would do the same to those behind.
@@ -203,7 +204,7 @@ func (db *DB) storeBatches(workspace string) {
 				w.done <- err
 			}
 		}
-		needed = db.batches.goOn(workspace, tookTurn)
+		needed = db.batches.endBatch(workspace, changedJob)
 	}
 }
 

@@ -42,7 +42,7 @@ func New(db store.DB, node string) *DB {
 	return &DB{
 		SQL: db, Node: node, Clock: time.Now,
 		hub:     hub{watchers: map[Topic]map[chan struct{}]bool{}},
-		batches: batches{lines: map[string]*line{}, running: make(chan struct{}, max(1, db.Writes()/2))},
+		batches: batches{backlogs: map[string]*backlog{}, running: make(chan struct{}, max(1, db.Writes()/2))},
 		closing: make(chan struct{}),
 	}
 }
