@@ -124,7 +124,7 @@ func (rt *runtime) Run(ctx context.Context, a kind.Attempt) (any, error) {
 		err = r.finishResolving(ctx)
 	}
 	r.closeCheckout(ctx)
-	return nil, err
+	return nil, r.masked(err)
 }
 
 // work has the agent take turns, and checks its work, until nothing is left to do.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/text/redact"
 )
 
 // output is where the task's output stands. Each of the agent's messages is a paragraph of it, and an entry of the transcript.
@@ -22,13 +23,14 @@ type message struct {
 	length   int
 	sum      hash.Hash
 	endsLine bool
+	secrets  *redact.Stream
 	// rest is the part that has no entry yet. It began at restAt.
 	rest   strings.Builder
 	restAt time.Time
 }
 
 // Say writes the next piece of a message as it comes, since an agent may forget one that is cut off.
-// A message ends at a piece with another id, or at [Turn.EndMessage].
+// The task's secrets are masked. A message ends at a piece with another id, or at [Turn.EndMessage].
 func (t *Turn) Say(messageID, piece string) {
 	if piece == "" {
 		return
@@ -36,7 +38,7 @@ func (t *Turn) Say(messageID, piece string) {
 	t.endThought()
 	if t.output.message == nil || t.output.message.id != messageID {
 		t.EndMessage()
-		t.output.message = &message{id: messageID, sum: sha256.New(), restAt: time.Now()}
+		t.output.message = &message{id: messageID, sum: sha256.New(), secrets: redact.NewStream(t.Env), restAt: time.Now()}
 		if t.run.spoke || t.run.task.OutputBytes > 0 {
 			t.write("\n")
 		}
@@ -44,14 +46,23 @@ func (t *Turn) Say(messageID, piece string) {
 	m := t.output.message
 	m.length += len(piece)
 	_, _ = io.WriteString(m.sum, piece) // A hash's writes never fail.
-	m.endsLine = strings.HasSuffix(piece, "\n")
-	m.rest.WriteString(piece)
-	t.write(piece)
+	t.extendMessage(m.secrets.Pass(piece))
 	if fillsEntry(m.rest.String()) {
 		t.recordMessage()
 	} else {
 		t.store()
 	}
+}
+
+// extendMessage writes text that has been masked.
+func (t *Turn) extendMessage(text string) {
+	if text == "" {
+		return
+	}
+	m := t.output.message
+	m.endsLine = strings.HasSuffix(text, "\n")
+	m.rest.WriteString(text)
+	t.write(text)
 }
 
 // SayAll ends a message, and writes whatever of its text did not come through [Turn.Say].
@@ -75,6 +86,7 @@ func (t *Turn) EndMessage() {
 	if m == nil {
 		return
 	}
+	t.extendMessage(m.secrets.End())
 	if !m.endsLine {
 		t.write("\n")
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/longrein/longrein/internal/git"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/text/redact"
 )
 
 // run is what one attempt knows of its task.
@@ -75,10 +76,21 @@ func (r *run) keep() {
 }
 
 func (r *run) warn(format string, args ...any) {
-	warning := fmt.Sprintf(format, args...)
+	warning := redact.Env(fmt.Sprintf(format, args...), r.env)
 	if !slices.Contains(r.result.Warnings, warning) {
 		r.result.Warnings = append(r.result.Warnings, warning)
 	}
+}
+
+// masked takes the task's secrets out of the failure that err holds, if it holds one.
+func (r *run) masked(err error) error {
+	if failure, ok := errors.AsType[*api.Failure](err); ok {
+		// A failure that needs no mask may be shared, as a timeout's is, and so is not written to.
+		if message := redact.Env(failure.Message, r.env); message != failure.Message {
+			failure.Message = message
+		}
+	}
+	return err
 }
 
 // giveUp leaves the next step to the user, and lets a retry start afresh.

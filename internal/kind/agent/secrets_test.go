@@ -33,6 +33,27 @@ func TestSecretsAreMaskedInWhatIsUnderWay(t *testing.T) {
 	}
 }
 
+func TestSecretsAreMaskedInTheOutputTitleAndFailure(t *testing.T) {
+	p := newProject(t)
+	p.env["API_KEY"] = "marzipan"
+	a := p.submit(agent.Input{Prompt: "Try marzipan", Cwd: p.dir, Check: "false marzipan", CheckRounds: 1})
+	p.driver.act = func(_ context.Context, turn *agent.Turn) error {
+		turn.Say("a", "The key is marz")
+		if running := fmt.Sprint(a.Output.String(), a.Running); strings.Contains(running, "marz") {
+			t.Errorf("half a secret is shown: %s", running)
+		}
+		turn.SayAll("a", "The key is marzipan, not marz")
+		return nil
+	}
+	err := p.run(a)
+	if got := a.Output.String(); got != "The key is [redacted], not marz\n" || a.Record.Title != "Try [redacted]" {
+		t.Errorf("the output is %q, and the title %q", got, a.Record.Title)
+	}
+	if !strings.Contains(fmt.Sprint(err), `"false [redacted]"`) {
+		t.Errorf("the failure is %v", err)
+	}
+}
+
 func TestLongTextIsNotSplitInsideASecret(t *testing.T) {
 	p := newProject(t)
 	p.env["API_KEY"] = "marzipan"

@@ -13,6 +13,7 @@ import (
 	"github.com/longrein/longrein/internal/project"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/text/redact"
 )
 
 // checkSetUpFields refuses a set-up, or files to copy, that the task would not use or its caller may not give.
@@ -72,6 +73,7 @@ func (r *run) furnish(ctx context.Context, setUp func() error) error {
 
 // warnAlways gives a warning that later attempts give too.
 func (r *run) warnAlways(warning string) {
+	warning = redact.Env(warning, r.env)
 	if !slices.Contains(r.state.Lacks, warning) {
 		r.state.Lacks = append(r.state.Lacks, warning)
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/text/redact"
 )
 
 const maxNameBytes = 200
@@ -75,6 +76,7 @@ func (rt *runtime) Check(ctx context.Context, sub *kind.Submission) (accepted ki
 	case in.Worktree && s.Worktree == nil:
 		err = s.planWorktree(ctx, sub, rules)
 	}
+	accepted.Title = redact.Env(accepted.Title, sub.Env) // Notices and commits repeat it.
 	if err != nil {
 		return accepted, err
 	}

@@ -31,6 +31,8 @@ type transcript struct {
 	store   kind.Transcript
 	running []step
 	thought strings.Builder
+	// secrets masks the thought as it comes, so that no entry ends inside one.
+	secrets *redact.Stream
 }
 
 // step is a command, an edit or a tool call that is under way.
@@ -41,23 +43,30 @@ type step struct {
 
 // Think adds a piece to the agent's thought, which ends when the agent says or does anything.
 func (t *Turn) Think(piece string) {
-	t.transcript.thought.WriteString(piece)
+	t.transcript.thought.WriteString(t.transcript.secrets.Pass(piece))
 	if fillsEntry(t.transcript.thought.String()) {
-		t.endThought()
+		t.recordThought()
 	}
 }
 
-// fillsEntry reports whether a text that comes in pieces is to get an entry now. It waits
-// a while for the end of a word, since a secret that is split over two entries is masked in neither.
+// fillsEntry reports whether a text that comes in pieces is to get an entry now. It waits a while for the end of a word.
 func fillsEntry(text string) bool {
 	const enough, most = maxTextBytes / 2, maxTextBytes * 5 / 8
 	return len(text) >= most || len(text) >= enough && strings.ContainsAny(text[len(text)-1:], " \n")
 }
 
 func (t *Turn) endThought() {
+	t.transcript.thought.WriteString(t.transcript.secrets.End())
+	t.recordThought()
+}
+
+// recordThought gives an entry to the part of the thought that has none.
+func (t *Turn) recordThought() {
 	thought := t.transcript.thought.String()
 	t.transcript.thought.Reset()
-	t.Record(api.Entry{Type: api.EntryThought, Text: thought})
+	if strings.TrimSpace(thought) != "" {
+		t.store(t.tidy(api.Entry{Type: api.EntryThought, Text: thought}))
+	}
 }
 
 // Begin notes that a step is under way, or says more about one that is. If it never

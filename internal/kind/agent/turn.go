@@ -78,7 +78,7 @@ func (rt *runtime) newTurn(ctx context.Context, r *run) (*Turn, error) {
 		TaskID: r.task.ID, Agent: r.agentName, Input: r.in, Sandbox: lesser(r.in.Sandbox, ceiling),
 		Dir: r.state.workDir(), Env: r.env, Marker: r.attempt.Marker(), Scratch: r.attempt.Stored().Dir(),
 		run: r, earlierDiff: r.patchDiff,
-		transcript: transcript{store: rt.transcripts(ctx, r.attempt)},
+		transcript: transcript{store: rt.transcripts(ctx, r.attempt), secrets: redact.NewStream(r.env)},
 		questions:  questions{patience: patience},
 	}, errors.Join(ceilingErr, patienceErr)
 }

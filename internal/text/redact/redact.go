@@ -14,39 +14,54 @@ const (
 	minSecret = 6
 )
 
+// rule says what stands in place of a secret.
+type rule struct{ secret, masked string }
+
 // Values masks each secret wherever it appears in text.
-func Values(text string, secrets ...string) string {
-	// The longest goes first, in case it holds another.
-	for _, secret := range slices.SortedFunc(slices.Values(secrets), func(a, b string) int { return len(b) - len(a) }) {
-		if len(secret) >= minSecret {
-			text = strings.ReplaceAll(text, secret, mask)
-		}
+func Values(text string, secrets ...string) string { return apply(text, valueRules(secrets)) }
+
+// Env masks the values of the variables whose names say that they are secret, and the password in any that is a URL.
+func Env(text string, env map[string]string) string { return apply(text, envRules(env)) }
+
+func apply(text string, rules []rule) string {
+	for _, r := range rules {
+		text = strings.ReplaceAll(text, r.secret, r.masked)
 	}
 	return text
 }
 
-// Env masks the values of the variables whose names say that they are secret, and the password in any that is a URL.
-func Env(text string, env map[string]string) string {
+func valueRules(secrets []string) (rules []rule) {
+	// The longest goes first, in case it holds another.
+	for _, secret := range slices.SortedFunc(slices.Values(secrets), func(a, b string) int { return len(b) - len(a) }) {
+		if len(secret) >= minSecret {
+			rules = append(rules, rule{secret, mask})
+		}
+	}
+	return rules
+}
+
+func envRules(env map[string]string) []rule {
 	var secrets []string
+	var passwords []rule
 	for name, value := range env {
 		if isSecretName(name) {
 			secrets = append(secrets, value)
 		}
-	}
-	text = Values(text, secrets...)
-	for _, value := range env {
 		if password := urlPassword(value); password != "" {
 			// It is masked only within a URL, since it may be a word such as "postgres".
-			text = strings.ReplaceAll(text, ":"+password+"@", ":"+mask+"@")
+			passwords = append(passwords, rule{":" + password + "@", ":" + mask + "@"})
 		}
 	}
-	return text
+	return append(valueRules(secrets), passwords...)
 }
 
 func isSecretName(name string) bool {
 	name = strings.ToUpper(name)
 	holds := func(word string) bool { return strings.Contains(name, word) }
 	endsIn := func(word string) bool { return strings.HasSuffix(name, word) }
+	if slices.ContainsFunc([]string{"_FILE", "_PATH", "_DIR"}, endsIn) || holds("MAX_") && endsIn("_TOKENS") {
+		return false // It says where a secret is kept, or limits a model.
+	}
 	return slices.ContainsFunc([]string{"KEY", "TOKEN", "SECRET", "PASSWORD", "PASSWD", "PASSPHRASE", "CREDENTIAL"}, holds) ||
 		slices.ContainsFunc([]string{"_PASS", "_PWD", "_PAT"}, endsIn)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/longrein/longrein/client"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/text/redact"
 )
 
 const (
@@ -69,7 +70,7 @@ func (o Order) Request(ctx context.Context, c *client.Client, req api.SubmitRequ
 		entrants = append(entrants, entrant)
 	}
 	if strings.TrimSpace(req.Title) == "" {
-		req.Title = task.Line(o.Input.Prompt, maxTitle)
+		req.Title = task.Line(redact.Env(o.Input.Prompt, req.Env), maxTitle)
 	}
 	// The agents alternate, so that each gets a slot before any gets two.
 	return withInput(req, api.KindGroup, api.GroupInput{Race: true, Tasks: slices.Repeat(entrants, tries)})
