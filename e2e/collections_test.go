@@ -47,6 +47,28 @@ func TestACollectionIsOneJobAndOutlivesIt(t *testing.T) {
 	})
 }
 
+func TestAFileThatItsFolderHasLostLeavesItsCollection(t *testing.T) {
+	testkit.EachDatabase(t, func(t *testing.T, db string) {
+		u := newUser(t, db)
+		u.writeNotes()
+		u.run("ingest", "--wait", "--name", "docs", "notes", "quay.txt", "notes/run.log")
+		u.run("ingest", "--wait", "--name", "other", "notes")
+		u.run("prune", "docs")
+		u.shell("rm notes/deep/tides.md")
+		ask := func(scope ...string) string {
+			return u.run(append([]string{"brief", "--question", "tide quay rotate"}, scope...)...)
+		}
+
+		u.run("ingest", "--wait", "--name", "docs", "notes")
+		text := ask("--from", "docs")
+		u.contains(text, "rotate command", "north quay", "Rotate nothing")
+		u.lacks(text+ask("--all"), "at noon")
+		u.contains(ask("--from", "other"), "at noon")
+		u.run("ingest", "--wait", "--name", "other", "notes", "quay.txt")
+		u.lacks(ask("--from", "other"), "at noon")
+	})
+}
+
 func TestAPromptGetsABriefOfItsCollection(t *testing.T) {
 	t.Parallel()
 	u := newCodexUser(t, "")

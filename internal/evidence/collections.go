@@ -35,7 +35,8 @@ func CollectionsOf(ctx context.Context, q store.Querier, t *task.Record) ([]stri
 		}
 		names = append(append(names, id[:task.ShortIDLength]), name...)
 	}
-	return names, nil
+	folder, err := folderOf(ctx, q, t)
+	return append(names, folder...), err
 }
 
 // join puts a finding's document in the request's collections. The finding's source and its document are locked.
@@ -64,8 +65,13 @@ func (a *acceptance) join(ctx context.Context, p prepared) error {
 // Leave takes a page that was found to be gone out of the collections and the workspace's, unless they have fetched it since.
 // Its source stays, and so do the briefs that cite it.
 func Leave(ctx context.Context, tx store.Querier, workspace, url string, found time.Time, collections ...string) error {
-	args := store.Args{workspace, identity(url, ""), store.Time(&found)}
-	query := `DELETE FROM collection_members WHERE workspace_id = $1 AND identity = $2 AND retrieved_at <= $3
+	return LeaveAll(ctx, tx, workspace, []string{identity(url, "")}, found, collections...)
+}
+
+// LeaveAll is [Leave] for sources that are known by their identities, as [GoneFromFolder] gives them.
+func LeaveAll(ctx context.Context, tx store.Querier, workspace string, identities []string, found time.Time, collections ...string) error {
+	args := store.Args{workspace, store.Time(&found)}
+	query := `DELETE FROM collection_members WHERE workspace_id = $1 AND retrieved_at <= $2 AND identity IN ` + store.In(&args, identities) + `
 		AND name IN ` + store.In(&args, append([]string{wholeWorkspace}, collections...))
 	return store.Send(ctx, tx, query, args...)
 }

@@ -43,7 +43,7 @@ func listFolder(ctx context.Context, dir, title string, env map[string]string) (
 		return Source{}, err
 	}
 	defer root.Close()
-	l := &listing{Source: Source{title: title, passedOver: map[string]int{}}, dir: dir, root: root, env: env}
+	l := &listing{Source: Source{title: title, folder: TitleOf(dir), passedOver: map[string]int{}}, dir: dir, root: root, env: env}
 	if err := l.addRepository(ctx, "."); err != nil {
 		return Source{}, err
 	}

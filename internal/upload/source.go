@@ -23,6 +23,8 @@ type Source struct {
 	name string
 	open func() (io.ReadCloser, error)
 
+	// folder is set if the parts are all the files that are read of one.
+	folder     string
 	parts      []Source
 	passedOver map[string]int
 	unreadable []string
@@ -81,7 +83,7 @@ func (s Source) PassedOver() string {
 // Input returns the kind and the input of the source's task. like has what all requests share, such as their topics.
 func (s Source) Input(like api.ContextInput) (kind string, input any, err error) {
 	if s.IsJob() {
-		return api.KindSources, api.SourcesInput{Title: s.title, Count: len(s.parts), PassedOver: s.passedOver, Unreadable: s.unreadable}, nil
+		return api.KindSources, api.SourcesInput{Title: s.title, Folder: s.folder, Count: len(s.parts), PassedOver: s.passedOver, Unreadable: s.unreadable}, nil
 	}
 	like.URL, like.Title = s.url, s.title
 	if s.open != nil {

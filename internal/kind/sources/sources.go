@@ -8,29 +8,34 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/evidence"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/taskdb"
 	"github.com/longrein/longrein/internal/upload"
 )
 
 const (
 	maxSources = 500_000
 	maxLine    = 500
+	// leaveAtOnce keeps a transaction short.
+	leaveAtOnce = 500
 )
 
 // Spec describes the kind.
-func Spec(kind.Services) kind.Spec {
+func Spec(services kind.Services) kind.Spec {
 	return kind.Spec{
 		Name:          api.KindSources,
 		NewInput:      func() any { return new(api.SourcesInput) },
 		Result:        api.ContextResult{},
-		Work:          work{},
+		Work:          work{db: services.DB},
 		TakesChildren: true,
 	}
 }
 
-type work struct{}
+type work struct{ db store.DB }
 
 // Check implements [kind.Work].
 func (work) Check(_ context.Context, sub *kind.Submission) (accepted kind.Accepted, err error) {
@@ -57,8 +62,8 @@ func (work) Check(_ context.Context, sub *kind.Submission) (accepted kind.Accept
 	return kind.Accepted{Title: in.Title}, nil
 }
 
-// Run implements [kind.Work]. The children do the work: this only sees that they have all come.
-func (work) Run(_ context.Context, a kind.Attempt) (any, error) {
+// Run implements [kind.Work]. The children do the work: this only sees that they have all come, and drops what a folder has lost.
+func (w work) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	in, err := kind.Decode[api.SourcesInput](a.Task().Input)
 	if err != nil {
 		return nil, err
@@ -66,6 +71,13 @@ func (work) Run(_ context.Context, a kind.Attempt) (any, error) {
 	arrived := a.Task().ChildCount()
 	if arrived < in.Count {
 		return nil, kind.FailForGood(api.FailSourcesMissing, fmt.Sprintf("only %d of its %d sources were sent. Ingest them again", arrived, in.Count))
+	}
+	err = w.dropGone(ctx, a, in.Folder)
+	if ctx.Err() == nil && store.Unavailable(err) {
+		return nil, &kind.Later{At: new(time.Now().Add(5 * time.Second)), Why: "waiting for the database"}
+	}
+	if err != nil {
+		return nil, err
 	}
 	result := api.ContextResult{Title: in.Title, SubjectIDs: []string{}, Artists: []api.ContextArtist{}, Gaps: []api.ContextGap{}}
 	if len(in.PassedOver) > 0 {
@@ -84,6 +96,30 @@ func (work) Run(_ context.Context, a kind.Attempt) (any, error) {
 		return result, kind.ErrGaps
 	}
 	return result, nil
+}
+
+// dropGone takes the files that a folder no longer has out of the job's collections.
+func (w work) dropGone(ctx context.Context, a kind.Attempt, folder string) error {
+	if folder == "" {
+		return nil
+	}
+	gone, err := evidence.GoneFromFolder(ctx, w.db.Reader(), a.Task(), folder)
+	if err != nil {
+		return err
+	}
+	for some := range slices.Chunk(gone, leaveAtOnce) {
+		err := a.Commits().Proceed(ctx, func(ctx context.Context, tx *taskdb.Tx, t *task.Record) error {
+			collections, err := evidence.CollectionsOf(ctx, tx, t)
+			if err != nil {
+				return err
+			}
+			return evidence.LeaveAll(ctx, tx, t.WorkspaceID, some, t.CreatedAt, collections...)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Recover implements [kind.Work].
