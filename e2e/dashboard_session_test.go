@@ -3,6 +3,9 @@
 package e2e
 
 import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
 	"io"
 	"net/http"
@@ -15,6 +18,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/longrein/longrein/api"
+	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/testkit"
 )
 
@@ -32,6 +36,16 @@ func (u *user) fetchWith(header http.Header, method, address, body string) fetch
 	}
 	u.Cleanup(func() { resp.Body.Close() })
 	return fetched{resp}
+}
+
+// passOf works out the pass that a browser was given with its cookie, from the server's secret.
+func (u *user) passOf(session string) string {
+	db := u.database(u.env["LONGREIN_DATABASE_URL"])
+	defer db.Close()
+	seeds := testkit.Must(store.Column[[]byte](u.Context(), db, `SELECT seed FROM signing_keys WHERE id = 2`))
+	mac := hmac.New(sha256.New, seeds[0])
+	mac.Write([]byte(session))
+	return hex.EncodeToString(mac.Sum(nil)[:16])
 }
 
 func TestAFormActsOnWhatItWasDrawnFor(t *testing.T) {
@@ -53,7 +67,7 @@ func TestAFormActsOnWhatItWasDrawnFor(t *testing.T) {
 
 	other := b.window(u.url)
 	other.click("#account summary")
-	other.click("#account [href='/w/shared/']")
+	other.click("#account [href^='/w/shared/?']")
 	other.sees("#waiting", theirs)
 	b.agree("#waiting header button")
 	b.sees("#ended", own)
@@ -93,10 +107,15 @@ func TestSigningOutEndsTheSessionOnEveryNode(t *testing.T) {
 	// A browser has one cookie for all the nodes behind an address.
 	signIn := func() (at func(node *user, method, path string) fetched) {
 		form := http.Header{"Content-Type": {"application/x-www-form-urlencoded"}}
-		secret := u.fetchWith(form, http.MethodPost, u.url+"/sign-in", "key="+member.key).Cookies()[0].Value
+		admitted := u.fetchWith(form, http.MethodPost, u.url+"/sign-in", "key="+member.key)
+		secret := admitted.Cookies()[0].Value
+		_, pass, _ := strings.Cut(admitted.Header.Get("Location"), "?")
+		// The host's other ports are sent the cookie too.
+		alone := u.fetchWith(http.Header{"Cookie": {admitted.Cookies()[0].Name + "=" + secret}}, http.MethodGet, u.url+"/w/first/", "")
+		u.equal("with the cookie alone", alone.StatusCode, http.StatusUnauthorized)
 		return func(node *user, method, path string) fetched {
 			cookie := "longrein" + testkit.Must(url.Parse(node.url)).Port() + "=" + secret
-			return u.fetchWith(http.Header{"Cookie": {cookie}}, method, node.url+path, "")
+			return u.fetchWith(http.Header{"Cookie": {cookie}}, method, node.url+path+"?"+pass, "")
 		}
 	}
 	leaving, staying := signIn(), signIn()

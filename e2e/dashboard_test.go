@@ -326,12 +326,12 @@ func TestDashboardOnATeamServer(t *testing.T) {
 
 	b.open("/")
 	b.click("#account summary")
-	b.click("#account [href='/w/shared/']")
+	b.click("#account [href^='/w/shared/?']")
 	b.sees("#ended", "For everyone")
 	u.lacks(b.text("main"), own)
 	u.run("org", "remove", "shared", "first")
 	b.sees("main", "not a member")
-	b.click("main [href='/w/first/']")
+	b.click("main [href^='/w/first/?']")
 	b.sees("#ended", own)
 
 	status, page := u.overTCP("GET /", "", "Host", "elsewhere.test")

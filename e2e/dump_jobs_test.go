@@ -193,7 +193,7 @@ func (u *user) carriesOnWithJobs(d dump, providers *testkit.Providers) {
 	u.shell("git init -q")
 	u.contains(u.run("project", "show"), "echo ready", "test -e note.txt")
 	cookie := "longrein" + testkit.Must(url.Parse(u.url)).Port() + "=" + d.Session
-	u.equal("a page, for the stored sign-in", u.fetchWith(http.Header{"Cookie": {cookie}}, http.MethodGet, u.url+"/w/member/", "").StatusCode, http.StatusOK)
+	u.equal("a page, for the stored sign-in", u.fetchWith(http.Header{"Cookie": {cookie}}, http.MethodGet, u.url+"/w/member/?pass="+u.passOf(d.Session), "").StatusCode, http.StatusOK)
 
 	var steps []api.EntryType
 	for _, entry := range u.transcriptPage(d.Tasks["agent completed"]).Entries {

@@ -67,7 +67,7 @@ func frame(p page, req *request) g.Node {
 	tab := func(path, name string) g.Node {
 		return link(path, g.If(p.section == path, attr("aria-current", "page")), name)
 	}
-	scripts := g.Group{passScript(g.If(req.place.passInLinks, attr("data-store", req.place.pass))), el("script", attr("type", "module", "src", "/assets/main.js"))}
+	scripts := g.Group{passScript(attr("data-store", req.place.pass)), el("script", attr("type", "module", "src", "/assets/main.js"))}
 	return document(p.title, scripts,
 		attr("data-pass", req.place.pass),
 		el("a.skip", attr("href", "#main"), "Skip to the content"),

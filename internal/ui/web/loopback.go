@@ -40,7 +40,7 @@ func ForLoopback(addr string, transport http.RoundTripper, organization string, 
 	var passKey [32]byte
 	rand.Read(passKey[:])
 	l.site = newSite(l, passKey)
-	l.site.sharedHost, l.site.organization, l.site.env = true, organization, env
+	l.site.organization, l.site.env = organization, env
 	l.site.route("GET /enter/{token}", l.enter)
 	return l
 }
@@ -73,7 +73,7 @@ func (l *Loopback) enter(w http.ResponseWriter, r *http.Request) {
 		secret = l.begin()
 		http.SetCookie(w, cookie(r, secret, sessionLife))
 	}
-	http.Redirect(w, r, place{pass: l.site.passOf(secret)}.address("/", true), http.StatusSeeOther)
+	http.Redirect(w, r, place{pass: l.site.passOf(secret)}.link("/"), http.StatusSeeOther)
 }
 
 func (l *Loopback) begin() (secret string) {

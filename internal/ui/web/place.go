@@ -13,9 +13,8 @@ const workspacePrefix = "/w/"
 // place is what a page is drawn for. Every address in the page is made from it, so
 // nothing that another window does can change what the page acts on.
 type place struct {
-	workspace   string
-	pass        string
-	passInLinks bool
+	workspace string
+	pass      string
 }
 
 // address returns where a path of the dashboard leads from this place.
@@ -34,7 +33,7 @@ func (p place) address(path string, withPass bool) string {
 }
 
 // link is the address for a link to a path.
-func (p place) link(path string) string { return p.address(path, p.passInLinks) }
+func (p place) link(path string) string { return p.address(path, true) }
 
 // in returns the same place in another workspace, or with "" in none.
 func (p place) in(workspace string) place {
@@ -87,10 +86,7 @@ func act(path string, children ...any) g.Node {
 // asks makes a form lead to a page, with its fields as the query.
 func asks(path string) g.Node {
 	pass := g.NodeFunc(func(w io.Writer) error {
-		if p := placeOf(w); p.passInLinks {
-			return hidden(passParam, p.pass).Render(w)
-		}
-		return nil
+		return hidden(passParam, placeOf(w).pass).Render(w)
 	})
 	return g.Group{placed{"action", func(p place) string { return p.address(path, false) }}, pass}
 }

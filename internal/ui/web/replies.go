@@ -116,8 +116,9 @@ func (s *site) askToSignIn(w http.ResponseWriter, r *http.Request, err error) {
 	switch {
 	case r.Header.Get(scriptHeader) != "":
 		w.WriteHeader(statusSignedOut)
-	case wrongPass && !s.sharedHost:
-		standalonePage(w, http.StatusConflict, "This browser has signed in again", errWrongPass.Message, link(destination(r), "Go on with the new sign-in"))
+	case wrongPass && r.URL.Query().Get(passParam) != "":
+		waysOn := g.Group{el("p", link(destination(r), "Go on with the new sign-in")), s.signInHelp(r)}
+		standalonePage(w, http.StatusConflict, "This browser has signed in again", errWrongPass.Message, waysOn)
 	case wrongPass && r.Method == http.MethodGet && r.Header.Get("Sec-Fetch-Mode") == "navigate":
 		// A reload or a bookmark shows no pass, and is no error. The browser may have kept one.
 		writeHTML(w, http.StatusOK, place{}, outsidePage("Sign in", "", passScript(attr("data-resume", "true")), s.signInHelp(r)))
@@ -182,9 +183,6 @@ func (s *site) action(act func(*request) (string, error)) http.HandlerFunc {
 		}
 		var message string
 		req, err := s.authenticate(r)
-		if err == nil && r.URL.Query().Get(passParam) == "" { // It does not say whom it was drawn for.
-			err = errWrongPass
-		}
 		if err == nil {
 			err = readForm(r)
 		}

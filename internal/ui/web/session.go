@@ -16,7 +16,8 @@ import (
 const sessionLife = 30 * 24 * time.Hour
 
 // A session has two parts. The cookie holds its secret, and every window of the browser
-// shares that. A page holds its pass, and so says which session it was drawn for.
+// shares that. A page holds its pass, and so says which session it was drawn for. Every request
+// needs both, because a browser also sends the cookie to whoever serves the host's other ports.
 const passParam = "pass"
 
 var (
@@ -49,12 +50,9 @@ func (s *site) passOf(secret string) string {
 	return hex.EncodeToString(mac.Sum(nil)[:16])
 }
 
-// checkPass refuses a request that shows another session's pass, or none where one is needed.
+// checkPass refuses a request that shows another session's pass, or none.
 func (s *site) checkPass(r *http.Request, secret string) error {
 	shown := r.URL.Query().Get(passParam)
-	if shown == "" && !s.sharedHost {
-		return nil
-	}
 	if !hmac.Equal([]byte(shown), []byte(s.passOf(secret))) {
 		return errWrongPass
 	}

@@ -75,7 +75,7 @@ func (t *team) signIn(w http.ResponseWriter, r *http.Request) {
 	if t.closed(r.Context(), secret, to) { // as when the page was the last account's
 		to = "/"
 	}
-	http.Redirect(w, r, to, http.StatusSeeOther)
+	http.Redirect(w, r, place{pass: t.site.passOf(secret)}.link(to), http.StatusSeeOther)
 }
 
 // closed reports whether an address names a workspace that a session may not enter.

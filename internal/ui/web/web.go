@@ -50,9 +50,6 @@ type site struct {
 
 	mux     *http.ServeMux
 	passKey [32]byte
-	// sharedHost says that strangers may serve the host's other ports. A browser sends
-	// them the cookie too, so every request must also show its session's pass.
-	sharedHost bool
 	// organization is where an address that names no workspace leads; "" for the account's own.
 	organization string
 	// env is the environment of the follow-ups and merges that pages ask for; nil for the daemon's.
@@ -171,7 +168,7 @@ func (s *site) authenticate(r *http.Request) (*request, error) {
 	if err := s.checkPass(r, secret); err != nil {
 		return nil, err
 	}
-	here := place{workspace: r.PathValue("workspace"), pass: s.passOf(secret), passInLinks: s.sharedHost}
+	here := place{workspace: r.PathValue("workspace"), pass: s.passOf(secret)}
 	req := &request{Request: r, ctx: ctx, site: s, place: here, now: time.Now()}
 	options := client.Options{Transport: noticing{transport}, Organization: cmp.Or(here.workspace, s.organization)}
 	req.person, err = client.New(options)

@@ -113,20 +113,14 @@ func TestMoney(t *testing.T) {
 
 func TestEveryAddressOfAPageNamesItsPlace(t *testing.T) {
 	parts := g.Group{link("/context?x=1#cited"), act("/cancel-all"), el("form", asks("/schedule")), workspaceLink("other")}
-	for here, want := range map[place][]string{
-		{workspace: "zoë", pass: "P"}: {
-			`href="/w/zo%C3%AB/context?x=1#cited"`, `action="/w/zo%C3%AB/cancel-all?pass=P"`, `action="/w/zo%C3%AB/schedule"></form>`, `href="/w/other/"`,
-		},
-		{workspace: "local", pass: "P", passInLinks: true}: {
-			`href="/w/local/context?pass=P&amp;x=1#cited"`, `action="/w/local/schedule"><input type="hidden" name="pass" value="P">`, `href="/w/other/?pass=P"`,
-		},
+	reply := httptest.NewRecorder()
+	writeHTML(reply, http.StatusOK, place{workspace: "zoë", pass: "P"}, parts)
+	for _, address := range []string{
+		`href="/w/zo%C3%AB/context?pass=P&amp;x=1#cited"`, `action="/w/zo%C3%AB/cancel-all?pass=P"`,
+		`action="/w/zo%C3%AB/schedule"><input type="hidden" name="pass" value="P">`, `href="/w/other/?pass=P"`,
 	} {
-		reply := httptest.NewRecorder()
-		writeHTML(reply, http.StatusOK, here, parts)
-		for _, address := range want {
-			if !strings.Contains(reply.Body.String(), address) {
-				t.Errorf("%s lacks %s", reply.Body, address)
-			}
+		if !strings.Contains(reply.Body.String(), address) {
+			t.Errorf("%s lacks %s", reply.Body, address)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// On loopback a page's pass is the half of a sign-in that no other port is sent. So before
+// A page's pass is the half of a sign-in that no other port is sent. So before
 // anything is drawn, it moves from the address bar to storage that is this port's alone.
 {
   const { store, resume } = document.currentScript.dataset;
