@@ -7,7 +7,6 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"os/exec"
 	"runtime"
 	"time"
 
@@ -44,7 +43,13 @@ Ending this command leaves the daemon and its tasks as they are.`,
 				server.Handler = refuseOtherUsers(dashboard, socketOwners)
 			}
 			defer context.AfterFunc(ctx, func() { _ = server.Close() })()
-			go a.offerLinks(dashboard, !noOpen)
+			var open func(link string) error
+			if !noOpen {
+				b := &browser{system: runtime.GOOS, chosen: os.Getenv("BROWSER")}
+				defer b.close()
+				open = b.open
+			}
+			go a.offerLinks(dashboard, open)
 			if err := server.Serve(listener); ctx.Err() == nil {
 				return err
 			}
@@ -56,13 +61,13 @@ Ending this command leaves the daemon and its tasks as they are.`,
 	return cmd
 }
 
-// offerLinks prints a link now, and another for each line that is typed.
-func (a *app) offerLinks(dashboard *web.Loopback, open bool) {
+// offerLinks prints a link now, and another for each line that is typed. open may be nil.
+func (a *app) offerLinks(dashboard *web.Loopback, open func(link string) error) {
 	typed := bufio.NewScanner(a.stdin)
 	for more := true; more; more = a.typing() && typed.Scan() {
 		link := dashboard.NewLink()
 		a.result(map[string]string{"url": link}, func() { a.stdout.line(link) })
-		if open && browse(link) != nil {
+		if open != nil && open(link) != nil {
 			a.stderr.line("No browser could be started, so open that link yourself.")
 		}
 		a.hint("The link works once. Press Enter for another, and Ctrl-C to close the dashboard.")
@@ -73,20 +78,4 @@ func (a *app) offerLinks(dashboard *web.Loopback, open bool) {
 func (a *app) typing() bool {
 	file, ok := a.stdin.(*os.File)
 	return ok && launch.InForeground(file)
-}
-
-func browse(link string) error {
-	opener := map[string][]string{"darwin": {"open"}, "windows": {"rundll32", "url.dll,FileProtocolHandler"}}[runtime.GOOS]
-	if chosen := os.Getenv("BROWSER"); chosen != "" {
-		opener = []string{chosen}
-	} else if opener == nil {
-		opener = []string{"xdg-open"}
-	}
-	cmd := exec.Command(opener[0], append(opener[1:], link)...)
-	cmd.SysProcAttr = launch.Detached() // so that Ctrl-C here does not close the browser
-	if err := cmd.Start(); err != nil {
-		return err
-	}
-	go func() { _ = cmd.Wait() }()
-	return nil
 }
