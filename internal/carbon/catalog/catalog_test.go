@@ -49,6 +49,7 @@ func TestCost(t *testing.T) {
 		{"list price", "anthropic:claude-sonnet-5", call, false, 0, 6000},
 		{"batch is half", "anthropic:claude-sonnet-5", call, true, 0, 3000},
 		{"decorated name", "Anthropic:anthropic/Claude-Haiku-4.5-20251001", call, false, 0, 3000},
+		{"a cache write costs a quarter more", "openai:gpt-6-sol", Tokens{Input: 3000, CacheWrites: 2000}, false, 0, 7000},
 		{"a paid call is never free", "openai:gpt-6-luna", Tokens{Input: 1}, true, 0, 1},
 		{"whole amounts are not rounded up", "openai:gpt-6-luna", Tokens{Input: 30}, false, 0, 3},
 		{"at the long-prompt limit", "openai:gpt-6-sol", Tokens{Input: 272_000}, false, 0, 544_000},

@@ -15,7 +15,14 @@ import (
 )
 
 // Tokens is the size of a call.
-type Tokens struct{ Input, Output int64 }
+type Tokens struct {
+	Input, Output int64
+	// CacheWrites is the part of Input that was written to the provider's cache.
+	CacheWrites int64
+}
+
+// cacheWriteSurcharge is what OpenAI and Anthropic add to the price of such a token.
+const cacheWriteSurcharge = 0.25
 
 // Model is what is known of one model, which may be nothing but its name.
 type Model struct {
@@ -110,7 +117,8 @@ func (m Model) Cost(tokens Tokens, batch bool, at time.Time) *int64 {
 		}
 	}
 	// Dollars per million tokens are millionths of a dollar per token.
-	micros := float64(tokens.Input)**price.InputUSD + float64(tokens.Output)**price.OutputUSD
+	input := float64(tokens.Input) + cacheWriteSurcharge*float64(tokens.CacheWrites)
+	micros := input**price.InputUSD + float64(tokens.Output)**price.OutputUSD
 	if batch && m.batchFactor > 0 {
 		micros *= m.batchFactor
 	}

@@ -54,7 +54,7 @@ func (r *run) account(call ledger.Call, usage *provider.Usage, err error, grid f
 	if !known {
 		return outcome
 	}
-	tokens, now := catalog.Tokens{Input: usage.Input, Output: usage.Output}, time.Now()
+	tokens, now := catalog.Tokens{Input: usage.Input, Output: usage.Output, CacheWrites: usage.CacheWrites}, time.Now()
 	outcome.Cost = model.Cost(tokens, call.Via == api.ViaBatch, now)
 	if outcome.Cost != nil {
 		outcome.Saved = new(*model.Cost(tokens, false, now) - *outcome.Cost)

@@ -82,4 +82,5 @@ func countMessage(r *reply, usage gjson.Result) {
 	known := cmp.Or(r.answer.Usage, new(Usage))
 	input := usage.Get("input_tokens").Int() + usage.Get("cache_creation_input_tokens").Int() + usage.Get("cache_read_input_tokens").Int()
 	r.answer.Usage = &Usage{Input: max(known.Input, input), Output: max(known.Output, usage.Get("output_tokens").Int())}
+	r.answer.Usage.CacheWrites = max(known.CacheWrites, cacheWrites(usage, input))
 }

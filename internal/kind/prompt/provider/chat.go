@@ -107,6 +107,7 @@ func readChat(r *reply, event gjson.Result) error {
 	if input := event.Get("usage.prompt_tokens").Int(); input > 0 {
 		// Gemini counts reasoning in the total alone.
 		r.answer.Usage = &Usage{Input: input, Output: max(event.Get("usage.completion_tokens").Int(), event.Get("usage.total_tokens").Int()-input)}
+		r.answer.Usage.CacheWrites = cacheWrites(event.Get("usage"), input)
 	}
 
 	choice := event.Get("choices.0")
@@ -124,4 +125,9 @@ func readChat(r *reply, event gjson.Result) error {
 	r.ended = r.ended || r.reason != "" || isWhole
 	r.refused = r.refused || message.Get("refusal").Str != ""
 	return cmp.Or(r.say(message.Get("content")), r.say(message.Get("refusal")), r.reported(event), r.reported(choice))
+}
+
+// cacheWrites reads the count by OpenAI's name for it, or by Anthropic's, which gateways pass on.
+func cacheWrites(usage gjson.Result, input int64) int64 {
+	return min(input, max(0, usage.Get("prompt_tokens_details.cache_write_tokens").Int(), usage.Get("cache_creation_input_tokens").Int()))
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"math/bits"
 	"net/http"
 	"regexp"
@@ -62,7 +63,7 @@ func (o ollama) stream(ctx context.Context, call Call, r *reply) error {
 	case refused && overWindow.MatchString(fault.Message):
 		fault.Code, fault.Transient = CodePromptTooLong, false
 		fault.Message = "the prompt does not fit Ollama's context window. " + advice + ". " + fault.Message
-	case !refused && usage != nil && (tooFew(usage.Input, call) || proxied && fillsWindow(usage.Input)):
+	case !refused && usage != nil && (tooFew(usage.Input, call) || proxied && o.wasCut(ctx, call, usage.Input)):
 		return &Fault{Code: CodePromptTooLong, MayBeBilled: true, Message: fmt.Sprintf(
 			"Ollama read only %d tokens of the prompt, having cut it to fit its context window. %s", usage.Input, advice)}
 	}
@@ -110,4 +111,20 @@ func fillsWindow(read int64) bool {
 	const smallestUsual = 2048
 	window := read + read%2 // Some versions leave room for one token.
 	return window >= smallestUsual && bits.OnesCount64(uint64(window)) == 1
+}
+
+// wasCut judges a call that went through Chat Completions. A count that is a round number may be a window that
+// somebody chose, or chance. To tell which, it has a longer prompt counted: only a cut gives the same count again.
+func (o ollama) wasCut(ctx context.Context, call Call, read int64) bool {
+	if fillsWindow(read) {
+		return true
+	}
+	if window := read + read%2; window%256 != 0 && window%500 != 0 {
+		return false
+	}
+	call.Prompt += strings.Repeat(" and so on", 4)
+	call.MaxTokens = 1
+	longer := newReply(o.p, call, io.Discard)
+	_ = o.compatible.stream(ctx, call, longer) // Without a count, nothing speaks against the answer.
+	return longer.answer.Usage != nil && longer.answer.Usage.Input == read
 }

@@ -37,6 +37,8 @@ type Answer struct {
 // Usage counts the tokens of a call. Output includes reasoning.
 type Usage struct {
 	Input, Output int64
+	// CacheWrites is the part of Input that was written to a cache, which a gateway may do unasked.
+	CacheWrites int64
 	// Partial says that the answer broke off, so that more may have been billed.
 	Partial bool
 }
