@@ -239,7 +239,7 @@ func TestMergeResolvesAConflictAfterASubmoduleHasMoved(t *testing.T) {
 	moved := u.shell("git -C lib commit -q --allow-empty -m two; echo mine > edited; git commit -qam mine; git rev-parse HEAD:lib")
 	u.model.Otherwise("@run echo both > edited")
 	merged := u.exits(0, "merge", "--resolve", id)
-	u.contains(merged.stderr, `moved the submodules "lib"`)
+	u.lacks(merged.stderr, "submodule")
 	u.contains(merged.stdout, "Removed")
 	u.equal("afterwards", u.shell("git status --porcelain; cat edited; git rev-parse HEAD:lib"), "both\n"+moved)
 }

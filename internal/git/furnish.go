@@ -30,6 +30,7 @@ type missingPath struct {
 // Each of these warnings takes a list of paths, and the user's checkout.
 const (
 	lacksSubmodule = `the worktree lacks the submodules %s, since you have no whole copy at the commit that it needs. For the next one, run "git submodule update --init --recursive" in %s`
+	lacksMove      = `the submodule %s could not be moved to the commit that the merge needs, so the agent and any check see its older files. Either it has been changed in the worktree, or %s lacks that commit`
 	lacksLFS       = `the worktree has only Git LFS pointers for %s, since you do not have their content. For the next one, run "git lfs install" and "git lfs pull" in %s`
 	lacksFilter    = `the worktree has %s as git stores them, and changes to them are not committed, since longrein runs no filter. If they must be as they are in %s, have a set-up make them so`
 	lacksEnv       = `the worktree lacks %s, which git ignores in %s. To have such a file copied, name it in .worktreeinclude, or run "longrein project set copy PATTERN"`
@@ -38,6 +39,27 @@ const (
 // Furnish adds submodules, the content of files under Git LFS, and the ignored files that
 // .worktreeinclude or the patterns name. Nothing may have worked in the worktree yet.
 func (w *Worktree) Furnish(ctx context.Context, env map[string]string, patterns []string) (*Furnishing, error) {
+	f, err := w.fillTracked(ctx, env)
+	if err != nil {
+		return nil, err
+	}
+	if err := f.copyIgnored(ctx, patterns); err != nil {
+		return nil, err
+	}
+	return f, f.noteEnvFiles(ctx)
+}
+
+// CatchUp brings the submodules and the files under Git LFS to what the index has, once a merge has begun or been undone.
+// It returns a warning for each sort of thing that it could not bring.
+func (w *Worktree) CatchUp(ctx context.Context, env map[string]string) (warnings []string, err error) {
+	f, err := w.fillTracked(ctx, env)
+	if err != nil {
+		return nil, err
+	}
+	return f.Lacks(), nil
+}
+
+func (w *Worktree) fillTracked(ctx context.Context, env map[string]string) (*Furnishing, error) {
 	own, err := w.open(ctx, env)
 	if err != nil {
 		return nil, err
@@ -52,13 +74,7 @@ func (w *Worktree) Furnish(ctx context.Context, env map[string]string, patterns 
 	}
 	f := &Furnishing{own: own, user: user, missing: map[string][]missingPath{}}
 	copies := []usersCopy{{top: user.Top, gitDir: user.gitDir}, {top: w.Repo, gitDir: user.commonDir}}
-	if err := f.fill(ctx, own, copies); err != nil {
-		return nil, err
-	}
-	if err := f.copyIgnored(ctx, patterns); err != nil {
-		return nil, err
-	}
-	return f, f.noteEnvFiles(ctx)
+	return f, f.fill(ctx, own, copies)
 }
 
 // fill completes the tracked files of r, which is the worktree or a submodule in it.
@@ -87,8 +103,12 @@ func (f *Furnishing) fill(ctx context.Context, r *Repo, copies []usersCopy) erro
 
 // lacks notes a path of r that has not been filled.
 func (f *Furnishing) lacks(warning string, r *Repo, path string) {
-	full := filepath.Join(r.Top, path)
-	f.missing[warning] = append(f.missing[warning], missingPath{path: filepath.ToSlash(full[len(f.own.Top)+1:]), was: stampOf(full)})
+	f.missing[warning] = append(f.missing[warning], missingPath{path: f.pathOf(r, path), was: stampOf(filepath.Join(r.Top, path))})
+}
+
+// pathOf names a path of r from the top of the worktree.
+func (f *Furnishing) pathOf(r *Repo, path string) string {
+	return filepath.ToSlash(filepath.Join(r.Top, path)[len(f.own.Top)+1:])
 }
 
 func (f *Furnishing) warnOf(warning string, names []string) {

@@ -38,8 +38,17 @@ func (c usersCopy) submodule(name, path string) []usersCopy {
 
 // fillSubmodules checks out each path of r at its commit.
 func (f *Furnishing) fillSubmodules(ctx context.Context, r *Repo, commits map[string]string, copies []usersCopy) error {
-	if len(commits) == 0 {
-		return nil
+	given, err := readNote[string](r, submodulesNote)
+	if len(commits)+len(given) == 0 || err != nil {
+		return err
+	}
+	for path := range given {
+		if commits[path] == "" {
+			err = errors.Join(err, f.dropSubmodule(ctx, r, path))
+		}
+	}
+	if err != nil {
+		return err
 	}
 	names := r.submoduleNames(ctx)
 	for _, path := range slices.Sorted(maps.Keys(commits)) {
@@ -49,13 +58,24 @@ func (f *Furnishing) fillSubmodules(ctx context.Context, r *Repo, commits map[st
 			places = append(places, c.submodule(name, path)...)
 		}
 		places = slices.DeleteFunc(places, func(c usersCopy) bool { return !exists(c.gitDir) })
-		sub, err := r.addSubmodule(ctx, name, path, commits[path], places)
-		if err != nil {
-			return err
+		var sub *Repo
+		switch {
+		case !exists(filepath.Join(r.Top, path, ".git")):
+			sub, err = r.addSubmodule(ctx, name, path, commits[path], places)
+			if sub == nil {
+				f.lacks(lacksSubmodule, r, path)
+			}
+		case given[path] != commits[path]:
+			sub = r.moveSubmodule(ctx, path, commits[path])
+			if sub == nil {
+				f.warnOf(lacksMove, []string{f.pathOf(r, path)})
+				commits[path] = given[path]
+			}
 		}
-		if sub == nil {
-			f.lacks(lacksSubmodule, r, path)
-		} else if err := f.fill(ctx, sub, places); err != nil {
+		if sub != nil && err == nil {
+			err = f.fill(ctx, sub, places)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -77,26 +97,9 @@ func (r *Repo) stillAsCheckedOut(ctx context.Context, path string) bool {
 	return head == commits[path]
 }
 
-// OutdatedSubmodules names those that a merge has moved on, and whose folders are as they were. It is "" if there are none.
-func (w *Worktree) OutdatedSubmodules(ctx context.Context, env map[string]string) string {
-	r, err := w.open(ctx, env)
-	if err != nil {
-		return ""
-	}
-	commits, _ := readNote[string](r, submodulesNote) // Without it, none was checked out.
-	var outdated []string
-	for path, commit := range commits {
-		wanted, err := r.line(ctx, "", "rev-parse", "--verify", "HEAD:"+path)
-		if err == nil && wanted != commit && r.stillAsCheckedOut(ctx, path) {
-			outdated = append(outdated, path)
-		}
-	}
-	return someOf(outdated)
-}
-
 // submoduleNames returns their names by their paths. A name is a folder's too, so one that leads elsewhere is left out.
 func (r *Repo) submoduleNames(ctx context.Context) map[string]string {
-	out, _ := r.run(ctx, "", "config", "--blob", "HEAD:.gitmodules", "--no-includes", "-z", "--get-regexp", `^submodule\..*\.path$`) // It fails if there are none.
+	out, _ := r.run(ctx, "", "config", "--blob", ":.gitmodules", "--no-includes", "-z", "--get-regexp", `^submodule\..*\.path$`) // It fails if there are none.
 	names := map[string]string{}
 	for _, setting := range fields(out) {
 		key, path, _ := strings.Cut(setting, "\n")

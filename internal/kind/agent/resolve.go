@@ -55,7 +55,20 @@ func (r *run) beginResolving(ctx context.Context) error {
 		return err
 	}
 	r.state.Resolve.Conflicts, err = w.BeginMerge(ctx, r.gitEnv(), r.in.Resolve)
+	if err != nil {
+		return err
+	}
+	lacks, err := r.catchUp(ctx)
+	for _, warning := range lacks {
+		r.warn("%s", warning)
+	}
 	return err
+}
+
+// catchUp gives the worktree the submodules and the Git LFS files that it needs now.
+func (r *run) catchUp(ctx context.Context) (lacks []string, err error) {
+	r.disposably(ctx, func() { lacks, err = r.state.Worktree.CatchUp(ctx, r.gitEnv()) })
+	return lacks, err
 }
 
 // finishResolving commits the merge, once the agent has finished and any check has passed.
@@ -74,9 +87,6 @@ func (r *run) finishResolving(ctx context.Context) error {
 		return kind.Fail(api.FailConflicts, fmt.Sprintf("the merge cannot be committed, and is undone: %v", err))
 	}
 	r.state.Resolve = resolving{Committed: true}
-	if outdated := r.state.Worktree.OutdatedSubmodules(ctx, r.gitEnv()); outdated != "" {
-		r.warn("your branch has moved the submodules %s. The merge keeps that, but the agent and any check saw their older files, so test the result", outdated)
-	}
 	return nil
 }
 
@@ -91,6 +101,8 @@ func (r *run) undoResolving(ctx context.Context) bool {
 	}
 	if err := r.state.Worktree.UndoMerge(ctx, r.gitEnv(), r.state.Resolve.Tip); err != nil {
 		r.warn(`the merge in %s could not be undone: %v. Run "git merge --abort" there`, r.state.Worktree.Path, err)
+	} else if _, err := r.catchUp(ctx); err != nil {
+		r.warn("the merge is undone, but the submodules and Git LFS files in %s may not be as they were: %v", r.state.Worktree.Path, err)
 	}
 	r.state.Resolve = resolving{}
 	r.state.Phase = unsent
