@@ -93,9 +93,7 @@ func (r *run) submit(ctx context.Context, p *provider.Provider) error {
 		return err
 	}
 
-	createCtx, done := outlastStop(ctx)
-	defer done()
-	b.ID, err = p.Create(createCtx, b.Ref, b.File, requests)
+	b.ID, err = createBatch(ctx, p, b.Ref, b.File, requests)
 	switch {
 	case err == nil:
 		r.state.Faults = 0

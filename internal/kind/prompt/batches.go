@@ -11,18 +11,17 @@ import (
 
 // This file has what holds for any batch, whether one task has it or many rows share it.
 
-// outlastStop returns the context for a creation, which a stop lets finish: only a batch whose id we have can be cancelled.
-func outlastStop(ctx context.Context) (_ context.Context, done func()) {
+// createBatch makes a batch. A stop lets that finish: only a batch whose id we have can be cancelled.
+func createBatch(ctx context.Context, p *provider.Provider, ref, file string, requests provider.Requests) (id string, err error) {
 	createCtx, hangUp := context.WithCancel(context.WithoutCancel(ctx))
+	defer hangUp()
 	unlink := context.AfterFunc(ctx, func() {
 		if !errors.Is(context.Cause(ctx), kind.ErrStopped) {
 			hangUp()
 		}
 	})
-	return createCtx, func() {
-		unlink()
-		hangUp()
-	}
+	defer unlink()
+	return p.Create(createCtx, ref, file, requests)
 }
 
 // pollInterval grows with the time that has been waited.

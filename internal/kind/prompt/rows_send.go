@@ -110,9 +110,7 @@ func (t *tending) create(ctx context.Context, p *provider.Provider, b *sharedBat
 		}
 		return err
 	}
-	createCtx, done := outlastStop(ctx)
-	defer done()
-	b.ID, err = p.Create(createCtx, b.Ref, b.File, requests)
+	b.ID, err = createBatch(ctx, p, b.Ref, b.File, requests)
 	switch {
 	case err == nil:
 		b.lookLater("")

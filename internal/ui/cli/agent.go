@@ -42,16 +42,21 @@ A PROMPT of "-" is read from standard input, and a "-" after the PROMPT appends 
 				return err
 			}
 			order.Agents = name
-			order.Input.Prompt, err = a.readPrompt(cmd.Context(), prompt)
-			if err != nil {
-				return err
-			}
-			return a.startAgent(cmd.Context(), &flags, order)
+			return a.promptAgent(cmd.Context(), &flags, order, prompt)
 		},
 	}
 	a.addStartFlags(cmd, &flags)
 	a.addTurnFlags(cmd, &order)
 	return cmd
+}
+
+// promptAgent starts an agent on the prompt that the words give.
+func (a *app) promptAgent(ctx context.Context, flags *startFlags, order delegate.Order, words []string) (err error) {
+	order.Input.Prompt, err = a.readPrompt(ctx, words)
+	if err != nil {
+		return err
+	}
+	return a.startAgent(ctx, flags, order)
 }
 
 // splitAgentName takes the agent's name off the words of its prompt. A lone word with more after it is always

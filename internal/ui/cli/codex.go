@@ -25,12 +25,8 @@ A PROMPT of "-" is read from standard input, and a "-" after the PROMPT appends 
   longrein codex --continue 3f9c1a7e 'Now add a regression test'`,
 		Args:              arguments("PROMPT..."),
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			order.Input.Prompt, err = a.readPrompt(cmd.Context(), args)
-			if err != nil {
-				return err
-			}
-			return a.startAgent(cmd.Context(), &flags, order)
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.promptAgent(cmd.Context(), &flags, order, args)
 		},
 	}
 	a.addStartFlags(cmd, &flags)
