@@ -73,6 +73,7 @@ type IngestRequest struct {
 	ParentID    string       `json:"parent_id,omitempty" doc:"A live group or command for it to join."`
 	Independent bool         `json:"independent,omitempty" doc:"Do not make it a child of the command that this call comes from."`
 	After       []Dependency `json:"after,omitempty" doc:"Start only when these tasks have ended as each says."`
+	MaxCostUSD  *float64     `json:"max_cost_usd,omitempty" doc:"As for any task, though reading a source costs nothing."`
 	Retries     int          `json:"retries,omitempty" doc:"How often a failed attempt is tried again."`
 	RetryDelayS *float64     `json:"retry_delay_s,omitempty" doc:"The wait before the first of those, in seconds; 10 by default."`
 }

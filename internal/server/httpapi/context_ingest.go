@@ -27,6 +27,7 @@ func (s *Server) ingest(ctx context.Context, c access.Caller, in api.IngestReque
 		Kind: api.KindContext, Title: in.Title, IdempotencyKey: in.IdempotencyKey, RunAt: in.RunAt, Deadline: in.Deadline,
 		Region: in.Region, TimeoutS: in.TimeoutS, Origin: api.Origin{Conversation: c.Conversation},
 		Name: in.Name, ParentID: in.ParentID, Independent: in.Independent, After: in.After, Retries: in.Retries, RetryDelayS: in.RetryDelayS,
+		MaxCostUSD: in.MaxCostUSD,
 	}
 	submit := s.submitSource
 	if in.Path != "" {

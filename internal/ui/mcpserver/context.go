@@ -42,10 +42,11 @@ type ContextFields struct {
 	Region        string  `json:"region,omitempty" doc:"The electricity grid for deadline."`
 	TimeoutS      float64 `json:"timeout_s,omitempty" minimum:"0" doc:"300 by default."`
 
-	Name     string       `json:"name,omitempty" doc:"ingest: stands for its id, and names its collection."`
-	ParentID string       `json:"parent_id,omitempty" doc:"A live group to join."`
-	After    []dependency `json:"after,omitempty" doc:"Tasks to wait for."`
-	Retries  int          `json:"retries,omitempty" minimum:"0"`
+	Name       string       `json:"name,omitempty" doc:"ingest: stands for its id, and names its collection."`
+	ParentID   string       `json:"parent_id,omitempty" doc:"A live group to join."`
+	After      []dependency `json:"after,omitempty" doc:"Tasks to wait for."`
+	Retries    int          `json:"retries,omitempty" minimum:"0"`
+	MaxCostUSD *float64     `json:"max_cost_usd,omitempty" minimum:"0"`
 
 	RequestID            string   `json:"request_id,omitempty"`
 	AdditionalRequestIDs []string `json:"additional_request_ids,omitempty" maxItems:"9" doc:"More requests for a brief."`
@@ -149,7 +150,7 @@ func (c *call) ingestAgainAndAgain(ctx context.Context, in contextInput) (reply 
 	}
 	req, err := c.request(api.KindContext, input, Starting{
 		Recurring: in.Recurring, RunAt: in.RunAt, Region: in.Region, TimeoutS: in.TimeoutS, IdempotencyKey: in.IdempotencyKey,
-		Name: in.Name, ParentID: in.ParentID, After: in.After, Retries: in.Retries,
+		Name: in.Name, ParentID: in.ParentID, After: in.After, Retries: in.Retries, MaxCostUSD: in.MaxCostUSD,
 	}, in.Deadline)
 	if err != nil {
 		return reply, err
