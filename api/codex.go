@@ -79,8 +79,8 @@ type CodexResult struct {
 type CheckResult struct {
 	Command  string `json:"command"`
 	Passed   bool   `json:"passed"`
-	Rounds   int    `json:"rounds" doc:"How many times it has run to its end."`
-	ExitCode *int   `json:"exit_code" doc:"That of the last of those; null if there is none."`
+	Rounds   int    `json:"rounds" doc:"How many times it has run to its end, or to the task's timeout."`
+	ExitCode *int   `json:"exit_code" doc:"That of the last of those; null if there is none, or it timed out."`
 	Commit   string `json:"commit,omitempty" doc:"In a worktree: the commit that it last ran on."`
 }
 
