@@ -110,6 +110,7 @@ func TestSigningOutEndsTheSessionOnEveryNode(t *testing.T) {
 		admitted := u.fetchWith(form, http.MethodPost, u.url+"/sign-in", "key="+member.key)
 		secret := admitted.Cookies()[0].Value
 		_, pass, _ := strings.Cut(admitted.Header.Get("Location"), "?")
+		u.equal("the pass that every node takes", pass, "pass="+u.passOf(secret))
 		// The host's other ports are sent the cookie too.
 		alone := u.fetchWith(http.Header{"Cookie": {admitted.Cookies()[0].Name + "=" + secret}}, http.MethodGet, u.url+"/w/first/", "")
 		u.equal("with the cookie alone", alone.StatusCode, http.StatusUnauthorized)
