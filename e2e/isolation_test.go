@@ -322,6 +322,8 @@ func TestAnotherWorkspaceLooksExactlyLikeNothing(t *testing.T) {
 				owner.run("source", "list", "--json") + owner.run("brief", "list", "--json") + owner.run("routine", "list", "--json") + owner.run("notify", "list", "--json")
 		}
 		before := state()
+		// Many of the stranger's requests start a task, whose work is beside the point, and would be most of this test's time.
+		server.run("config", "set", "codex.bin", "false")
 		stranger.asksAsAnother(theirs)
 
 		document := decode[struct {

@@ -15,6 +15,7 @@ import (
 	"github.com/longrein/longrein/internal/proc/which"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/text/redact"
 	"github.com/longrein/longrein/internal/text/words"
 )
 
@@ -90,7 +91,16 @@ func (work) Check(ctx context.Context, sub *kind.Submission) (kind.Accepted, err
 		}
 		return kind.Accepted{}, refuse.Invalid("input.argv[0]", "%v. %s.", err, next)
 	}
-	return kind.Accepted{Title: proc.ShellLine(in.Argv)}, nil
+	return kind.Accepted{Title: titleOf(in, sub.Env)}, nil
+}
+
+// titleOf leaves out the secrets of the environment, since notices and commits repeat a title.
+func titleOf(in *api.CommandInput, env map[string]string) string {
+	masked := make([]string, len(in.Argv))
+	for i, arg := range in.Argv {
+		masked[i] = redact.Env(arg, env)
+	}
+	return proc.ShellLine(masked)
 }
 
 // Run implements [kind.Work].

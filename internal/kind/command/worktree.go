@@ -79,7 +79,7 @@ func checkInWorktree(ctx context.Context, sub *kind.Submission, in *api.CommandI
 		return kind.Accepted{}, err
 	}
 	in.Cwd = filepath.Join(w.Path, w.PrefixFor(in.Cwd))
-	return kind.Accepted{Title: proc.ShellLine(in.Argv), Worktree: w.Path, Progress: kind.Progress{State: state{Worktree: w}}}, w.CheckThere("input.in")
+	return kind.Accepted{Title: titleOf(in, sub.Env), Worktree: w.Path, Progress: kind.Progress{State: state{Worktree: w}}}, w.CheckThere("input.in")
 }
 
 // worktreeOf is [kind.Spec.Worktree].

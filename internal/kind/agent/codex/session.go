@@ -19,6 +19,7 @@ const (
 	setUpTimeout     = 2 * time.Minute
 	interruptTimeout = 1500 * time.Millisecond
 	cleanTimeout     = 300 * time.Millisecond
+	unhurriedClean   = 3 * time.Second
 	exitTimeout      = 1500 * time.Millisecond
 )
 
@@ -121,7 +122,7 @@ func (s *session) end(ctx context.Context) proc.Exit {
 		clear(s.seen.commands)
 	}
 	cleaned := map[string]bool{}
-	step(cleanTimeout, func() bool {
+	clean := func() bool {
 		for _, thread := range s.seen.commands {
 			if !cleaned[thread] {
 				cleaned[thread] = true
@@ -129,7 +130,12 @@ func (s *session) end(ctx context.Context) proc.Exit {
 			}
 		}
 		return len(s.seen.commands) == 0
-	})
+	}
+	// Unless a stop is waiting, a busy machine gets more time for that.
+	unhurried, cancel := context.WithTimeout(ctx, unhurriedClean)
+	defer cancel()
+	_ = s.server.HandleUntil(unhurried, nil, clean)
+	step(cleanTimeout, clean)
 	s.server.CloseInput()
 	step(exitTimeout, func() bool { return false })
 	exit := s.server.Kill()
