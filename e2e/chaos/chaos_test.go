@@ -28,8 +28,9 @@ var (
 	binary string
 
 	seedFlag   = flag.Uint64("seed", 1, "picks the tasks and the faults")
-	tasksFlag  = flag.Int("tasks", 300, "how many tasks to run")
-	faultsFlag = flag.Int("faults", 12, "how many faults to cause")
+	tasksFlag  = flag.Int("tasks", 200, "how many tasks to submit, not counting their descendants")
+	faultsFlag = flag.Int("faults", 14, "how many faults to cause")
+	longFlag   = flag.Bool("long", false, "add the tasks and the faults that are costly, or that a busy machine can upset")
 )
 
 func TestMain(m *testing.M) { rig.Main(m, &binary) }
@@ -40,7 +41,7 @@ func TestChaos(t *testing.T) {
 	for _, database := range []string{"sqlite", "postgres"} {
 		t.Run(database, func(t *testing.T) {
 			t.Parallel()
-			w := newWorld(t, plan{binary: binary, postgres: database == "postgres", seed: *seedFlag, tasks: *tasksFlag, faults: *faultsFlag})
+			w := newWorld(t, plan{binary: binary, postgres: database == "postgres", seed: *seedFlag, tasks: *tasksFlag, faults: *faultsFlag, long: *longFlag})
 			w.run()
 			for _, broken := range slices.Sorted(maps.Keys(w.findings)) {
 				examples := w.findings[broken]
@@ -57,16 +58,29 @@ func TestChaos(t *testing.T) {
 type finding string
 
 const (
-	lost       finding = "an accepted task or its result was lost"
-	undone     finding = "an answered stop or a reported end was undone"
-	processed  finding = "a process lived or a file changed after the end was confirmed"
-	called     finding = "a request or a batch was open after the end was confirmed"
-	unrecorded finding = "a paid call is missing from the ledger"
-	batchTwice finding = "a batch was created twice"
-	runTwice   finding = "work was started again unasked"
-	early      finding = "a task started before one that it comes after had ended"
-	stuck      finding = "a task is stuck"
-	faulty     finding = "longrein reported a fault of its own"
+	lost          finding = "an accepted task or its result was lost"
+	undone        finding = "an answered stop or a reported end was undone"
+	processed     finding = "a process lived or a file changed after the end was confirmed"
+	called        finding = "a request or a batch was open after the end was confirmed"
+	unrecorded    finding = "a paid call is missing from the ledger"
+	batchTwice    finding = "a batch was created twice"
+	runTwice      finding = "work was started again unasked"
+	early         finding = "work started before its condition held"
+	hidden        finding = "a task completed, and hid a failure"
+	miscounted    finding = "a parent's counts, cost or receipt are not those of its children"
+	overspent     finding = "a cap on cost was passed"
+	nameTwice     finding = "two live tasks had one name"
+	answeredTwice finding = "a question took two answers"
+	escaped       finding = "a confined agent wrote outside its directory"
+	unhalted      finding = "a race or a routine went on when it should have halted"
+	misnoticed    finding = "a notice was wrong, or came too soon"
+	unnoticed     finding = "a notice never came"
+	paidTwice     finding = "an answered row was paid for again"
+	unshared      finding = "the rows of a group did not share a batch"
+	impolite      finding = "a crawl asked for what it may not, or for too much at once"
+	storedTwice   finding = "equal pages were both stored"
+	stuck         finding = "a task is stuck"
+	faulty        finding = "longrein reported a fault of its own"
 )
 
 type plan struct {
@@ -74,8 +88,9 @@ type plan struct {
 	postgres      bool
 	seed          uint64
 	tasks, faults int
-	// only, if set, names the faults to choose from.
-	only []string
+	long          bool
+	// onlyPlots and onlyFaults, if set, name those to choose from.
+	onlyPlots, onlyFaults []string
 	// until, if set, ends the run as soon as it is found.
 	until finding
 }
@@ -91,7 +106,9 @@ type world struct {
 	nodes    []*node
 	database *testkit.PostgresServer
 	far      *farEnd
+	notices  *inbox
 	stories  []*story
+	callCost float64      // of one answer from Anthropic, in dollars
 	begun    atomic.Int64 // counts the stories
 	progress atomic.Int64 // counts the tasks that have been seen to end
 
@@ -106,15 +123,36 @@ var organizations = []string{"", "team", "metered"}
 func newWorld(t *testing.T, p plan) *world {
 	w := &world{plan: p, T: t, dir: t.TempDir(), findings: map[finding][]string{}, counts: map[string]int{}}
 	w.ctx, w.end = context.WithCancel(t.Context())
-	for i := range p.tasks {
-		w.stories = append(w.stories, newStory(w, i))
+	for i, plot := range w.choosePlots() {
+		w.stories = append(w.stories, newStory(w, i, plot))
 	}
 	w.far = newFarEnd(w)
 	w.startNodes()
+	w.learnCallCost()
+	w.notices = newInbox(w)
 	return w
 }
 
 func (w *world) random(stream int) *rand.Rand { return rand.New(rand.NewPCG(w.seed, uint64(stream))) }
+
+// deal returns n of the choices in a random order: each of them once, if there is room, and the rest by weight.
+func deal[T any](r *rand.Rand, n int, choices []T, weight func(T) int) []T {
+	var pool []T
+	for _, choice := range choices {
+		pool = append(pool, slices.Repeat([]T{choice}, weight(choice))...)
+	}
+	all := slices.Clone(choices)
+	for len(all) < n {
+		all = append(all, pool[r.IntN(len(pool))])
+	}
+	r.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	return all[:n]
+}
+
+// allows reports whether a plot or a fault is part of the run.
+func (p plan) allows(only []string, name string, long bool) bool {
+	return (p.long || !long) && (only == nil || slices.Contains(only, name))
+}
 
 func (w *world) report(what finding, format string, args ...any) {
 	w.mu.Lock()
@@ -151,6 +189,7 @@ func (w *world) run() {
 	})
 	w.causeFaults(turns)
 	w.awaitEnds()
+	w.notices.awaitLast()
 	if w.ctx.Err() == nil {
 		w.audit()
 	}

@@ -3,11 +3,12 @@
 package chaos
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"os"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/longrein/longrein/api"
@@ -42,7 +43,7 @@ func (s *story) told(t api.Task) {
 }
 
 func (s *story) checkStill() {
-	if s.kind == api.KindCommand || s.kind == api.KindCodex || s.kind == api.KindGroup {
+	if s.runsPrograms {
 		if left := rig.Processes(s.dir); len(left) > 0 {
 			s.w.report(processed, "%s has %v, and is %s", s, left, asJSON(s.settled))
 		}
@@ -65,11 +66,11 @@ func (s *story) checkStill() {
 // checkStillSince covers the time between a confirmation and the reply that told of
 // it, which a fault can make long. The daemons are on this machine's clock.
 func (s *story) checkStillSince(confirmed time.Time) {
-	for _, entry := range testkit.Must(os.ReadDir(s.dir)) {
-		if info, err := entry.Info(); err == nil && info.ModTime().After(confirmed) {
-			s.w.report(processed, "%s wrote %s at %s, and is %s", s, entry.Name(), info.ModTime(), asJSON(s.settled))
+	eachFile(s.dir, func(path string, info fs.FileInfo) {
+		if info.ModTime().After(confirmed) {
+			s.w.report(processed, "%s wrote %s at %s, and is %s", s, path, info.ModTime(), asJSON(s.settled))
 		}
-	}
+	})
 	for _, r := range s.requests {
 		if r.openAt.After(confirmed) {
 			s.w.report(called, "%s sent %s at %s, and is %s", s, r.what, r.openAt, asJSON(s.settled))
@@ -91,11 +92,14 @@ func (s *story) saw(r *request) {
 	if s.settled != nil {
 		s.checkClosed(r)
 	}
+	if s.kind == api.KindCrawl {
+		s.checkPolite(r)
+	}
 }
 
 // excused reports whether a request may be that of a node which is frozen past its lease.
 func (s *story) excused(r *request) bool {
-	return s.kind != api.KindCodex && slices.ContainsFunc(s.w.nodes, func(n *node) bool { return n.vanished.Load() > 0 && (r.node == nil || r.node == n) })
+	return !s.isAgent() && s.name != "race" && slices.ContainsFunc(s.w.nodes, func(n *node) bool { return n.vanished.Load() > 0 && (r.node == nil || r.node == n) })
 }
 
 func (s *story) checkClosed(r *request) {
@@ -109,12 +113,23 @@ func (s *story) checkClosed(r *request) {
 }
 
 func listing(dir string) (text string) {
-	for _, entry := range testkit.Must(os.ReadDir(dir)) {
-		if info, err := entry.Info(); err == nil {
-			text += fmt.Sprintln(entry.Name(), info.Size(), info.ModTime().UnixNano())
-		}
-	}
+	eachFile(dir, func(path string, info fs.FileInfo) {
+		text += fmt.Sprintln(path, info.Size(), info.ModTime().UnixNano())
+	})
 	return text
+}
+
+// eachFile passes over git's own files, which the checks' use of git may change.
+func eachFile(dir string, take func(path string, info fs.FileInfo)) {
+	_ = fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() && entry.Name() == ".git" {
+			return fs.SkipDir
+		}
+		if info, err := entry.Info(); err == nil && !entry.IsDir() {
+			take(path, info)
+		}
+		return nil
+	})
 }
 
 func asJSON(value any) string { return string(testkit.Must(json.Marshal(value))) }
@@ -164,125 +179,8 @@ func (w *world) unfinished() map[*story]func() string {
 			left[w.stories[0]] = err.Error
 		}
 		for _, t := range live.Tasks {
-			left[w.storyOf(t.Title)] = func() string { return asJSON(t) }
+			left[cmp.Or(w.storyOf(t.Title), w.stories[0])] = func() string { return asJSON(t) }
 		}
 	}
 	return left
-}
-
-// audit compares all that longrein now says with all the evidence.
-func (w *world) audit() {
-	for _, n := range w.nodes {
-		if crash := testkit.ReadIfThere(n.Dir + "/longrein.crash"); crash != "" {
-			w.report(faulty, "a daemon crashed: %.3000s", crash)
-		}
-	}
-	if left := rig.Processes(w.dir); len(left) > 0 && w.findings[stuck] == nil {
-		w.report(processed, "at the end there are %v", left)
-	}
-	listed := map[*story]bool{}
-	for _, organization := range organizations {
-		c := w.nodes[0].Client.In(organization)
-		evidence := map[*story]bool{}
-		for cursor := new(""); cursor != nil; {
-			page := testkit.Must(c.Sources(w.Context(), api.PageRequest{Limit: 1000, Cursor: *cursor}))
-			for _, source := range page.Sources {
-				evidence[w.storyOf(*source.URL)] = true
-			}
-			cursor = page.NextCursor
-		}
-		for cursor := new(""); cursor != nil; {
-			page := testkit.Must(c.List(w.Context(), api.ListRequest{Limit: 1000, Cursor: *cursor}))
-			for _, t := range page.Tasks {
-				s := w.storyOf(t.Title)
-				if t.ParentID != "" {
-					s.auditDescendant(t)
-					continue
-				}
-				listed[s] = true
-				s.told(t)
-				if t.Settled() {
-					s.auditWork(t, evidence[s])
-					s.auditCalls(t)
-				}
-			}
-			cursor = page.NextCursor
-		}
-		credits, spent := testkit.Must(c.Credits(w.Context())), testkit.Must(c.Stats(w.Context(), time.Time{})).Total.CostUSD
-		if credits.Metered && w.findings[stuck] == nil && (credits.HeldMicros != 0 || spent == nil || int64(*spent*1e6+0.5) != credits.SpentMicros) {
-			w.report(unrecorded, "the credits are %s, and the ledger has $%s", asJSON(credits), asJSON(spent))
-		}
-	}
-	for _, s := range w.stories {
-		if !listed[s] && s.id != "" {
-			w.report(lost, "%s is not listed", s)
-		}
-	}
-}
-
-func (s *story) auditWork(t api.Task, hasEvidence bool) {
-	w, outcome := s.w, string(t.Status)
-	if t.Error != nil {
-		outcome += ", " + t.Error.Code
-		if t.Error.Code == api.FailInternal {
-			w.report(faulty, "%s: %s", s, t.Error.Message)
-		}
-	}
-	w.count("tasks: " + t.Kind + " " + outcome)
-	if t.Stop != nil {
-		w.count("stops confirmed by: " + string(*t.Stop.ConfirmedBy))
-	}
-	if now := listing(s.dir); now != s.files {
-		w.report(processed, "%s had %q, and now has %q", s, s.files, now)
-	}
-	if starts := len(testkit.ReadIfThere(s.dir + "/starts")); starts > 1+s.retried || starts > t.Attempts {
-		w.report(runTwice, "%s started %d times, with %d attempts and %d retries", s, starts, t.Attempts, s.retried)
-	}
-	completed, answer := t.Status == api.Completed, testkit.ReadIfThere(s.dir+"/answer")
-	if t.Stop != nil && (hasEvidence || answer != "") {
-		w.report(undone, "%s lost to a stop, and yet left its result", s)
-	}
-	if !completed || s.kind == api.KindGroup {
-		return
-	}
-	// After a crash Codex is asked to go on, and its script is not played again.
-	output := testkit.Must(w.nodes[0].Client.In(s.organization).Output(w.Context(), t.ID, api.OutputRequest{})).Text
-	if !strings.Contains(output, s.token) && s.kind != api.KindCodex || s.writesFile && answer != s.token || s.kind == api.KindContext && !hasEvidence {
-		w.report(lost, "%s completed with the output %q, the file %q, and evidence: %v", s, output, answer, hasEvidence)
-	}
-}
-
-// auditCalls reads the ledger through the receipt, which lists each call that may have been billed.
-func (s *story) auditCalls(t api.Task) {
-	signed, err := s.w.nodes[0].Client.In(s.organization).Receipt(s.w.Context(), t.ID, 0)
-	var receipt api.Receipt
-	if err != nil || json.Unmarshal(signed, &receipt) != nil || receipt.Status != t.Status {
-		s.w.report(lost, "%s is %s, and its receipt is %s (%v)", s, t.Status, signed, err)
-		return
-	}
-	if s.kind != api.KindPrompt {
-		return
-	}
-	paid := 0
-	s.locked(func() {
-		paid = len(slices.DeleteFunc(slices.Clone(s.requests), func(r *request) bool { return !r.paid() }))
-	})
-	if s.batch {
-		batches := s.w.far.batchesOf(s)
-		if len(batches) > 1+s.retried {
-			s.w.report(batchTwice, "%s has %d batches after %d retries", s, len(batches), s.retried)
-		}
-		for _, b := range batches {
-			s.w.count("batches")
-			if b.End != testkit.BatchCancelled {
-				paid++
-			}
-		}
-	}
-	for range paid {
-		s.w.count("paid calls")
-	}
-	if paid > len(receipt.Usage.Calls) {
-		s.w.report(unrecorded, "%s made %d calls, and its receipt is %s", s, paid, signed)
-	}
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"log"
+	"maps"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -23,12 +24,13 @@ import (
 	"github.com/longrein/longrein/internal/testkit"
 )
 
-// farEnd is all that lies across the network: model providers, Codex's model and a
+// farEnd is all that lies across the network: model providers, the agents' models and a
 // web site. It notes each request under the task whose token it carries.
 type farEnd struct {
 	w         *world
 	providers *testkit.Providers
 	codex     *testkit.CodexModel
+	claude    *testkit.AgentModel
 	site      string
 
 	dropping, stalling atomic.Bool
@@ -49,8 +51,11 @@ type request struct {
 type connKey struct{}
 
 func newFarEnd(w *world) *farEnd {
-	f := &farEnd{w: w, providers: testkit.NewProviders(w), codex: testkit.NewCodexModel(w)}
-	f.site = f.serve(nil, http.HandlerFunc(page))
+	f := &farEnd{w: w, providers: testkit.NewProviders(w), codex: testkit.NewCodexModel(w), claude: testkit.NewAgentModel(w)}
+	site := http.NewServeMux()
+	site.HandleFunc("/page/", page)
+	w.addCrawledPages(site)
+	f.site = f.serve(nil, site)
 	go f.endBatches()
 	return f
 }
@@ -62,6 +67,7 @@ func (f *farEnd) listen(n *node) string {
 	providers := testkit.Must(url.Parse(f.providers.URL("")))
 	mux := http.NewServeMux()
 	mux.Handle("/codex/", f.codex)
+	mux.Handle("/claude/", f.claude)
 	mux.Handle("/", &httputil.ReverseProxy{
 		Rewrite: func(r *httputil.ProxyRequest) { r.SetURL(providers) }, Transport: transport, ErrorLog: log.New(io.Discard, "", 0),
 		ErrorHandler: func(http.ResponseWriter, *http.Request, error) { panic(http.ErrAbortHandler) },
@@ -160,7 +166,7 @@ func (r *request) awaited() bool {
 }
 
 func (r *request) paid() bool {
-	return strings.HasSuffix(r.what, "/v1/messages") || strings.HasSuffix(r.what, "/chat/completions")
+	return r.what == "POST /anthropic/v1/messages" || r.what == "POST /openai/v1/chat/completions"
 }
 
 // endBatches answers each batch a second or two after it was made.
@@ -186,4 +192,11 @@ func (f *farEnd) batchesOf(s *story) (own []testkit.ProviderBatch) {
 		}
 	}
 	return own
+}
+
+// answersTo counts, by prompt, the whole answers that a story has had from the providers.
+func (f *farEnd) answersTo(s *story) map[string]int {
+	answered := f.providers.Answered()
+	maps.DeleteFunc(answered, func(prompt string, _ int) bool { return !strings.Contains(prompt, s.token) })
+	return answered
 }

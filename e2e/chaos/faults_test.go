@@ -20,6 +20,7 @@ type fault struct {
 	name     string
 	weight   int
 	postgres bool          // only there
+	long     bool          // only in a long run
 	lasts    time.Duration // up to 2 s, if 0
 	cause    func(w *world, n *node, r *rand.Rand) (mend func())
 }
@@ -61,6 +62,10 @@ var faults = []fault{
 		w.database.Crash()
 		return w.database.Start
 	}},
+	{name: "a partition that cuts connections", weight: 6, postgres: true, cause: func(_ *world, n *node, _ *rand.Rand) func() { return n.link.cut() }},
+	{name: "a silent partition", weight: 6, postgres: true, cause: silence},
+	{name: "a silent partition past the lease", weight: 3, postgres: true, long: true, lasts: pastLease, cause: silence},
+	{name: "lost replies from PostgreSQL", weight: 8, postgres: true, long: true, cause: func(_ *world, n *node, _ *rand.Rand) func() { return n.link.loseReplies() }},
 }
 
 func signalAll(processes []*os.Process, sig syscall.Signal) {
@@ -74,6 +79,8 @@ func killDaemon(_ *world, n *node, _ *rand.Rand) func() {
 	n.held++
 	return func() { n.held-- }
 }
+
+func silence(_ *world, n *node, _ *rand.Rand) func() { return n.link.silence() }
 
 func freezeDaemon(_ *world, n *node, _ *rand.Rand) func() {
 	n.signal(syscall.SIGSTOP)
@@ -93,19 +100,11 @@ func fillDisk(_ *world, n *node, r *rand.Rand) func() {
 	return func() { limit(unix.RLIM_INFINITY) }
 }
 
-// schedule has every kind of fault once, and then picks by weight.
-func (w *world) schedule(r *rand.Rand) (all []fault) {
-	var pool []fault
-	for _, f := range faults {
-		if (w.postgres || !f.postgres) && (w.only == nil || slices.Contains(w.only, f.name)) {
-			all, pool = append(all, f), append(pool, slices.Repeat([]fault{f}, f.weight)...)
-		}
-	}
-	for len(all) < w.faults {
-		all = append(all, pool[r.IntN(len(pool))])
-	}
-	r.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
-	return all[:w.faults]
+func (w *world) schedule(r *rand.Rand) []fault {
+	choices := slices.DeleteFunc(slices.Clone(faults), func(f fault) bool {
+		return f.postgres && !w.postgres || !w.allows(w.onlyFaults, f.name, f.long)
+	})
+	return deal(r, w.faults, choices, func(f fault) int { return f.weight })
 }
 
 // causeFaults lets a share of the stories begin for each fault, and causes it in

@@ -26,18 +26,30 @@ type node struct {
 	// vanished is set while it is frozen for longer than its lease, and while it finds
 	// that out. Its calls are then only inferred to have ended.
 	vanished atomic.Int64
+	link     *link // to PostgreSQL; nil on SQLite
+}
+
+// shunned reports whether a load balancer would send its calls elsewhere.
+func (n *node) shunned() bool {
+	return n.vanished.Load() > 0 || n.link != nil && n.link.silenced.Load() > 0
 }
 
 func (w *world) startNodes() {
-	url, nodes := "", 1
+	nodes := 1
 	if w.postgres {
 		w.database, nodes = testkit.NewPostgresServer(w), 3
-		url = w.database.URL
 	}
 	for range nodes {
-		n := &node{Home: rig.NewHome(w, w.binary, url)}
+		n, url := new(node), ""
+		if w.postgres {
+			n.link, url = newLink(w, w.database.URL)
+		}
+		n.Home = rig.NewHome(w, w.binary, url)
 		far := w.far.listen(n)
 		n.InstallCodex(far + "/codex")
+		if w.long {
+			n.InstallAgent("claude", far+"/claude")
+		}
 		n.Set("LONGREIN_ANTHROPIC_BASE_URL="+far+"/anthropic", "LONGREIN_ANTHROPIC_API_KEY=dummy", "LONGREIN_OPENAI_BASE_URL="+far+"/openai", "LONGREIN_OPENAI_API_KEY=dummy",
 			"LONGREIN_CONTEXT_ALLOW_HOSTS="+w.far.site, "LONGREIN_CODEX_SANDBOX="+api.SandboxFullAccess, "LONGREIN_COMMAND_CONCURRENCY=8")
 		w.nodes = append(w.nodes, n)

@@ -18,110 +18,69 @@ import (
 	"github.com/longrein/longrein/internal/testkit"
 )
 
-// story is one task, from the view of the client that wants it, with the evidence about it.
+// story is one task with its descendants, from the view of the client that wants it, with the evidence about it.
 type story struct {
+	plot
+
 	w     *world
 	r     *rand.Rand
-	token string
+	token string // in the title of each of its tasks, and in all that they send
 	dir   string // all its processes and files are here
+	idle  func() // says that it only waits from now on
 
-	kind, organization  string
+	organization        string
 	endless             bool // it ends only if it is stopped
-	stops, keyed, batch bool
+	stops, keyed        bool
 	retries, writesFile bool
-	startsChildren      bool
+	flawed              bool          // its plot gives it a part that must fail, if it has one
 	working             chan struct{} // closed when the far end first hears from it
 
-	mu       sync.Mutex
-	id       string    // once a submission has been answered
-	retried  int       // the retries that may have been taken
-	ended    *api.Task // the first reply that said so, unless a retry followed
-	settled  *api.Task // the first that said that nothing was left
-	files    string    // as they were then
-	requests []*request
-	over     bool
+	mu         sync.Mutex
+	id         string    // once a submission has been answered
+	retried    int       // the retries that may have been taken
+	ended      *api.Task // the first reply that said so, unless a retry followed
+	settled    *api.Task // the first that said that nothing was left
+	files      string    // as they were then
+	requests   []*request
+	earlier    []string    // top tasks that it has had before this one
+	transcript []api.Entry // as it was before the stop
+	asked      bool        // its agent has been seen to wait for an answer
+	over       bool
 }
 
-func newStory(w *world, i int) *story {
+func newStory(w *world, i int, p plot) *story {
 	r := w.random(i)
-	s := &story{w: w, r: r, token: fmt.Sprintf("chaos-%d-", i), working: make(chan struct{}), organization: organizations[r.IntN(len(organizations))]}
+	s := &story{plot: p, w: w, r: r, token: fmt.Sprintf("chaos-%d-", i), working: make(chan struct{}), organization: organizations[r.IntN(len(organizations))]}
 	s.dir = w.dir + "/" + s.token
-	switch percent := i * 37 % 100; { // Even a short run has every kind.
-	case percent < 1:
-		s.kind = api.KindCodex
-	case percent < 11:
-		s.kind = api.KindCommand
-	case percent < 21:
-		s.kind = api.KindContext
-	case percent >= 96:
-		s.kind = api.KindGroup
-	case percent >= 93:
-		s.kind, s.startsChildren, s.organization = api.KindCommand, true, ""
-	default:
-		s.kind, s.batch, s.writesFile = api.KindPrompt, percent < 25, r.IntN(10) == 0
+	if s.personal {
+		s.organization = ""
 	}
+	s.writesFile = s.kind == api.KindPrompt && r.IntN(10) == 0
 	s.stops = r.IntN(100) < 45
 	s.endless = s.stops && !s.batch && r.IntN(2) == 0
-	s.keyed, s.retries = s.endless || s.writesFile || r.IntN(4) > 0, !s.stops && r.IntN(2) == 0
+	s.keyed = s.inSteps || s.endless || s.writesFile || r.IntN(4) > 0
+	s.retries = !s.stops && r.IntN(2) == 0
+	s.flawed = r.IntN(3) == 0
 	return s
 }
 
-var token = regexp.MustCompile(`chaos-(\d+)-`)
+var tokenPattern = regexp.MustCompile(`chaos-(\d+)-`)
 
 // storyOf returns the story whose token is in text, or nil.
 func (w *world) storyOf(text string) *story {
-	if match := token.FindStringSubmatch(text); match != nil {
+	if match := tokenPattern.FindStringSubmatch(text); match != nil {
 		return w.stories[testkit.Must(strconv.Atoi(match[1]))]
 	}
 	return nil
 }
 
-// writer leaves its session and its environment, and writes until it is killed.
-const writer = `setsid env -i /bin/sh -c 'while :; do echo x >>written; /bin/sleep 0.05; done'`
+func (s *story) pick(choices ...string) string { return choices[s.r.IntN(len(choices))] }
 
-// hopper is a writer that keeps replacing itself: each of its processes writes once, starts the next in a new session, and exits.
-const hopper = `hop='echo x >>written && /bin/sleep 0.005 && { /usr/bin/setsid /bin/sh -c "$0" "$0" & }'; env -i /bin/sh -c "$hop" "$hop"`
-
-func (s *story) input() any {
-	pause := time.Duration(s.r.Int64N(int64(200 * time.Millisecond)))
-	pick := func(choices ...string) string { return choices[s.r.IntN(len(choices))] }
-	switch s.kind {
-	case api.KindGroup:
-		return s.groupInput()
-	case api.KindCommand:
-		if s.startsChildren {
-			return s.scriptInput()
-		}
-		script := fmt.Sprintf("sleep %.3f; echo %s; exit %s", pause.Seconds(), s.token, pick("0", "0", "0", "1"))
-		if s.endless {
-			script = pick("", "", "", `trap "" TERM; `) + "sleep 3000"
-		}
-		return api.CommandInput{Cwd: s.dir, Argv: []string{"sh", "-c", "echo >>starts; " + pick(writer, writer, hopper) + " & " + script}}
-	case api.KindCodex:
-		ending := "@say " + s.token
-		if s.endless {
-			ending = "@drip " + s.token
-		}
-		return api.CodexInput{Cwd: s.dir, Prompt: "@start " + writer + "\n" + ending}
-	case api.KindContext:
-		if s.endless {
-			pause = time.Hour
-		}
-		return api.ContextInput{URL: s.w.far.site + "/" + s.token + "?wait=" + pause.Round(time.Millisecond).String()}
-	}
-	in := api.PromptInput{Provider: pick("anthropic", "openai"), Via: api.ViaDirect, Prompt: "@say " + s.token}
-	switch {
-	case s.batch:
-		in.Via, in.Prompt = api.ViaBatch, in.Prompt+pick("", "", "\n@linger", "\n@create-drop")
-	case s.endless:
-		in.Prompt = "@drip " + s.token
-	case s.r.IntN(20) == 0:
-		in.Prompt += "\n@cut"
-	}
-	if s.writesFile {
-		in.OutputPath = s.dir + "/answer"
-	}
-	return in
+// request is for any of the story's tasks.
+func (s *story) request(kind string, input any, after ...api.Dependency) api.SubmitRequest {
+	req := testkit.Must(client.NewRequest(kind, input))
+	req.Title, req.After = s.token, after
+	return req
 }
 
 // patience is how long the world may stand still before what is left counts as stuck.
@@ -132,7 +91,7 @@ func (s *story) call(fn func(context.Context, *node, *client.Client) error) bool
 	ctx, cancel := context.WithTimeout(s.w.ctx, 12*time.Second)
 	defer cancel()
 	n := s.w.nodes[s.r.IntN(len(s.w.nodes))]
-	for n.vanished.Load() > 0 && len(s.w.nodes) > 1 && s.r.IntN(20) > 0 { // as a load balancer would, mostly
+	for n.shunned() && len(s.w.nodes) > 1 && s.r.IntN(20) > 0 { // as a load balancer would, mostly
 		n = s.w.nodes[s.r.IntN(len(s.w.nodes))]
 	}
 	err := fn(ctx, n, n.Client.In(s.organization))
@@ -164,27 +123,48 @@ func (s *story) pause(most time.Duration) {
 	}
 }
 
-func (s *story) String() string { return fmt.Sprintf("%s (%s %.8s)", s.token, s.kind, s.id) }
+func (s *story) String() string { return fmt.Sprintf("%s (%s %.8s)", s.token, s.name, s.id) }
 
-// tell plays the client's part. It calls idle once it only has to wait.
+// tell plays the client's part.
 func (s *story) tell(idle func()) {
 	defer s.locked(func() { s.over = true })
 	defer idle()
+	s.idle = idle
 	if err := os.Mkdir(s.dir, 0o755); err != nil {
 		s.w.Error(err)
 	}
+	s.play(s)
+}
+
+// follow is the whole of most plots.
+func (s *story) follow(req api.SubmitRequest) {
+	if s.start(req) {
+		s.finish()
+	}
+}
+
+// start submits the top task, at times for later. It reports whether that was answered.
+func (s *story) start(req api.SubmitRequest) bool {
 	scheduled := s.r.IntN(10) == 0
-	if !s.submit(scheduled) {
-		return
+	if scheduled {
+		req.RunAt = new(time.Now().Add(time.Duration(s.r.Int64N(int64(2 * time.Second)))))
+	}
+	if !s.submit(req) {
+		return false
 	}
 	if scheduled && s.r.IntN(2) == 0 {
 		s.control(s.r.IntN(2) == 0)
 	}
+	return true
+}
+
+// finish stops the task or waits for it, and may retry it.
+func (s *story) finish() {
 	if s.stops {
 		s.awaitMoment()
 		s.stop()
 	}
-	idle()
+	s.idle()
 	s.awaitEnd()
 	if s.retries && s.settled != nil && s.settled.Status == api.Failed {
 		s.locked(func() { s.ended, s.settled = nil, nil })
@@ -197,17 +177,10 @@ func (s *story) tell(idle func()) {
 }
 
 // submit repeats only a request that has a key. Any other may or may not have made a task.
-func (s *story) submit(scheduled bool) bool {
-	req := testkit.Must(client.NewRequest(s.kind, s.input()))
-	req.Title, req.Origin.Conversation = s.token, s.token
-	if s.startsChildren {
-		req.Name = s.token
-	}
+func (s *story) submit(req api.SubmitRequest) bool {
+	req.Origin.Conversation = s.token
 	if s.keyed {
-		req.IdempotencyKey = s.token
-	}
-	if scheduled {
-		req.RunAt = new(time.Now().Add(time.Duration(s.r.Int64N(int64(2 * time.Second)))))
+		req.IdempotencyKey = fmt.Sprint(s.token, len(s.earlier))
 	}
 	send := func(ctx context.Context, n *node, c *client.Client) error {
 		req.Env = n.Env
@@ -229,6 +202,44 @@ func (s *story) submit(scheduled bool) bool {
 	return s.id != ""
 }
 
+// attempt insists on a call that may meet a conflict, and reports whether it did not.
+func (s *story) attempt(fn func(context.Context, *node, *client.Client) error) (taken bool) {
+	s.insist(func(ctx context.Context, n *node, c *client.Client) error {
+		err := fn(ctx, n, c)
+		taken = err == nil
+		if api.CodeOf(err) == api.CodeConflict {
+			return nil
+		}
+		return err
+	})
+	return taken
+}
+
+// get and list return nothing once the run has ended.
+func (s *story) get(id string) (t api.Task) {
+	s.insist(func(ctx context.Context, _ *node, c *client.Client) (err error) {
+		t, err = c.Get(ctx, id)
+		return err
+	})
+	return t
+}
+
+func (s *story) list(req api.ListRequest) []api.Task {
+	var page api.ListReply
+	s.insist(func(ctx context.Context, _ *node, c *client.Client) (err error) {
+		page, err = c.List(ctx, req)
+		return err
+	})
+	return page.Tasks
+}
+
+// until asks again and again, for what no wait covers.
+func (s *story) until(holds func() bool) {
+	for s.w.ctx.Err() == nil && !holds() {
+		s.pause(400 * time.Millisecond)
+	}
+}
+
 func (s *story) control(expedite bool) {
 	s.call(func(ctx context.Context, _ *node, c *client.Client) (err error) {
 		if expedite {
@@ -246,12 +257,9 @@ func (s *story) control(expedite bool) {
 // retry never gives up on a frozen node, which would take the request when it woke,
 // and so revive a task that had been seen to end.
 func (s *story) retry() {
-	s.insist(func(_ context.Context, _ *node, c *client.Client) error {
+	s.attempt(func(_ context.Context, _ *node, c *client.Client) error { // A conflict means that a retry whose reply was lost has been taken.
 		s.locked(func() { s.retried++ })
 		_, err := c.Retry(s.w.ctx, s.id)
-		if api.CodeOf(err) == api.CodeConflict { // A retry whose reply was lost has been taken.
-			return nil
-		}
 		return err
 	})
 	s.w.count("retries")
@@ -259,37 +267,33 @@ func (s *story) retry() {
 
 // awaitMoment picks when to stop: at once, as the work starts, or while it goes on.
 func (s *story) awaitMoment() {
-	switch {
-	case s.r.IntN(4) == 0:
-		return
-	case s.kind == api.KindGroup || s.startsChildren:
-		s.pause(3 * time.Second)
-		return
-	case s.kind == api.KindCommand:
-		s.pause(time.Second)
+	if s.r.IntN(4) == 0 {
 		return
 	}
 	select {
 	case <-s.working:
-	case <-time.After(3 * time.Second):
+	case <-time.After(s.startsWithin):
+	case <-s.w.ctx.Done():
 	}
-	switch {
-	case s.kind == api.KindCodex || s.batch:
-		s.pause(1500 * time.Millisecond)
-	case s.endless || s.kind == api.KindContext:
-		s.pause(300 * time.Millisecond)
+	if s.endless {
+		s.pause(max(s.lasts, 300*time.Millisecond))
+	} else if s.lasts > 0 {
+		s.pause(s.lasts)
 	}
 }
 
 func (s *story) stop() {
 	way := s.r.IntN(10)
+	if s.isAgent() {
+		s.noteTranscript()
+	}
 	s.insist(func(ctx context.Context, _ *node, c *client.Client) (err error) {
 		if way == 0 {
 			_, err = c.CancelAll(ctx, api.CancelAllRequest{Status: "live", Conversation: s.token})
 			return err
 		}
 		stop := c.Cancel
-		if s.kind == api.KindCodex && way > 4 {
+		if s.isAgent() && way > 4 {
 			stop = c.Interrupt
 		}
 		reply, err := stop(ctx, s.id)
@@ -313,10 +317,11 @@ func (s *story) stop() {
 func (s *story) awaitEnd() {
 	for found := true; s.settled == nil && found && s.w.ctx.Err() == nil; {
 		s.call(func(ctx context.Context, _ *node, c *client.Client) error {
-			reply, err := c.Wait(ctx, api.WaitRequest{IDs: []string{s.id}, TimeoutS: new(10.0)})
+			reply, err := c.Wait(ctx, api.WaitRequest{IDs: []string{s.id}, TimeoutS: new(10.0), Questions: true})
 			found = api.CodeOf(err) != api.CodeNotFound
 			if err == nil {
 				s.told(reply.Tasks[0])
+				s.answerTwice(reply.Tasks[0])
 			}
 			return err
 		})
