@@ -90,11 +90,16 @@ func (t *Turn) Begin(id string, entry api.Entry) {
 // with an exit code other than 0 has failed. An entry with no type drops the step instead.
 func (t *Turn) End(id string, entry api.Entry) {
 	t.endThought()
-	entry = t.tidy(entry)
 	var begun *api.Entry
 	if i := t.findStep(id); i >= 0 {
 		begun = new(t.removeStep(i))
 	}
+	t.addEntry(begun, entry)
+}
+
+// addEntry takes what [Turn.Begin] noted of the step, or nil.
+func (t *Turn) addEntry(begun *api.Entry, entry api.Entry) {
+	entry = t.tidy(entry)
 	t.count(begun, &entry)
 	if entry.Type == "" {
 		t.store()
@@ -107,12 +112,13 @@ func (t *Turn) End(id string, entry api.Entry) {
 // Record adds the entry of something that took no time, such as a plan or a refusal. One with no text is left out.
 func (t *Turn) Record(entry api.Entry) {
 	if strings.TrimSpace(entry.Text) != "" {
-		t.End("", entry)
+		t.endThought()
+		t.addEntry(nil, entry)
 	}
 }
 
 func (t *Turn) findStep(id string) int {
-	return slices.IndexFunc(t.transcript.running, func(s step) bool { return s.id == id && id != "" })
+	return slices.IndexFunc(t.transcript.running, func(s step) bool { return s.id == id })
 }
 
 func (t *Turn) removeStep(i int) api.Entry {
