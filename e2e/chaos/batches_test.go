@@ -7,6 +7,7 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
+	"os"
 	"strings"
 	"time"
 
@@ -33,6 +34,9 @@ func playRows(s *story) {
 		s.earlier = append(s.earlier, s.id)
 		s.id, s.ended, s.settled = "", nil, nil
 	})
+	if s.w.postgres { // Only the node that wrote the file knows that it may be replaced.
+		_ = os.Remove(s.dir + "/answers.csv")
+	}
 	s.w.count("groups of rows repeated")
 	s.followRows(req)
 }
@@ -53,7 +57,8 @@ func (s *story) followRows(req api.SubmitRequest) {
 	} else {
 		s.awaitEnd()
 	}
-	if isFirst && s.settled != nil && s.settled.Stop != nil && testkit.Exists(s.dir+"/answers.csv") {
+	// A stop that finds every row ended may come just after the file was written.
+	if isFirst && s.settled != nil && s.settled.Stop != nil && s.settled.Stop.TasksStopped > 0 && testkit.Exists(s.dir+"/answers.csv") {
 		s.w.report(undone, "%s lost to a stop, and yet left its results", s)
 	}
 }
