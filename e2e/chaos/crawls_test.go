@@ -59,15 +59,31 @@ func playCrawl(s *story) {
 // checkPolite is for each request of a crawl, as it comes.
 func (s *story) checkPolite(latest *request) {
 	const atOnce = 4
-	open := 0
-	for _, r := range s.requests {
-		if r.awaited() && !r.openAt.IsZero() && !s.excused(r) {
+	if strings.HasSuffix(latest.what, "/private") || strings.Contains(latest.what, "/outside/") {
+		s.w.report(impolite, "%s sent %s", s, latest.what)
+	}
+	var ofAllCrawls []*request
+	for r := range s.w.far.open.Range {
+		if strings.HasPrefix(r.(*request).what, "GET /docs/") {
+			ofAllCrawls = append(ofAllCrawls, r.(*request))
+		}
+	}
+	if open := s.countOpen(ofAllCrawls); open > atOnce*len(s.w.nodes) {
+		s.w.report(impolite, "%d nodes have %d requests open", len(s.w.nodes), open)
+	}
+	if open := s.countOpen(s.requests); open > atOnce && s.w.long {
+		s.w.report(impolite, "%s has %d requests open", s, open)
+	}
+}
+
+// countOpen takes requests that have all come, so those that it counts were open together.
+func (s *story) countOpen(requests []*request) (open int) {
+	for _, r := range requests {
+		if r.awaited() && !s.excused(r) {
 			open++
 		}
 	}
-	if open > atOnce || strings.HasSuffix(latest.what, "/private") || strings.Contains(latest.what, "/outside/") {
-		s.w.report(impolite, "%s sent %s, and has %d requests open", s, latest.what, open)
-	}
+	return open
 }
 
 func auditCrawl(s *story, r record) {

@@ -93,11 +93,11 @@ func (f *farEnd) serve(n *node, next http.Handler) string {
 		}
 		r.Body = io.NopCloser(bytes.NewReader(body))
 		req := &request{conn: r.Context().Value(connKey{}).(net.Conn), node: n, what: r.Method + " " + r.URL.Path}
+		f.open.Store(req, true)
+		defer f.open.Delete(req)
 		if s := f.w.storyOf(r.URL.Path + string(body)); s != nil {
 			s.saw(req)
 		}
-		f.open.Store(req, true)
-		defer f.open.Delete(req)
 		defer req.answered.Store(true)
 		next.ServeHTTP(&troubled{w, f, r.Context(), req}, r)
 	}))

@@ -151,8 +151,8 @@ var guards = []guard{
 		line: "s.save(ctx, tx, r, this.ended)", broken: "s.save(ctx, tx, r, nil)", want: lost,
 	},
 	{
-		name: "an agent is confined", file: "kind/agent/turn.go", plot: "claude", tasks: 1,
-		line: "Sandbox: lesser(r.in.Sandbox, ceiling)", broken: "Sandbox: ceiling", want: escaped,
+		name: "an agent is confined", file: "kind/agent/acp/launch.go", plot: "claude", tasks: 1,
+		line: "if s.confined() {", broken: "if false {", want: escaped,
 	},
 	{
 		name: "the first answer wins", file: "task/question.go", plot: "claude", tasks: 1,
@@ -205,7 +205,7 @@ var guards = []guard{
 		line: `case r.ParentID != "" || !r.Closes():`, broken: "case !r.Closes():", want: misnoticed,
 	},
 	{
-		name: "a notice waits until the work has ended", file: "feature/notify/causes.go", plot: "command", tasks: 50,
+		name: "a notice waits until the work has ended", file: "feature/notify/causes.go", plot: "command",
 		line: "|| !r.Closes():", broken: "|| r.Live() || !r.Before.Live():", want: misnoticed,
 	},
 
@@ -233,19 +233,19 @@ var guards = []guard{
 
 	// Crawls and folders.
 	{
-		name: "a crawl obeys robots.txt", file: "kind/ingest/crawl/frontier.go", plot: "crawl", tasks: 2,
+		name: "a crawl obeys robots.txt", file: "kind/ingest/crawl/frontier.go", plot: "crawl", tasks: 4,
 		line: "case !f.robots.Allows(link):", broken: "case false:", want: impolite,
 	},
 	{
-		name: "a crawl stays in its folder", file: "kind/ingest/crawl/folder.go", plot: "crawl", tasks: 2,
+		name: "a crawl stays in its folder", file: "kind/ingest/crawl/folder.go", plot: "crawl", tasks: 4,
 		line: `if !strings.HasPrefix(u.Path+"/", f.root.Path) {`, broken: "if false {", want: impolite,
 	},
 	{
-		name: "a crawl has four requests open at most", file: "kind/ingest/crawl.go", plot: "crawl", tasks: 2, postgres: true,
-		line: "make([][]child, crawl.AtOnce)", broken: "make([][]child, 100)", want: impolite,
+		name: "a host is sent four requests at most", file: "kind/ingest/crawl/hosts.go", plot: "crawl", tasks: 4,
+		line: "semaphore.NewWeighted(AtOnce)", broken: "semaphore.NewWeighted(100)", want: impolite,
 	},
 	{
-		name: "a crawl follows every link", file: "kind/ingest/crawl.go", plot: "crawl", tasks: 2,
+		name: "a crawl follows every link", file: "kind/ingest/crawl.go", plot: "crawl", tasks: 4,
 		line: "c.frontier.Read(page.address, visit.Links,", broken: "c.frontier.Read(page.address, visit.Links[:len(visit.Links)/2],", want: hidden,
 	},
 	{

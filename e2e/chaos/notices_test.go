@@ -17,7 +17,6 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/client"
 	"github.com/longrein/longrein/internal/testkit"
-	"github.com/longrein/longrein/internal/testkit/rig"
 )
 
 // notified is the one workspace that has a target for its notices.
@@ -29,9 +28,9 @@ type inbox struct {
 
 	mu       sync.Mutex
 	verifier *standardwebhooks.Webhook
-	tries    map[string]int  // by webhook-id
-	taken    map[news]int    // how many notices, not counting repeats
-	seen     map[string]bool // the webhook-id of each of those
+	tries    map[string]int        // by webhook-id
+	taken    map[news][]api.Notice // without the repeats
+	seen     map[string]bool       // the webhook-id of each of those
 	expected map[news]*story
 }
 
@@ -39,7 +38,7 @@ type inbox struct {
 type news struct{ what, id string }
 
 func newInbox(w *world) *inbox {
-	in := &inbox{w: w, tries: map[string]int{}, taken: map[news]int{}, seen: map[string]bool{}, expected: map[news]*story{}}
+	in := &inbox{w: w, tries: map[string]int{}, taken: map[news][]api.Notice{}, seen: map[string]bool{}, expected: map[news]*story{}}
 	server := httptest.NewServer(in)
 	w.Cleanup(server.Close)
 	in.mu.Lock()
@@ -63,15 +62,8 @@ func (in *inbox) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	told := news{notice.Type, notice.Data.ID}
-	isEnd := notice.Type == "task.ended" || notice.Type == "task.failed"
-	if isEnd {
+	if notice.Type == "task.ended" || notice.Type == "task.failed" {
 		told.what = notice.Data.Status
-	}
-	// A story that stops its task never retries it, so no work of its own can follow the end.
-	if s := in.w.storyOf(notice.Data.Title); isEnd && s != nil && s.stops && s.runsPrograms && notice.Data.RoutineID == "" {
-		if left := rig.Processes(s.dir); len(left) > 0 {
-			in.w.report(misnoticed, "%s has %v, and the notice %s", s.token, left, body)
-		}
 	}
 	id := r.Header.Get(standardwebhooks.HeaderWebhookID)
 	in.tries[id]++
@@ -80,7 +72,7 @@ func (in *inbox) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusServiceUnavailable)
 	case !in.seen[id]:
 		in.seen[id] = true
-		in.taken[told]++
+		in.taken[told] = append(in.taken[told], notice)
 		in.w.count("notices: " + notice.Type)
 	}
 }
@@ -120,8 +112,10 @@ func (in *inbox) audit(s *story, t api.Task) {
 	}
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	if count := in.taken[news{string(t.Status), t.ID}]; count > most {
-		in.w.report(misnoticed, "%s had %d notices of the end of %s", s, count, asJSON(t))
+	notices := in.taken[news{string(t.Status), t.ID}]
+	tooSoon := t.Stop != nil && len(notices) > 0 && notices[0].Timestamp.Before(*t.Stop.ConfirmedAt)
+	if len(notices) > most || tooSoon {
+		in.w.report(misnoticed, "%s has %s, with the notices %s", s, asJSON(t), asJSON(notices))
 	}
 }
 
@@ -130,7 +124,7 @@ func (in *inbox) auditArrivals() {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	for told, s := range in.expected {
-		if in.w.long && in.taken[told] == 0 {
+		if in.w.long && in.taken[told] == nil {
 			in.w.report(unnoticed, "%s: %v", s, told)
 		}
 	}
