@@ -27,10 +27,12 @@ import (
 var (
 	binary string
 
-	seedFlag   = flag.Uint64("seed", 1, "picks the tasks and the faults")
-	tasksFlag  = flag.Int("tasks", 200, "how many tasks to submit, not counting their descendants")
-	faultsFlag = flag.Int("faults", 14, "how many faults to cause")
-	longFlag   = flag.Bool("long", false, "add the tasks and the faults that are costly, or that a busy machine can upset")
+	seedFlag       = flag.Uint64("seed", 1, "picks the tasks and the faults")
+	tasksFlag      = flag.Int("tasks", 200, "how many tasks to submit, not counting their descendants")
+	faultsFlag     = flag.Int("faults", 14, "how many faults to cause")
+	longFlag       = flag.Bool("long", false, "add the tasks and the faults that are costly, or that a busy machine can upset")
+	onlyPlotsFlag  = flag.String("only-plots", "", "choose among these plots, separated by commas")
+	onlyFaultsFlag = flag.String("only-faults", "", "choose among these faults, separated by commas")
 )
 
 func TestMain(m *testing.M) { rig.Main(m, &binary) }
@@ -41,7 +43,10 @@ func TestChaos(t *testing.T) {
 	for _, database := range []string{"sqlite", "postgres"} {
 		t.Run(database, func(t *testing.T) {
 			t.Parallel()
-			w := newWorld(t, plan{binary: binary, postgres: database == "postgres", seed: *seedFlag, tasks: *tasksFlag, faults: *faultsFlag, long: *longFlag})
+			w := newWorld(t, plan{
+				binary: binary, postgres: database == "postgres", seed: *seedFlag, tasks: *tasksFlag, faults: *faultsFlag,
+				long: *longFlag, onlyPlots: names(*onlyPlotsFlag), onlyFaults: names(*onlyFaultsFlag),
+			})
 			w.run()
 			for _, broken := range slices.Sorted(maps.Keys(w.findings)) {
 				examples := w.findings[broken]
@@ -52,6 +57,10 @@ func TestChaos(t *testing.T) {
 			}
 		})
 	}
+}
+
+func names(list string) []string {
+	return strings.FieldsFunc(list, func(r rune) bool { return r == ',' })
 }
 
 // A finding is a way to break a promise.
@@ -151,7 +160,7 @@ func deal[T any](r *rand.Rand, n int, choices []T, weight func(T) int) []T {
 
 // allows reports whether a plot or a fault is part of the run.
 func (p plan) allows(only []string, name string, long bool) bool {
-	return (p.long || !long) && (only == nil || slices.Contains(only, name))
+	return (p.long || !long) && (len(only) == 0 || slices.Contains(only, name))
 }
 
 func (w *world) report(what finding, format string, args ...any) {
