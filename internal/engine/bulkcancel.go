@@ -280,7 +280,7 @@ func (e *Engine) takeOverBulkCancels(ctx context.Context) error {
 		}
 		return err
 	})
-	if err == nil && len(taken) > 0 {
+	if len(taken) > 0 { // Even after an error they may be this node's now, and one is safe to carry out twice.
 		e.background.Go(func() { e.resumeBulkCancels(taken) })
 	}
 	return err

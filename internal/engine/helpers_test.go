@@ -171,7 +171,7 @@ func (c *cuttable) Write(ctx context.Context, fn store.TxFunc) error {
 	if c.cut.Load() {
 		return context.DeadlineExceeded
 	}
-	return c.DB.Write(ctx, fn)
+	return replyTo(ctx, c.DB.Write(ctx, fn))
 }
 
 type node struct {

@@ -66,19 +66,7 @@ func (e *Engine) takeOver(ctx context.Context) error {
 		return err
 	}
 	for {
-		var taken []*taskdb.Row
-		err := e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) (err error) {
-			taken, err = taskdb.Load(ctx, tx, taskdb.SelectWhole+`t.claim <> '' AND t.pin = '' AND t.holder IN
-				(SELECT n.id FROM nodes n WHERE `+e.leaseExpired()+` AND n.id <> $2) LIMIT 100`+tx.Lock(),
-				e.opts.Lease.Microseconds(), e.tasks.Node)
-			if err != nil {
-				return err
-			}
-			for _, r := range taken {
-				r.Claim, r.Holder = rand.Text(), e.tasks.Node
-			}
-			return tx.Save(ctx, taken...)
-		})
+		taken, err := e.claimLost(ctx)
 		if err != nil || len(taken) == 0 {
 			return err
 		}
@@ -88,6 +76,26 @@ func (e *Engine) takeOver(ctx context.Context) error {
 		}
 		recovering.Wait()
 	}
+}
+
+// claimLost takes a page of those attempts. Their new claims begin alike, so that
+// it finds them again if a try was committed and only its reply was lost.
+func (e *Engine) claimLost(ctx context.Context) (taken []*taskdb.Row, err error) {
+	prefix := rand.Text()
+	claim := func(ctx context.Context, tx *taskdb.Tx) (err error) {
+		taken, err = taskdb.Load(ctx, tx, taskdb.SelectWhole+`t.claim <> '' AND t.pin = '' AND t.holder IN
+			(SELECT n.id FROM nodes n WHERE `+e.leaseExpired()+` OR n.id = $2) AND (t.holder <> $2 OR t.claim LIKE $3) LIMIT 100`+tx.Lock(),
+			e.opts.Lease.Microseconds(), e.tasks.Node, prefix+"%")
+		if err != nil {
+			return err
+		}
+		for _, r := range taken {
+			r.Claim, r.Holder = prefix+rand.Text(), e.tasks.Node
+		}
+		return tx.Save(ctx, taken...)
+	}
+	err = e.persist(ctx, "claim a lost node's tasks", func() error { return e.tasks.Write(ctx, claim) })
+	return taken, err
 }
 
 // requeueStranded gives a new job to each queued task, and each errand, whose job was fetched by a
