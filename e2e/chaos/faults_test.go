@@ -66,6 +66,17 @@ var faults = []fault{
 	{name: "a silent partition", weight: 6, postgres: true, cause: silence},
 	{name: "a silent partition past the lease", weight: 3, postgres: true, long: true, lasts: pastLease, cause: silence},
 	{name: "lost replies from PostgreSQL", weight: 8, postgres: true, long: true, cause: func(_ *world, n *node, _ *rand.Rand) func() { return n.link.loseReplies() }},
+	{name: "lost replies as a dead node's lease ends", weight: 2, postgres: true, long: true, lasts: pastLease, cause: func(w *world, n *node, r *rand.Rand) func() {
+		mends := []func(){killDaemon(w, n, r)}
+		for _, each := range w.nodes {
+			mends = append(mends, each.link.loseReplies())
+		}
+		return func() {
+			for _, mend := range mends {
+				mend()
+			}
+		}
+	}},
 }
 
 func signalAll(processes []*os.Process, sig syscall.Signal) {

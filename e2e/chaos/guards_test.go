@@ -106,6 +106,10 @@ var guards = []guard{
 		name: "a node that cannot renew its lease hangs up", file: "engine/node.go", plot: "prompt", tasks: 100, postgres: true, faults: []string{"a silent partition past the lease"},
 		line: "a.cancel(errLeaseLost)", broken: "_ = a", want: called,
 	},
+	{
+		name: "a take-over whose reply was lost is found again", file: "engine/recover.go", plot: "prompt", tasks: 100, postgres: true,
+		line: `prefix+"%"`, broken: `""`, want: stuck, faults: []string{"lost replies as a dead node's lease ends"},
+	},
 
 	// Jobs.
 	{
