@@ -282,7 +282,7 @@ func TestGuardsMatchTheSource(t *testing.T) {
 			if testing.Short() {
 				return
 			}
-			if said, err := exec.CommandContext(t.Context(), "go", "build", broken, "../../internal/"+dir).CombinedOutput(); err != nil {
+			if said, err := exec.CommandContext(t.Context(), "go", "build", "-gcflags=-N -l -dwarf=false", broken, "../../internal/"+dir).CombinedOutput(); err != nil {
 				t.Errorf("with its guards broken, the package does not compile: %v\n%s", err, said)
 			}
 		})

@@ -34,7 +34,7 @@ type plot struct {
 
 const second = time.Second
 
-// The weights of a long run come to 200.
+// The weights come to 200.
 var plots = []plot{
 	{name: "prompt", weight: 108, kind: api.KindPrompt, play: playPrompt, audit: auditAnswer, startsWithin: 3 * second},
 	{name: "batch", weight: 6, kind: api.KindPrompt, play: playPrompt, audit: auditAnswer, startsWithin: 3 * second, lasts: 3 * second / 2, batch: true},

@@ -90,7 +90,7 @@ func FuzzPowerPoint(f *testing.F) {
 }
 
 func FuzzExcel(f *testing.F) {
-	addSeeds(f, `<cols><col min="3" max="3" hidden="1"/></cols><sheetData><row r="3"><c r="B3" t="s"><v>0</v></c><c s="1"><v>9</v></c></row>` +
+	addSeeds(f, `<cols><col min="3" max="3" hidden="1"/></cols><sheetData><row r="3"><c r="B3" t="s"><v>0</v></c><c s="1"><v>9</v></c></row>`+
 		`<row><c r="A4" t="b"><v>1</v></c><c><f>B4*2</f></c></row></sheetData><mergeCells><mergeCell ref="A3:B4"/></mergeCells>`)
 	addSeeds(f, `<sheetData><row r="-1"><c r="0" s="-1" t="s"><v>-1</v></c><c r="ZZZZZZZZZZZZZZZ1" s="99"><v>1</v></c><c r="a1" t="inlineStr"><is><t>_xD800_</t></is></c></row></sheetData>`)
 	f.Fuzz(func(t *testing.T, which uint8, n int64, sheet string) {

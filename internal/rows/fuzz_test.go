@@ -36,7 +36,7 @@ func FuzzAnyFileGivesWholeRowsOrAnError(f *testing.F) {
 		}
 		last := 0
 		_ = table.Each(func(line int, cells []json.RawMessage) error { // A row may be refused.
-			broken := slices.ContainsFunc(cells, func(cell json.RawMessage) bool { return cell != nil && !(json.Valid(cell) && utf8.Valid(cell)) })
+			broken := slices.ContainsFunc(cells, func(cell json.RawMessage) bool { return cell != nil && (!json.Valid(cell) || !utf8.Valid(cell)) })
 			if line <= last || len(cells) != len(table.Columns) || broken {
 				t.Fatalf("line %d, after %d, has %q for the columns %q", line, last, cells, table.Columns)
 			}
