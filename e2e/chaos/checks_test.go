@@ -28,6 +28,8 @@ func (s *story) told(t api.Task) {
 	}
 	s.id = t.ID
 	switch {
+	case t.Stop != nil && t.Status != api.Cancelled && t.Status != api.Interrupted:
+		s.w.report(undone, "%s was stopped, and is %s", s, asJSON(t))
 	case s.settled != nil && !t.Settled(), s.ended != nil && (t.Status != s.ended.Status || t.Attempts != s.ended.Attempts):
 		s.w.report(undone, "%s was %s at attempt %d, and is now %s", s, s.ended.Status, s.ended.Attempts, asJSON(t))
 	case s.settled != nil && (!t.UpdatedAt.Equal(s.settled.UpdatedAt) || t.OutputBytes != s.settled.OutputBytes):

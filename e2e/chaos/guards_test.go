@@ -27,7 +27,12 @@ type guard struct {
 	plot   string
 	faults []string
 	tasks  int
+	// backstop is a second line that would refuse the result, and so is broken too.
+	backstop *guard
 }
+
+// childsReceipt keeps a parent from ending before a child has its receipt.
+var childsReceipt = &guard{file: "feature/receipts/children.go", line: "&child); err != nil {", broken: "&child); err != nil && signed != nil {"}
 
 var guards = []guard{
 	{
@@ -56,11 +61,11 @@ var guards = []guard{
 	},
 	{
 		name: "a stop is confirmed only after those of its descendants", file: "task/stop.go", plot: "group",
-		line: "if r.Job.Open > 0 {", broken: "if false {", want: processed,
+		line: "if r.Job.Open > 0 {", broken: "if false {", want: processed, backstop: childsReceipt,
 	},
 	{
 		name: "a parent ends only when its children have", file: "task/parent.go", plot: "script",
-		line: "if len(r.Job.Children) == 0 ||", broken: "if true ||", want: processed,
+		line: "if len(r.Job.Children) == 0 ||", broken: "if true ||", want: processed, backstop: childsReceipt,
 	},
 	{
 		name: "a task waits for those that it comes after", file: "task/record.go", plot: "group",

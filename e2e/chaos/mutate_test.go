@@ -74,15 +74,21 @@ func (g guard) brokenCopy(t *testing.T) (_ insertion, packageName string) {
 func overlay(t *testing.T, guards []guard) string {
 	t.Helper()
 	sources, insertions := map[string]string{}, map[string][]insertion{}
+	all := slices.Clone(guards)
 	for _, g := range guards {
+		if b := g.backstop; b != nil {
+			all = append(all, guard{name: g.name, file: b.file, line: b.line, broken: b.broken})
+		}
+	}
+	for _, g := range all {
 		added, packageName := g.brokenCopy(t)
 		insertions[g.path()] = append(insertions[g.path()], added)
 		sources[filepath.Dir(g.path())+"/brokenguard.go"] = fmt.Sprintf(switchSource, packageName)
 	}
-	for path, all := range insertions {
+	for path, own := range insertions {
 		source := testkit.ReadFile(path)
-		slices.SortFunc(all, func(a, b insertion) int { return b.at - a.at })
-		for _, added := range all {
+		slices.SortFunc(own, func(a, b insertion) int { return b.at - a.at })
+		for _, added := range own {
 			source = source[:added.at] + added.text + source[added.at:]
 		}
 		sources[path] = source
