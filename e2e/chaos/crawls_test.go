@@ -71,7 +71,7 @@ func (s *story) checkPolite(latest *request) {
 	if open := s.countOpen(ofAllCrawls); open > atOnce*len(s.w.nodes) {
 		s.w.report(impolite, "%d nodes have %d requests open", len(s.w.nodes), open)
 	}
-	// A crawl keeps to that on all nodes together, but may not just after its own attempt was lost.
+	// One crawl keeps to that on all nodes together. Just after its own attempt was lost, that rests on timing.
 	if open := s.countOpen(s.requests); open > atOnce && s.w.long {
 		s.w.report(impolite, "%s has %d requests open", s, open)
 	}
