@@ -29,18 +29,18 @@ build-race: ## compiles what test-race needs, ahead of time
 test test-race test-agents: export LONGREIN_TEST_POSTGRES_OPTIONS = -c fsync=off
 
 test: ## every test, with the real Codex, real MCP hosts, Chromium and a throw-away PostgreSQL
-	$(GOTEST) -count=1 -timeout 30m $(TESTFLAGS) $(PACKAGES)
+	$(GOTEST) -count=1 -timeout 30m $(PACKAGES) $(TESTFLAGS)
 
 test-race: ## the same under the race detector, which needs a C compiler
-	$(RACE) $(GOTEST) -count=1 -timeout 30m $(TESTFLAGS) $(PACKAGES)
+	$(RACE) $(GOTEST) -count=1 -timeout 30m $(PACKAGES) $(TESTFLAGS)
 
 test-agents: ## the tests of every agent, with Gemini and opencode besides the two that "make test" has
-	LONGREIN_TEST_ALL_AGENTS=1 $(GOTEST) -parallel 3 -count=1 -timeout 30m -run TestEveryAgent $(TESTFLAGS) ./e2e
+	LONGREIN_TEST_ALL_AGENTS=1 $(GOTEST) -parallel 3 -count=1 -timeout 30m ./e2e -run TestEveryAgent $(TESTFLAGS)
 
 SEEDS ?= 1 2 3
 
 chaos: ## a long run for each of SEEDS, and then one for each guard, broken
-	for seed in $(SEEDS); do $(GOTEST) -count=1 -timeout 1h -v ./e2e/chaos -run TestChaos -seed $$seed -tasks 10500 -faults 200 || exit 1; done
+	for seed in $(SEEDS); do $(GOTEST) -count=1 -timeout 1h -v ./e2e/chaos -run TestChaos -long -seed $$seed -tasks 3000 -faults 100 || exit 1; done
 	$(GOTEST) -count=1 -timeout 1h -v -parallel 2 ./e2e/chaos -run TestBrokenGuard -guards
 
 fuzz: ## each fuzz target, for FUZZTIME

@@ -41,7 +41,7 @@ var harmless = map[string]string{
 	"text": "hi", "question_id": "", "running_tag": "", "agent": "brief",
 	"stdin": "", "stdin_base64": "", "stdin_sha256": "",
 	"check": "", "setup": "", "copy": "", "resolve": "",
-	"path": "", "unreadable": "", "encoding": "",
+	"path": "", "folder": "", "unreadable": "", "encoding": "",
 	"every": "", "tz": "", "by": "", "overlap": "", "format": "", "command": "", "on": "",
 	"columns": "a", "digest": "", "scope": "", "data": "", "media_type": "", "sha256": "", "rows_path": "", "schema": "", "attach": "",
 }
