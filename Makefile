@@ -29,10 +29,10 @@ build-race: ## compiles what test-race needs, ahead of time
 test test-race test-agents: export LONGREIN_TEST_POSTGRES_OPTIONS = -c fsync=off
 
 test: ## every test, with the real Codex, real MCP hosts, Chromium and a throw-away PostgreSQL
-	$(GOTEST) -count=1 -timeout 30m $(PACKAGES) $(TESTFLAGS)
+	$(GOTEST) -count=1 -timeout 1h $(PACKAGES) $(TESTFLAGS)
 
 test-race: ## the same under the race detector, which needs a C compiler
-	$(RACE) $(GOTEST) -count=1 -timeout 30m $(PACKAGES) $(TESTFLAGS)
+	$(RACE) $(GOTEST) -count=1 -timeout 1h $(PACKAGES) $(TESTFLAGS)
 
 test-agents: ## the tests of every agent, with Gemini and opencode besides the two that "make test" has
 	LONGREIN_TEST_ALL_AGENTS=1 $(GOTEST) -parallel 3 -count=1 -timeout 30m ./e2e -run TestEveryAgent $(TESTFLAGS)

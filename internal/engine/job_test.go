@@ -461,7 +461,7 @@ func TestConversationHearsOfTheWholeJobAndOfAnyQuestion(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, n *node) {
 		job := n.send(groupOf(step("done", quick), groupOf(step("asker", puppetInput{}))), func(req *api.SubmitRequest) { req.Origin.Conversation = "chat" })
 		take := func() (ids []string) {
-			for _, got := range testkit.Must(n.delivery.Take(t.Context(), n.me, api.DeliveryRequest{Conversation: "chat"}, n.Present)).Tasks {
+			for _, got := range testkit.Must(n.delivery.Take(t.Context(), n.me, api.DeliveryRequest{Conversation: "chat", Questions: true}, n.Present)).Tasks {
 				ids = append(ids, got.ID)
 			}
 			return ids

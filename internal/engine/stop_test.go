@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"runtime"
 	"sync"
 	"testing"
 	"time"
@@ -99,11 +98,13 @@ func TestCancelRacesTheStartAndTheFinish(t *testing.T) {
 		var racers sync.WaitGroup
 		for range 4 {
 			racers.Go(func() {
+				changed, unwatch := n.tasks.Watch(taskdb.TopicEvents(n.me.Workspace))
+				defer unwatch()
 				for round := range 125 {
 					id := n.submit("movable", puppetInput{Quick: true})
 					// Each third of the rounds aims at another moment.
 					for round%3 > 0 && n.get(id).Status == api.Queued || round%3 > 1 && n.get(id).Status == api.Running {
-						runtime.Gosched()
+						testkit.Receive(t, "an event", changed)
 					}
 					reply := n.stop(task.Cancel, id)
 					got := n.settled(id)
