@@ -160,7 +160,7 @@ start_postgres() {
 	# It listens only on a socket in its own private directory.
 	as_owner "$postgres/initdb" -D "$scratch/data" -U longrein -A trust -E UTF8 --locale=C --no-sync >/dev/null
 	as_owner "$postgres/pg_ctl" -D "$scratch/data" -l "$scratch/log" -w start \
-		-o "-c listen_addresses= -c unix_socket_directories=$scratch -c max_connections=400" >/dev/null ||
+		-o "-c listen_addresses= -c unix_socket_directories=$scratch -c max_connections=400 ${LONGREIN_TEST_POSTGRES_OPTIONS:-}" >/dev/null ||
 		fail "a PostgreSQL that starts. Its log says: $(tail -n 5 "$scratch/log")"
 	export LONGREIN_TEST_POSTGRES_BIN=$postgres
 	export LONGREIN_TEST_POSTGRES="postgres:///postgres?host=$scratch&user=longrein"

@@ -50,7 +50,8 @@ func (l *link) serve(near net.Conn, config *pgconn.Config) {
 	if l.severed.Load() > 0 {
 		return
 	}
-	far, err := net.Dial(pgconn.NetworkAddress(config.Host, config.Port))
+	network, address := pgconn.NetworkAddress(config.Host, config.Port)
+	far, err := net.Dial(network, address)
 	if err != nil {
 		return
 	}
