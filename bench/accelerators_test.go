@@ -53,13 +53,10 @@ func BenchmarkAccelerators(b *testing.B) {
 				if !strings.Contains(a.databases, databaseName(url)) {
 					return
 				}
-				whole, lacking := startDaemon(b, url, concurrency(workers)), startProgram(b, program, database(), concurrency(workers))
+				sides := [2]*daemon{startDaemon(b, url, concurrency(workers)), startProgram(b, program, database(), concurrency(workers))}
 				for name, load := range map[string]func(*daemon) float64{"Prompts": promptRate, "Single cancels": cancelRate} {
-					var with, without []float64
-					for range 7 {
-						with = append(with, load(whole))
-						without = append(without, load(lacking))
-					}
+					rates := inTurns(5, func(side int) float64 { return load(sides[side]) })
+					with, without := rates[0], rates[1]
 					b.Logf("rounds: with %.0f, without %.0f", with, without)
 					compare(b, name+" a second, "+databaseName(url), "/s", median(with), "without "+a.name, median(without), target{})
 				}
@@ -70,7 +67,8 @@ func BenchmarkAccelerators(b *testing.B) {
 
 const shortRound = 500
 
-func promptRate(d *daemon) float64 { return rate(shortRound, d.complete) }
+// promptRate has rounds that are long enough for batches to fill.
+func promptRate(d *daemon) float64 { return rate(round/2, d.complete) }
 
 // cancelRate is of scheduled tasks, each cancelled by a request of its own.
 func cancelRate(d *daemon) float64 {
