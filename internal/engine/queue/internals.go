@@ -78,6 +78,20 @@ func (f executor) JobGetAvailable(ctx context.Context, params *riverdriver.JobGe
 	return result, err
 }
 
+// QueueCreateOrSetUpdatedAt stores nothing, since no queue is ever paused or has settings. River starts its
+// queues one by one, and if this write failed for one of them, it would wait for the jobs that the others had fetched.
+func (executor) QueueCreateOrSetUpdatedAt(_ context.Context, params *riverdriver.QueueCreateOrSetUpdatedAtParams) (*rivertype.Queue, error) {
+	return plainQueue(params.Name), nil
+}
+
+func (executor) QueueGet(_ context.Context, params *riverdriver.QueueGetParams) (*rivertype.Queue, error) {
+	return plainQueue(params.Name), nil
+}
+
+func plainQueue(name string) *rivertype.Queue {
+	return &rivertype.Queue{Name: name, Metadata: []byte("{}")}
+}
+
 // JobSetStateIfRunningMany deletes the jobs that have been worked. River would mark them, row by
 // row on SQLite, only for its cleaner to delete them later.
 func (f executor) JobSetStateIfRunningMany(ctx context.Context, params *riverdriver.JobSetStateIfRunningManyParams) ([]*rivertype.JobRow, error) {

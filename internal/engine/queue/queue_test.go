@@ -17,8 +17,8 @@ import (
 
 func TestMain(m *testing.M) { os.Exit(testkit.Run(m)) }
 
-// start runs a queue that never polls for jobs, and is woken through the channel that it returns.
-func start(t *testing.T, url string, opts Options) (*Queue, chan<- struct{}) {
+// open returns a queue that never polls for jobs, and is woken through the channel that it returns.
+func open(t *testing.T, url string, opts Options) (*Queue, chan<- struct{}) {
 	woken := make(chan struct{}, 1)
 	opts.DB = testkit.Must(store.Open(t.Context(), url, filepath.Join(t.TempDir(), "db")))
 	t.Cleanup(func() { _ = opts.DB.Close() })
@@ -27,7 +27,11 @@ func start(t *testing.T, url string, opts Options) (*Queue, chan<- struct{}) {
 		opts.Slots = map[string]*Slots{"work": NewSlots(func() (int, error) { return 1, nil })}
 	}
 	opts.Watch = func(string) (<-chan struct{}, func()) { return woken, func() {} }
-	q := testkit.Must(Open(t.Context(), opts))
+	return testkit.Must(Open(t.Context(), opts)), woken
+}
+
+func start(t *testing.T, url string, opts Options) (*Queue, chan<- struct{}) {
+	q, woken := open(t, url, opts)
 	if err := q.Start(t.Context()); err != nil {
 		t.Fatal(err)
 	}
@@ -69,5 +73,42 @@ func TestChoreRecursAfterSuccessAndAfterFailure(t *testing.T) {
 			return nil
 		}}}})
 		testkit.Until(t, "it has run four times", func() bool { return runs.Load() >= 4 })
+	})
+}
+
+// A job may run until another queue's has, as a crawl does. A start that failed after
+// its first queues had begun would wait for such a job for ever.
+func TestStartDoesNotFailPartWay(t *testing.T) {
+	testkit.EachDatabase(t, func(t *testing.T, url string) {
+		names := []string{"a", "bb", "ccc", "dddd", "eeeee", "fffff"}
+		slots := map[string]*Slots{}
+		var jobs []Job
+		for _, name := range names {
+			slots[name] = NewSlots(func() (int, error) { return 1, nil })
+			jobs = append(jobs, Job{Queue: name})
+		}
+		var running atomic.Int64
+		q, _ := open(t, url, Options{Slots: slots, Work: func(Job, *Slot) bool {
+			running.Add(1)
+			<-t.Context().Done()
+			return true
+		}})
+		err := q.opts.DB.Write(t.Context(), func(ctx context.Context, tx *sql.Tx) error {
+			// With this, River could not store the last of the two queues whose names are as long. A disk that fills up does the same.
+			if _, err := tx.ExecContext(ctx, `CREATE UNIQUE INDEX by_length ON river_queue (length(name))`); err != nil {
+				return err
+			}
+			return q.Insert(ctx, tx, jobs)
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		started := make(chan error, 1)
+		go func() { started <- q.Start(t.Context()) }()
+		if err := testkit.Receive(t, "the start's end", started); err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(q.Stop)
+		testkit.Until(t, "each queue's job runs", func() bool { return running.Load() == int64(len(names)) })
 	})
 }
