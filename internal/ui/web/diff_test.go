@@ -47,11 +47,15 @@ func FuzzMarkdownIsHarmless(f *testing.F) {
 
 func TestMarkdownKeepsItsText(t *testing.T) {
 	for message, want := range map[string]string{
-		"a *b* `c\\*` d\\* &amp;":    `a <em>b</em> <code>c\*</code> d* &amp;`,
-		"Vec<String> is <b>bold</b>": "Vec&lt;String&gt; is &lt;b&gt;bold&lt;/b&gt;",
-		"<!-- a\nb -->":              "&lt;!-- a\nb --&gt;",
-		"[safe](https://other.test)": `safe<span class="muted"> (<a href="https://other.test" rel="noreferrer">https://other.test</a>)`,
-		"```go\nreturn 1 // x\n```":  `<b class="keyword">return</b> <b class="number">1</b> <b class="comment">// x</b>`,
+		"a *b* `c\\*` d\\* &amp;":     `a <em>b</em> <code>c\*</code> d* &amp;`,
+		"Vec<String> is <b>bold</b>":  "Vec&lt;String&gt; is &lt;b&gt;bold&lt;/b&gt;",
+		"<!-- a\nb -->":               "&lt;!-- a\nb --&gt;",
+		"[safe](https://other.test)":  `safe<span class="muted"> (<a href="https://other.test" rel="noreferrer">https://other.test</a>)`,
+		"- [x] a\n- [ ] ~~b~~":        "<ul><li>☑ a</li><li>☐ <s>b</s></li></ul>",
+		"3. a\n\n4. **b**\n   c":      `<ol start="3"><li><p>a</p></li><li><p><strong>b</strong><br>c</p></li></ol>`,
+		"a|b\n-|-\n`1\\|`|2":          "<table><tbody><tr><th>a</th><th>b</th></tr><tr><td><code>1|</code></td><td>2</td></tr></tbody></table>",
+		"    &amp; <a>\n\n<a@b.test>": "&amp;amp; &lt;a&gt;\n</pre><p><span>a@b.test</span></p>",
+		"```go\nreturn 1 // x\n```":   `<b class="keyword">return</b> <b class="number">1</b> <b class="comment">// x</b>`,
 	} {
 		if got := drawn(markdown(message)); !strings.Contains(got, want) {
 			t.Errorf("%q is drawn as %s, want %s in that", message, got, want)

@@ -3,12 +3,11 @@ package web
 import (
 	"strconv"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
-	gfm "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/extension"
+	gfm "github.com/yuin/goldmark/v2/extension/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/renderer/html"
 	g "maragu.dev/gomponents"
 )
 
@@ -19,8 +18,8 @@ const maxNesting = 24
 // nothing: HTML is text, an image is a link, and a link shows where it leads.
 func markdown(message string) g.Node {
 	source := markdownSource(clip(message, maxMessageBytes))
-	parser := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.TaskList)).Parser()
-	return el("div.markdown", source.children(parser.Parse(text.NewReader(source)), 0))
+	extensions := parser.WithExtensions(extension.TableParser, extension.StrikethroughParser, extension.TaskListItemParser)
+	return el("div.markdown", source.children(parser.New(extensions).Parse(source), 0))
 }
 
 type markdownSource []byte
@@ -35,50 +34,40 @@ func (s markdownSource) children(parent ast.Node, depth int) (nodes g.Group) {
 func (s markdownSource) draw(node ast.Node, depth int) g.Node {
 	switch n := node.(type) {
 	case *ast.Text:
-		return s.words(n)
+		// People and agents alike mean a line end to be one.
+		return g.Group{g.Text(visible(n.Value.Value(s))), g.If(n.SoftLineBreak() || n.HardLineBreak(), el("br"))}
+	case *ast.CodeSpan:
+		return el("code", n.Value.Value(s))
 	case *ast.RawHTML:
-		return g.Text(visible(string(n.Segments.Value(s))))
+		return g.Text(visible(n.Value.Str(s)))
 	case *ast.HTMLBlock:
-		closing := ""
-		if n.HasClosure() {
-			closing = string(n.ClosureLine.Value(s))
-		}
-		return el("p.lines", string(n.Lines().Value(s)), closing)
+		return el("p.lines", n.Value.Str(s))
 	case *ast.CodeBlock:
-		return el("pre.text", attr("tabindex", "0"), "\n", string(n.Lines().Value(s)))
-	case *ast.FencedCodeBlock:
-		return el("pre.text", attr("tabindex", "0"), "\n", highlight(string(n.Language(s)), string(n.Lines().Value(s))))
+		language, _ := n.Language(s)
+		return el("pre.text", attr("tabindex", "0"), "\n", highlight(language, n.Value.Str(s)))
 	case *ast.AutoLink:
-		return linkOut(string(n.URL(s)))
+		return linkOut(n.Label.Value(s))
 	case *ast.ThematicBreak:
 		return el("hr")
-	case *gfm.TaskCheckBox:
-		return g.Text(map[bool]string{true: "☑ ", false: "☐ "}[n.IsChecked])
 	}
 	inside := s.children(node, depth)
 	if depth > maxNesting {
 		return inside
 	}
-	return enclose(node, inside)
+	return s.enclose(node, inside)
 }
 
-func (s markdownSource) words(n *ast.Text) g.Node {
-	value := n.Value(s)
-	if !n.IsRaw() {
-		value = util.UnescapePunctuations(util.ResolveEntityNames(util.ResolveNumericReferences(value)))
-	}
-	// People and agents alike mean a line end to be one.
-	return g.Group{g.Text(visible(string(value))), g.If(n.SoftLineBreak() || n.HardLineBreak(), el("br"))}
-}
-
-func enclose(node ast.Node, inside g.Group) g.Node {
+func (s markdownSource) enclose(node ast.Node, inside g.Group) g.Node {
 	switch n := node.(type) {
 	case *ast.Link:
-		return g.Group{inside, el("span.muted", " (", linkOut(string(n.Destination)), ")")}
+		return g.Group{inside, el("span.muted", " (", linkOut(n.Destination.Value(s)), ")")}
 	case *ast.Image:
-		return g.Group{inside, el("span.muted", " (image: ", linkOut(string(n.Destination)), ")")}
-	case *ast.Emphasis:
-		return el(map[int]string{1: "em", 2: "strong"}[n.Level], inside)
+		return g.Group{inside, el("span.muted", " (image: ", linkOut(n.Destination.Value(s)), ")")}
+	case *ast.Paragraph:
+		if html.IsInTightBlock(n) {
+			return g.Group{checkBox(n), inside}
+		}
+		return el("p", checkBox(n), inside)
 	case *ast.List:
 		if n.IsOrdered() {
 			return el("ol", attr("start", strconv.Itoa(n.Start)), inside)
@@ -93,11 +82,23 @@ func enclose(node ast.Node, inside g.Group) g.Node {
 		return el("td", inside)
 	}
 	element := map[ast.NodeKind]string{
-		ast.KindParagraph: "p", ast.KindHeading: "h3", ast.KindBlockquote: "blockquote", ast.KindListItem: "li", ast.KindCodeSpan: "code",
+		ast.KindHeading: "h3", ast.KindBlockquote: "blockquote", ast.KindListItem: "li", ast.KindEmphasis: "em", ast.KindStrong: "strong",
 		gfm.KindStrikethrough: "s", gfm.KindTableHeader: "tr", gfm.KindTableRow: "tr",
 	}[node.Kind()]
 	if element == "" {
 		return inside
 	}
 	return el(element, inside)
+}
+
+// checkBox draws the box before the first paragraph of an item in a list of things to do.
+func checkBox(paragraph *ast.Paragraph) g.Node {
+	status, hasBox := extension.TaskStatusOf(paragraph.Parent())
+	switch {
+	case !hasBox || paragraph.PreviousSibling() != nil:
+		return g.Group{}
+	case status == extension.TaskStatusCompleted:
+		return g.Text("☑ ")
+	}
+	return g.Text("☐ ")
 }
