@@ -92,7 +92,7 @@ func Unavailable(err error) bool {
 // Duplicate reports whether err is the refusal of a value that must be unique.
 func Duplicate(err error) bool { return sqliteDuplicate(err) || postgresDuplicate(err) }
 
-// Cause words an error that is [Unavailable]. An untrusted caller is not told the hosts,
+// Cause words an error of storage, such as one that is [Unavailable]. An untrusted caller is not told the hosts,
 // users and paths that it may name.
 func Cause(err error, untrusted bool) string {
 	if untrusted {

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"syscall"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -39,11 +40,19 @@ func (s *Server) publicError(ctx context.Context, untrusted bool, operation stri
 	case store.Unavailable(err):
 		s.opts.Log.Warn("the database is unavailable", "operation", operation, "error", err)
 		public = refuse.With(api.CodeUnavailable, "the database is unavailable: %v. Check that it is up and its disk is not full, then try again.", store.Cause(err, untrusted))
+	case diskFull(err):
+		s.opts.Log.Warn("a disk is full", "operation", operation, "error", err)
+		public = refuse.With(api.CodeUnavailable, "a disk is full: %v. Make room, then try again.", store.Cause(err, untrusted))
 	default:
 		s.opts.Log.Error("a request failed", "operation", operation, "error", err)
 		public = refuse.With(api.CodeInternal, "longrein met an internal error; the daemon's log has the details")
 	}
 	return public
+}
+
+// diskFull reports whether a file could not be written for lack of room, or for a limit on it.
+func diskFull(err error) bool {
+	return errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) || errors.Is(err, syscall.EFBIG)
 }
 
 func writeError(w http.ResponseWriter, err *api.Error) {
