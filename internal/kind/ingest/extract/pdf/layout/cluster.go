@@ -21,11 +21,8 @@ func joinClusters(glyphs []Glyph) (joined []Glyph) {
 				g.Box = g.With(member.Box)
 			}
 		}
-		// The engine repeats a cluster if one of its marks is drawn late.
-		repeats := func(before Glyph) bool {
-			return before.Text == g.Text && before.Y == g.Y && before.Left < g.middle() && g.middle() < before.Right
-		}
-		if count == 1 || !slices.ContainsFunc(joined[max(0, len(joined)-2):], repeats) {
+		lastTwo := joined[max(0, len(joined)-2):]
+		if count == 1 || !slices.ContainsFunc(lastTwo, g.repeats) {
 			joined = append(joined, g)
 		}
 		glyphs = glyphs[count:]
@@ -33,8 +30,14 @@ func joinClusters(glyphs []Glyph) (joined []Glyph) {
 	return joined
 }
 
+// repeats finds the copy that the engine gives of a cluster when one of its marks is drawn late.
+func (g Glyph) repeats(before Glyph) bool {
+	return before.Text == g.Text && before.Y == g.Y && before.isOver(g.middle())
+}
+
 func inCluster(a, b Glyph) bool {
-	return a.X == b.X && a.Y == b.Y && a.Text != " " && b.Text != " " && !a.Typed && !b.Typed && !isSpacingAccent(first(a.Text)) && !isSpacingAccent(first(b.Text))
+	standsAlone := func(g Glyph) bool { return g.Text == " " || g.Typed || isSpacingAccent(first(g.Text)) }
+	return a.X == b.X && a.Y == b.Y && !standsAlone(a) && !standsAlone(b)
 }
 
 // clusterText undoes the engine's turning of right-to-left text, which also turns the letters of a ligature.

@@ -30,7 +30,7 @@ func (s *span) overlaps(e extent) bool { return s.left <= e.right && s.right >= 
 
 // extentsOf lets the narrow spans found the columns, so that a wide one cannot join two.
 func extentsOf(spans []*span) (columns []extent) {
-	slices.SortStableFunc(spans, func(a, b *span) int { return cmp.Compare(a.right-a.left, b.right-b.left) })
+	slices.SortStableFunc(spans, func(a, b *span) int { return cmp.Compare(a.width(), b.width()) })
 	for _, s := range spans {
 		i, _ := slices.BinarySearchFunc(columns, s.left, func(e extent, x float64) int { return cmp.Compare(e.right, x) })
 		switch {
@@ -61,8 +61,9 @@ func areOne(lines []line, a, b extent) bool {
 			inB++
 		}
 	}
-	heads := func(e extent, count int) bool {
+	isOnlyHeader := func(e extent, count int) bool {
 		return count == 1 && slices.ContainsFunc(lines[0], func(s *span) bool { return s.overlaps(e) })
 	}
-	return through > parted || parted == 0 && heads(a, inA) != heads(b, inB)
+	headerAside := parted == 0 && isOnlyHeader(a, inA) != isOnlyHeader(b, inB)
+	return through > parted || headerAside
 }

@@ -15,14 +15,15 @@ func classOf(r rune) bidi.Class {
 }
 
 func isRightToLeft(r rune) bool {
-	return r >= 0x590 && (classOf(r) == bidi.R || classOf(r) == bidi.AL)
+	const firstHebrew = 0x590 // No earlier script runs that way, which spares most text the look-up.
+	return r >= firstHebrew && (classOf(r) == bidi.R || classOf(r) == bidi.AL)
 }
 
 // readsRightToLeft goes by most of the letters. Fewer will do if the text starts with them
 // at the right, since a foreign name in Latin letters is commoner than the reverse.
 func readsRightToLeft(lines []line) bool {
 	var backward, forward int
-	var startsBackward bool
+	var startsBackward bool // The rightmost letter of the first line reads to the left.
 	for i, l := range lines {
 		for _, s := range l {
 			for _, g := range s.glyphs {
@@ -65,7 +66,7 @@ func inVisualOrder(run []Glyph) []Glyph {
 	return letters
 }
 
-// inReadingOrder undoes Unicode's bidirectional algorithm, for a line that is from left to right.
+// inReadingOrder undoes Unicode's bidirectional algorithm, for pieces that are listed as they stand, from the left.
 func inReadingOrder(pieces []piece, rightToLeft bool) {
 	is := func(classes ...bidi.Class) func(piece) bool {
 		return func(p piece) bool { return slices.Contains(classes, classOf(first(p.text))) }
@@ -85,28 +86,8 @@ func inReadingOrder(pieces []piece, rightToLeft bool) {
 
 // reverse turns pieces round, but for Latin phrases and numbers, which read from the left in any text.
 func reverse(pieces []piece, forward, backward func(piece) bool) {
-	digit := func(i int) bool { return i >= 0 && i < len(pieces) && unicode.IsDigit(first(pieces[i].text)) }
-	keeps := make([]bool, len(pieces))
-	var inPhrase bool
-	var since int
-	for i, p := range pieces {
-		class := classOf(first(p.text))
-		switch {
-		case backward(p):
-			inPhrase = false
-		case forward(p) || digit(i):
-			for ; inPhrase && since < i; since++ {
-				keeps[since] = true
-			}
-			keeps[i] = true
-			inPhrase = inPhrase || forward(p)
-			since = i
-		case class == bidi.CS || class == bidi.ES:
-			keeps[i] = digit(i-1) && digit(i+1)
-		case class == bidi.ET:
-			keeps[i] = digit(i - 1)
-		}
-	}
+	keeps := keepOrder(pieces, forward, backward)
+	// Those are turned twice: each by itself, and then with the whole.
 	for start, i := 0, 0; i <= len(pieces); i++ {
 		if i == len(pieces) || !keeps[i] {
 			slices.Reverse(pieces[start:i])
@@ -115,6 +96,33 @@ func reverse(pieces []piece, forward, backward func(piece) bool) {
 	}
 	slices.Reverse(pieces)
 	faceBrackets(pieces)
+}
+
+// keepOrder says which pieces belong to a Latin phrase or a number.
+func keepOrder(pieces []piece, forward, backward func(piece) bool) []bool {
+	digit := func(i int) bool { return i >= 0 && i < len(pieces) && unicode.IsDigit(first(pieces[i].text)) }
+	keeps := make([]bool, len(pieces))
+	var inPhrase bool
+	var lastKept int // the last Latin letter or digit
+	for i, p := range pieces {
+		class := classOf(first(p.text))
+		switch {
+		case backward(p):
+			inPhrase = false
+		case forward(p) || digit(i):
+			for j := lastKept; inPhrase && j < i; j++ { // the spaces and signs inside the phrase
+				keeps[j] = true
+			}
+			keeps[i] = true
+			inPhrase = inPhrase || forward(p)
+			lastKept = i
+		case class == bidi.CS || class == bidi.ES: // a separator, as in 1,5 or 2-3
+			keeps[i] = digit(i-1) && digit(i+1)
+		case class == bidi.ET: // a unit, as in 5%
+			keeps[i] = digit(i - 1)
+		}
+	}
+	return keeps
 }
 
 // stretches gives each longest part that starts and ends with a member, and holds no stranger.

@@ -17,9 +17,15 @@ func (b Box) With(other Box) Box {
 	return Box{min(b.Left, other.Left), min(b.Bottom, other.Bottom), max(b.Right, other.Right), max(b.Top, other.Top)}
 }
 
+// middle is the x of its centre, and level the y.
 func (b Box) middle() float64 { return (b.Left + b.Right) / 2 }
 func (b Box) level() float64  { return (b.Bottom + b.Top) / 2 }
-func (b Box) isAcross() bool  { return b.Right-b.Left > b.Top-b.Bottom }
+
+func (b Box) isAcross() bool          { return b.Right-b.Left > b.Top-b.Bottom }
+func (b Box) isOver(x float64) bool   { return b.Left < x && x < b.Right }
+func (b Box) isBeside(y float64) bool { return b.Bottom < y && y < b.Top }
+
+func byLevel(a, b Box) int { return cmp.Compare(a.level(), b.level()) }
 
 func (b Box) turned(degrees float64) Box {
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
@@ -50,13 +56,14 @@ func (d Drawing) sheet(angle int) (s sheet) {
 		s.spaces = append(s.spaces, space.turned(float64(-angle)))
 	}
 	for _, boxes := range [][]Box{s.across, s.down, s.spaces} {
-		slices.SortFunc(boxes, func(a, b Box) int { return cmp.Compare(a.level(), b.level()) })
+		slices.SortFunc(boxes, byLevel)
 	}
 	return s
 }
 
 // joinPieces makes one rule of those that continue each other. place says where one runs.
 func joinPieces(rules []Box, place func(Box) (at, from, to float64)) (joined []Box) {
+	const hairline = 0.5 // A break of so many points is not seen.
 	slices.SortFunc(rules, func(a, b Box) int {
 		aAt, aFrom, _ := place(a)
 		bAt, bFrom, _ := place(b)
@@ -66,7 +73,7 @@ func joinPieces(rules []Box, place func(Box) (at, from, to float64)) (joined []B
 		if end := len(joined) - 1; end >= 0 {
 			at, from, _ := place(rule)
 			lastAt, _, lastTo := place(joined[end])
-			if math.Round(at) == math.Round(lastAt) && from <= lastTo+0.5 {
+			if math.Round(at) == math.Round(lastAt) && from <= lastTo+hairline {
 				joined[end] = joined[end].With(rule)
 				continue
 			}
@@ -93,13 +100,16 @@ func (s sheet) addSpaces(run []Glyph) []Glyph {
 	for _, g := range run[1:] {
 		before := &spaced[len(spaced)-1]
 		inGap := func(space Box) bool { return space.Left > before.middle() && space.Left < g.Left }
+		falseGap := len(spaces) > 0 && (hasMarks(before.Text) || hasMarks(g.Text))
+		inPhrase := joinsWords(first(before.Text)) && joinsWords(first(g.Text))
 		switch {
 		case before.Text == " " || g.Text == " ":
 		case slices.ContainsFunc(spaces, inGap):
 			spaced = append(spaced, Glyph{Text: " ", Box: Box{Left: before.Right, Right: g.Left}, Y: g.Y, Size: g.Size})
-		case g.Left-before.Right > g.Size*cellGap:
-		case len(spaces) > 0 && (hasMarks(before.Text) || hasMarks(g.Text)), joinsWords(first(before.Text)) && joinsWords(first(g.Text)):
-			before.Right, g.Apart = g.Left, false
+		case g.Left-before.Right > g.Size*cellGap: // It is the gap between two cells.
+		case falseGap || inPhrase:
+			before.Right = g.Left
+			g.Apart = false
 		}
 		spaced = append(spaced, g)
 	}
@@ -108,10 +118,14 @@ func (s sheet) addSpaces(run []Glyph) []Glyph {
 
 // strike marks the glyphs that a rule runs through, if it starts and ends with them.
 func (s sheet) strike(glyphs []Glyph) {
+	const (
+		lowest, highest = 0.18, 0.45 // above the baseline; a lower rule underlines, and a higher one misses the small letters
+		leastCovered    = 0.7        // of the rule's length; a table's rule goes on past the text
+	)
 	crossed := map[Box][]*Glyph{}
 	for i, g := range glyphs {
-		for _, rule := range between(s.across, g.Y+g.Size*0.18, g.Y+g.Size*0.45) {
-			if !g.Typed && !g.whole && rule.Left < g.middle() && g.middle() < rule.Right {
+		for _, rule := range between(s.across, g.Y+g.Size*lowest, g.Y+g.Size*highest) {
+			if !g.Typed && !g.whole && rule.isOver(g.middle()) {
 				crossed[rule] = append(crossed[rule], &glyphs[i])
 			}
 		}
@@ -122,7 +136,7 @@ func (s sheet) strike(glyphs []Glyph) {
 			covered += g.Right - g.Left
 		}
 		for _, g := range all {
-			g.struck = g.struck || covered > (rule.Right-rule.Left)*0.7
+			g.struck = g.struck || covered > (rule.Right-rule.Left)*leastCovered
 		}
 	}
 }

@@ -9,13 +9,16 @@ import (
 )
 
 const (
-	// ruleSlack is how near two rules are when they meet, or are one double rule. It is in points.
+	// ruleSlack is how near two rules are when they are one double rule. It is in points.
 	ruleSlack = 4
+	// meetingGap is the least by which two rules are apart if they do not meet. It is in points too.
+	meetingGap = 3
 	// mostCrossings bounds the pairs of rules that are compared.
 	mostCrossings = 25_000_000
 )
 
-// grid is a table that has rules between its rows and between its columns.
+// grid is a table that has rules between its rows and between its columns. A lane lies between
+// two rules that run down, and a band between two that run across. Either may hold several columns or rows.
 type grid struct {
 	Box
 	across, down []Box
@@ -31,6 +34,7 @@ func (s sheet) grids() (grids []*grid) {
 	for len(down) > 0 {
 		g := &grid{Box: down[0], down: []Box{down[0]}}
 		down = down[1:]
+		// The grid grows by the rules that meet its own, until it has looked at each of those.
 		for i, j := 0, 0; i < len(g.down) || j < len(g.across); {
 			for ; i < len(g.down); i++ {
 				g.across, across = g.join(g.down[i], g.across, across)
@@ -53,7 +57,8 @@ func (s sheet) grids() (grids []*grid) {
 // join moves the loose rules that meet one of the grid's to its own.
 func (g *grid) join(rule Box, own, loose []Box) (newOwn, newLoose []Box) {
 	loose = slices.DeleteFunc(loose, func(other Box) bool {
-		meets := max(rule.Left-other.Right, other.Left-rule.Right, rule.Bottom-other.Top, other.Bottom-rule.Top) < ruleSlack*0.75
+		gap := max(rule.Left-other.Right, other.Left-rule.Right, rule.Bottom-other.Top, other.Bottom-rule.Top)
+		meets := gap < meetingGap
 		if meets {
 			own = append(own, other)
 			g.Box = g.With(other)
@@ -63,6 +68,7 @@ func (g *grid) join(rule Box, own, loose []Box) (newOwn, newLoose []Box) {
 	return own, loose
 }
 
+// distinct gives where some rules and the ends of their grid are, ascending. A double rule counts once.
 func distinct(rules []Box, place func(Box) float64, ends ...float64) (places []float64) {
 	for _, rule := range rules {
 		ends = append(ends, place(rule))
@@ -78,15 +84,16 @@ func distinct(rules []Box, place func(Box) float64, ends ...float64) (places []f
 
 // settle puts one span, which holds the table, in the place of those inside the grid.
 func (g *grid) settle(spans []*span) []*span {
+	const fewestCells = 3 // with text, in two rows of which one has two
 	var inside, outside []*span
 	for _, s := range spans {
-		if x, y := (s.left+s.right)/2, s.height(); x > g.Left && x < g.Right && y > g.Bottom && y < g.Top {
+		if g.isOver(s.middle()) && g.isBeside(s.level()) {
 			inside = append(inside, s)
 		} else {
 			outside = append(outside, s)
 		}
 	}
-	if len(inside) < 3 || slices.ContainsFunc(inside, (*span).isTable) {
+	if len(inside) < fewestCells || slices.ContainsFunc(inside, (*span).isTable) {
 		return spans
 	}
 	rows := g.rows(inside)
@@ -101,12 +108,12 @@ func (g *grid) settle(spans []*span) []*span {
 
 // isData tells a table from the frames of a page's columns, or of a chart.
 func isData(rows [][]string) bool {
-	const longestCell = 1000
-	var full int
+	const longestCell, frameRows = 1000, 3 // A frame has a long text, with at most a header and a footer.
+	var full int                           // the rows with several cells
 	for _, row := range rows {
 		var filled int
 		for _, cell := range row {
-			if len(cell) > longestCell && len(rows) <= 3 {
+			if len(cell) > longestCell && len(rows) <= frameRows {
 				return false
 			}
 			if markup.IsOwn(cell) {
@@ -124,7 +131,7 @@ func isData(rows [][]string) bool {
 func (g *grid) lane(x, y float64) int {
 	left := g.Left
 	for _, rule := range g.down {
-		if rule.middle() < x && rule.Bottom < y && y < rule.Top {
+		if rule.middle() < x && rule.isBeside(y) {
 			left = max(left, rule.middle())
 		}
 	}
@@ -135,7 +142,7 @@ func (g *grid) lane(x, y float64) int {
 func (g *grid) band(x, y float64) int {
 	top := g.Top
 	for _, rule := range between(g.across, y, g.Top+1) {
-		if rule.Left < x && x < rule.Right {
+		if rule.isOver(x) {
 			top = rule.level()
 			break
 		}
@@ -149,12 +156,13 @@ func placeAmong(places []float64, at float64) int {
 	return max(0, after-1)
 }
 
+// rows gives the text of each cell.
 func (g *grid) rows(spans []*span) (rows [][]string) {
-	slices.SortFunc(g.across, func(a, b Box) int { return cmp.Compare(a.level(), b.level()) })
+	slices.SortFunc(g.across, byLevel)
 	lanes, bands := make([][]*span, len(g.xs)), make([][]*span, len(g.ys)-1)
 	for _, s := range spans {
 		x := s.glyphs[0].middle()
-		lane, band := g.lane(x, s.height()), g.band(x, s.height())
+		lane, band := g.lane(x, s.level()), g.band(x, s.level())
 		lanes[lane] = append(lanes[lane], s)
 		bands[band] = append(bands[band], s)
 	}
@@ -220,16 +228,15 @@ func splitBand(lines []line, rightToLeft bool) (rows [][]line) {
 	byOrder := func(a, b *span) int { return a.order - b.order }
 	var start int
 	for i := 1; i < len(lines); i++ {
-		ends, begins := slices.MaxFunc(spansIn(lines[start:i]), byOrder), slices.MinFunc(spansIn(lines[i:]), byOrder)
+		ends := slices.MaxFunc(spansIn(lines[start:i]), byOrder) // the last that is drawn above the gap
+		begins := slices.MinFunc(spansIn(lines[i:]), byOrder)    // the first below it
 		toEarlierColumn := begins.column < ends.column
 		if rightToLeft {
 			toEarlierColumn = begins.column > ends.column
 		}
 		goesBack := ends.order < begins.order && toEarlierColumn
-		stacked := len(lines[i]) > 1 && slices.ContainsFunc(lines[i], func(s *span) bool {
-			return isAmount(s) && slices.ContainsFunc(lines[i-1], func(above *span) bool { return above.column == s.column && isAmount(above) })
-		})
-		if (goesBack || stacked) && pitch(lines[i-1], lines[i]) > 0.9 {
+		stacked := len(lines[i]) > 1 && hasFigureUnderFigure(lines[i-1], lines[i])
+		if (goesBack || stacked) && pitch(lines[i-1], lines[i]) > leastRowPitch {
 			rows = append(rows, lines[start:i])
 			start = i
 		}
@@ -240,4 +247,9 @@ func splitBand(lines []line, rightToLeft bool) (rows [][]line) {
 	return rows
 }
 
-func isAmount(s *span) bool { return isFigure(line{s}.plain()) }
+func hasFigureUnderFigure(above, below line) bool {
+	holdsFigure := func(s *span) bool { return isFigure(line{s}.plain()) }
+	return slices.ContainsFunc(below, func(s *span) bool {
+		return holdsFigure(s) && slices.ContainsFunc(above, func(other *span) bool { return other.column == s.column && holdsFigure(other) })
+	})
+}

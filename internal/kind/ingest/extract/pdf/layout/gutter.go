@@ -8,6 +8,7 @@ import (
 // mostEffort bounds the spans that the search for a page's gutters may visit. A dense table takes a hundredth of it.
 const mostEffort = 100_000_000
 
+// arranger puts a page in the order of reading, by cutting it again and again at its tallest gutter.
 type arranger struct {
 	blocks []Block
 	effort int // that is left
@@ -32,7 +33,7 @@ func (a *arranger) arrange(lines []line) {
 	}
 	r := newRegion(lines[g.from:g.to], g.x)
 	var t *table
-	var cut int
+	var cut int // the line at which the region falls into two, or 0
 	if r.isTable() {
 		t = newTable(r)
 		cut = t.cut()
@@ -72,7 +73,7 @@ func (a *arranger) tallestGutter(lines []line) (best gutter) {
 		return gutter{}
 	}
 	for _, x := range edges {
-		var from, left, right int
+		var from, left, right int // since the last line that crosses x: the first line, and how many have text on each side
 		for i, l := range lines {
 			if slices.ContainsFunc(l, func(s *span) bool { return s.left < x && s.right > x }) {
 				from, left, right = i+1, 0, 0

@@ -59,12 +59,18 @@ func bodyOf(blocks []Block) (body Block) {
 }
 
 func (b Block) isHeading(body Block) bool {
-	const longest = 200
-	if b.Lines == 0 || len(b.Text) > longest || !strings.ContainsFunc(b.Text, unicode.IsLetter) || strings.HasPrefix(b.Text, "- ") {
+	const (
+		mostBytes, mostLines = 200, 3 // A longer text is a lead paragraph, or a quotation.
+		larger               = 1.15   // than the body, by enough to be seen without bold type
+		noSmaller            = 0.95   // Small bold type is a caption's.
+	)
+	isItem := strings.HasPrefix(b.Text, "- ")
+	if b.Lines == 0 || len(b.Text) > mostBytes || !strings.ContainsFunc(b.Text, unicode.IsLetter) || isItem {
 		return false
 	}
-	if b.Size > body.Size*1.15 {
-		return b.Lines <= 3
+	if b.Size > body.Size*larger {
+		return b.Lines <= mostLines
 	}
-	return b.Bold && !body.Bold && b.Size > body.Size*0.95 && b.Lines == 1 && !strings.ContainsRune(".,;:", last(b.Text))
+	standsOut := b.Bold && !body.Bold && b.Size > body.Size*noSmaller
+	return standsOut && b.Lines == 1 && !strings.ContainsRune(".,;:", last(b.Text))
 }

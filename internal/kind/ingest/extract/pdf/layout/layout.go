@@ -4,7 +4,8 @@
 // down between spans is a gutter, and what lies around it is either columns or a table. Position
 // cannot always tell which, or where a row ends, so the order of drawing is evidence too.
 // A table with rules between its rows and its columns needs none of that: see [grid].
-// Distances are in ems: multiples of the size of the text.
+// The pen is the point at which the file is drawing, and a run is what it draws before it leaves a line.
+// Distances are in ems: multiples of the size of the text. A pitch is the distance between two baselines.
 package layout
 
 import (
@@ -57,8 +58,10 @@ func Page(glyphs []Glyph, drawing Drawing) (blocks []Block) {
 	for _, angle := range angles {
 		a := arranger{effort: mostEffort}
 		a.arrange(linesOf(drawing.sheet(angle).spans(byAngle[angle])))
-		for i := 0; i < len(a.blocks) && angle != angles[0]; i++ {
-			a.blocks[i].Lines = 0
+		if angle != angles[0] {
+			for i := range a.blocks {
+				a.blocks[i].Lines = 0 // A stamp is no heading, however large.
+			}
 		}
 		blocks = append(blocks, a.blocks...)
 	}
@@ -84,7 +87,8 @@ func (g Glyph) turned(degrees float64) Glyph {
 	g.X, g.Y = g.X*cos-g.Y*sin, g.X*sin+g.Y*cos
 	g.Box = g.Box.turned(degrees)
 	if math.Mod(degrees, 90) != 0 { // The box of a slanting glyph says little of its width.
-		g.Left, g.Right = g.X, g.X+g.Size*0.6
+		const usualWidth = 0.6
+		g.Left, g.Right = g.X, g.X+g.Size*usualWidth
 	}
 	return g
 }
@@ -94,7 +98,9 @@ func turnVertical(glyphs []Glyph) {
 	var downwards int
 	for i := 1; i < len(glyphs); i++ {
 		a, b := glyphs[i-1], glyphs[i]
-		if isUnspaced(first(b.Text)) && math.Abs(b.Angle) < 1 && math.Abs(a.X-b.X) < b.Size/3 && a.Y > b.Y {
+		upright := math.Abs(b.Angle) < 1
+		straightBelow := math.Abs(a.X-b.X) < b.Size/3 && a.Y > b.Y
+		if isUnspaced(first(b.Text)) && upright && straightBelow {
 			downwards++
 		}
 	}
@@ -102,6 +108,8 @@ func turnVertical(glyphs []Glyph) {
 		return
 	}
 	for i, g := range glyphs {
-		glyphs[i].Angle, glyphs[i].X, glyphs[i].Apart = -90, (g.Left+g.Right)/2, false
+		glyphs[i].Angle = -90
+		glyphs[i].X = g.middle()
+		glyphs[i].Apart = false
 	}
 }

@@ -34,6 +34,7 @@ func isBullet(text string) bool {
 
 // isFigure finds an amount, a date or the like.
 func isFigure(text string) bool {
+	const mostLetters = 3 // for a unit, a currency or a month
 	var digits, letters int
 	for _, r := range text {
 		if unicode.IsDigit(r) {
@@ -42,7 +43,7 @@ func isFigure(text string) bool {
 			letters++
 		}
 	}
-	return digits > 0 && letters <= 3
+	return digits > 0 && letters <= mostLetters
 }
 
 // The accents that TeX draws on their own, and the marks that they stand for.
@@ -61,7 +62,7 @@ func hasMarks(text string) bool { return strings.ContainsFunc(text, unicode.IsMa
 // joinAccents makes one glyph of a letter and an accent that is drawn over it.
 func joinAccents(run []Glyph) []Glyph {
 	covers := func(accent, letter Glyph) bool {
-		return unicode.IsLetter(first(letter.Text)) && accent.middle() > letter.Left && accent.middle() < letter.Right
+		return unicode.IsLetter(first(letter.Text)) && letter.isOver(accent.middle())
 	}
 	joined := run[:0]
 	for i, g := range run {
@@ -72,7 +73,8 @@ func joinAccents(run []Glyph) []Glyph {
 		case unicode.Is(unicode.Mn, r) && before >= 0:
 			joined[before].Text += g.Text
 		case i+1 < len(run) && covers(g, run[i+1]):
-			run[i+1].Text, run[i+1].Apart = withAccent(run[i+1].Text, r), g.Apart
+			run[i+1].Text = withAccent(run[i+1].Text, r)
+			run[i+1].Apart = g.Apart
 		case before >= 0 && covers(g, joined[before]):
 			joined[before].Text = withAccent(joined[before].Text, r)
 		default:

@@ -26,13 +26,8 @@ func paragraphs(lines []line) (blocks []Block) {
 
 // prose passes over ruled tables.
 func prose(lines []line) (blocks []Block) {
-	const loosest = 2.4 // double spacing
 	lines = linesOf(slices.DeleteFunc(spansIn(lines), (*span).isTable))
-	usual := 1.3
-	if pitches := pitchesOf(lines); len(pitches) > 1 {
-		slices.Sort(pitches)
-		usual = min(max(pitches[len(pitches)/4], 1), loosest)
-	}
+	usual := usualPitch(lines)
 	var start int
 	for i := range lines {
 		if i+1 == len(lines) || !sameParagraph(lines[i], lines[i+1], usual) {
@@ -43,16 +38,29 @@ func prose(lines []line) (blocks []Block) {
 	return blocks
 }
 
-// sameParagraph allows more in the middle of a sentence, where an exponent may push a line down.
+// usualPitch is that of the lines within a paragraph. It takes a low one, since the rest are between paragraphs.
+func usualPitch(lines []line) float64 {
+	const tightest, typical, doubleSpaced = 1, 1.3, 2.4
+	pitches := pitchesOf(lines)
+	if len(pitches) < 2 {
+		return typical
+	}
+	slices.Sort(pitches)
+	return min(max(pitches[len(pitches)/4], tightest), doubleSpaced)
+}
+
 func sameParagraph(above, below line, usual float64) bool {
+	// These are multiples of the usual pitch. In the middle of a sentence, an exponent may push a line down.
+	const widest, widestInSentence = 1.2, 1.45
 	size := above.main().size
 	if math.Abs(size-below.main().size) >= size/10 {
 		return false
 	}
+	apart := pitch(above, below)
 	if unicode.IsLower(first(below[0].glyphs[0].Text)) {
-		return pitch(above, below) < usual*1.2 || pitch(above, below) < usual*1.45 && isWordRune(last(above.plain()))
+		return apart < usual*widest || apart < usual*widestInSentence && isWordRune(last(above.plain()))
 	}
-	return pitch(above, below) < usual*1.2 && above.isBold() == below.isBold()
+	return apart < usual*widest && above.isBold() == below.isBold()
 }
 
 func paragraph(lines []line) Block {
@@ -71,7 +79,8 @@ func isCode(lines []line) bool {
 }
 
 func code(lines []line) string {
-	const letterWidth, deepest = 0.58, 80
+	const letterWidth = 0.58 // about that of the usual fonts for code
+	const deepest = 80       // bounds an indent, in spaces
 	margin := math.Inf(1)
 	for _, l := range lines {
 		margin = min(margin, l[0].left)
@@ -82,20 +91,4 @@ func code(lines []line) string {
 		texts = append(texts, strings.Repeat(" ", int(min(indent, deepest)))+textOf([]line{l}, ""))
 	}
 	return markup.Code("", strings.Join(texts, "\n"))
-}
-
-func pitchesOf(lines []line) (pitches []float64) {
-	for i := 1; i < len(lines); i++ {
-		pitches = append(pitches, pitch(lines[i-1], lines[i]))
-	}
-	return pitches
-}
-
-func (l line) isBold() bool { return l.all(func(g Glyph) bool { return g.Bold }) }
-
-// all asks only about letters and digits.
-func (l line) all(is func(Glyph) bool) bool {
-	return !slices.ContainsFunc(l, func(s *span) bool {
-		return slices.ContainsFunc(s.glyphs, func(g Glyph) bool { return !is(g) && isWordRune(first(g.Text)) })
-	})
 }

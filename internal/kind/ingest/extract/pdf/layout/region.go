@@ -43,10 +43,12 @@ func (r *region) isLeft(s *span) bool { return s.left < r.x }
 
 func (r *region) height() int { return min(len(r.left), len(r.right)) }
 
+// drawnByLine reports whether the pen crosses the gutter for at least two lines in three.
 func (r *region) drawnByLine() bool { return r.crossings > 1 && r.crossings*3 >= r.height()*2 }
 
 func (r *region) isTable() bool {
-	const tallestRow = 6 // lines, on average
+	const tallestRow = 6   // lines, on average
+	const loosePitch = 1.7 // The rows of a form are set wider than the items of a list.
 	switch {
 	case slices.ContainsFunc(r.drawn, (*span).isTable), r.takesTurns():
 		return false
@@ -58,7 +60,7 @@ func (r *region) isTable() bool {
 		return false
 	}
 	// It is a table that was drawn column by column, or a form, or else only two lists.
-	loose := func(pitch float64) bool { return pitch > 1.7 }
+	loose := func(pitch float64) bool { return pitch > loosePitch }
 	label := func(l line) bool { return strings.HasSuffix(l.plain(), ":") }
 	value := func(l line) bool {
 		return l[0].glyphs[0].Typed || isFigure(l[:1].plain()) || isFigure(l[len(l)-1:].plain())
@@ -66,6 +68,7 @@ func (r *region) isTable() bool {
 	return most(r.right, value) || most(r.left, label) || most(pitchesOf(r.left), loose)
 }
 
+// most reports whether something is so of at least half.
 func most[T any](all []T, is func(T) bool) bool {
 	var count int
 	for _, each := range all {
@@ -84,24 +87,27 @@ func (r *region) linesUp() bool {
 
 // flows reports whether lines are prose: sentences that fill one line and go on in the next.
 func flows(lines []line) bool {
+	const fullLine = 0.6 // of the widest; a shorter one ended before it had to
 	var widest float64
 	texts := make([]string, len(lines))
 	for i, l := range lines {
-		widest, texts[i] = max(widest, l.width()), l.plain()
+		widest = max(widest, l.width())
+		texts[i] = l.plain()
 	}
+	// These count the ends of lines: where a sentence goes on, where it may, and where it does after four words or more.
 	var goOn, mayGoOn, wordy int
 	for i := 1; i < len(lines); i++ {
 		above, starts := texts[i-1], first(texts[i])
-		long := strings.Count(above, " ") >= 2 || isUnspaced(first(above)) && utf8.RuneCountInString(above) >= 10
+		isShort := !hasSeveralWords(above) || lines[i-1].width() <= widest*fullLine
 		switch {
-		case !long || lines[i-1].width() <= widest*0.6 || endsSentence(above) || !unicode.IsLetter(starts):
+		case isShort || endsSentence(above) || !unicode.IsLetter(starts):
 		case unicode.IsUpper(starts): // It may be a name, or a German noun.
 			mayGoOn++
-		case strings.Count(above, " ") >= 3:
-			wordy++
-			fallthrough
 		default:
 			goOn++
+			if strings.Count(above, " ") >= 3 {
+				wordy++
+			}
 		}
 	}
 	if goOn == 0 {
@@ -110,9 +116,21 @@ func flows(lines []line) bool {
 	if endsSentence(texts[len(texts)-1]) {
 		goOn += mayGoOn / 2
 	}
+	ends := len(lines) - 1
+	twoInFive := goOn*5 >= ends*2
+	// The phrases in a table's column go on too, so text with no punctuation must do so at every line.
+	return twoInFive && isPunctuated(texts) || wordy >= 2 && wordy == ends
+}
+
+// hasSeveralWords asks for three, or for about as much in a script with no spaces.
+func hasSeveralWords(text string) bool {
+	const unspacedLetters = 10
+	return strings.Count(text, " ") >= 2 || isUnspaced(first(text)) && utf8.RuneCountInString(text) >= unspacedLetters
+}
+
+func isPunctuated(texts []string) bool {
 	all := strings.Join(texts, " ") + " "
-	punctuated := strings.ContainsAny(all, "。，،।") || strings.Contains(all, ". ") || strings.Contains(all, ", ")
-	return punctuated && goOn*5 >= (len(lines)-1)*2 || wordy >= 2 && wordy == len(lines)-1
+	return strings.ContainsAny(all, "。，،।") || strings.Contains(all, ". ") || strings.Contains(all, ", ")
 }
 
 func endsSentence(text string) bool { return strings.ContainsRune(".!?。।", last(text)) }
@@ -123,14 +141,15 @@ func (r *region) cut() int {
 	if r.takesTurns() {
 		return slices.IndexFunc(r.lines, func(l line) bool { return r.isLeft(l[0]) != r.isLeft(r.lines[0][0]) })
 	}
+	const leastGap, widerThanMost = 1.5, 1.2 // Such a gap is more than a line's own spacing, in general and here.
 	pitches := pitchesOf(r.lines)
-	gap := max(1.5, 1.2*median(pitches))
+	gap := max(leastGap, widerThanMost*median(pitches))
 	above, below := r.reaches(r.lines), r.reaches(reversed(r.lines))
 	for i := 1; i < len(r.lines); i++ {
 		top, bottom := above[i-1], below[len(r.lines)-1-i]
 		apart := top.last < bottom.first || bottom.last < top.first
-		// Columns that are drawn line by line are apart at every gap.
-		slight := i == 1 || i == len(r.lines)-1 || !top.hasLeft || !top.hasRight || !bottom.hasLeft || !bottom.hasRight
+		// Columns that are drawn line by line are apart at every gap, so of those only a line, or a part with one side, is cut off.
+		slight := i == 1 || i == len(r.lines)-1 || !top.hasBothSides() || !bottom.hasBothSides()
 		if apart && pitches[i-1] > gap && (slight || !r.drawnByLine()) {
 			return i
 		}
@@ -150,12 +169,16 @@ type reach struct {
 	hasLeft, hasRight bool
 }
 
+func (c reach) hasBothSides() bool { return c.hasLeft && c.hasRight }
+
 // reaches gives that of the first line, of the first two, and so on.
 func (r *region) reaches(lines []line) (all []reach) {
 	sum := reach{first: math.MaxInt}
 	for _, l := range lines {
 		for _, s := range l {
-			sum = reach{min(sum.first, s.order), max(sum.last, s.order), sum.hasLeft || s.left < r.x, sum.hasRight || s.left >= r.x}
+			sum.first, sum.last = min(sum.first, s.order), max(sum.last, s.order)
+			sum.hasLeft = sum.hasLeft || r.isLeft(s)
+			sum.hasRight = sum.hasRight || !r.isLeft(s)
 		}
 		all = append(all, sum)
 	}

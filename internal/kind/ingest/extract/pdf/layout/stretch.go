@@ -15,15 +15,18 @@ func widestSpaces(runs [][]Glyph) []float64 {
 	widest, isProse := make([]float64, len(runs)), make([]bool, len(runs))
 	gaps := make([][]float64, len(runs))
 	for i, run := range runs {
-		gaps[i], widest[i] = wordGaps(run), cellGap
+		gaps[i] = wordGaps(run)
+		widest[i] = cellGap
 		if len(gaps[i]) >= 2 && areEven(gaps[i]) && slices.Max(gaps[i]) <= stretchedGap && !hasLoneFigure(run) {
-			widest[i] = max(cellGap, slices.Max(gaps[i])*1.1)
+			widest[i] = roomFor(gaps[i])
 		}
 		isProse[i] = len(gaps[i]) >= 2 && slices.Max(gaps[i]) <= cellGap
 	}
+	// Prose spreads to the lines that are flush with it, down the page and then up.
 	follow := func(known, i int) {
 		if isProse[known] && !isProse[i] && len(gaps[i]) > 0 && areEven(gaps[i]) && areFlush(runs[known], runs[i]) {
-			isProse[i], widest[i] = true, max(cellGap, slices.Max(gaps[i])*1.1)
+			isProse[i] = true
+			widest[i] = roomFor(gaps[i])
 		}
 	}
 	for i := 1; i < len(runs); i++ {
@@ -49,7 +52,17 @@ func wordGaps(run []Glyph) (gaps []float64) {
 	return gaps
 }
 
-func areEven(gaps []float64) bool { return slices.Max(gaps) <= slices.Min(gaps)*1.2 }
+// areEven reports whether gaps are as alike as the spaces of a justified line.
+func areEven(gaps []float64) bool {
+	const spread = 1.2
+	return slices.Max(gaps) <= slices.Min(gaps)*spread
+}
+
+// roomFor gives a widest space under which each of the gaps is one.
+func roomFor(gaps []float64) float64 {
+	const margin = 1.1
+	return max(cellGap, slices.Max(gaps)*margin)
+}
 
 // hasLoneFigure finds a word that starts with no letter, or has no drawn space before it, as the cells of a row do.
 func hasLoneFigure(run []Glyph) bool {
@@ -70,6 +83,10 @@ func areFlush(a, b []Glyph) bool {
 		}
 		return run[len(run)-1].Right
 	}
+	const deepestIndent, widestPitch = 3, 1.7
 	size := a[0].Size
-	return math.Abs(end(a)-end(b)) < size/5 && math.Abs(a[0].Left-b[0].Left) < size*3 && math.Abs(a[0].Y-b[0].Y) < size*1.7
+	endTogether := math.Abs(end(a)-end(b)) < size/5
+	startTogether := math.Abs(a[0].Left-b[0].Left) < size*deepestIndent
+	areNeighbours := math.Abs(a[0].Y-b[0].Y) < size*widestPitch
+	return endTogether && startTogether && areNeighbours
 }

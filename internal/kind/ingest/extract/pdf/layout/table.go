@@ -8,9 +8,16 @@ import (
 	"github.com/longrein/longrein/internal/text/markup"
 )
 
-// wrapPitch is the most by which the lines of one cell are apart.
-const wrapPitch = 1.6
+const (
+	// wrapPitch is the most by which the lines of one cell are apart.
+	wrapPitch = 1.6
+	// leastRowPitch is the least by which two rows are. Closer lines overlap, as those of cells that are centred do.
+	leastRowPitch = 0.9
+	// headingSize is how much larger than a table's text a heading is.
+	headingSize = 1.1
+)
 
+// table is a region with rows and columns, and no rules to show them.
 type table struct {
 	*region
 	columns     int
@@ -47,7 +54,7 @@ func (t *table) boundaries() []boundary {
 		a, b := t.drawn[i-1], t.drawn[i]
 		from, to := lineOf[a], lineOf[b]
 		switch {
-		case b.order != a.order+1 || b.glyphs[0].Typed:
+		case b.order != a.order+1 || b.glyphs[0].Typed: // The pen did not go straight from one to the other.
 		case to == from+1 && b.column < a.column:
 			all[to].newRow = true
 		case to > from && b.column == a.column:
@@ -66,22 +73,20 @@ func (t *table) boundaries() []boundary {
 // findRows joins the lines of cells that wrap.
 func (t *table) findRows() {
 	boundaries, pitches := t.boundaries(), pitchesOf(t.lines)
-	rowPitch := wrapPitch
+	const clearlyLess = 0.97
+	rowPitch := wrapPitch // The lines of a cell are closer than any two rows are known to be.
 	for i, b := range boundaries {
 		if b.newRow {
-			rowPitch = min(rowPitch, pitches[i-1]*0.97)
+			rowPitch = min(rowPitch, pitches[i-1]*clearlyLess)
 		}
 	}
 	t.starts = []int{0}
 	for i := 1; i < len(t.lines); i++ {
 		b, pitch := boundaries[i], pitches[i-1]
-		underHeading := len(t.lines[i-1]) == 1 && t.lines[i-1][0].size > t.lines[i].main().size*1.1
-		switch {
-		case underHeading && !b.inRow:
-			t.starts = append(t.starts, i)
-		case pitch < 0.9, b.inRow && !b.newRow, b.wraps && !b.newRow && pitch < rowPitch:
-		case pitch < wrapPitch && t.goesOn(i):
-		default:
+		underHeading := len(t.lines[i-1]) == 1 && t.lines[i-1][0].size > t.lines[i].main().size*headingSize
+		drawnAsOneRow := !b.newRow && (b.inRow || b.wraps && pitch < rowPitch)
+		sameRow := pitch < leastRowPitch || drawnAsOneRow || pitch < wrapPitch && t.goesOn(i)
+		if !sameRow || underHeading && !b.inRow {
 			t.starts = append(t.starts, i)
 		}
 	}
@@ -90,14 +95,21 @@ func (t *table) findRows() {
 
 // goesOn reports whether a line only holds the rest of phrases that the one above began, and leaves a column out.
 func (t *table) goesOn(i int) bool {
-	l := t.lines[i]
-	return len(l) < t.columns && !slices.ContainsFunc(l, func(s *span) bool {
-		above := slices.IndexFunc(t.lines[i-1], func(other *span) bool { return other.column == s.column })
-		if above < 0 || !unicode.IsLower(first(s.glyphs[0].Text)) || s.column == 0 && len(l) > 1 {
-			return true
+	above, l := t.lines[i-1], t.lines[i]
+	if len(l) >= t.columns {
+		return false
+	}
+	for _, s := range l {
+		at := slices.IndexFunc(above, func(other *span) bool { return other.column == s.column })
+		namesRow := s.column == 0 && len(l) > 1
+		if at < 0 || namesRow || !unicode.IsLower(first(s.glyphs[0].Text)) {
+			return false
 		}
-		return !strings.ContainsAny(t.lines[i-1][above:above+1].plain(), " -")
-	})
+		if isPhrase := strings.ContainsAny(line{above[at]}.plain(), " -"); !isPhrase {
+			return false
+		}
+	}
+	return true
 }
 
 // cells gives a row's lines by column.
@@ -132,11 +144,14 @@ func (t *table) cut() int {
 	case full[0] > 0:
 		return t.starts[full[0]]
 	}
+	const wider, muchWider = 1.1, 1.5 // than the usual gap between its rows
 	gap, size := median(gaps), median(sizes)
 	for row := 1; row < len(sizes); row++ {
 		_, isFull := slices.BinarySearch(full, row)
-		trails := row > full[len(full)-1] && (gaps[row-1] > gap*1.1 || t.lines[t.starts[row]][0].column == 0)
-		if trails || gaps[row-1] > gap*1.5+1 || !isFull && sizes[row] > size*1.1 {
+		isTextAfter := row > full[len(full)-1] && (gaps[row-1] > gap*wider || t.lines[t.starts[row]][0].column == 0)
+		isFarBelow := gaps[row-1] > gap*muchWider+1
+		isHeading := !isFull && sizes[row] > size*headingSize
+		if isTextAfter || isFarBelow || isHeading {
 			return t.starts[row]
 		}
 	}
@@ -160,7 +175,8 @@ func (t *table) blocks() []Block {
 	if t.columns == 1 {
 		return paragraphs(t.lines)
 	}
-	size, isForm := t.lines[len(t.lines)-1].main().size, isLabelled(rows[0]) && most(rows, isLabelled)
+	size := t.lines[len(t.lines)-1].main().size
+	isForm := isLabelled(rows[0]) && most(rows, isLabelled)
 	if len(rows) > 1 && !isForm {
 		return []Block{{Text: markup.Table(rows), Size: size}}
 	}

@@ -32,8 +32,9 @@ func textOf(lines []line, between string) string {
 		}
 		if end := len(all) - 1; end >= 0 {
 			before, next := all[end].text, first(pieces[0].text)
+			isHyphen := strings.Trim(before, "-\u2010\u00AD") == ""
 			switch {
-			case end > 0 && strings.Trim(before, "-\u2010\u00AD") == "" && isWordRune(first(all[end-1].text)) && isWordRune(next):
+			case isHyphen && end > 0 && isWordRune(first(all[end-1].text)) && isWordRune(next):
 				all[end].text = hyphen.Mark
 			case between == " " && isUnspaced(last(before)) && isUnspaced(next):
 			default:
@@ -51,7 +52,10 @@ func textOf(lines []line, between string) string {
 
 // plainForm spells out a ligature, and gives the letter for a shape that it takes in Arabic or in a font's table of radicals.
 func plainForm(text string) string {
-	if r := first(text); r >= 0xFB00 && r <= 0xFDFF || r >= 0xFE70 && r <= 0xFEFC || r >= 0x2F00 && r <= 0x2FDF {
+	r := first(text)
+	isPresentationForm := r >= 0xFB00 && r <= 0xFDFF || r >= 0xFE70 && r <= 0xFEFC
+	isRadical := r >= 0x2F00 && r <= 0x2FDF
+	if isPresentationForm || isRadical {
 		return norm.NFKC.String(text)
 	}
 	return text
@@ -82,7 +86,7 @@ func (l line) pieces() (pieces []piece) {
 		for j, g := range s.glyphs {
 			spaced := g.spaced
 			if j == 0 {
-				spaced = i > 0 && (gap > wordGap || gap < -1 || g.Typed)
+				spaced = i > 0 && (gap > wordGap || gap < -1 || g.Typed) // Spans that overlap by so much are separate texts.
 			}
 			style := markup.Style{Link: g.Link, Struck: g.struck, Shift: shiftOf(g, base, spaced)}
 			if inLogo(s.glyphs, j) {
@@ -101,21 +105,30 @@ func (l line) pieces() (pieces []piece) {
 
 // inLogo finds a capital that is out of line in the middle of a name, as in LaTeX.
 func inLogo(glyphs []Glyph, i int) bool {
-	if i == 0 || i+1 == len(glyphs) || glyphs[i].spaced || glyphs[i+1].spaced || glyphs[i-1].Y != glyphs[i+1].Y || glyphs[i].Y == glyphs[i-1].Y {
+	if i == 0 || i+1 == len(glyphs) {
 		return false
 	}
-	overlaps := glyphs[i].Left < glyphs[i-1].Right-glyphs[i].Size/10
-	return overlaps && unicode.IsUpper(first(glyphs[i].Text)) && unicode.IsLetter(first(glyphs[i+1].Text))
+	before, g, after := &glyphs[i-1], &glyphs[i], &glyphs[i+1]
+	inWord := !g.spaced && !after.spaced
+	outOfLine := before.Y == after.Y && g.Y != before.Y
+	overlaps := g.Left < before.Right-g.Size/10
+	return inWord && outOfLine && overlaps && unicode.IsUpper(first(g.Text)) && unicode.IsLetter(first(after.Text))
 }
 
 // shiftOf asks more of a glyph that is no smaller than its base, since the words of a scan stand unevenly.
 func shiftOf(g, base Glyph, spaced bool) markup.Shift {
-	rise, smaller := (g.Y-base.Y)/base.Size, g.Size < base.Size*0.9
+	const (
+		scriptSize = 0.9 // of its base, at most
+		leastShift = 0.2
+		leastDrop  = 0.07 // of a smaller glyph, since an index hangs less than an exponent rises
+	)
+	rise := (g.Y - base.Y) / base.Size
+	smaller := g.Size < base.Size*scriptSize
 	switch {
 	case g.Typed || !smaller && (spaced || g.Size > base.Size || hasMarks(g.Text+base.Text)):
-	case rise > 0.2:
+	case rise > leastShift:
 		return markup.Raised
-	case rise < -0.2, rise < -0.07 && smaller:
+	case rise < -leastShift, rise < -leastDrop && smaller:
 		return markup.Lowered
 	}
 	return markup.Level
