@@ -53,10 +53,7 @@ func describe(root *html.Node) about {
 		}
 	}
 	a.types["og:"+strings.ToLower(stated["og:type"])] = true
-	a.title = cmp.Or(stated["og:title"], stated["dc:title"], stated["twitter:title"], stated["<title>"], stated["headline"])
-	if !strings.Contains(a.title, stated["headline"]) && strings.Contains(stated["<title>"], stated["headline"]) || a.title == stated["og:site_name"] {
-		a.title = cmp.Or(stated["<title>"], a.title)
-	}
+	a.title = bestTitle(stated)
 	a.stated = strings.Join(texts, " ")
 	a.description = cmp.Or(stated["description"], stated["og:description"])
 	a.published = dateOf(cmp.Or(stated["datepublished"], stated["article:published_time"], stated["dcterms:available"],
@@ -64,10 +61,22 @@ func describe(root *html.Node) about {
 	return a
 }
 
+// bestTitle prefers the titles that are meant for sharing, unless they only name the site, or lack a headline that <title> has.
+func bestTitle(stated map[string]string) string {
+	own, headline := stated["<title>"], stated["headline"]
+	title := cmp.Or(stated["og:title"], stated["dc:title"], stated["twitter:title"], own, headline)
+	lacksHeadline := !strings.Contains(title, headline) && strings.Contains(own, headline)
+	if lacksHeadline || title == stated["og:site_name"] {
+		return cmp.Or(own, title)
+	}
+	return title
+}
+
 // things lists what a block of JSON-LD describes.
 func things(data gjson.Result) (list []gjson.Result) {
 	for _, thing := range data.Array() {
-		list = append(append(list, thing), thing.Get(`\@graph`).Array()...)
+		list = append(list, thing)
+		list = append(list, thing.Get(`\@graph`).Array()...)
 	}
 	return list
 }

@@ -118,7 +118,8 @@ func fillSlots(shadow *html.Node) {
 			continue
 		}
 		if !filled[slot] {
-			slot.FirstChild, slot.LastChild, filled[slot] = nil, nil, true
+			slot.FirstChild, slot.LastChild = nil, nil // What it held shows only while it is empty.
+			filled[slot] = true
 		}
 		remove(child)
 		slot.AppendChild(child)

@@ -35,6 +35,7 @@ func (c *clues) flag(values ...bool) {
 // clues appends a block's to c.
 func (s *survey) clues(c clues, b *box) clues {
 	s.ofText(&c, b)
+	s.ofWords(&c, b)
 	s.ofMarkup(&c, b)
 	s.ofNeighbours(&c, b)
 	s.ofSurroundings(&c, b)
@@ -43,6 +44,7 @@ func (s *survey) clues(c clues, b *box) clues {
 	return c
 }
 
+// ofText describes how a block is written: its length, its signs and its end.
 func (s *survey) ofText(c *clues, b *box) {
 	var digits, capitals, stops int
 	for _, r := range b.text {
@@ -58,19 +60,30 @@ func (s *survey) ofText(c *clues, b *box) {
 	last, _ := utf8.DecodeLastRuneInString(b.text)
 	c.count(b.words)
 	c.add(ratio(b.linked, b.words), ratio(digits, b.words), ratio(capitals, b.words), ratio(stops, b.words))
-	c.flag(unicode.Is(unicode.Sentence_Terminal, last), last == ':', last == '…' || strings.HasSuffix(b.text, "..."), b.prices > 0, strings.Contains(b.text, "©"))
+	c.flag(unicode.Is(unicode.Sentence_Terminal, last), last == ':', last == '…' || strings.HasSuffix(b.text, "..."))
+	c.flag(b.prices > 0, strings.Contains(b.text, "©"))
+}
 
-	words, common, long := s.wordSets[b.first], 0, 0
+// ofWords describes what a block's words share with the title, with the rest of the page, and with a site's furniture.
+func (s *survey) ofWords(c *clues, b *box) {
+	const (
+		shortWord = 4 // bytes; such words are common in a text on any subject
+		rareWord  = 2 // the most blocks that have a word which is not of the page's subject
+		fewWords  = 3 // are added to a block's, since a short one is among the stated words by chance
+	)
+	words := s.wordSets[b.first]
+	var common, long int
 	for _, word := range words {
-		if len(word) > 4 {
+		if len(word) > shortWord {
 			long++
-			if s.vocabulary[word] > 2 {
+			if s.vocabulary[word] > rareWord {
 				common++
 			}
 		}
 	}
 	inTitle := countIn(words, s.title)
-	c.add(ratio(inTitle, len(words)), ratio(inTitle, len(s.title)), ratio(countIn(words, s.description), len(s.description)), ratio(countIn(words, s.stated), len(words)+3))
+	c.add(ratio(inTitle, len(words)), ratio(inTitle, len(s.title)))
+	c.add(ratio(countIn(words, s.description), len(s.description)), ratio(countIn(words, s.stated), len(words)+fewWords))
 	c.add(ratio(common, long), ratio(b.stressed, b.words), ratio(b.jumps, b.words))
 	copies := s.copies[b.text]
 	c.count(len(copies))
@@ -80,10 +93,11 @@ func (s *survey) ofText(c *clues, b *box) {
 	}
 }
 
+// ofMarkup describes a block's tag, how much of the page each role around it takes, and the blocks that are set like it.
 func (s *survey) ofMarkup(c *clues, b *box) {
 	c.flag(is(b.node, "p"), is(b.node, "li"), is(b.node, "table"), is(b.node, "pre"), is(b.node, "h1"), is(b.node, "h2"), isHeading(b.node))
 	for r := range roleCount {
-		share := 2.0 // No box is as far away as none.
+		share := 2.0 // For a role that it is not in: more than any box's share.
 		if b.within(r) {
 			share = ratio(b.nearest[r].words, s.root.words)
 		}
@@ -95,6 +109,7 @@ func (s *survey) ofMarkup(c *clues, b *box) {
 	c.add(ratio(alike.prose, s.root.prose), ratio(alike.words, alike.blocks), ratio(alike.linked, alike.words))
 }
 
+// ofNeighbours describes the few blocks before and after one, and the heading that it stands under.
 func (s *survey) ofNeighbours(c *clues, b *box) {
 	for _, distance := range []int{-12, -3, -1, 1, 3, 12} {
 		from, to := max(0, b.first+distance), b.first
@@ -131,6 +146,7 @@ func (s *survey) ofSurroundings(c *clues, b *box) {
 	}
 }
 
+// ofPlace describes how far down the page a block is, and how far from each landmark.
 func (s *survey) ofPlace(c *clues, b *box) {
 	here := s.upTo[b.first]
 	c.add(ratio(here.words, s.root.words), ratio(here.prose, s.root.prose))
@@ -143,6 +159,7 @@ func (s *survey) ofPlace(c *clues, b *box) {
 	}
 }
 
+// ofPage describes the page, in the same way for all its blocks.
 func (s *survey) ofPage(c *clues) {
 	c.count(s.root.prose, s.root.prose-s.proseByRole[reply])
 	c.add(ratio(s.root.prose, s.root.words), ratio(s.root.prices, s.root.blocks))

@@ -13,8 +13,7 @@ func (v *viewer) spellCode(n *html.Node) bool {
 	switch {
 	case isGutter(n), v.numbersNextBlock(n):
 		remove(n)
-	case is(n, "pre", "xmp", "listing"), isNumberedTable(n), hasClass(n, "cm-content", "CodeMirror-code"),
-		is(n, "code", "div") && lookOf(attr(n, "style"))&keepsLines != 0 && (is(n, "code") || isNamed(n, "code", "highlight")):
+	case is(n, "pre", "xmp", "listing"), isNumberedTable(n), hasClass(n, "cm-content", "CodeMirror-code"), isStyledAsCode(n):
 		language := languageOf(n)
 		become(n, "pre", v.codeIn(n))
 		n.Attr = []html.Attribute{{Key: "lang", Val: language}}
@@ -22,6 +21,14 @@ func (v *viewer) spellCode(n *html.Node) bool {
 		return false
 	}
 	return true
+}
+
+// isStyledAsCode finds code that keeps its lines by a style, in place of a <pre>.
+func isStyledAsCode(n *html.Node) bool {
+	if !is(n, "code", "div") || lookOf(attr(n, "style"))&keepsLines == 0 {
+		return false
+	}
+	return is(n, "code") || isNamed(n, "code", "highlight")
 }
 
 // codeIn gives the text of code, without the numbers beside its lines.
@@ -74,7 +81,8 @@ func (c *codeLines) add(parent *html.Node) {
 	for n := range parent.ChildNodes() {
 		switch {
 		case n.Type == html.TextNode:
-			if !isBlank(n.Data) || !is(parent, "table", "tbody", "tr") && !isLayoutSpace(n) {
+			onlyLaysOut := isBlank(n.Data) && (is(parent, "table", "tbody", "tr") || isLayoutSpace(n))
+			if !onlyLaysOut {
 				c.write(n.Data)
 			}
 		case n.Type != html.ElementNode, is(n, "button"), holdsNoText(n):
@@ -146,8 +154,10 @@ func isLine(n *html.Node) bool {
 
 // languageOf looks where highlighters name it: on the block, inside it, or around it.
 func languageOf(block *html.Node) string {
+	const mostPlaces = 5 // An element that is farther out holds other blocks too.
+	const tooLong = 20   // bytes, for the name of a language
 	places := append(elements(block), block)
-	for n := block.Parent; n != nil && len(places) < 5; n = n.Parent {
+	for n := block.Parent; n != nil && len(places) < mostPlaces; n = n.Parent {
 		places = append(places, n)
 	}
 	for _, n := range places {
@@ -158,7 +168,7 @@ func languageOf(block *html.Node) string {
 			}
 		}
 		for _, name := range candidates {
-			if name != "" && len(name) < 20 && !strings.ContainsAny(name, "` \t\r\n") {
+			if name != "" && len(name) < tooLong && !strings.ContainsAny(name, "` \t\r\n") {
 				return name
 			}
 		}

@@ -42,8 +42,9 @@ func (s *survey) choose(chances []float64) []bool {
 // bar gives the chance above which a block is worth keeping. The best for F1 is half the F1
 // that the choice can be expected to have, so an unclear page keeps more.
 func (s *survey) bar(chances []float64) float64 {
+	const rounds = 5 // The bar and the F1 depend on each other, and settle in a few.
 	bar := 0.0
-	for range 5 {
+	for range rounds {
 		var content, kept, both float64
 		for i, b := range s.blocks {
 			words := float64(b.words)

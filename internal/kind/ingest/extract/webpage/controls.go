@@ -37,7 +37,8 @@ func spellControl(n *html.Node) bool {
 func inputValue(input *html.Node) string {
 	switch keyword(input, "type") {
 	case "checkbox", "radio":
-		if isNamed(input, "toggle", "toggler", "tab", "tabs", "tabbed", "accordion") || isForScreenReaders(input) || is(input.Parent, "div") && isNamed(input.Parent, "tabs", "tabbed") {
+		inTabs := is(input.Parent, "div") && isNamed(input.Parent, "tabs", "tabbed")
+		if inTabs || isNamed(input, "toggle", "toggler", "tab", "tabs", "tabbed", "accordion") || isForScreenReaders(input) {
 			return "" // It only works a style.
 		}
 		return markup.Checkbox(hasAttr(input, "checked"))
@@ -79,7 +80,8 @@ func spellRating(n *html.Node) bool {
 // spellPicture replaces a picture that stands for a character, or that is all
 // that a cell of a table says, with its text. It reports whether n was one.
 func spellPicture(n *html.Node) bool {
-	if !is(n, "img", "svg") && (!is(n, "i", "span") || n.FirstChild != nil) {
+	isIcon := is(n, "i", "span") && n.FirstChild == nil
+	if !is(n, "img", "svg") && !isIcon {
 		return false
 	}
 	text := cmp.Or(attr(n, "alt"), attr(n, "aria-label"), attr(n, "title"))
@@ -105,8 +107,9 @@ func spellPicture(n *html.Node) bool {
 	return true
 }
 
+// fillsCell reports whether n is all that a cell holds, but for its wrappers.
 func fillsCell(n *html.Node) bool {
-	for range 3 {
+	for range mostWrappers {
 		if n.Parent == nil || before(n) != nil || after(n) != nil {
 			return false
 		}

@@ -20,7 +20,7 @@ func spellFormula(n *html.Node) bool {
 	case is(n, "img") && isNamed(n, "math", "tex", "latex", "equation", "formula"),
 		is(n, "img") && (strings.Contains(attr(n, "src"), "latex") || strings.HasPrefix(attr(n, "alt"), `\`)):
 		text = dollars(attr(n, "alt"))
-	case isDrawnByMathJax2(n) && hasSourceAfter(n):
+	case isDrawnByMathJax2(n) && hasSourceAfter(n): // The source gives the text.
 	case is(n, "math", "mjx-container"), isDrawnByMathJax2(n), hasClass(n, "katex", "mwe-math-element"):
 		text = formulaIn(n)
 	case n.FirstChild == nil && statedTeX(n) != "":

@@ -52,7 +52,7 @@ func (w *writer) inline(n *html.Node) {
 	}
 	switch n.Data {
 	case "br":
-		w.separate(min(max(w.gap, space)+1, blankLine))
+		w.separate(min(max(w.gap, space)+1, blankLine)) // One ends the line, and a second leaves one blank.
 	case "a":
 		w.link(n)
 	case "del", "s", "strike":
@@ -91,7 +91,10 @@ func (w *writer) standsApart(n *html.Node) bool {
 	if unicode.IsDigit(first) {
 		return isWordRune(last) || last == ':'
 	}
-	return (unicode.IsUpper(first) || unicode.Is(unicode.Sc, first) || is(n, "a")) && !unicode.Is(unicode.Ps, last) || unicode.IsDigit(last) && unicode.IsLetter(first)
+	startsAnew := unicode.IsUpper(first) || unicode.Is(unicode.Sc, first) || is(n, "a")
+	afterBracket := unicode.Is(unicode.Ps, last)
+	followsNumber := unicode.IsDigit(last) && unicode.IsLetter(first)
+	return startsAnew && !afterBracket || followsNumber
 }
 
 // last gives the character that new text would touch, or a space.

@@ -11,8 +11,12 @@ import (
 	"github.com/longrein/longrein/internal/text/markup"
 )
 
-// sentenceWords is the fewest words, outside links, that make a block prose.
-const sentenceWords = 10
+const (
+	// sentenceWords is the fewest words, outside links, that make a block prose.
+	sentenceWords = 10
+	// labelWords is the most that a link in a menu has. A longer one is the title of another page.
+	labelWords = 3
+)
 
 // layout is a page as boxes within boxes.
 type layout struct {
@@ -91,6 +95,7 @@ func markHolders(n *html.Node, holders map[*html.Node]bool) bool {
 	return holds
 }
 
+// open adds a box for an element. Its path is made of its tag and its first class, without any number.
 func (l *layout) open(n *html.Node, parent *box, roles roleSet) *box {
 	class, _, _ := strings.Cut(strings.TrimSpace(attr(n, "class")), " ")
 	class = strings.TrimRightFunc(class, unicode.IsDigit)
@@ -108,6 +113,7 @@ func (l *layout) open(n *html.Node, parent *box, roles roleSet) *box {
 	return b
 }
 
+// fill gives a box its children: a box for each element that holds blocks, and a block for each run of text between them.
 func (l *layout) fill(b *box, holders map[*html.Node]bool, inLink bool) {
 	var run []*html.Node
 	for n := range b.node.ChildNodes() {
@@ -151,16 +157,17 @@ func (l *layout) addBlock(parent *box, run []*html.Node, inLink bool) {
 	if text == "" {
 		return
 	}
-	var roles roleSet
+	var roles roleSet // those of an element that has most of its words
 	for r, words := range t.byRole {
 		if words*2 > t.words {
 			roles |= 1 << r
 		}
 	}
 	b := l.open(parent.node, parent, roles)
-	b.run, b.text, b.stressed = run, text, t.stressed
+	b.run, b.text = run, text
+	b.stressed = t.stressed
 	b.counts = counts{words: max(1, t.words), linked: t.linked, jumps: t.jumps, blocks: 1}
-	if b.linked > 3 && b.linked == b.words {
+	if b.linked > labelWords && b.linked == b.words {
 		b.teasers = 1
 	}
 	if strings.ContainsFunc(text, isCurrency) {
@@ -200,7 +207,8 @@ func (t *tally) add(n *html.Node, inLink bool) {
 	for child := range n.ChildNodes() {
 		t.add(child, inLink || is(n, "a") && hasAttr(n, "href"))
 	}
-	if isBlock(n.Data) || is(n, "br", "td", "th") || n.NextSibling != nil && n.NextSibling.Type == html.ElementNode {
+	touchesElement := n.NextSibling != nil && n.NextSibling.Type == html.ElementNode
+	if isBlock(n.Data) || is(n, "br", "td", "th") || touchesElement {
 		t.text.WriteByte(' ')
 	}
 	switch {

@@ -10,7 +10,8 @@ import (
 
 // isLineNumber finds one that its markup leaves in no doubt.
 func (c *codeLines) isLineNumber(n *html.Node, l look) bool {
-	if isGutter(n) || is(n, "td") && before(n) == nil && after(n) != nil && numbersIn(n) > 0 {
+	isFirstCell := is(n, "td") && before(n) == nil && after(n) != nil
+	if isGutter(n) || isFirstCell && numbersIn(n) > 0 {
 		return true
 	}
 	if !c.atLineStart() {
@@ -96,17 +97,18 @@ func isGutter(n *html.Node) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(names, word) })
 	}
 	if has("lineno", "linenos", "linenum", "linenumber", "linenumbers", "linenodiv") || has("line", "ln", "blob") && has("number", "numbers", "num", "nums", "no") {
-		return !is(n, "pre", "code") && numbersIn(n) > 0 || numbersIn(n) > 1
+		count := numbersIn(n)
+		return count > 1 || count == 1 && !is(n, "pre", "code") // Code may have the name too, and be one number.
 	}
 	return has("gutter", "gutters") && numbersIn(n) > 1
 }
 
 // numbersIn gives how many numbers an element holds, if it holds only numbers that count upward, and otherwise 0.
 func numbersIn(n *html.Node) (count int) {
-	previous, empty := 0, 0
+	var previous, nodesSince int
 	for below := range n.Descendants() {
-		empty++
-		if empty > glance {
+		nodesSince++
+		if nodesSince > glance {
 			return 0
 		}
 		if below.Type != html.TextNode {
@@ -117,7 +119,9 @@ func numbersIn(n *html.Node) (count int) {
 			if err != nil || count > 0 && number != previous+1 {
 				return 0
 			}
-			previous, count, empty = number, count+1, 0
+			previous = number
+			nodesSince = 0
+			count++
 		}
 	}
 	return count
@@ -144,7 +148,8 @@ func isNumberedTable(n *html.Node) bool {
 		return true
 	}
 	first, _ := short(cells[0])
-	return len(rows) == 1 && (numbers > 1 || first == "1" || find(cells[0], "pre") != nil) && !isEmpty(cells[1]) && isAllCode(cells[1])
+	mayNumberLines := numbers > 1 || first == "1" || find(cells[0], "pre") != nil
+	return len(rows) == 1 && mayNumberLines && !isEmpty(cells[1]) && isAllCode(cells[1])
 }
 
 func isAllCode(n *html.Node) bool {

@@ -14,7 +14,8 @@ import (
 func (w *writer) list(list *html.Node) {
 	step, number := 1, 1
 	if hasAttr(list, "reversed") {
-		step, number = -1, len(slices.DeleteFunc(elements(list), func(n *html.Node) bool { return !is(n, "li") }))
+		step = -1
+		number = len(slices.DeleteFunc(elements(list), func(n *html.Node) bool { return !is(n, "li") }))
 	}
 	number = numberIn(list, "start", number)
 	style := numbering(list)
@@ -39,12 +40,13 @@ func (w *writer) item(li *html.Node, marker string) {
 		if marker != "- " && !isEmpty(li) {
 			w.text(marker)
 		} else if before(li) != nil && w.out.Len() > 0 && !isEmpty(li) {
-			w.out.WriteByte(';')
+			w.out.WriteByte(';') // On one line, bullets become semicolons.
 		}
 		w.children(li)
 		return
 	}
-	w.indented(margin{first: marker, rest: strings.Repeat(" ", min(len(marker), 4))}, li)
+	const widestIndent = 4 // A long number must not widen every line of its item.
+	w.indented(margin{first: marker, rest: strings.Repeat(" ", min(len(marker), widestIndent))}, li)
 	w.separate(newLine)
 }
 

@@ -104,7 +104,7 @@ func mathParts(n *html.Node, parts []*html.Node) []*html.Node {
 
 // stacked gives the layers that KaTeX sets above each other, from the lowest.
 func stacked(n *html.Node) []*html.Node {
-	for range reach {
+	for range mostWrappers {
 		if n.FirstChild != nil && !hasClass(n, "vlist") {
 			n = n.FirstChild
 		}
@@ -112,6 +112,7 @@ func stacked(n *html.Node) []*html.Node {
 	return slices.DeleteFunc(elements(n), isEmpty)
 }
 
+// inMathMLOrder sorts the parts of a drawing: the base, then what is below it, then what is above.
 func inMathMLOrder(n *html.Node, kind string, parts []string) []string {
 	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "√" })
 	switch {
@@ -133,6 +134,7 @@ func inMathMLOrder(n *html.Node, kind string, parts []string) []string {
 	return parts
 }
 
+// combine writes a part of a formula, from the texts of its own parts.
 func combine(n *html.Node, kind string, parts []string) string {
 	part := func(i int) string {
 		if i < len(parts) {
@@ -187,7 +189,8 @@ func joinTerms(parts []string) string {
 		}
 		last, _ := utf8.DecodeLastRuneInString(line.String())
 		first, _ := utf8.DecodeRuneInString(term)
-		if spaced && (line.Len() == 0 || isWordRune(last) && (isWordRune(first) || first == '(')) {
+		runsOn := isWordRune(last) && (isWordRune(first) || first == '(')
+		if spaced && (line.Len() == 0 || runsOn) {
 			line.WriteByte(' ')
 		}
 		line.WriteString(term)

@@ -10,8 +10,14 @@ import (
 	"github.com/longrein/longrein/internal/text/markup"
 )
 
-// glance is how many bytes, and how many nodes, [short] looks at.
-const glance = 200
+const (
+	// glance is how many bytes of text, and how many nodes, [short] takes in.
+	glance = 200
+	// rawGlance is the same for the text as it is in the page, whose indents may be most of it.
+	rawGlance = 10 * glance
+	// mostWrappers is how many elements that only lay something out are looked through.
+	mostWrappers = 3
+)
 
 func is(n *html.Node, tags ...string) bool {
 	return n != nil && n.Type == html.ElementNode && slices.Contains(tags, n.Data)
@@ -73,7 +79,8 @@ func names(n *html.Node) (words []string) {
 func appendNames(words []string, value string) []string {
 	start, previous := 0, ' '
 	for i, r := range value + " " {
-		if !unicode.IsLetter(r) || unicode.IsUpper(r) && unicode.IsLower(previous) {
+		camelHump := unicode.IsUpper(r) && unicode.IsLower(previous)
+		if !unicode.IsLetter(r) || camelHump {
 			if unicode.IsLetter(previous) {
 				words = append(words, strings.ToLower(value[start:i]))
 			}
@@ -144,12 +151,12 @@ func short(n *html.Node) (text string, ok bool) {
 	for below := range n.Descendants() {
 		seen++
 		if below.Type == html.TextNode && !is(below.Parent, "script", "style") {
-			if len(below.Data) > 10*glance {
+			if len(below.Data) > rawGlance {
 				return "", false
 			}
 			text += below.Data
 		}
-		if seen > glance || len(text) > 10*glance {
+		if seen > glance || len(text) > rawGlance {
 			return "", false
 		}
 	}

@@ -21,12 +21,12 @@ func (w *writer) script(n *html.Node) {
 	if is(n, "sup") {
 		sign = "^"
 	}
-	switch written := w.out.String(); {
+	switch {
 	case !ok, needsNoSign(text):
 		w.children(n)
-	case is(n, "sub") && isSlash(n.PrevSibling) && is(n.PrevSibling.PrevSibling, "sup"):
+	case is(n, "sub") && isSlash(n.PrevSibling) && is(n.PrevSibling.PrevSibling, "sup"): // the lower half of a fraction
 		w.term(n, "", text)
-	case is(n, "sup") && isSlash(n.NextSibling) && is(n.NextSibling.NextSibling, "sub"):
+	case is(n, "sup") && isSlash(n.NextSibling) && is(n.NextSibling.NextSibling, "sub"): // the upper half
 		if unicode.IsDigit(w.last()) {
 			w.separate(space)
 		}
@@ -35,11 +35,17 @@ func (w *writer) script(n *html.Node) {
 		w.put("[" + text + "]")
 	case is(n, "sup") && isSuffix(w.last(), text):
 		w.children(n)
-	case is(n, "sup") && len(text) == 2 && isDigits(text) && wholePrice().MatchString(written[max(0, len(written)-20):]):
+	case is(n, "sup") && len(text) == 2 && isDigits(text) && w.endsInWholePrice():
 		w.put("." + text)
 	default:
 		w.term(n, sign, text)
 	}
+}
+
+func (w *writer) endsInWholePrice() bool {
+	const longestPrice = 20 // bytes
+	written := w.out.String()
+	return wholePrice().MatchString(written[max(0, len(written)-longestPrice):])
 }
 
 // needsNoSign finds a mark, such as * or [1], that nobody would read as a part of what it follows.
@@ -56,6 +62,7 @@ func (w *writer) term(n *html.Node, sign, text string) {
 	}
 }
 
+// endsPlainly finds one number or one word that does not run into what follows, or a text that has its own brackets.
 func endsPlainly(n *html.Node, text string) bool {
 	var next rune
 	if n.NextSibling != nil && n.NextSibling.Type == html.TextNode {
@@ -64,7 +71,10 @@ func endsPlainly(n *html.Node, text string) bool {
 	unsigned := strings.TrimLeft(text, "-−+")
 	number := isDigits(unsigned) && !unicode.IsDigit(next)
 	word := !strings.ContainsFunc(unsigned, func(r rune) bool { return !unicode.IsLetter(r) }) && !isWordRune(next)
-	return (number || word) && find(n, "sup", "sub") == nil || grouped(text) == text && text[0] == '('
+	if (number || word) && find(n, "sup", "sub") == nil {
+		return true
+	}
+	return grouped(text) == text && text[0] == '('
 }
 
 func isSlash(n *html.Node) bool {

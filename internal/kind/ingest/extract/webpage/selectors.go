@@ -48,7 +48,8 @@ func newSelectors() *selectors {
 func (s *selectors) add(selector string, l look) {
 	l &^= ownLine | keepsLines
 	parts := strings.Fields(strings.ReplaceAll(selector, ">", " > "))
-	if len(parts) == 0 || len(selector) > longestSelector || len(parts) == 1 && !strings.ContainsAny(selector, ".#") {
+	isBareTag := len(parts) == 1 && !strings.ContainsAny(selector, ".#")
+	if len(parts) == 0 || len(selector) > longestSelector || isBareTag {
 		return
 	}
 	if !strings.ContainsAny(parts[len(parts)-1], ".#") || hidesForNow(selector) {
@@ -69,7 +70,8 @@ func (s *selectors) add(selector string, l look) {
 	}
 	if last != nil {
 		s.rules++
-		last.look, last.order = last.look.then(l), s.rules
+		last.look = last.look.then(l)
+		last.order = s.rules
 	}
 }
 
@@ -89,6 +91,7 @@ func (s *selectors) stepFor(key stepKey) *selectorStep {
 	if key.previous != nil {
 		made.weight = key.previous.weight
 	}
+	// An id outweighs any number of classes, and a class any number of tags.
 	for rest := key.compound; rest != ""; {
 		at := max(0, strings.LastIndexAny(rest, ".#"))
 		name := rest[at:]

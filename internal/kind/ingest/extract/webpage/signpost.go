@@ -1,6 +1,7 @@
 package webpage
 
 import (
+	"cmp"
 	"net/url"
 	"regexp"
 	"slices"
@@ -15,6 +16,10 @@ const (
 	noticeWords = 60
 	// frameProse is the most prose that the header, menus and footer of such a page have.
 	frameProse = 200
+	// besideNoticeWords is the fewest words that, beside a notice, are a text of the page's own.
+	besideNoticeWords = noticeWords / 4
+	// longestNotice is in bytes.
+	longestNotice = 2 * glance
 )
 
 var (
@@ -55,20 +60,19 @@ func findSigns(root *html.Node) (s signs) {
 		switch {
 		case is(n, "meta") && keyword(n, "http-equiv") == "refresh":
 			if match := refreshTarget().FindStringSubmatch(attr(n, "content")); match != nil {
-				s.redirect, s.atOnce = match[2], strings.Trim(match[1], "0.") == "" && !is(n.Parent, "noscript")
+				seconds, target := match[1], match[2]
+				s.redirect = target
+				s.atOnce = strings.Trim(seconds, "0.") == "" && !is(n.Parent, "noscript")
 			}
 		case is(n, "frame"), is(n, "iframe") && showsAPage(n):
 			s.frames = append(s.frames, attr(n, "src"))
 		case is(n, "script") && !strings.Contains(keyword(n, "type"), "json"):
 			s.scripted = true
-			if code, ok := short(newElement("code", newText(textOf(n)))); ok && s.redirect == "" && !strings.Contains(code, "if") {
-				if match := scriptTarget().FindStringSubmatch(code); match != nil {
-					s.redirect = match[1]
-				}
-			}
+			s.redirect = cmp.Or(s.redirect, leavesFor(n))
 		case is(n, "noscript"):
 			text, _ := short(n)
-			s.scripted, s.needsScripts = true, s.needsScripts || asksForScripts(text)
+			s.scripted = true
+			s.needsScripts = s.needsScripts || asksForScripts(text)
 		case isStage(n):
 			text, ok := short(n)
 			s.emptyStage = s.emptyStage || ok && (text == "" || isNotice(text))
@@ -77,26 +81,41 @@ func findSigns(root *html.Node) (s signs) {
 	return s
 }
 
+// leavesFor gives the address that a short script always goes to, or "".
+func leavesFor(script *html.Node) string {
+	code, ok := short(newElement("code", newText(textOf(script)))) // It would pass over the text of a <script>.
+	if !ok || strings.Contains(code, "if") {
+		return ""
+	}
+	if match := scriptTarget().FindStringSubmatch(code); match != nil {
+		return match[1]
+	}
+	return ""
+}
+
 // showsAPage leaves out the frames of trackers, which are not seen.
 func showsAPage(iframe *html.Node) bool {
-	tiny := numberIn(iframe, "width", 100) < 10 || numberIn(iframe, "height", 100) < 10
+	const leastPixels = 10
+	tiny := numberIn(iframe, "width", leastPixels) < leastPixels || numberIn(iframe, "height", leastPixels) < leastPixels
 	return !tiny && !is(iframe.Parent, "noscript") && (styles{}).of(iframe)&hidden == 0
 }
 
+// isStage finds the element that a script draws the content in.
 func isStage(n *html.Node) bool {
 	return is(n, "main", "app-root") || n.Type == html.ElementNode && (attr(n, "role") == "main" || attr(n, "aria-busy") == "true" ||
 		slices.Contains([]string{"root", "app", "__next", "__nuxt", "___gatsby", "content", "swagger-ui"}, attr(n, "id")))
 }
 
 func isNotice(text string) bool {
-	return len(text) <= 2*glance && (asksForScripts(text) || waitNotice().MatchString(text))
+	return len(text) <= longestNotice && (asksForScripts(text) || waitNotice().MatchString(text))
 }
 
 // standsIn reports whether a page is only a signpost or a shell.
 func (s signs) standsIn(l *layout) bool {
 	var own, said, linked, notices int // words outside its menus; those of them that are not notices, headings or links
 	for _, b := range l.blocks {
-		if b.within(menu, pageHeader, pageFooter, popup) && !b.within(article) || l.inClutter(b) || strings.HasPrefix(b.text, "©") {
+		inFrame := b.within(menu, pageHeader, pageFooter, popup) && !b.within(article)
+		if inFrame || l.inClutter(b) || strings.HasPrefix(b.text, "©") {
 			continue
 		}
 		own += b.words
@@ -115,7 +134,7 @@ func (s signs) standsIn(l *layout) bool {
 	case s.redirect != "":
 		return true
 	case said > 0:
-		return s.scripted && notices > 0 && s.emptyStage && said < noticeWords/4
+		return s.scripted && notices > 0 && s.emptyStage && said < besideNoticeWords
 	case linked >= sentenceWords && notices == 0: // It is a list of links.
 		return false
 	}

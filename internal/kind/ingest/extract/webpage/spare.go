@@ -12,6 +12,8 @@ const (
 	passageWords = 30
 	// paragraphDepth is how far inside that text's box its own paragraphs and items lie.
 	paragraphDepth = 3
+	// mostlyKept is the share of a box's words above which a gap in it is a hole in a text.
+	mostlyKept = 0.8
 )
 
 // spare overrules the trees where a loss would cost a reader most. It adds to keep, and never takes from it.
@@ -58,7 +60,8 @@ func (s *survey) spareBetween(keep []bool) {
 	company := func(b *box, words int) (around *box, above, below int) {
 		for around = b; above+below < words && around != s.root; {
 			around = around.parent
-			above, below = keptBefore[b.first]-keptBefore[around.first], keptBefore[around.first+around.blocks]-keptBefore[b.first]
+			above = keptBefore[b.first] - keptBefore[around.first]
+			below = keptBefore[around.first+around.blocks] - keptBefore[b.first]
 		}
 		return around, above, below
 	}
@@ -72,14 +75,15 @@ func (s *survey) spareBetween(keep []bool) {
 			continue
 		}
 		around, above, below := company(b, passageWords)
-		inText := above > 0 && ratio(above+below, around.words-b.words) > 0.8
+		inText := above > 0 && ratio(above+below, around.words-b.words) > mostlyKept
+		mostlyOwnWords := b.linked*2 < b.words
 		switch {
 		case b.code > 0:
 			keep[i] = inText || around != s.root
 		case is(b.node, "table") || b.within(panel):
-			keep[i] = inText && b.linked*2 < b.words
+			keep[i] = inText && mostlyOwnWords
 		case is(b.node, "p", "li") && !b.within(byline, caption, advert, figure, offstage):
-			keep[i] = inText && below > 0 && b.linked*2 < b.words && b.depth-around.depth <= paragraphDepth
+			keep[i] = inText && below > 0 && mostlyOwnWords && b.depth-around.depth <= paragraphDepth
 		}
 	}
 }

@@ -9,6 +9,8 @@ const (
 	likely = 0.6
 	// slim is the chance below which a block is dropped although it is set like that text's paragraphs.
 	slim = 0.1
+	// evens is the chance above which such a paragraph, if it lies outside the text's box, widens that.
+	evens = 0.5
 )
 
 // story is the text of an article: a run of like paragraphs, in one box or a few.
@@ -46,7 +48,7 @@ func (s *survey) findStory(chances []float64) *story {
 		return nil
 	}
 	for i, b := range s.blocks {
-		for b.path == best.paragraph && chances[i] > 0.5 && !best.holds(b) {
+		for b.path == best.paragraph && chances[i] > evens && !best.holds(b) {
 			best.box = best.parent
 		}
 	}
@@ -56,7 +58,7 @@ func (s *survey) findStory(chances []float64) *story {
 // keepToStory drops what an article is surrounded with. Teasers for other articles look much like its own prose.
 func (s *survey) keepToStory(story *story, keep []bool, chances []float64) {
 	headline := s.landmarks[headlineMark]
-	whole := headline.shared[story.index]
+	whole := headline.shared[story.index] // the smallest box with both the headline and the text
 	var inside, outside int
 	for i, b := range s.blocks {
 		switch {

@@ -78,8 +78,9 @@ func (s sheets) addSheet(sheet string) {
 			selectors = sheet[:end]
 			depth++
 		} else {
-			s.addRule(selectors, lookOf(sheet[:end]), depth > 1)
-			selectors, depth = "", max(0, depth-1)
+			s.addRule(selectors, lookOf(sheet[:end]), depth > 1) // A nested rule is in @media or the like.
+			selectors = ""
+			depth = max(0, depth-1)
 		}
 		sheet = sheet[end+1:]
 	}
@@ -99,8 +100,9 @@ func (s sheets) addRule(selectors string, l look, conditional bool) {
 		believed := !conditional && brackets == 0 && !strings.ContainsAny(selector, `:[()+~*\@;`)
 		brackets += strings.Count(selector, "(") - strings.Count(selector, ")")
 		name := strings.TrimPrefix(selector, "span")
+		isOneName := strings.LastIndexAny(name, ".# >\t\r\n") == 0 && strings.ContainsAny(name[:1], ".#")
 		switch {
-		case believed && strings.LastIndexAny(name, ".# >\t\r\n") == 0 && strings.ContainsAny(name[:1], ".#"):
+		case believed && isOneName:
 			s.byName[name] |= l
 		case believed:
 			s.selectors.add(selector, l)

@@ -99,28 +99,37 @@ func wordSet(text string) map[string]bool {
 // A box that holds most of the page is a wrapper, whatever its name.
 func (l *layout) inClutter(b *box) bool {
 	return slices.ContainsFunc([]role{menu, pageFooter, popup, aside, namedMenu, namedFooter, namedAside, related, sharing, signup}, func(r role) bool {
-		return b.within(r) && b.nearest[r].prose*2 < l.root.prose+1 && b.nearest[r].words*10 < l.root.words*9
+		return b.within(r) && !l.isWrapper(b.nearest[r])
 	})
+}
+
+// isWrapper finds a box with over half of the page's prose, or nine tenths of its words.
+func (l *layout) isWrapper(b *box) bool {
+	return b.prose*2 > l.root.prose || b.words*10 >= l.root.words*9
 }
 
 // worth is how much a block speaks for the content being around it.
 func (l *layout) worth(b *box) float64 {
+	const clutterDiscount, replyDiscount = 10, 3 // A name can mislead, and on a forum the replies are the content.
 	switch {
 	case l.inClutter(b):
-		return float64(b.prose) / 10
+		return float64(b.prose) / clutterDiscount
 	case b.within(reply, review):
-		return float64(b.prose) / 3
+		return float64(b.prose) / replyDiscount
 	}
 	return float64(b.prose)
 }
 
 // densest gives the box that has the most prose directly in it, as that of an article does.
 func (l *layout) densest() *box {
+	const levels = 3    // A block counts for so many boxes around it, and half as much for each that is farther out.
+	const itemDepth = 2 // The text of an item lies so deep in its list, and counts for the box around that.
 	scores, best := map[*box]float64{}, l.root
 	for _, b := range l.blocks {
 		score, holder := l.worth(b), b.parent
-		for level := 0; level < 3 && holder.node != nil; holder = holder.parent {
-			if holder.blocks == 1 || is(holder.node, "ul", "ol") && holder.depth+3 > b.depth {
+		for level := 0; level < levels && holder.node != nil; holder = holder.parent {
+			isOwnList := is(holder.node, "ul", "ol") && b.depth-holder.depth <= itemDepth
+			if holder.blocks == 1 || isOwnList {
 				continue
 			}
 			scores[holder] += score
@@ -138,7 +147,7 @@ func (l *layout) densest() *box {
 func (l *layout) richest() *box {
 	scores, best := map[*box]float64{}, l.root
 	for _, b := range l.blocks {
-		scores[b] = l.worth(b) - float64(b.linked)/2 - 1
+		scores[b] = l.worth(b) - float64(b.linked)/2 - 1 // Each block costs a little, so that a box gains nothing from scraps.
 		if l.inClutter(b) {
 			scores[b] -= float64(b.words) / 2
 		}
@@ -156,6 +165,7 @@ func (l *layout) richest() *box {
 
 // headline gives the heading that is most like the page's title.
 func (s *survey) headline() *box {
+	const mainBonus = 0.4 // An <h1> wins, unless another heading is much more like the title.
 	best, most := s.root, 0.0
 	for i, b := range s.blocks {
 		if b.headings == 0 {
@@ -164,7 +174,7 @@ func (s *survey) headline() *box {
 		shared := countIn(s.wordSets[i], s.title)
 		score := ratio(shared, len(s.wordSets[i])) * ratio(shared, len(s.title))
 		if is(b.node, "h1") {
-			score += 0.4
+			score += mainBonus
 		}
 		if score > most {
 			best, most = b, score

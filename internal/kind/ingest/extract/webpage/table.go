@@ -44,9 +44,11 @@ func tagByRole(parent *html.Node) (found bool) {
 	for _, n := range elements(parent) {
 		switch attr(n, "role") {
 		case "cell", "gridcell":
-			n.Data, found = "td", true
+			n.Data = "td"
+			found = true
 		case "columnheader", "rowheader":
-			n.Data, found = "th", true
+			n.Data = "th"
+			found = true
 		case "table", "grid", "treegrid":
 		case "row":
 			n.Data = "tr"
@@ -73,6 +75,7 @@ func partsOf(parent *html.Node, parts []*html.Node, tags ...string) []*html.Node
 func rowsOf(table *html.Node) []*html.Node { return partsOf(table, nil, "tr") }
 func cellsOf(row *html.Node) []*html.Node  { return partsOf(row, nil, "td", "th") }
 
+// isLayout finds a table with one column, with lines of code, or with a whole text in a cell and no headers.
 func isLayout(table *html.Node) bool {
 	var hasHeaders, hasColumns, isRoomy bool
 	for _, row := range rowsOf(table) {
@@ -84,11 +87,10 @@ func isLayout(table *html.Node) bool {
 				isRoomy = true
 				continue
 			}
-			text := textOf(cell)
-			if find(cell, "pre") != nil && strings.Contains(strings.TrimSpace(textOf(find(cell, "pre"))), "\n") {
+			if pre := find(cell, "pre"); pre != nil && countLines(textOf(pre)) > 1 {
 				return true
 			}
-			isRoomy = isRoomy || len(markup.Line(text)) > maxCellBytes || find(cell, "h1", "h2") != nil
+			isRoomy = isRoomy || len(markup.Line(textOf(cell))) > maxCellBytes || find(cell, "h1", "h2") != nil
 		}
 	}
 	return attr(table, "role") == "presentation" || !hasColumns || isRoomy && !hasHeaders
@@ -135,6 +137,7 @@ func (w *writer) grid(table *html.Node) (grid [][]string) {
 		covered := func(column int) bool {
 			return column < maxColumns && above[column].rows > 0 && above[column].group == row.Parent
 		}
+		// carry adds the cells from above that cover the next places.
 		carry := func() {
 			for covered(len(line)) {
 				above[len(line)].rows--
@@ -146,10 +149,11 @@ func (w *writer) grid(table *html.Node) (grid [][]string) {
 			carry()
 			text := w.cell(cell)
 			across, down := max(1, numberIn(cell, "colspan", 1)), numberIn(cell, "rowspan", 1)
-			if len(line)+across > maxColumns || len(cells) == 1 && len(line) == 0 && down == 1 { // A row of one cell is a title.
+			isTitle := len(cells) == 1 && len(line) == 0 && down == 1
+			if len(line)+across > maxColumns || isTitle {
 				across = 1
 			}
-			if down == 0 {
+			if down == 0 { // That means to the end.
 				down = len(rows)
 			}
 			for range across {
@@ -160,6 +164,7 @@ func (w *writer) grid(table *html.Node) (grid [][]string) {
 				}
 			}
 		}
+		// Cells from above may also stand past the end of a short row.
 		for column := len(line); column < maxColumns; column++ {
 			if covered(column) {
 				line = append(line, make([]string, column-len(line))...)

@@ -9,8 +9,8 @@ import (
 	"github.com/longrein/longrein/internal/text/markup"
 )
 
-// reach is how many levels of wrappers may lie around a row of tabs, or around its panels.
-const reach = 3
+// mostStrays is how many other elements may stand among the panels of a row of tabs, or before them.
+const mostStrays = 3
 
 // labelTabs moves the label of each tab to the top of its panel.
 func (v *viewer) labelTabs(root *html.Node) {
@@ -71,7 +71,8 @@ func (v *viewer) namedPanels(tabs []*html.Node, labelled map[*html.Node]*html.No
 		for _, control := range append(elements(tab), tab) {
 			for _, panel := range []*html.Node{v.controlled(control), labelled[control]} {
 				if panel != nil {
-					panels[i], found = panel, true
+					panels[i] = panel
+					found = true
 				}
 			}
 		}
@@ -86,7 +87,7 @@ func (v *viewer) namedPanels(tabs []*html.Node, labelled map[*html.Node]*html.No
 // If several might be it, it gives none, and sees that their text is kept.
 func (v *viewer) panelsAfter(row *html.Node, count int) []*html.Node {
 	first := after(row)
-	for up := 0; first == nil && up < reach && row.Parent != nil; up++ {
+	for up := 0; first == nil && up < mostWrappers && row.Parent != nil; up++ {
 		row = row.Parent
 		first = after(row)
 	}
@@ -120,10 +121,10 @@ type panelSearch struct {
 	nearest []*html.Node
 }
 
-// search looks at an element and its next few siblings, and then inside them.
+// search looks at an element and its next few siblings, and then inside them. adjoins says that nothing comes between it and the tabs.
 func (s *panelSearch) search(first *html.Node, depth int, adjoins bool) {
 	var siblings []*html.Node
-	for n := first; n != nil && len(siblings) < s.count+reach && !s.panels[n] && !isHeading(n); n = after(n) {
+	for n := first; n != nil && len(siblings) < s.count+mostStrays && !s.panels[n] && !isHeading(n); n = after(n) {
 		siblings = append(siblings, n)
 	}
 	found := len(s.likely)
@@ -141,7 +142,7 @@ func (s *panelSearch) search(first *html.Node, depth int, adjoins bool) {
 			s.nearest = siblings[:s.count]
 		}
 	}
-	for i := 0; i < min(reach, len(siblings)) && depth < reach && len(s.likely) == 0; i++ {
+	for i := 0; i < min(mostStrays, len(siblings)) && depth < mostWrappers && len(s.likely) == 0; i++ {
 		inner := siblings[i].FirstChild
 		if inner != nil && inner.Type != html.ElementNode {
 			inner = after(inner)
@@ -152,8 +153,10 @@ func (s *panelSearch) search(first *html.Node, depth int, adjoins bool) {
 
 // fits reports whether siblings begin with exactly one like element for each tab.
 func (s *panelSearch) fits(siblings []*html.Node) bool {
-	return len(siblings) >= s.count && areAlike(siblings[:s.count]) && !is(siblings[0], "p", "li") &&
-		(len(siblings) == s.count || siblings[s.count].Data != siblings[0].Data)
+	if len(siblings) < s.count || !areAlike(siblings[:s.count]) || is(siblings[0], "p", "li") {
+		return false
+	}
+	return len(siblings) == s.count || siblings[s.count].Data != siblings[0].Data
 }
 
 // lookLikePanels reports whether all are named so, or at most one is seen.

@@ -71,8 +71,11 @@ func (v *viewer) findCloaks(root *html.Node) {
 	large := map[*html.Node]bulk{}
 	whole := weigh(root, large)
 	for n, own := range large {
-		if own.headlines > 0 && own.headlines == whole.headlines || whole.bytes-own.bytes < min(cloakBytes, whole.bytes/20) {
-			v.opens[n], v.holdsPage[n] = true, true
+		hasAllHeadlines := own.headlines > 0 && own.headlines == whole.headlines
+		hasAllText := whole.bytes-own.bytes < min(cloakBytes, whole.bytes/20) // but for a twentieth at most
+		if hasAllHeadlines || hasAllText {
+			v.opens[n] = true
+			v.holdsPage[n] = true
 		}
 	}
 }

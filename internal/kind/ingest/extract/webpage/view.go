@@ -70,7 +70,8 @@ func (v *viewer) children(parent *html.Node) {
 
 func (v *viewer) element(n *html.Node) {
 	l := v.styles.of(n)
-	if l&hidden != 0 && !v.canBeOpened(n) && !is(n, "math") || v.isConsentForm(n) {
+	unseen := l&hidden != 0 && !v.canBeOpened(n) && !is(n, "math") // Hidden MathML stands for a formula's picture.
+	if unseen || v.isConsentForm(n) {
 		remove(n)
 		return
 	}

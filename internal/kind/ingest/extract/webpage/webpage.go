@@ -41,6 +41,7 @@ func readWith(trees forest, page []byte, address string) (Page, error) {
 	if err != nil {
 		return Page{}, err
 	}
+	// These read the scripts and the head, which view takes out.
 	base, about, signs := baseOf(root, address), describe(root), findSigns(root)
 	view(root)
 	found := Page{Title: about.titleFor(root), PublishedAt: about.published}
