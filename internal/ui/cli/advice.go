@@ -31,11 +31,8 @@ func (a *app) advise(t api.Task) {
 }
 
 func (a *app) passOnWarnings(t api.Task) {
-	if a.json {
-		return
-	}
-	for _, warning := range words.Warnings(t) {
-		a.warn(warning)
+	if !a.json {
+		a.warn(words.Warnings(t)...)
 	}
 }
 

@@ -137,9 +137,9 @@ func (a *app) addAgentFlags(cmd *cobra.Command, in *api.CodexInput) {
 func (a *app) addTurnFlags(cmd *cobra.Command, order *delegate.Order) {
 	in := &order.Input
 	a.addAgentFlags(cmd, in)
-	cmd.Flags().StringVar(&in.ThreadID, "thread-id", "", "continue the `THREAD` of an ended task, in its directory")
+	cmd.Flags().Var(nameFlag{&in.ThreadID}, "thread-id", "continue the `THREAD` of an ended task, in its directory")
 	cmd.Flags().BoolVar(&in.Ask, "ask", false, `let it wait for "longrein answer" when it has a question, or asks to leave its sandbox`)
-	cmd.Flags().StringVar(&in.Sandbox, "sandbox", "", "read-only, workspace-write or danger-full-access; at most the codex.sandbox or agent.sandbox setting")
+	cmd.Flags().Var(nameFlag{&in.Sandbox}, "sandbox", "read-only, workspace-write or danger-full-access; at most the codex.sandbox or agent.sandbox setting")
 	cmd.Flags().BoolVar(&in.Worktree, "worktree", false, "work in a new git worktree, and commit the changes to its branch")
 	cmd.Flags().StringArrayVar(&in.Copy, "copy", nil, "copy the ignored files that match this `PATTERN` into the new worktree; repeat it for several")
 	cmd.Flags().Var(nameFlag{&in.Setup}, "setup", "ready the new worktree with this shell `COMMAND`, outside the sandbox (default: the project's)")

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,6 +19,16 @@ func arguments(names ...string) cobra.PositionalArgs {
 			return usagef("%s does not take the argument %.40q", cmd.Name(), args[len(names)])
 		}
 		return nil
+	}
+}
+
+// secretArguments is [arguments] for a command that may be given a secret, which its error must not repeat.
+func secretArguments(names ...string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) > len(names) {
+			return usagef("%s has too many arguments: it takes %s", cmd.Name(), cmp.Or(strings.Join(names, " "), "none"))
+		}
+		return arguments(names...)(cmd, args)
 	}
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"time"
@@ -24,12 +25,12 @@ Each task takes an hour, is planned on the forecasts alone, and is charged the a
 intensity of the hour that it starts in. "-" reads standard input. No daemon is needed.`,
 		Example: "  longrein backtest grid.csv\n  longrein backtest grid.csv --window 12h --every 1h --baseline arrival",
 		Args:    arguments("FILE"),
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			opts := backtest.Options{Window: *window.given, Every: *every.given, Baseline: strings.ToLower(baseline)}
 			if err := opts.Check(); err != nil {
 				return usageError{err}
 			}
-			return a.backtest(args[0], opts)
+			return a.backtest(cmd.Context(), args[0], opts)
 		},
 	}
 	cmd.Flags().Var(&window, "window", "the time from a task's arrival to its deadline (default 24h)")
@@ -39,8 +40,8 @@ intensity of the hour that it starts in. "-" reads standard input. No daemon is 
 	return cmd
 }
 
-func (a *app) backtest(path string, opts backtest.Options) error {
-	input, err := a.open(path)
+func (a *app) backtest(ctx context.Context, path string, opts backtest.Options) error {
+	input, err := a.open(ctx, path)
 	if err != nil {
 		return err
 	}

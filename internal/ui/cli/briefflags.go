@@ -1,6 +1,10 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+)
 
 func addBriefFlags(cmd *cobra.Command, first *string, more *[]string, collection *string) {
 	cmd.Flags().Var(briefsFlag{first, more}, "brief-id", "put this saved `BRIEF` before the prompt, marked as data; repeat it for several")
@@ -34,9 +38,12 @@ func (f briefsFlag) Replace(ids []string) error {
 }
 
 func (f briefsFlag) Append(id string) error {
-	if *f.first == "" {
+	switch {
+	case strings.TrimSpace(id) == "":
+		return errEmpty
+	case *f.first == "":
 		*f.first = id
-	} else {
+	default:
 		*f.more = append(*f.more, id)
 	}
 	return nil

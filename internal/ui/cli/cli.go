@@ -52,6 +52,8 @@ type app struct {
 	now            func() time.Time
 	json           bool
 	organization   string
+	// errorExit, if set, is the exit code after an error, in place of exitError.
+	errorExit exitCode
 
 	// These are set once the command line has been understood.
 	flags               *pflag.FlagSet // those of the command that runs
@@ -92,7 +94,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		a.stderr.linef("Run %q for usage.", cmd.CommandPath()+" --help")
 		return int(exitUsage)
 	}
-	return int(exitError)
+	return int(cmp.Or(a.errorExit, exitError))
 }
 
 // Commands returns the whole command tree, for describing it rather than running it.
@@ -147,14 +149,33 @@ func (a *app) report(err error) {
 	a.stderr.linef("%s %s", a.stderr.paint(red, "longrein:"), plainLines(a.explain(err)))
 }
 
-func (a *app) warn(text string) {
-	a.stderr.linef("%s %s", a.stderr.paint(yellow, "longrein:"), plainLines(text))
+// forEach does something for each argument. One that fails is reported, and does not keep the rest from their turn.
+func (a *app) forEach(ctx context.Context, args []string, do func(arg string) error) (exit error) {
+	for _, arg := range args {
+		switch err := do(arg); {
+		case err == nil:
+		case errors.As(err, new(exitCode)):
+			exit = cmp.Or(exit, err)
+		case ctx.Err() != nil:
+			return err
+		default:
+			a.report(err)
+			exit = exitError
+		}
+	}
+	return exit
+}
+
+func (a *app) warn(warnings ...string) {
+	for _, text := range warnings {
+		a.stderr.linef("%s %s", a.stderr.paint(yellow, "longrein:"), plainLines(text))
+	}
 }
 
 // hint suggests a next step to a person at a terminal.
 func (a *app) hint(format string, args ...any) {
 	if a.stderr.terminal && !a.json {
-		a.stderr.line(a.stderr.paint(dim, fmt.Sprintf(format, args...)))
+		a.stderr.line(a.stderr.paint(dim, plain(fmt.Sprintf(format, args...))))
 	}
 }
 

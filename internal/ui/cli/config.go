@@ -34,20 +34,20 @@ func (a *app) configCommand() *cobra.Command {
 
 A key a.b is also LONGREIN_A_B in the daemon's environment, which wins over the file.
 Secrets are never shown.`,
-		Args: arguments(),
+		Args: secretArguments(),
 		RunE: list,
 	}
 	cmd.AddCommand(
 		&cobra.Command{Use: "list", Aliases: []string{"ls"}, Short: "List the settings in force", Args: arguments(), RunE: list},
-		a.settingCommand("get KEY", "Print one setting", arguments("KEY"), func(ctx context.Context, info config.Info, _ []string) error {
+		a.settingCommand("get KEY", "Print one setting", secretArguments("KEY"), func(ctx context.Context, info config.Info, _ []string) error {
 			setting, _, err := a.setting(ctx, info)
 			if err == nil {
 				a.result(settingReply{setting}, func() { a.stdout.line(plain(setting.Value)) })
 			}
 			return err
 		}),
-		a.settingCommand("set KEY VALUE", `Change a setting; a VALUE of "-" is read from standard input`, arguments("KEY", "VALUE"), a.setSetting),
-		a.settingCommand("unset KEY", "Put a setting back to its default", arguments("KEY"), func(ctx context.Context, info config.Info, _ []string) error {
+		a.settingCommand("set KEY VALUE", `Change a setting; a VALUE of "-" is read from standard input`, secretArguments("KEY", "VALUE"), a.setSetting),
+		a.settingCommand("unset KEY", "Put a setting back to its default", secretArguments("KEY"), func(ctx context.Context, info config.Info, _ []string) error {
 			if err := a.settings().Unset(info); err != nil {
 				return err
 			}
@@ -128,16 +128,14 @@ func (a *app) listSettings(ctx context.Context) error {
 		}
 		a.stdout.table([]string{"KEY", "VALUE", "FROM", "MEANING"}, rows)
 	})
-	for _, warning := range a.settings().Unknown() {
-		a.warn(warning)
-	}
+	a.warn(a.settings().Unknown()...)
 	return nil
 }
 
 func (a *app) setSetting(ctx context.Context, info config.Info, args []string) error {
 	value := args[0]
 	if value == "-" {
-		read, err := a.readValue(info)
+		read, err := a.readValue(ctx, info)
 		if err != nil {
 			return fmt.Errorf("read %s from standard input: %w", info.Name, err)
 		}
@@ -155,17 +153,27 @@ func (a *app) setSetting(ctx context.Context, info config.Info, args []string) e
 }
 
 // readValue does not echo what is typed at a terminal.
-func (a *app) readValue(info config.Info) ([]byte, error) {
+func (a *app) readValue(ctx context.Context, info config.Info) ([]byte, error) {
 	if file, ok := a.stdin.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		a.stderr.print(info.Name + ": ")
 		defer a.stderr.line("")
-		return term.ReadPassword(int(file.Fd()))
+		return readUnseen(ctx, int(file.Fd()))
 	}
-	value, err := io.ReadAll(io.LimitReader(a.stdin, maxSettingBytes+1))
+	value, err := io.ReadAll(io.LimitReader(a.input(ctx), maxSettingBytes+1))
 	if len(value) > maxSettingBytes {
 		err = errors.New("it is over 64 KiB")
 	}
 	return value, err
+}
+
+// readUnseen reads a line from a terminal, and turns its echo on again even after Ctrl-C.
+func readUnseen(ctx context.Context, terminal int) ([]byte, error) {
+	before, err := term.GetState(terminal)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = term.Restore(terminal, before) }() // It fails only for a terminal that has gone.
+	return unlessInterrupted(ctx, func() ([]byte, error) { return term.ReadPassword(terminal) })
 }
 
 // reportSetting says what a change has led to, and what else it needs.

@@ -28,8 +28,6 @@ const (
 	checkBroken  checkStatus = "broken"
 )
 
-var checkColours = map[checkStatus]colour{checkOK: green, checkSkipped: dim, checkWarning: yellow, checkBroken: red}
-
 // check is one finding of the doctor.
 type check struct {
 	Name   string      `json:"name"`
@@ -73,9 +71,10 @@ With LONGREIN_URL, it checks that server and the key instead of the daemon.`,
 }
 
 func (a *app) printChecks(checks []check) {
+	colours := map[checkStatus]colour{checkOK: green, checkSkipped: dim, checkWarning: yellow, checkBroken: red}
 	var rows [][]string
 	for _, c := range checks {
-		rows = append(rows, []string{a.stdout.paint(checkColours[c.Status], string(c.Status)), c.Name, plain(c.Detail)})
+		rows = append(rows, []string{a.stdout.paint(colours[c.Status], string(c.Status)), c.Name, plain(c.Detail)})
 		if c.Fix != "" {
 			rows = append(rows, []string{"", "", "Run: " + a.stdout.paint(bold, plain(c.Fix))})
 		}

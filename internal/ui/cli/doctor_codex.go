@@ -51,7 +51,7 @@ func (a *app) checkCodex(ctx context.Context) []check {
 // checkGit speaks up only for a git that Codex tasks would refuse to run.
 func checkGit(ctx context.Context, env map[string]string) []check {
 	if err := git.CheckVersion(ctx, env); errors.Is(err, git.ErrTooOld) {
-		return []check{{Name: "git", Status: checkWarning, Detail: err.Error(), Fix: "put a newer git first on your PATH"}}
+		return []check{{Name: "git", Status: checkWarning, Detail: err.Error() + ". Put a newer git first on your PATH"}}
 	}
 	return nil
 }

@@ -99,9 +99,7 @@ func (e *each) pointOut(item *eachItem, warnings []string) {
 		e.a.pointOutMissingAnswer(item.file, *item.task)
 		return
 	}
-	for _, warning := range warnings {
-		e.a.warn(warning)
-	}
+	e.a.warn(warnings...)
 }
 
 // lacking returns the files that need a new task.
@@ -306,7 +304,7 @@ func (e *each) plan(ctx context.Context) (err error) {
 		var f facts
 		f.addTotals(whole)
 		a.stdout.facts(f)
-		a.stderr.line("This was a dry run: nothing was stored.")
+		a.stderr.line(nothingStored)
 	}
 	return nil
 }

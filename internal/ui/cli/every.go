@@ -64,7 +64,7 @@ func (a *app) makeRoutine(ctx context.Context, f *startFlags, req api.SubmitRequ
 	case f.dryRun:
 		a.result(reply, func() {
 			a.stdout.facts(append(facts{{"Would run", plain(r.Title)}}, shown...))
-			a.stderr.line("This was a dry run: nothing was stored.")
+			a.stderr.line(nothingStored)
 		})
 	case f.quiet:
 		a.stdout.line(r.ShortID)
@@ -97,10 +97,7 @@ func (a *app) slots(r api.Routine) string {
 }
 
 func (a *app) warnOfRoutine(reply api.RoutineReply) {
-	if a.json {
-		return
-	}
-	for _, warning := range reply.Warnings {
-		a.warn(warning)
+	if !a.json {
+		a.warn(reply.Warnings...)
 	}
 }

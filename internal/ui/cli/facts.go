@@ -63,7 +63,11 @@ func (f *facts) addInput(input json.RawMessage) {
 	_ = json.Unmarshal(input, &in) // Another kind's has neither of these.
 	f.add("Schema", factText(string(in.Schema)))
 	for _, file := range in.Attach {
-		f.add("Attached", plain(fmt.Sprintf("%s (%s, %s)", file.Name, file.MediaType, humanize.IBytes(uint64(file.Bytes)))))
+		about := humanize.IBytes(max(uint64(file.Bytes), uint64(len(file.Data)))) // A routine keeps the file as it was sent.
+		if file.MediaType != "" {
+			about = file.MediaType + ", " + about
+		}
+		f.add("Attached", plain(file.Name+" ("+about+")"))
 	}
 }
 
@@ -75,6 +79,7 @@ func (f *facts) addObject(object json.RawMessage, worded ...string) {
 	if open, _ := decoder.Token(); open != json.Delim('{') {
 		return
 	}
+	wordStart := regexp.MustCompile(`_|([A-Z])`)
 	for decoder.More() {
 		key, _ := decoder.Token()
 		var value any
@@ -93,7 +98,7 @@ func (f *facts) addObject(object json.RawMessage, worded ...string) {
 			}
 			name, text = "command", factText(proc.ShellLine(argv))
 		}
-		name = strings.ToLower(regexp.MustCompile(`_|([A-Z])`).ReplaceAllString(name, " $1"))
+		name = strings.ToLower(wordStart.ReplaceAllString(name, " $1"))
 		row := []string{strings.ToUpper(name[:1]) + name[1:], text}
 		if !slices.ContainsFunc(*f, func(other []string) bool { return slices.Equal(other, row) }) {
 			f.add(row[0], row[1])
@@ -117,7 +122,7 @@ func factText(value any) string {
 	case map[string]any:
 		for _, key := range slices.Sorted(maps.Keys(value)) {
 			if text := factText(value[key]); text != "" {
-				parts = append(parts, strings.ReplaceAll(key, "_", " ")+" "+text)
+				parts = append(parts, plain(strings.ReplaceAll(key, "_", " "))+" "+text)
 			}
 		}
 		return strings.Join(parts, ", ")

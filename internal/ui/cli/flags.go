@@ -66,17 +66,28 @@ func (f *durationFlag) seconds() *float64 {
 	return new(f.given.Seconds())
 }
 
-// nameFlag is a flag that names something. An empty name, as from a variable that is not set, must not pass for no flag.
+// errEmpty refuses a value that is empty, as from a variable that is not set. It must not pass for no flag.
+var errEmpty = errors.New("it is empty; give a value, or leave the flag out")
+
+// nameFlag is a flag that names something. The spaces around the name are dropped.
 type nameFlag struct{ name *string }
 
 func (f nameFlag) Type() string   { return "string" }
 func (f nameFlag) String() string { return *f.name }
 
-func (f nameFlag) Set(text string) error {
-	*f.name = strings.TrimSpace(text)
-	if *f.name == "" {
-		return errors.New("it is empty; give a value, or leave the flag out")
+func (f nameFlag) Set(text string) error { return pathFlag{f.name}.Set(strings.TrimSpace(text)) }
+
+// pathFlag is a flag that names a file or a directory, whose name may begin or end with a space.
+type pathFlag struct{ path *string }
+
+func (f pathFlag) Type() string   { return "string" }
+func (f pathFlag) String() string { return *f.path }
+
+func (f pathFlag) Set(text string) error {
+	if text == "" {
+		return errEmpty
 	}
+	*f.path = text
 	return nil
 }
 

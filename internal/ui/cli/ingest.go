@@ -178,7 +178,7 @@ func isAddress(arg string) bool {
 func (a *app) findSource(ctx context.Context, arg, title string) (upload.Source, error) {
 	switch {
 	case arg == "-":
-		return upload.Stream("standard input", title, a.stdin), nil
+		return upload.Stream("standard input", title, a.input(ctx)), nil
 	case isAddress(arg):
 		return upload.Address(arg, title), nil
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,12 +19,25 @@ import (
 )
 
 // open opens a file, or standard input for "-".
-func (a *app) open(path string) (io.ReadCloser, error) {
+func (a *app) open(ctx context.Context, path string) (io.ReadCloser, error) {
 	if path == "-" {
-		return io.NopCloser(a.stdin), nil
+		return io.NopCloser(a.input(ctx)), nil
 	}
 	return os.Open(path)
 }
+
+// input is standard input, whose reading Ctrl-C ends with an error. So the part that came before is never taken for the whole.
+func (a *app) input(ctx context.Context) io.Reader {
+	return readerFunc(func(p []byte) (int, error) {
+		own := make([]byte, len(p)) // A read that is left behind must not write to p.
+		n, err := unlessInterrupted(ctx, func() (int, error) { return a.stdin.Read(own) })
+		return copy(p, own[:n]), cmp.Or(ctx.Err(), err)
+	})
+}
+
+type readerFunc func([]byte) (int, error)
+
+func (read readerFunc) Read(p []byte) (int, error) { return read(p) }
 
 // readPrompt joins the words of a prompt. A last word of "-" stands for standard input.
 // Without one, input that is waiting is refused, since the prompt may make no sense without it.
@@ -60,11 +74,6 @@ func unlessInterrupted[T any](ctx context.Context, read func() (T, error)) (T, e
 	}
 }
 
-// readInput reads standard input to its end, as text.
-func (a *app) readInput(ctx context.Context) (string, error) {
-	return unlessInterrupted(ctx, func() (string, error) { return readText(a.stdin, "standard input") })
-}
-
 // refuseInput is for a prompt that does not ask for standard input. It reads none of that.
 func (a *app) refuseInput(ctx context.Context) error {
 	const ways = `End the prompt with "-" to append it, or add "<` + os.DevNull + `" to leave it out.`
@@ -87,9 +96,10 @@ func (a *app) pointOutInput(advice string) {
 	}
 }
 
-// readText reads a prompt, or part of one, from the source that name says.
-func readText(source io.Reader, name string) (string, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(source, unicode.BOMOverride(transform.Nop)), task.MaxPromptBytes+1))
+// readInput reads standard input to its end, as text that is no longer than a prompt.
+func (a *app) readInput(ctx context.Context) (string, error) {
+	const name = "standard input"
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(a.input(ctx), unicode.BOMOverride(transform.Nop)), task.MaxPromptBytes+1))
 	switch {
 	case err != nil:
 		return "", fmt.Errorf("read %s: %w", name, redact.Path(err))

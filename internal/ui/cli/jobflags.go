@@ -80,7 +80,10 @@ func (f *dollarsFlag) Type() string   { return "DOLLARS" }
 func (f *dollarsFlag) String() string { return "" }
 
 func (f *dollarsFlag) Set(text string) error {
-	number := strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(text), "$"))
+	number, err := bareAmount(text)
+	if err != nil {
+		return err
+	}
 	usd, err := strconv.ParseFloat(number, 64)
 	if err != nil || usd < 0 || math.IsNaN(usd) || math.IsInf(usd, 0) {
 		return errors.New(`give dollars, such as 5 or 0.50; a shell takes an unquoted "$5" for a variable`)

@@ -54,7 +54,7 @@ and --allow agent the other agents. Either lets it read whatever the daemon's us
 		Short: "End a key for good",
 		Long: `End a key for good, given its id or the key itself. Every node refuses it from the next
 request on, and its waits and streams end. The account's tasks go on.`,
-		Args: arguments("ID"),
+		Args: secretArguments("ID"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			key, err := a.client.RevokeKey(cmd.Context(), strings.TrimSpace(args[0]))
 			if err == nil {

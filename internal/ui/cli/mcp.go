@@ -33,9 +33,6 @@ func (a *app) mcpCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			for i, name := range toolsets {
-				toolsets[i] = strings.ToLower(strings.TrimSpace(name))
-			}
 			dir, _ := os.Getwd() // Without one, each call must name its cwd.
 			conversation, done := hosts.FollowSession(a.home)
 			defer done()

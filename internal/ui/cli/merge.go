@@ -70,9 +70,7 @@ func (a *app) printMerge(reply api.MergeReply) {
 	if reply.HookOutput != "" {
 		a.stderr.line(plainLines(reply.HookOutput))
 	}
-	for _, warning := range reply.Warnings {
-		a.warn(warning)
-	}
+	a.warn(reply.Warnings...)
 	br, into := reply.Branch, plain(reply.Into)
 	switch {
 	case reply.Outcome == api.Merged:
@@ -115,14 +113,14 @@ is pruned. Files that git ignores are deleted for good.`,
 					return err
 				}
 				if err != nil {
-					a.warn(err.Error())
-					failed = exitCode(1)
+					a.warn(a.explain(err))
+					failed = exitError
 				}
 				all.Branches = append(all.Branches, reply.Branches...)
 			}
 			for _, br := range all.Branches {
 				if br.KeptBecause != "" {
-					failed = exitCode(1)
+					failed = exitError
 				}
 			}
 			a.result(all, func() {

@@ -123,7 +123,7 @@ func (a *app) listTargets(ctx context.Context) error {
 	return nil
 }
 
-func (a *app) testTargets(ctx context.Context, ids []string) (exit error) {
+func (a *app) testTargets(ctx context.Context, ids []string) error {
 	if len(ids) == 0 {
 		targets, err := a.client.Targets(ctx)
 		if len(targets) == 0 {
@@ -133,18 +133,17 @@ func (a *app) testTargets(ctx context.Context, ids []string) (exit error) {
 			ids = append(ids, t.ID)
 		}
 	}
-	for _, id := range ids {
+	return a.forEach(ctx, ids, func(id string) error {
 		reply, err := a.client.TestTarget(ctx, id)
 		if err != nil {
-			a.report(err)
-		} else {
-			a.result(reply, func() { a.printTested(reply) })
+			return err
 		}
-		if err != nil || reply.Target.Error != "" {
-			exit = exitError
+		a.result(reply, func() { a.printTested(reply) })
+		if reply.Target.Error != "" {
+			return exitError
 		}
-	}
-	return exit
+		return nil
+	})
 }
 
 func (a *app) printTested(reply api.TargetReply) {

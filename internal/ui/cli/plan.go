@@ -12,6 +12,8 @@ import (
 	"github.com/longrein/longrein/internal/wire"
 )
 
+const nothingStored = "This was a dry run: nothing was stored."
+
 // plan answers a dry run. That has no id, so a quiet one only checks.
 func (a *app) plan(ctx context.Context, req api.SubmitRequest, quiet bool) error {
 	plan, err := a.client.Plan(ctx, req)
@@ -40,7 +42,7 @@ func (a *app) printPlan(plan api.Plan, req api.SubmitRequest) {
 		f.add("Deadline", a.instant(plan.Deadline))
 		f.add("Timeout", timeout(plan.TimeoutS))
 		a.stdout.facts(f)
-		a.stderr.line("This was a dry run: nothing was stored.")
+		a.stderr.line(nothingStored)
 	})
 }
 

@@ -60,7 +60,7 @@ answers in DIR. Repeating either command resumes it, and pays for no answer twic
 	}
 	a.addStartFlags(cmd, &flags.startFlags)
 	f := cmd.Flags()
-	f.StringVarP(&in.Provider, "provider", "p", "", "anthropic (the default), openai, gemini or ollama")
+	f.VarP(nameFlag{&in.Provider}, "provider", "p", "anthropic (the default), openai, gemini or ollama")
 	f.StringVarP(&in.Model, "model", "m", "", "any of the provider's models")
 	f.StringVar(&in.System, "system", "", "a system prompt")
 	addBriefFlags(cmd, &in.BriefID, &in.BriefIDs, &in.Collection)
@@ -69,10 +69,10 @@ answers in DIR. Repeating either command resumes it, and pays for no answer twic
 	f.StringSliceVar(&in.Candidates, "candidates", nil, "choose between these, each as `PROVIDER:MODEL`")
 	f.StringToStringVar(&flags.weights, "route-weights", nil, "how to choose, such as `carbon=0.6,cost=0.3,latency=0.1`")
 	f.Float64Var(&in.CarbonBudgetG, "carbon-budget-g", 0, "refuse the task if it is estimated at more grams than this")
-	f.StringVarP(&in.OutputPath, "output-path", "o", "", "write the answer to this new `FILE`; with .json, its receipt too. With --rows: the results, as .csv or .jsonl")
+	f.VarP(pathFlag{&in.OutputPath}, "output-path", "o", "write the answer to this new `FILE`; with .json, its receipt too. With --rows: the results, as .csv or .jsonl")
 	f.Var(nameFlag{&flags.schema}, "schema", "a `FILE` with a JSON Schema that the answer must fit, or that schema itself")
 	f.StringArrayVar(&flags.attach, "attach", nil, "give the model this `FILE`: an image, a PDF, or anything that ingest reads; repeat it for several")
-	f.Var(nameFlag{&flags.rows}, "rows", "make a task for each row of this `FILE`: CSV, TSV, xlsx or JSON Lines")
+	f.Var(pathFlag{&flags.rows}, "rows", "make a task for each row of this `FILE`: CSV, TSV, xlsx or JSON Lines")
 	f.BoolVar(&flags.each, "each", false, "make a task for each FILE that follows the PROMPT")
 	f.StringVar(&flags.out, "out", "", "with --each: the `DIR` for the answers")
 	f.IntVar(&flags.sample, "sample", 0, "with --rows or --each: ask only the first `N`, at once; the full run reuses their answers")
@@ -164,9 +164,7 @@ func (a *app) promptInput(ctx context.Context, f *promptFlags, words []string) (
 		if err != nil {
 			return in, err
 		}
-		for _, warning := range file.Warnings {
-			a.warn(warning)
-		}
+		a.warn(file.Warnings...)
 		in.Attach = append(in.Attach, file.Attachment)
 	}
 	in.RouteWeights, err = routeWeights(f.weights)

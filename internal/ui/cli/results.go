@@ -36,7 +36,7 @@ as the group's own file is. With --json they are JSON Lines.`,
 			return a.printResults(cmd.Context(), args[0])
 		},
 	}
-	cmd.Flags().VarP(nameFlag{&path}, "output-path", "o", "write them to this .csv or .jsonl `FILE`, which must be new, or earlier results of the same prompt that nobody has changed")
+	cmd.Flags().VarP(pathFlag{&path}, "output-path", "o", "write them to this .csv or .jsonl `FILE`, which must be new, or earlier results of the same prompt that nobody has changed")
 	return cmd
 }
 
@@ -45,24 +45,16 @@ func (a *app) printResults(ctx context.Context, id string) error {
 	if a.json {
 		format = api.FormatJSONL
 	}
-	return a.copyResults(ctx, id, format, outputWriter{a.stdout})
+	return a.copyResults(ctx, id, format, a.stdout.outputFrom)
 }
 
-// outputWriter writes a task's text to a stream.
-type outputWriter struct{ *stream }
-
-func (w outputWriter) Write(p []byte) (int, error) {
-	w.output(string(p))
-	return len(p), w.err
-}
-
-func (a *app) copyResults(ctx context.Context, id, format string, w io.Writer) error {
+func (a *app) copyResults(ctx context.Context, id, format string, take func(io.Reader) error) error {
 	results, err := a.client.Results(ctx, id, format)
 	if err != nil {
 		return err
 	}
 	defer results.Close()
-	if _, err := io.Copy(w, results); err != nil {
+	if err := take(results); err != nil {
 		return fmt.Errorf("the results broke off: %w", err)
 	}
 	return nil
@@ -92,7 +84,13 @@ func (a *app) saveResults(ctx context.Context, id, given string) error {
 	}
 	draft := file.Draft(rand.Text())
 	defer os.Remove(draft)
-	if err := file.WriteDraft(draft, func(w io.Writer) error { return a.copyResults(ctx, group.ID, format, w) }); err != nil {
+	err = file.WriteDraft(draft, func(w io.Writer) error {
+		return a.copyResults(ctx, group.ID, format, func(results io.Reader) error {
+			_, err := io.Copy(w, results)
+			return err
+		})
+	})
+	if err != nil {
 		return err
 	}
 	return durable.Rename(draft, file.Path)

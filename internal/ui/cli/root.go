@@ -58,7 +58,7 @@ waited for did not complete; 4 still pending (a wait timed out, or a stop is not
 	// the linker keep every exported method, and Anthropic's SDK has thousands.
 	root.Flags().BoolVarP(&showVersion, "version", "v", false, "print this program's version")
 	root.PersistentFlags().BoolVar(&a.json, "json", false, "print the daemon's reply as JSON")
-	root.PersistentFlags().StringVar(&a.organization, "org", "", "work in this organization's workspace (default: $LONGREIN_ORG)")
+	root.PersistentFlags().Var(nameFlag{&a.organization}, "org", "work in this organization's workspace (default: $LONGREIN_ORG)")
 
 	const operate = "Set up and operate:"
 	cobra.EnableCommandSorting = false

@@ -46,21 +46,18 @@ func (a *app) routineCommand() *cobra.Command {
 	return cmd
 }
 
-// routineControl makes a command that changes each of its routines. One that fails does not keep the rest from that.
+// routineControl makes a command that changes each of its routines.
 func (a *app) routineControl(name, short string, control func(*client.Client, context.Context, string) (api.RoutineReply, error)) *cobra.Command {
 	return &cobra.Command{
 		Use: name + " ID...", Short: short, Args: arguments("ID..."), ValidArgsFunction: a.completeRoutines,
-		RunE: func(cmd *cobra.Command, ids []string) (exit error) {
-			for _, id := range ids {
+		RunE: func(cmd *cobra.Command, ids []string) error {
+			return a.forEach(cmd.Context(), ids, func(id string) error {
 				reply, err := control(a.client, cmd.Context(), id)
 				if err != nil {
-					a.report(err)
-					exit = exitError
-					continue
+					return err
 				}
-				exit = cmp.Or(exit, a.printControlled(reply))
-			}
-			return exit
+				return a.printControlled(reply)
+			})
 		},
 	}
 }

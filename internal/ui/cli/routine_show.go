@@ -95,7 +95,7 @@ func (a *app) routineFacts(r api.Routine) facts {
 	}
 	f.add("Kind", r.Kind)
 	f.add("ID", r.ID)
-	f.addObject(r.Input, "tasks", "stdin_base64")
+	f.addInput(r.Input)
 	f.add("Created", a.instant(&r.CreatedAt)+" by "+plain(r.CreatedBy))
 	return f
 }

@@ -25,9 +25,7 @@ func (a *app) promptRows(ctx context.Context, f *startFlags, in api.PromptInput,
 	if err != nil {
 		return err
 	}
-	for _, warning := range table.Warnings {
-		a.warn(warning)
-	}
+	a.warn(table.Warnings...)
 	req, err := a.request(f, api.KindGroup, api.GroupInput{Rows: &table.Input})
 	if err != nil {
 		return err

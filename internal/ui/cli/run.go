@@ -15,6 +15,7 @@ import (
 	"github.com/longrein/longrein/internal/install/home"
 	"github.com/longrein/longrein/internal/proc"
 	"github.com/longrein/longrein/internal/task"
+	"github.com/longrein/longrein/internal/text/redact"
 )
 
 const (
@@ -39,12 +40,15 @@ When it ends, times out or is cancelled, so does every process that it started.
 The tasks that it starts are its children: it ends only when they have, and a stop stops them too.
 
 With --wait, --exit-code exits with the program's own status, or 128 plus the number of the signal that
-ended it. It exits with 125 if the task was stopped, timed out or never ran, or if the program
-exited with 0 and a child failed.`,
+ended it. It exits with 125 if the task was stopped, timed out or never ran, if the program
+exited with 0 and a child failed, or after an error of longrein's own.`,
 		Example: `  longrein run --wait -- make test
   longrein run --at 02:00 --timeout 1h --shell 'pg_dump shop | gzip > shop.gz'
   longrein run --name deploy --after build --retries 3 -- ./deploy.sh`,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if flags.ownExit {
+				a.errorExit = exitNoStatus // 1 would pass for the program's own.
+			}
 			shell := cmd.Flags().Changed("shell")
 			switch {
 			case !shell && len(args) == 0:
@@ -57,7 +61,7 @@ exited with 0 and a child failed.`,
 				return usagef("--stdin and --input-from each give the standard input; keep one of them")
 			case shell:
 				args = shellArgv(line)
-				flags.title = cmp.Or(flags.title, task.Line(line, maxStepChars))
+				flags.title = cmp.Or(flags.title, task.Line(redact.Env(line, a.taskEnv()), maxStepChars)) // Notices and commits repeat a title.
 			}
 			// JSON would change such bytes on the way, and another command would run.
 			for i, arg := range args {
@@ -82,7 +86,7 @@ exited with 0 and a child failed.`,
 	addCwdFlag(cmd, &in.Cwd)
 	a.addInFlag(cmd, &in.In)
 	f.Var(nameFlag{&line}, "shell", "run this `LINE` with sh, or on Windows with cmd, in place of a PROGRAM")
-	f.Var(nameFlag{&stdin}, "stdin", "give the program this `FILE`, as it is now, on standard input; - passes on this command's own")
+	f.Var(pathFlag{&stdin}, "stdin", "give the program this `FILE`, as it is now, on standard input; - passes on this command's own")
 	f.Var(&grace, "grace", "at a stop, the time between SIGTERM and SIGKILL (default 2s)")
 	f.BoolVar(&flags.ownExit, "exit-code", false, "with --wait: exit with the program's own status")
 	return cmd
@@ -102,7 +106,7 @@ func (a *app) addStdin(ctx context.Context, in *api.CommandInput, path string) e
 		return nil
 	}
 	data, err := unlessInterrupted(ctx, func() ([]byte, error) {
-		from, err := a.open(path)
+		from, err := a.open(ctx, path)
 		if err != nil {
 			return nil, err
 		}
@@ -141,7 +145,7 @@ func ownVerdict(t api.Task) error {
 }
 
 func addCwdFlag(cmd *cobra.Command, cwd *string) {
-	cmd.Flags().StringVarP(cwd, "cwd", "C", "", "work in this `DIR` instead of the current one")
+	cmd.Flags().VarP(pathFlag{cwd}, "cwd", "C", "work in this `DIR` instead of the current one")
 	_ = cmd.MarkFlagDirname("cwd") // fails only for an unknown flag
 }
 

@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"bufio"
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -38,4 +41,24 @@ func (s *stream) output(text string) {
 		s.translator = escape.NewTerminal(s.coloured, os.Getenv("TERM") != "dumb")
 	}
 	s.print(s.translator.Translate(text))
+}
+
+// outputFrom is [stream.output] for all that r has. A terminal gets it by the line, so that no character is cut in two.
+func (s *stream) outputFrom(r io.Reader) error {
+	if !s.terminal {
+		_, err := io.Copy(s, r)
+		return err
+	}
+	lines := bufio.NewReader(r)
+	for s.err == nil {
+		line, err := lines.ReadString('\n')
+		s.output(line)
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return s.err
 }

@@ -119,7 +119,7 @@ it become unavailable. Its text is deleted, from the output of the tasks that re
 ` + sourceNames,
 		Args: arguments("SOURCE..."),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			for _, name := range args {
+			return a.forEach(cmd.Context(), args, func(name string) error {
 				reply, err := bySourceName(cmd.Context(), name, a.client.Withdraw)
 				if err != nil {
 					return err
@@ -131,8 +131,8 @@ it become unavailable. Its text is deleted, from the output of the tasks that re
 					}
 					a.stdout.linef("%s %s · %s", a.stdout.paint(bold, reply.Source.ShortID), what, a.sourceName(reply.Source))
 				})
-			}
-			return nil
+				return nil
+			})
 		},
 	}
 }

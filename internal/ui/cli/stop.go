@@ -41,6 +41,8 @@ Running tasks are taken only with --status running, or --status live for both.`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			bulk.Status = api.Status(strings.Join(statuses, ","))
 			switch {
+			case cmd.Flags().Changed("status") && strings.Trim(string(bulk.Status), ", ") == "":
+				return usagef("--status: %w", errEmpty)
 			case len(args) > 0 && bulk != api.CancelAllRequest{}:
 				return usagef("give ids, or --all with its filters, but not both")
 			case len(args) > 0:
@@ -53,7 +55,7 @@ Running tasks are taken only with --status running, or --status live for both.`,
 	}
 	cmd.Flags().BoolVar(&bulk.All, "all", false, "cancel every task that is scheduled, queued or submitted")
 	cmd.Flags().StringSliceVarP(&statuses, "status", "s", nil, "with --all: these statuses instead")
-	cmd.Flags().StringVarP(&bulk.Kind, "kind", "k", "", "with --all: only this kind")
+	cmd.Flags().VarP(nameFlag{&bulk.Kind}, "kind", "k", "with --all: only this kind")
 	offer(cmd, "status", api.Scheduled, api.Queued, api.Running, api.Submitted, "live")
 	a.offerKinds(cmd)
 	return cmd

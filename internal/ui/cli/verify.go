@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"crypto/ed25519"
 	"errors"
 	"fmt"
@@ -45,15 +46,15 @@ No daemon is needed. With LONGREIN_URL, the trusted key is that server's.`,
 				}
 				keys = []string{me.ReceiptKey}
 			}
-			return a.verify(args[0], keys)
+			return a.verify(cmd.Context(), args[0], keys)
 		},
 	}
 	cmd.Flags().StringArrayVar(&keys, "key", nil, "trust this public key, or those in this file (repeatable)")
 	return cmd
 }
 
-func (a *app) verify(path string, keys []string) error {
-	r, err := a.checkReceipt(path, keys)
+func (a *app) verify(ctx context.Context, path string, keys []string) error {
+	r, err := a.checkReceipt(ctx, path, keys)
 	if err == nil {
 		a.result(verification{Valid: true, Receipt: &r}, func() {
 			a.stdout.linef("%s: the receipt is unchanged, and signed with the trusted key %s.\n", a.stdout.paint(green, "Valid"), plain(r.KeyID))
@@ -74,12 +75,12 @@ func (a *app) verify(path string, keys []string) error {
 	return err
 }
 
-func (a *app) checkReceipt(path string, keys []string) (api.Receipt, error) {
+func (a *app) checkReceipt(ctx context.Context, path string, keys []string) (api.Receipt, error) {
 	trusted, err := a.trustedKeys(keys)
 	if err != nil {
 		return api.Receipt{}, err
 	}
-	input, err := a.open(path)
+	input, err := a.open(ctx, path)
 	if err != nil {
 		return api.Receipt{}, err
 	}
