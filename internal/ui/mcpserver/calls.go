@@ -12,6 +12,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/client"
 	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/text/schedule"
 	"github.com/longrein/longrein/internal/text/when"
 	"github.com/longrein/longrein/internal/ui/view"
 )
@@ -74,11 +75,15 @@ func (c *call) request(kind string, input any, in Starting, deadline string) (ap
 		req.After = append(req.After, api.Dependency(dep))
 	}
 	req.Origin, req.Env = c.origin(), c.opts.Env
-	req.RunAt, err = readTime("run_at", in.RunAt)
+	now := time.Now()
+	if zone, err := schedule.Zone(in.TZ); err == nil && in.TZ != "" { // The daemon refuses a zone that is wrong.
+		now = now.In(zone)
+	}
+	req.RunAt, err = readTime("run_at", in.RunAt, now)
 	if err != nil {
 		return req, err
 	}
-	req.Deadline, err = readTime("deadline", deadline)
+	req.Deadline, err = readTime("deadline", deadline, now)
 	return req, err
 }
 
@@ -86,11 +91,12 @@ func (c *call) origin() api.Origin {
 	return api.Origin{Conversation: c.conversation, Project: c.opts.Project}
 }
 
-func readTime(field, text string) (*time.Time, error) {
+// readTime reads a time of day on the clock of now.
+func readTime(field, text string, now time.Time) (*time.Time, error) {
 	if text == "" {
 		return nil, nil
 	}
-	t, err := when.Time(text, time.Now())
+	t, err := when.Time(text, now)
 	if err != nil {
 		return nil, refuse.Invalid(field, "%v", err)
 	}

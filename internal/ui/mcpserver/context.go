@@ -3,6 +3,8 @@ package mcpserver
 import (
 	"context"
 	"encoding/json"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -25,6 +27,8 @@ func contextTools() []tool {
 
 // ContextFields are those of all six actions. The HTTP API says which an action takes.
 type ContextFields struct {
+	ReadFields
+
 	Action         wire.ContextAction `json:"action" enum:"ingest,read,brief,save_brief,read_brief,cancel"`
 	OrganizationID string             `json:"organization_id,omitempty" doc:"Send the same on every call."`
 	IdempotencyKey string             `json:"idempotency_key,omitempty" doc:"1 to 128 of A-Z a-z 0-9 . _ : -"`
@@ -42,12 +46,14 @@ type ContextFields struct {
 	Region        string  `json:"region,omitempty" doc:"The electricity grid for deadline."`
 	TimeoutS      float64 `json:"timeout_s,omitempty" minimum:"0" doc:"300 by default."`
 
-	Name       string       `json:"name,omitempty" doc:"ingest: stands for its id, and names its collection."`
-	ParentID   string       `json:"parent_id,omitempty" doc:"A live group to join."`
-	After      []dependency `json:"after,omitempty" doc:"Tasks to wait for."`
-	Retries    int          `json:"retries,omitempty" minimum:"0"`
-	MaxCostUSD *float64     `json:"max_cost_usd,omitempty" minimum:"0"`
+	Name     string       `json:"name,omitempty" doc:"ingest: stands for its id, and names its collection."`
+	ParentID string       `json:"parent_id,omitempty" doc:"A live group to join."`
+	After    []dependency `json:"after,omitempty" doc:"Tasks to wait for."`
+	Retries  int          `json:"retries,omitempty" minimum:"0"`
+}
 
+// ReadFields are those of the actions that come after an ingest, which takes none of them.
+type ReadFields struct {
 	RequestID            string   `json:"request_id,omitempty"`
 	AdditionalRequestIDs []string `json:"additional_request_ids,omitempty" maxItems:"9" doc:"More requests for a brief."`
 	Collection           string   `json:"collection,omitempty" doc:"Brief all that was ingested with this name."`
@@ -105,11 +111,11 @@ func (c *call) context(ctx context.Context, in contextInput) (reply contextReply
 	if in.Path != "" {
 		body.Path = c.path(in.Path)
 	}
-	body.RunAt, err = readTime("run_at", in.RunAt)
+	body.RunAt, err = readTime("run_at", in.RunAt, time.Now())
 	if err != nil {
 		return reply, err
 	}
-	body.Deadline, err = readTime("deadline", in.Deadline)
+	body.Deadline, err = readTime("deadline", in.Deadline, time.Now())
 	if err != nil {
 		return reply, err
 	}
@@ -126,7 +132,8 @@ func (c *call) context(ctx context.Context, in contextInput) (reply contextReply
 		c.client = c.client.In(in.OrganizationID)
 	}
 	if _, err := c.wait(ctx, api.WaitRequest{IDs: []string{first.Request.ID}}, in.WaitS); err == nil {
-		if later, err := c.client.Context(ctx, ContextFields{Action: wire.ActionRead, RequestID: first.Request.ID}); err == nil {
+		read := ContextFields{Action: wire.ActionRead, ReadFields: ReadFields{RequestID: first.Request.ID}}
+		if later, err := c.client.Context(ctx, read); err == nil {
 			reply.body = later
 		}
 	}
@@ -141,6 +148,9 @@ func (c *call) ingestAgainAndAgain(ctx context.Context, in contextInput) (reply 
 	if in.Path != "" {
 		return reply, refuse.Invalid("path", "is read only now, so it cannot go with every; leave one of them out")
 	}
+	if field := firstGiven(in.ReadFields); field != "" {
+		return reply, refuse.Invalid(field, "is not for the action ingest; leave it out")
+	}
 	input := api.ContextInput{
 		URL: in.URL, Content: in.Content, ContentBase64: in.ContentBase64, Title: in.Title, Encoding: in.Encoding,
 		Direction: in.Direction, Crawl: in.Crawl, MaxPages: in.MaxPages,
@@ -150,7 +160,7 @@ func (c *call) ingestAgainAndAgain(ctx context.Context, in contextInput) (reply 
 	}
 	req, err := c.request(api.KindContext, input, Starting{
 		Recurring: in.Recurring, RunAt: in.RunAt, Region: in.Region, TimeoutS: in.TimeoutS, IdempotencyKey: in.IdempotencyKey,
-		Name: in.Name, ParentID: in.ParentID, After: in.After, Retries: in.Retries, MaxCostUSD: in.MaxCostUSD,
+		Name: in.Name, ParentID: in.ParentID, After: in.After, Retries: in.Retries,
 	}, in.Deadline)
 	if err != nil {
 		return reply, err
@@ -163,4 +173,15 @@ func (c *call) ingestAgainAndAgain(ctx context.Context, in contextInput) (reply 
 		reply.body, err = json.Marshal(made)
 	}
 	return reply, err
+}
+
+// firstGiven returns the name of a field that has a value, or "".
+func firstGiven(fields ReadFields) string {
+	var given map[string]any
+	encoded, _ := json.Marshal(fields) // It has just been decoded.
+	_ = json.Unmarshal(encoded, &given)
+	if len(given) == 0 {
+		return ""
+	}
+	return slices.Min(slices.Collect(maps.Keys(given)))
 }

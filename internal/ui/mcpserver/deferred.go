@@ -98,22 +98,31 @@ func (c *call) schedule(ctx context.Context, in scheduleInput) (scheduleReply, e
 	}
 	if in.Every != "" {
 		reply, err := c.makeRoutine(ctx, req, in.Recurring, in.Deadline, in.DryRun)
-		return scheduleReply{Started: reply, DryRun: in.DryRun}, err
+		return scheduleReply{Started: reply, DryRun: in.DryRun}.with(warnings), err
 	}
 	if in.DryRun {
 		plan, err := c.client.Plan(ctx, req)
-		return planned(plan), err
+		return planned(plan).with(warnings), err
 	}
 	v, err := c.start(ctx, req, 0)
-	return scheduled(v, warnings), err
+	return scheduled(v).with(warnings), err
 }
 
 func planned(plan api.Plan) scheduleReply {
 	return scheduleReply{ScheduledFor: plan.ScheduledFor, Plan: view.PlanOf(&plan.Schedule), DryRun: true}
 }
 
-func scheduled(v view.Task, warnings []string) scheduleReply {
-	v.Warnings = append(v.Warnings, warnings...)
+// with adds what was guessed or passed over in the call's files. A reply that has no task says it in its note.
+func (r scheduleReply) with(warnings []string) scheduleReply {
+	if r.Task != nil {
+		r.Warnings = append(r.Warnings, warnings...)
+	} else {
+		r.Note = strings.TrimSpace(r.Note + " " + strings.Join(warnings, " "))
+	}
+	return r
+}
+
+func scheduled(v view.Task) scheduleReply {
 	return scheduleReply{Started: Started{Task: &v, Note: v.Note}, ScheduledFor: v.ScheduledFor, Plan: v.Plan}
 }
 
@@ -226,7 +235,7 @@ type deadlineInput struct {
 }
 
 func (c *call) updateDeadline(ctx context.Context, in deadlineInput) (view.Task, error) {
-	deadline, err := readTime("deadline", in.Deadline)
+	deadline, err := readTime("deadline", in.Deadline, time.Now())
 	if err != nil {
 		return view.Task{}, err
 	}

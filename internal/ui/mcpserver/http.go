@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"net/http"
-	"slices"
 	"strings"
 	"sync"
 
@@ -30,9 +29,8 @@ func Handler(opts Options) http.Handler {
 		&mcp.StreamableHTTPOptions{Stateless: true, PropagateRequestCancellation: true, DisableLocalhostProtection: true, MaxRequestBodyBytes: maxLineBytes})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		narrowed := opts
-		narrowed.Toolsets = strings.Fields(strings.ToLower(strings.ReplaceAll(strings.Join(r.URL.Query()["toolsets"], ","), ",", " ")))
-		slices.Sort(narrowed.Toolsets)
-		name := strings.Join(slices.Compact(narrowed.Toolsets), ",")
+		narrowed.Toolsets = toolsetNames(r.URL.Query()["toolsets"])
+		name := strings.Join(narrowed.Toolsets, ",")
 		server, ok := servers.Load(name)
 		if !ok {
 			made, err := New(narrowed) // With no WakeCodex, it has nothing to close.

@@ -100,7 +100,7 @@ func (c *call) scheduleRows(ctx context.Context, in scheduleInput, input api.Pro
 	if in.DryRun {
 		plan, err := group.Plan(ctx, c.client)
 		total := cmp.Or(plan.Total, new(api.TotalEstimate))
-		reply = planned(plan)
+		reply = planned(plan).with(warnings)
 		reply.Total = &rowsTotal{total.Calls, total.Answered, total.CostUSD, total.LowCostUSD, total.HighCostUSD, total.BatchCostUSD, plan.Rounds, plan.NeverFit}
 		return reply, err
 	}
@@ -109,5 +109,5 @@ func (c *call) scheduleRows(ctx context.Context, in scheduleInput, input api.Pro
 		return reply, err
 	}
 	t.Plan = bulk.RowsPlan(ctx, c.client, t)
-	return scheduled(c.started(ctx, t, 0), warnings), nil
+	return scheduled(c.started(ctx, t, 0)).with(warnings), nil
 }

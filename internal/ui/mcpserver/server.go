@@ -80,6 +80,13 @@ func Toolsets() (names []string) {
 	return names
 }
 
+// toolsetNames reads lists of names as people write them, and returns each name once, in order.
+func toolsetNames(lists []string) []string {
+	names := strings.Fields(strings.ToLower(strings.ReplaceAll(strings.Join(lists, ","), ",", " ")))
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
 // Reference returns a toolset's tools in order of name, with all that is known of their replies. A host is told less.
 func Reference(name string) (described []*mcp.Tool) {
 	for _, set := range toolsets() {
@@ -98,6 +105,7 @@ const instructions = "longrein runs work in the background. Tasks outlive this c
 
 // New returns a server. It must be closed.
 func New(opts Options) (*Server, error) {
+	opts.Toolsets = toolsetNames(opts.Toolsets)
 	for _, name := range opts.Toolsets {
 		if !slices.Contains(Toolsets(), name) {
 			return nil, fmt.Errorf("there is no toolset %.40q; use any of %s", name, strings.Join(Toolsets(), ", "))
@@ -178,9 +186,10 @@ func (s *Server) refusal(err error) api.Error {
 	if !ok {
 		original = refuse.With(api.CodeUnavailable, "%v", err)
 	}
-	original = refuse.Flat(original)
-	refusal := api.Error{Code: original.Code, Retryable: original.Retryable, Message: cut(original.Message)}
-	for _, issue := range original.Issues[:min(len(original.Issues), 1)] {
+	flat := refuse.Flat(original)
+	message := strings.Replace(err.Error(), original.Message, flat.Message, 1) // What wraps it may say which row is meant.
+	refusal := api.Error{Code: flat.Code, Retryable: flat.Retryable, Message: cut(message)}
+	for _, issue := range flat.Issues[:min(len(flat.Issues), 1)] {
 		refusal.Issues = append(refusal.Issues, api.Issue{Path: issue.Path, Message: cut(issue.Message)})
 	}
 	if notice := s.notice(); notice != "" {

@@ -3,6 +3,8 @@ package mcpserver_test
 import (
 	"encoding/json"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -31,7 +33,7 @@ type host struct {
 func connect(t *testing.T, d *inprocess.Daemon, toolsets ...string) host {
 	t.Helper()
 	asModel := testkit.Must(client.New(client.Options{Transport: d.Socket, AsModel: true}))
-	server := testkit.Must(mcpserver.New(mcpserver.Options{Client: asModel, Toolsets: toolsets}))
+	server := testkit.Must(mcpserver.New(mcpserver.Options{Client: asModel, Toolsets: toolsets, CheckPath: func(_, _ string) error { return nil }}))
 	stdin, toServer := io.Pipe()
 	fromServer, stdout := io.Pipe()
 	served := make(chan error, 1)
@@ -88,6 +90,8 @@ func TestBadArgumentsAreResultsThatNameTheCause(t *testing.T) {
 		{"unknown kind in a list", "check_queue_status", args{"kind": "yoyo"}, api.CodeInvalid, "prompt, sources, toy"},
 		{"unknown kind in a cancel", "cancel_all", args{"kind": "yoyo"}, api.CodeInvalid, "prompt, sources, toy"},
 		{"unknown task", "cancel_task", args{"task_id": "00000000"}, api.CodeNotFound, "00000000"},
+		{"a cap on what costs nothing", "context", args{"action": "ingest", "max_cost_usd": 1}, api.CodeInvalid, "unknown parameter"},
+		{"a brief's field in a routine", "context", args{"action": "ingest", "url": "http://127.0.0.1:1/", "every": "1h", "collection": "c"}, api.CodeInvalid, "collection"},
 		{"wrong status", "retry_task", args{"task_id": done}, api.CodeConflict, "only a failed task"},
 	}
 	for _, tt := range tests {
@@ -176,5 +180,30 @@ func TestLongOutputIsCutAndCanBeReadWhole(t *testing.T) {
 	}
 	if got := call[view.Task](h, "check_queue_status", args{"task_id": id, "full": true}).Output; !strings.HasPrefix(got, "I say "+word) {
 		t.Errorf("the full output has %d bytes, want over %d", len(got), len(word))
+	}
+}
+
+func TestADryRunSaysWhatWasGuessedOfAFile(t *testing.T) {
+	t.Parallel()
+	rows := filepath.Join(t.TempDir(), "rows.csv")
+	if err := os.WriteFile(rows, []byte("dish\ncaf\xe9 cr\xe8me\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	got := call[mcpserver.Started](connect(t, inprocess.Start(t)), "schedule_task", args{
+		"prompt": "{{dish}}", "deadline": "1h", "provider": "ollama", "model": "any", "rows_path": rows, "dry_run": true,
+	})
+	if !strings.Contains(got.Note, "is not UTF-8") {
+		t.Errorf("the note is %q", got.Note)
+	}
+}
+
+func TestARoutineStartsOnTheClockOfItsZone(t *testing.T) {
+	t.Parallel()
+	got := call[mcpserver.Started](connect(t, inprocess.Start(t)), "schedule_task", args{
+		"prompt": "When?", "provider": "ollama", "model": "any", "deadline": "30m", "every": "0 * * * *", "tz": "Asia/Tokyo",
+		"run_at": time.Now().AddDate(0, 0, 3).Format(time.DateOnly) + " 07:30",
+	})
+	if first := got.Routine.Next[0]; !strings.HasSuffix(first, "T08:00:00+09:00") {
+		t.Errorf("it first runs at %s", first)
 	}
 }

@@ -39,6 +39,7 @@ type included struct {
 
 	diff      string
 	diffBytes int // before it was cut
+	diffCut   bool
 
 	notes []string
 }
@@ -52,7 +53,8 @@ func readIncluded(ctx context.Context, c Source, t api.Task, detail Detail, shar
 	}
 	if detail.Diff {
 		diff, err := c.Diff(ctx, t.ID)
-		in.diff, in.diffBytes = inertCode(excerpt.Start(diff, fullBytes/sharing)), len(diff)
+		start := excerpt.Start(diff, fullBytes/sharing)
+		in.diff, in.diffBytes, in.diffCut = inertCode(start), len(diff), start != diff
 		if err != nil {
 			in.notes = append(in.notes, "No diff: "+task.Line(err.Error(), 150))
 		} else if diff == "" {
@@ -110,7 +112,7 @@ func (in included) show(v *Task, room int, tool string) {
 		}
 	}
 	v.Diff = excerpt.Start(in.diff, room)
-	if v.Diff != in.diff || in.diffBytes > fullBytes {
+	if v.Diff != in.diff || in.diffCut {
 		notes = append(notes, fmt.Sprintf("This is the start of a diff of %d bytes. full: true gives up to 1 MiB, and the command `longrein diff %s` all of it.", in.diffBytes, v.ID))
 	}
 	v.Note = strings.TrimSpace(strings.Join(notes, " "))

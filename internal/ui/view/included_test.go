@@ -73,3 +73,19 @@ func TestALongTranscriptShowsItsEndAndCanBeReadWhole(t *testing.T) {
 		}
 	}
 }
+
+// longDiff is a task whose diff fits in a full reply only by itself.
+type longDiff struct{ Source }
+
+func (longDiff) Diff(context.Context, string) (string, error) {
+	return strings.Repeat("+a\n", fullBytes/4), nil
+}
+
+func TestADiffThatIsCutSaysSo(t *testing.T) {
+	for tasks, wantCut := range map[int]bool{1: false, 2: true} {
+		v := Fit(t.Context(), longDiff{}, make([]api.Task, tasks), Detail{Diff: true, Full: true})[0]
+		if strings.Contains(v.Note, "start of a diff") != wantCut {
+			t.Errorf("with %d tasks the diff has %d bytes, and the note is %q", tasks, len(v.Diff), v.Note)
+		}
+	}
+}
