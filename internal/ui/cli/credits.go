@@ -1,11 +1,6 @@
 package cli
 
 import (
-	"fmt"
-	"regexp"
-	"strconv"
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"github.com/longrein/longrein/api"
@@ -54,36 +49,6 @@ for those calls, and they stay in the ledger. Calls under way keep their holds.`
 		},
 	}
 	return parent("credits", "Grant, show or release the credits that model calls spend", grant, show, release)
-}
-
-// bareAmount returns the number in an amount such as "$5" or "5 USD".
-func bareAmount(text string) (string, error) {
-	if strings.Contains(text, ",") {
-		return "", usagef("%.40q has a comma, which could mark thousands or decimals; write it as 1500 or 1.50", text)
-	}
-	number := strings.TrimSuffix(strings.ToLower(strings.TrimSpace(text)), "usd")
-	return strings.TrimSpace(strings.Trim(number, "$")), nil
-}
-
-// parseDollars returns millionths of a dollar, exactly.
-func parseDollars(text string) (int64, error) {
-	number, err := bareAmount(text)
-	if err != nil {
-		return 0, err
-	}
-	parts := regexp.MustCompile(`^(\d{0,9})(?:\.(\d{0,6}))?$`).FindStringSubmatch(number)
-	if parts == nil || parts[1]+parts[2] == "" {
-		return 0, usagef("%.40q is not an amount of dollars below a billion, with at most six decimals, such as 25 or 0.50", text)
-	}
-	return strconv.ParseInt(parts[1]+(parts[2] + "000000")[:6], 10, 64)
-}
-
-func exactDollars(micros int64) string {
-	if micros < 0 {
-		return "-" + exactDollars(-micros)
-	}
-	fraction := fmt.Sprintf("%06d", micros%1e6)
-	return fmt.Sprintf("$%d.%s%s", micros/1e6, fraction[:2], strings.TrimRight(fraction[2:], "0"))
 }
 
 func (a *app) printCredits(c api.Credits, err error) error {

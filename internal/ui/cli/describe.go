@@ -92,17 +92,3 @@ func (a *app) statusDetail(t api.Task) string {
 	}
 	return strings.Join(parts, ", ")
 }
-
-// verdict is the exit code for tasks that were waited for.
-func verdict(tasks ...api.Task) error {
-	var err error
-	for _, t := range tasks {
-		if !t.Settled() {
-			return exitPending
-		}
-		if t.Status != api.Completed {
-			err = exitIncomplete
-		}
-	}
-	return err
-}

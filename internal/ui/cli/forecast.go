@@ -10,6 +10,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/carbon/feed"
 	"github.com/longrein/longrein/internal/carbon/region"
+	"github.com/longrein/longrein/internal/text/words"
 )
 
 func (a *app) forecastCommand() *cobra.Command {
@@ -103,4 +104,26 @@ func (a *app) printForecast(reply api.ForecastReply) {
 		a.stderr.line(plain(note))
 	}
 	a.hint("Give a task a deadline, as in --by 24h, and it waits for the cleanest time.")
+}
+
+// printUpcoming lists the routines that fire within a forecast, with how clean their next slots are.
+func (a *app) printUpcoming(reply api.ForecastReply) {
+	var rows [][]string
+	for _, r := range reply.Routines {
+		grid := "no data"
+		for _, slot := range reply.Forecast.Slots {
+			if slot.Holds(r.Next[0]) {
+				grid = a.stdout.paint(bandColour(slot.Band), fmt.Sprintf("%.0f g", slot.Intensity))
+			}
+		}
+		starts := "at once"
+		if r.By != "" {
+			starts = "when cleanest, by " + plain(r.By)
+		}
+		rows = append(rows, []string{words.RoutineLabel(r), r.Next[0].Local().Format("Mon 15:04 MST"), grid, starts, plain(r.Title)})
+	}
+	if rows != nil {
+		a.stdout.line("")
+		a.stdout.table([]string{"ROUTINE", "FIRES", "GRID", "STARTS", "TITLE"}, rows)
+	}
 }

@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"errors"
-	"math"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -71,23 +68,4 @@ func splitIDs(values []string) (ids []string) {
 		}
 	}
 	return ids
-}
-
-// dollarsFlag is a flag that takes an amount of money.
-type dollarsFlag struct{ usd *float64 }
-
-func (f *dollarsFlag) Type() string   { return "DOLLARS" }
-func (f *dollarsFlag) String() string { return "" }
-
-func (f *dollarsFlag) Set(text string) error {
-	number, err := bareAmount(text)
-	if err != nil {
-		return err
-	}
-	usd, err := strconv.ParseFloat(number, 64)
-	if err != nil || usd < 0 || math.IsNaN(usd) || math.IsInf(usd, 0) {
-		return errors.New(`give dollars, such as 5 or 0.50; a shell takes an unquoted "$5" for a variable`)
-	}
-	f.usd = &usd
-	return nil
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/text/words"
@@ -98,40 +97,4 @@ func (a *app) routineFacts(r api.Routine) facts {
 	f.addInput(r.Input)
 	f.add("Created", a.instant(&r.CreatedAt)+" by "+plain(r.CreatedBy))
 	return f
-}
-
-// printUpcoming lists the routines that fire within a forecast, with how clean their next slots are.
-func (a *app) printUpcoming(reply api.ForecastReply) {
-	var rows [][]string
-	for _, r := range reply.Routines {
-		grid := "no data"
-		for _, slot := range reply.Forecast.Slots {
-			if slot.Holds(r.Next[0]) {
-				grid = a.stdout.paint(bandColour(slot.Band), fmt.Sprintf("%.0f g", slot.Intensity))
-			}
-		}
-		starts := "at once"
-		if r.By != "" {
-			starts = "when cleanest, by " + plain(r.By)
-		}
-		rows = append(rows, []string{words.RoutineLabel(r), r.Next[0].Local().Format("Mon 15:04 MST"), grid, starts, plain(r.Title)})
-	}
-	if rows != nil {
-		a.stdout.line("")
-		a.stdout.table([]string{"ROUTINE", "FIRES", "GRID", "STARTS", "TITLE"}, rows)
-	}
-}
-
-// routineTotals words a workspace's routines, or is "" if it has none.
-func routineTotals(stats *api.RoutineStats) string {
-	if stats == nil {
-		return ""
-	}
-	var parts []string
-	for _, status := range []api.RoutineStatus{api.RoutineActive, api.RoutinePaused, api.RoutineEnded} {
-		if n := stats.Statuses[status]; n > 0 {
-			parts = append(parts, fmt.Sprintf("%d %s", n, status))
-		}
-	}
-	return strings.Join(append(parts, words.LostSlots(stats.Skipped, stats.Missed)...), ", ")
 }

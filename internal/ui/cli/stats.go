@@ -84,6 +84,16 @@ func besides(unknown, all int64) string {
 	return ", besides " + words.Count(int(unknown), "call") + " for which it is unknown"
 }
 
-func dollars(usd *float64) string {
-	return words.OrUnknown(usd, func(usd float64) string { return "$" + words.Figure(usd) })
+// routineTotals words a workspace's routines, or is "" if it has none.
+func routineTotals(stats *api.RoutineStats) string {
+	if stats == nil {
+		return ""
+	}
+	var parts []string
+	for _, status := range []api.RoutineStatus{api.RoutineActive, api.RoutinePaused, api.RoutineEnded} {
+		if n := stats.Statuses[status]; n > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", n, status))
+		}
+	}
+	return strings.Join(append(parts, words.LostSlots(stats.Skipped, stats.Missed)...), ", ")
 }

@@ -44,24 +44,3 @@ func (a *app) printBranches(ctx context.Context, parent api.Task, indent string,
 	}
 	return nil
 }
-
-// addLinks adds what ties a task to others, and its limits.
-func (f *facts) addLinks(t api.Task) {
-	var after []api.Dependency
-	for _, dep := range t.After {
-		after = append(after, api.Dependency{ID: words.ShortID(dep.ID), When: dep.When})
-	}
-	f.add("Routine", words.ShortID(t.RoutineID))
-	f.add("Part of", words.ShortID(t.ParentID))
-	f.add("Children", words.Children(t))
-	if after != nil && !words.WaitsForTasks(t) {
-		f.add("Needed", words.After(after))
-	}
-	f.add("Input from", words.ShortID(t.InputFrom))
-	if t.Retries > 0 {
-		f.add("Retries", fmt.Sprintf("up to %d", t.Retries))
-	}
-	if len(t.Children) > 0 || t.MaxCostUSD != nil { // Otherwise its result has the cost.
-		f.add("Cost", words.Spent(t))
-	}
-}

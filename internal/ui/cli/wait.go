@@ -103,3 +103,17 @@ func (a *app) await(ctx context.Context, req api.WaitRequest) (api.WaitReply, er
 		}
 	}
 }
+
+// verdict is the exit code for tasks that were waited for.
+func verdict(tasks ...api.Task) error {
+	var err error
+	for _, t := range tasks {
+		if !t.Settled() {
+			return exitPending
+		}
+		if t.Status != api.Completed {
+			err = exitIncomplete
+		}
+	}
+	return err
+}
