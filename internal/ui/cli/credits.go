@@ -1,11 +1,6 @@
 package cli
 
 import (
-	"fmt"
-	"regexp"
-	"strconv"
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"github.com/longrein/longrein/api"
@@ -54,26 +49,6 @@ for those calls, and they stay in the ledger. Calls under way keep their holds.`
 		},
 	}
 	return parent("credits", "Grant, show or release the credits that model calls spend", grant, show, release)
-}
-
-// parseDollars returns millionths of a dollar, exactly.
-func parseDollars(text string) (int64, error) {
-	parts := regexp.MustCompile(`^(?i)\s*\$?\s*(\d{0,9})(?:\.(\d{0,6}))?\s*(?:\$|usd)?\s*$`).FindStringSubmatch(text)
-	switch {
-	case strings.Contains(text, ","):
-		return 0, usagef("%.40q has a comma, which could mark thousands or decimals; write it as 1500 or 1.50", text)
-	case parts == nil || parts[1]+parts[2] == "":
-		return 0, usagef("%.40q is not an amount of dollars below a billion, with at most six decimals, such as 25 or 0.50", text)
-	}
-	return strconv.ParseInt(parts[1]+(parts[2] + "000000")[:6], 10, 64)
-}
-
-func exactDollars(micros int64) string {
-	if micros < 0 {
-		return "-" + exactDollars(-micros)
-	}
-	fraction := fmt.Sprintf("%06d", micros%1e6)
-	return fmt.Sprintf("$%d.%s%s", micros/1e6, fraction[:2], strings.TrimRight(fraction[2:], "0"))
 }
 
 func (a *app) printCredits(c api.Credits, err error) error {
