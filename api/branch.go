@@ -61,7 +61,7 @@ type Branch struct {
 	Removed      bool        `json:"removed" doc:"This call removed the worktree and the branch."`
 	KeptBecause  string      `json:"kept_because,omitempty" doc:"Why they are still there."`
 	Ref          string      `json:"ref,omitempty" doc:"The git ref that keeps its commits until the task is pruned."`
-	Deleted      []string    `json:"deleted,omitempty" doc:"The first 100 files and folders that a discard deleted and that no commit has, such as ignored ones."`
+	Deleted      []string    `json:"deleted,omitempty" doc:"The first 100 files and folders that a discard deleted and that no commit has, such as ignored ones. What copying, the set-up or the check made is not listed."`
 }
 
 // Changes counts what a task's branch holds against its base or, without a worktree, what the task changed.

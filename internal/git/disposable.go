@@ -103,6 +103,18 @@ func (files inventory) has(path string, file stamp) bool {
 	return ok && listed == file
 }
 
+// covers reports whether a file of the worktree at top is as the inventory says. A path that ends in "/" stands for every file below it.
+func (files inventory) covers(top, path string) bool {
+	full := filepath.Join(top, path)
+	if !strings.HasSuffix(path, "/") {
+		return files.has(path, contentStamp(full))
+	}
+	others := inventory{}
+	others.add(full, path)
+	maps.DeleteFunc(others, files.has)
+	return len(others) == 0
+}
+
 // sameBelow reports whether a folder of the worktree at top holds just what the inventory says.
 func (files inventory) sameBelow(top, folder string) bool {
 	now := inventory{}

@@ -240,6 +240,8 @@ func TestOnlyWhatSetUpAndCheckMadeIsDisposable(t *testing.T) {
 				t.Fatal(err)
 			}
 			testkit.Must(work.Finish(t.Context(), "work", nil))
+			lost := testkit.Must(w.CommitRest(t.Context(), p.env, "rest"))
+			testkit.Equal(t, "a discard would name a loss", len(lost) > 0, test.reason != "")
 			p.removes(w, test.reason)
 			p.prints(p.home, "cat store/file", "kept")
 		})

@@ -21,7 +21,8 @@ func (w *Worktree) Keep(ctx context.Context, r *Repo, tip string) error {
 	return err
 }
 
-// CommitRest commits all that it can in a worktree that is to be given up. It returns the files and folders that no commit has even then.
+// CommitRest commits all that it can in a worktree that is to be given up. It returns the files and folders that no commit
+// has even then, less those that are still as copying, the set-up or the check made them.
 func (w *Worktree) CommitRest(ctx context.Context, env map[string]string, message string) (rest []string, err error) {
 	if !w.Exists() {
 		return nil, nil
@@ -38,6 +39,8 @@ func (w *Worktree) CommitRest(ctx context.Context, env map[string]string, messag
 		return nil, err
 	}
 	ignored, err := r.list(ctx, "--others", "--ignored", "--directory", "--no-empty-directory")
+	disposable, _ := r.disposable() // If the note is damaged, every file is named, and the discard goes on.
+	ignored = slices.DeleteFunc(ignored, func(path string) bool { return disposable.covers(r.Top, path) })
 	rest = slices.Concat(committed.LeftOut, ignored)
 	slices.Sort(rest)
 	return slices.Compact(rest), err
