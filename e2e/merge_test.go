@@ -251,7 +251,11 @@ func TestMergeUsesGitLFSAndRemovesWhatSetUpMade(t *testing.T) {
 	u.shell("git lfs install; git lfs track '*.big'; echo large > a.big; echo secret > env.log; git add .; git commit -qm large")
 	id := u.startCodex(api.CodexInput{Worktree: true, Prompt: "@run echo theirs > edited", Setup: "touch deps.log", Copy: []string{"env.log"}, Check: "test -e deps.log && touch check.log"})
 	u.reaches(id, api.Completed)
+	inLFS := u.branchWith("echo theirs > a.big")
 	u.shell("echo mine > edited; echo larger > a.big; git commit -qam mine")
+	u.refusesMerge(`An agent cannot resolve "a.big"`, inLFS)
+	u.refusesMerge(`An agent cannot resolve "a.big"`, inLFS, "--resolve")
+	u.run("discard", inLFS)
 	u.model.Otherwise("@run echo both > edited")
 	u.contains(u.run("merge", "--resolve", id), "Merged", "Removed")
 

@@ -12,6 +12,17 @@ import (
 // ErrMarkers means that a merge cannot be committed yet.
 var ErrMarkers = errors.New("conflict markers are left")
 
+// FirstFiltered returns the first of the conflicts that is under Git LFS or another filter, or "". [Worktree.BeginMerge] refuses such a conflict.
+func (c *Checkout) FirstFiltered(ctx context.Context, conflicts []string) (string, error) {
+	filtered, err := c.repo.filtered(ctx, conflicts)
+	for _, path := range conflicts {
+		if filtered[path] {
+			return path, err
+		}
+	}
+	return "", err
+}
+
 // BeginMerge merges a commit into a worktree that has nothing uncommitted, and stops before committing.
 // It returns the files with conflicts, which are staged with their markers. [Worktree.CommitMerge] or [Worktree.UndoMerge] must follow.
 func (w *Worktree) BeginMerge(ctx context.Context, env map[string]string, commit string) (conflicts []string, err error) {

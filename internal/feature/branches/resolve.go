@@ -14,7 +14,8 @@ import (
 const resolvePrompt = "The user's branch %s has moved on, and has been merged into your worktree. Git could not merge these files:\n\n%s\n\n" +
 	"Edit each so that it keeps the intent of both sides, and has no conflict markers left. HEAD marks your side. " +
 	"A file without markers is binary, or was deleted or moved on one side: decide what should become of it, and say so. " +
-	"Do not commit or abort the merge: it is committed when you finish."
+	"Do not commit or abort the merge: it is committed when you finish. " +
+	"If you have had this message before, all that you changed since then has been undone, and the merge has begun afresh."
 
 // resolve answers a conflict: with a refusal, or with the follow-up that was asked for.
 func (m *merging) resolve(ctx context.Context, checkout *git.Checkout, conflicts []string) error {
@@ -26,12 +27,19 @@ func (m *merging) resolve(ctx context.Context, checkout *git.Checkout, conflicts
 		quoted = append(quoted, fmt.Sprintf("  and %d more", more))
 	}
 	files := strings.Join(quoted, "\n")
+	refused := fmt.Sprintf("it conflicts with %s in:\n%s\nNothing has changed.", checkout.Branch, files)
+	byHand := fmt.Sprintf("Merge %s in %s yourself, and then merge again", checkout.Branch, m.branch.Path)
 	last := m.branch.lastWithThread()
+	filtered, err := checkout.FirstFiltered(ctx, conflicts)
 	switch {
+	case err != nil:
+		return err
 	case last == nil:
-		return fmt.Errorf("it conflicts with %s in:\n%s\nNothing has changed. Merge %[1]s in %[3]s yourself, and then merge again", checkout.Branch, files, m.branch.Path)
+		return fmt.Errorf("%s %s", refused, byHand)
+	case filtered != "":
+		return fmt.Errorf("%s An agent cannot resolve %q, which is under Git LFS or another filter. %s", refused, filtered, byHand)
 	case !m.req.Resolve:
-		return fmt.Errorf("it conflicts with %s in:\n%s\nNothing has changed. To have the agent resolve that, run \"%s --resolve\"", checkout.Branch, files, m.command())
+		return fmt.Errorf(`%s To have the agent resolve that, run "%s --resolve"`, refused, m.command())
 	}
 	in := api.CodexInput{Continue: last.ID, Resolve: checkout.Head, Prompt: fmt.Sprintf(resolvePrompt, checkout.Branch, files)}
 	if checked := m.branch.lastCheck(); checked != nil {
