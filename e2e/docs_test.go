@@ -32,6 +32,7 @@ var scenes = map[string]func(*reader){
 		r.withTests()
 		r.withCodex().Otherwise("@patch fix.txt mended")
 		r.fill["go run ./cmd/longrein"], r.fill["npm test"] = "longrein", "grep mended fix.txt"
+		r.fill["npm ci"] = "sh install.sh"
 		r.after("echo hello", func(out string) { r.equal("the first task's output", out, "hello\ndone") })
 		r.after("diff --branch", func(out string) { r.contains(out, "+mended") })
 		r.after("merge fix", func(string) { r.equal("what landed", r.shell("git show HEAD:fix.txt"), "mended") })

@@ -19,6 +19,8 @@ type Furnishing struct {
 	missing map[string][]missingPath
 	// warnings are those that no set-up can mend.
 	warnings []string
+	// uninstalled has the folders of dependencies that only the user's checkout has.
+	uninstalled []string
 }
 
 // missingPath is a path in the worktree, with what stood there in place of its content.
@@ -34,6 +36,7 @@ const (
 	lacksLFS       = `the worktree has only Git LFS pointers for %s, since you do not have their content. For the next one, run "git lfs install" and "git lfs pull" in %s`
 	lacksFilter    = `the worktree has %s as git stores them, and changes to them are not committed, since longrein runs no filter. If they must be as they are in %s, have a set-up make them so`
 	lacksEnv       = `the worktree lacks %s, which git ignores in %s. To have such a file copied, name it in .worktreeinclude, or run "longrein project set copy PATTERN"`
+	lacksSetUp     = `the worktree lacks %s, which git ignores in %s, and has had no set-up. To install dependencies in each new worktree, run "longrein project set setup COMMAND"`
 )
 
 // Furnish adds submodules, the content of files under Git LFS, and the ignored files that
@@ -46,7 +49,7 @@ func (w *Worktree) Furnish(ctx context.Context, env map[string]string, patterns 
 	if err := f.copyIgnored(ctx, patterns); err != nil {
 		return nil, err
 	}
-	return f, f.noteEnvFiles(ctx)
+	return f, f.noteNeeded(ctx)
 }
 
 // CatchUp brings the submodules and the files under Git LFS to what the index has, once a merge has begun or been undone.
@@ -116,6 +119,9 @@ func (f *Furnishing) warnOf(warning string, names []string) {
 		f.warnings = append(f.warnings, fmt.Sprintf(warning, someOf(names), f.user.Top))
 	}
 }
+
+// SkipSetUp is for a worktree that gets no set-up. [Furnishing.Lacks] then names the dependencies that it is without.
+func (f *Furnishing) SkipSetUp() { f.warnOf(lacksSetUp, f.uninstalled) }
 
 // Finish notes all that is in the worktree as disposable.
 func (f *Furnishing) Finish() error { return f.own.writeNote(disposableNote, f.own.inventory()) }

@@ -114,13 +114,19 @@ func (r *Repo) unusedPatterns(ctx context.Context, patterns, paths []string) (un
 	return unused, nil
 }
 
-// noteEnvFiles looks for the ignored files that a project most often cannot run without.
-func (f *Furnishing) noteEnvFiles(ctx context.Context) error {
+// noteNeeded looks for the ignored files and folders that a project most often cannot run without.
+func (f *Furnishing) noteNeeded(ctx context.Context) error {
 	ignored, err := f.user.list(ctx, "--others", "--ignored", "--directory")
 	for _, name := range ignored {
-		_, base := path.Split(name)
-		if (base == ".env" || strings.HasPrefix(base, ".env.")) && !exists(filepath.Join(f.own.Top, name)) {
+		_, file := path.Split(name)
+		isEnv := file == ".env" || strings.HasPrefix(file, ".env.")
+		isInstalled := slices.Contains([]string{"node_modules", ".venv", "venv"}, path.Base(name))
+		switch {
+		case !isEnv && !isInstalled || exists(filepath.Join(f.own.Top, name)):
+		case isEnv:
 			f.lacks(lacksEnv, f.own, name)
+		default:
+			f.uninstalled = append(f.uninstalled, name)
 		}
 	}
 	return err

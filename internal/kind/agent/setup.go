@@ -48,9 +48,12 @@ func (r *run) furnish(ctx context.Context, setUp func() error) error {
 	if err := os.MkdirAll(r.state.workDir(), 0o750); err != nil {
 		return err
 	}
-	if w.Made {
+	switch {
+	case w.Made:
 		r.warnAlways("its worktree had been deleted, and is checked out again with no set-up, which never runs on an agent's changes")
-	} else if r.in.Setup != "" {
+	case r.in.Setup == "":
+		furnishing.SkipSetUp()
+	default:
 		if err := setUp(); err != nil {
 			for _, warning := range furnishing.Lacks() { // It may be why.
 				r.warn("%s", warning)
