@@ -59,7 +59,7 @@ func (f *Routines) Remove(ctx context.Context, c access.Caller, name string) (ap
 		return api.RoutineReply{}, err
 	}
 	f.opts.Envs.Remove(r.workspace, r.id)
-	r.halt(api.RoutineEnded, c.Account+" removed it")
+	r.halt(api.RoutineEnded, "it was removed")
 	runs, err := f.awaitStops(ctx, c, stopped)
 	if err != nil {
 		return api.RoutineReply{}, err

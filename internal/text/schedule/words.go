@@ -37,8 +37,18 @@ func cronFields(words string) (string, error) {
 		return words, nil
 	}
 
-	if hour := bareHour(words); hour != "" {
-		return "", fmt.Errorf("has the hour %s without minutes, am or pm, so it could be misread", hour)
+	return clockFields(words)
+}
+
+// clockFields turns days and a time of day into cron's five fields.
+func clockFields(words string) (string, error) {
+	words = strings.NewReplacer("A.M.", "AM", "P.M.", "PM").Replace(words)
+	words = regexp.MustCompile(`\b(\d\d?)\.(\d\d)( ?[AP]M)?\b`).ReplaceAllString(words, "$1:$2$3")
+	switch days, hour, ok := cutBareHour(words); {
+	case ok && hour <= 12:
+		return "", fmt.Errorf("has the hour %d without minutes, am or pm, so it could be misread", hour)
+	case ok:
+		words = fmt.Sprintf("%s %d:00", days, hour)
 	}
 
 	// The time may come before the days.
@@ -51,32 +61,40 @@ func cronFields(words string) (string, error) {
 		return "", errors.New("has seconds, and a routine fires on whole minutes")
 	}
 	days, err := dayField(dayWords)
-	if namesNoTime := dayWords == words; namesNoTime && (days == "*" || strings.Contains(words, "NIGHT")) {
+	namesNoTime := dayWords == words
+	atNight := strings.Contains(dayWords, "NIGHT")
+	switch {
+	case err != nil:
+		return "", err
+	case namesNoTime && (days == "*" || atNight):
 		return "", errors.New("does not say at what time")
+	case atNight && days != "*" && clock < 12*time.Hour:
+		return "", errors.New("could mean the early hours of that day or of the next, so name the day on which it fires, without the word night")
+	case days == "*" && strings.Contains(dayWords, "WEEKLY"):
+		return "", errors.New("does not say on which day")
 	}
-	return fmt.Sprintf("%d %d * * %s", clock%time.Hour/time.Minute, clock/time.Hour, days), err
+	return fmt.Sprintf("%d %d * * %s", clock%time.Hour/time.Minute, clock/time.Hour, days), nil
 }
 
-// bareHour returns the number in a schedule such as "WEEKDAYS AT 9" or "9 ON MONDAY", or "" for any other.
-func bareHour(words string) string {
+// cutBareHour splits a schedule such as "WEEKDAYS AT 9" or "17 ON MONDAY". It is false for any other.
+func cutBareHour(words string) (days string, hour int, ok bool) {
 	match := regexp.MustCompile(`^(\D*?)\b([01]?\d|2[0-3])(?: ?O'?CLOCK|H)?\b(\D*)$`).FindStringSubmatch(words)
 	if match == nil {
-		return ""
+		return "", 0, false
 	}
-	rest := strings.TrimSpace(match[1] + strings.ReplaceAll(match[3], "EVERY ", ""))
-	if _, err := dayField(rest); rest == "" || err != nil {
-		return ""
-	}
-	return match[2]
+	days = strings.TrimSpace(match[1] + match[3])
+	hour, _ = strconv.Atoi(match[2]) // It is all digits.
+	_, err := dayField(days)
+	return days, hour, days != "" && err == nil
 }
 
 // dayField turns days such as "WEEKDAYS", "MON-WED" or "TUESDAYS AND FRI" into cron's field for the day of the week.
 func dayField(words string) (string, error) {
-	words = strings.NewReplacer(" TO ", "-", " - ", "-", "–", "-").Replace(words)
+	words = strings.NewReplacer(" TO ", "-", " THROUGH ", "-", " THRU ", "-", " - ", "-", "–", "-").Replace(words)
 	var parts []string
 	for word := range strings.FieldsFuncSeq(words, func(r rune) bool { return r == ' ' || r == ',' || r == '/' }) {
 		switch word {
-		case "AND", "&", "AT", "ON", "DAY", "DAILY", "EVERYDAY", "NIGHT", "NIGHTLY": // They add no day.
+		case "AND", "&", "AT", "ON", "EACH", "EVERY", "WEEKLY", "DAY", "DAILY", "EVERYDAY", "NIGHT", "NIGHTLY": // They add no day.
 		case "WEEKDAY", "WEEKDAYS":
 			parts = append(parts, "1-5")
 		case "WEEKEND", "WEEKENDS":
