@@ -4,10 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net"
 	"net/http"
+	"os"
 	"strings"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -106,7 +109,7 @@ func (t *Transport) RoundTrip(req *http.Request) (*http.Response, error) {
 				defer t.Hold()() // until the reply
 			}
 			if err := Start(ctx, t.dir); err != nil {
-				return nil, err
+				return nil, explainSandbox(err)
 			}
 			continue
 		case err != nil && repeatable:
@@ -116,12 +119,22 @@ func (t *Transport) RoundTrip(req *http.Request) (*http.Response, error) {
 			continue
 		}
 		if op, ok := errors.AsType[*net.OpError](err); ok && op.Op == "dial" {
-			err = fmt.Errorf("reach the daemon: %w", err)
+			err = explainSandbox(fmt.Errorf("reach the daemon: %w", err))
 		} else if err != nil && ctx.Err() == nil {
 			err = fmt.Errorf("the daemon went away before it answered, so the request may or may not have been carried out: %w", err)
 		}
 		return resp, err
 	}
+}
+
+// explainSandbox tells an agent why its sandbox keeps it from the daemon, so that it does not look for another way.
+func explainSandbox(err error) error {
+	id := os.Getenv(wire.EnvInsideTask)
+	denied := errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS)
+	if id == "" || !denied {
+		return err
+	}
+	return fmt.Errorf("this call comes from inside task %.8q, whose sandbox keeps it from longrein (%w). An agent may not start tasks, so do the work directly", id, err)
 }
 
 func isWait(req *http.Request) bool {
