@@ -28,6 +28,7 @@ func TestAModelOrdersTasksAndSeesAJobAsOne(t *testing.T) {
 		u.equal("the children by "+tool, len(h.call(tool, args{"parent_id": "job"}).Tasks), 2)
 	}
 	u.equal("those cancelled", h.call("cancel_all", args{"kind": "codex", "status": "live"}).Cancelled, 2)
+	u.equal("others' groups that cancel_all takes", h.call("cancel_all", args{"kind": "group", "status": "live"}).Cancelled, 0)
 	u.equal("those stopped with the job", h.call("cancel_task", args{"task_id": "job"}).Stop.TasksStopped, 1)
 }
 

@@ -25,7 +25,7 @@ func taskTools() []tool {
 			`Output, edits and costs so far are kept. It cannot be undone or retried.`, destructive | repeatable}, (*call).cancel),
 
 		newTool(about{"cancel_all", "Cancel many waiting tasks at once", `Cancel every scheduled, queued and submitted task of one kind, and return how many were cancelled and how many are still live. For one task use cancel_task; check_queue_status shows what would match. ` +
-			`Running tasks are taken only with status running or live. Of codex and agent tasks it takes only this conversation's, and of other kinds all the user's. Output is kept, and it cannot be undone.`, destructive | repeatable}, (*call).cancelAll),
+			`Running tasks are taken only with status running or live. Of codex, agent and group tasks it takes only this conversation's, and of other kinds all the user's. Output is kept, and it cannot be undone.`, destructive | repeatable}, (*call).cancelAll),
 
 		newTool(about{"expedite_task", "Start a scheduled task now", `Start a scheduled task now, and return it without waiting. Any saving from its planned time is lost. For a failed task use retry_task. ` +
 			`Any other status is a conflict that changes nothing, and only a person may start a command.`, destructive | openWorld}, (*call).expedite),
@@ -68,7 +68,7 @@ type cancelAllReply struct {
 func (c *call) cancelAll(ctx context.Context, in cancelAllInput) (reply cancelAllReply, err error) {
 	kind := strings.ToLower(strings.TrimSpace(in.Kind)) // The server takes any spelling, so each must get the limit below.
 	req := api.CancelAllRequest{Status: api.Status(in.Status), Kind: cmp.Or(kind, api.KindPrompt)}
-	if words.IsAgentKind(req.Kind) {
+	if words.IsAgentKind(req.Kind) || req.Kind == api.KindGroup { // A group may be a race of agents.
 		req.Conversation = c.conversation
 	}
 	reply.CancelAllReply, err = c.client.CancelAll(ctx, req)
