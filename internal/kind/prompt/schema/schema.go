@@ -28,8 +28,13 @@ type Schema struct {
 	root     gjson.Result
 	graph    graph
 	resolved *jsonschema.Resolved
-	formats  sync.Map // by provider
+	sent     sync.Map // what [Schema.For] has returned, by provider
 	fits     sync.Map // what the graph has said, by depth
+
+	formatsByPattern map[string]string
+	fractions        []fraction
+	// checking is held while the fractions hold the numbers of one answer.
+	checking sync.Mutex
 }
 
 // recent keeps a group's rows from each compiling the same schema.
@@ -69,7 +74,7 @@ func compile(text json.RawMessage) (_ *Schema, err error) {
 	if err := json.Unmarshal(text, &document); err != nil {
 		return nil, fmt.Errorf("is not JSON: %w", err)
 	}
-	s := &Schema{root: gjson.ParseBytes(text)}
+	s := &Schema{root: gjson.ParseBytes(text), formatsByPattern: map[string]string{}}
 	if depth(document) > maxDepth {
 		return nil, fmt.Errorf("is nested more than %d deep; give a flatter one", maxDepth)
 	}
@@ -86,6 +91,10 @@ func compile(text json.RawMessage) (_ *Schema, err error) {
 	}
 	if !s.graph.fits(usualDepth) {
 		return nil, errors.New("has references that go round in a circle, or that multiply; give a simpler one")
+	}
+	for _, part := range s.graph {
+		s.restateFormat(part)
+		s.restateMultipleOf(part)
 	}
 	// The library knows two drafts by name. Each takes what is usual in those before it.
 	if strings.Contains(root.Schema, "draft-0") {
@@ -135,8 +144,15 @@ func (s *Schema) Check(answer string) error {
 	if !s.canCheck(depth(value)) {
 		return errTooDeep
 	}
+	if len(s.fractions) > 0 {
+		s.checking.Lock()
+		defer s.checking.Unlock()
+	}
+	for _, f := range s.fractions {
+		f.misjudged.Enum = f.findMisjudged(value)
+	}
 	if err := s.resolved.Validate(value); err != nil {
-		return errors.New(complaint(err))
+		return errors.New(s.complaint(err))
 	}
 	return nil
 }
@@ -154,9 +170,9 @@ func (s *Schema) canCheck(depth int) bool {
 }
 
 // complaint is what the library found wrong, with only the innermost of the places that it names.
-func complaint(err error) string {
+func (s *Schema) complaint(err error) string {
 	text := regexp.MustCompile(`^(?:validating (\S+): )+`).ReplaceAllString(err.Error(), "at $1: ")
-	return task.Line(strings.TrimPrefix(text, "at root: "), maxComplaint)
+	return task.Line(strings.TrimPrefix(s.nameFormats(text), "at root: "), maxComplaint)
 }
 
 // Fields names the properties of an answer, in the schema's order. One that is no object has none.

@@ -17,7 +17,7 @@ import (
 // For returns the schema as a provider's structured output, or says why that provider cannot take it. A limit that
 // the provider would refuse, such as a minimum, becomes part of a description: [Schema.Check] still enforces it.
 func (s *Schema) For(providerName string) (*provider.Format, error) {
-	if known, ok := s.formats.Load(providerName); ok {
+	if known, ok := s.sent.Load(providerName); ok {
 		return known.(*provider.Format), nil
 	}
 	format := &provider.Format{Schema: json.RawMessage(s.root.Raw)}
@@ -39,7 +39,7 @@ func (s *Schema) For(providerName string) (*provider.Format, error) {
 	if err := checkRequired(gjson.ParseBytes(format.Schema)); err != nil {
 		return nil, err
 	}
-	s.formats.Store(providerName, format)
+	s.sent.Store(providerName, format)
 	return format, nil
 }
 
