@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/longrein/longrein/api"
@@ -34,7 +35,7 @@ func (r *run) lookUpGrid(ctx context.Context) func() *api.Forecast {
 		}
 		close(found)
 	}()
-	return func() *api.Forecast { return <-found }
+	return sync.OnceValue(func() *api.Forecast { return <-found })
 }
 
 // account records what became of a call, which ended with err. grid is nil for a

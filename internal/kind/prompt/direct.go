@@ -3,6 +3,8 @@ package prompt
 import (
 	"context"
 	"crypto/rand"
+	"fmt"
+	"io"
 	"strings"
 
 	"github.com/longrein/longrein/api"
@@ -19,7 +21,7 @@ func (r *run) callDirectly(ctx context.Context, p *provider.Provider) error {
 	}
 	r.result.Via = api.ViaDirect
 	r.keep()
-	call := ledger.Call{ID: rand.Text(), Provider: r.result.Provider, Model: r.result.Model, Via: api.ViaDirect}
+	call := r.newDirectCall()
 	r.a.Doing("calling " + r.result.Provider + ":" + r.result.Model)
 	if err := r.meter.Begin(call, r.price(call.Via)); err != nil {
 		leave(err)
@@ -30,6 +32,12 @@ func (r *run) callDirectly(ctx context.Context, p *provider.Provider) error {
 	answer, err := p.Stream(ctx, r.call(), text)
 	throttled := leave(err)
 	outcome := r.account(call, answer.Usage, err, grid)
+	if err == nil && answer.MayBeCut {
+		err = r.checkNotCut(ctx, p, answer.Usage.Input, grid)
+	}
+	if err != nil {
+		answer.Finish = ""
+	}
 	switch {
 	case err != nil && ctx.Err() != nil:
 		text.release()
@@ -51,4 +59,31 @@ func (r *run) callDirectly(ctx context.Context, p *provider.Provider) error {
 		return kind.Fail(fault.Code, strings.TrimSuffix(fault.Message, ".")+". The answer broke off; retry the task to call again.")
 	}
 	return r.retryOrFail(err)
+}
+
+func (r *run) newDirectCall() ledger.Call {
+	return ledger.Call{ID: rand.Text(), Provider: r.result.Provider, Model: r.result.Model, Via: api.ViaDirect}
+}
+
+// checkNotCut makes a second call, with a longer prompt and an answer of one token. If the
+// provider counts as many input tokens as it read in the first, it is cutting the prompt.
+func (r *run) checkNotCut(ctx context.Context, p *provider.Provider, read int64, grid func() *api.Forecast) error {
+	longer := *r
+	longer.in.Prompt += strings.Repeat(" and so on", 4)
+	longer.in.MaxTokens = 1
+	longer.maxTokens = 1
+	call := r.newDirectCall()
+	var counted *provider.Usage
+	if r.meter.TryBegin(call, longer.price(call.Via)) == nil {
+		answer, err := p.Stream(ctx, longer.call(), io.Discard)
+		r.account(call, answer.Usage, err, grid)
+		counted = answer.Usage
+	}
+	switch {
+	case counted == nil:
+		r.warn(fmt.Sprintf("the provider may have cut the prompt to %d tokens, and longrein could not check that with a second call", read))
+	case counted.Input == read:
+		return provider.PromptWasCut(read)
+	}
+	return nil
 }

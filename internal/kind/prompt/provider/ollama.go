@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"math/bits"
 	"net/http"
 	"regexp"
@@ -58,16 +57,25 @@ func (o ollama) stream(ctx context.Context, call Call, r *reply) error {
 		fault, refused = errors.AsType[*Fault](err)
 	}
 
-	const advice = "Shorten it, or raise OLLAMA_CONTEXT_LENGTH where Ollama runs"
 	switch usage := r.answer.Usage; {
 	case refused && overWindow.MatchString(fault.Message):
 		fault.Code, fault.Transient = CodePromptTooLong, false
-		fault.Message = "the prompt does not fit Ollama's context window. " + advice + ". " + fault.Message
-	case !refused && usage != nil && (tooFew(usage.Input, call) || proxied && o.wasCut(ctx, call, usage.Input)):
-		return &Fault{Code: CodePromptTooLong, MayBeBilled: true, Message: fmt.Sprintf(
-			"Ollama read only %d tokens of the prompt, having cut it to fit its context window. %s", usage.Input, advice)}
+		fault.Message = "the prompt does not fit Ollama's context window. " + windowAdvice + ". " + fault.Message
+	case refused || usage == nil:
+	case tooFew(usage.Input, call) || proxied && fillsWindow(usage.Input):
+		return PromptWasCut(usage.Input)
+	default:
+		r.answer.MayBeCut = proxied && isRound(usage.Input)
 	}
 	return err
+}
+
+const windowAdvice = "Shorten it, or raise OLLAMA_CONTEXT_LENGTH where Ollama runs"
+
+// PromptWasCut is the fault of a call of whose prompt Ollama read only so many tokens.
+func PromptWasCut(read int64) *Fault {
+	message := fmt.Sprintf("Ollama read only %d tokens of the prompt, having cut it to fit its context window. %s", read, windowAdvice)
+	return &Fault{Code: CodePromptTooLong, MayBeBilled: true, Message: message}
 }
 
 func readOllama(r *reply, event gjson.Result) error {
@@ -106,25 +114,15 @@ func tooFew(read int64, call Call) bool {
 	return read >= smallestWindow && read < least
 }
 
+// windowFor returns the window that would cut a prompt to so many tokens. Some versions leave room for one more.
+func windowFor(read int64) int64 { return read + read%2 }
+
 // fillsWindow reports whether a count is just what Ollama cuts to in a window of a usual size.
 func fillsWindow(read int64) bool {
 	const smallestUsual = 2048
-	window := read + read%2 // Some versions leave room for one token.
+	window := windowFor(read)
 	return window >= smallestUsual && bits.OnesCount64(uint64(window)) == 1
 }
 
-// wasCut judges a call that went through Chat Completions. A count that is a round number may be a window that
-// somebody chose, or chance. To tell which, it has a longer prompt counted: only a cut gives the same count again.
-func (o ollama) wasCut(ctx context.Context, call Call, read int64) bool {
-	if fillsWindow(read) {
-		return true
-	}
-	if window := read + read%2; window%256 != 0 && window%500 != 0 {
-		return false
-	}
-	call.Prompt += strings.Repeat(" and so on", 4)
-	call.MaxTokens = 1
-	longer := newReply(o.p, call, io.Discard)
-	_ = o.compatible.stream(ctx, call, longer) // Without a count, nothing speaks against the answer.
-	return longer.answer.Usage != nil && longer.answer.Usage.Input == read
-}
+// isRound reports whether a count may be that of a window which somebody chose. It may also be chance.
+func isRound(read int64) bool { return windowFor(read)%256 == 0 || windowFor(read)%500 == 0 }

@@ -32,6 +32,8 @@ type Answer struct {
 	Text   string // only from a batch
 	Finish Finish // empty if the answer did not end, or not in a known way
 	Usage  *Usage // nil if unknown
+	// MayBeCut is set if the count of input tokens suggests that the model saw only a part of the prompt.
+	MayBeCut bool
 }
 
 // Usage counts the tokens of a call. Output includes reasoning.

@@ -207,28 +207,6 @@ func TestOllamaDoesNotAnswerAPartOfAPrompt(t *testing.T) {
 	}
 }
 
-func TestOllamaBehindAProxyIsCaughtCuttingToAnyRoundWindow(t *testing.T) {
-	for _, test := range []struct {
-		window, tokens int
-		cut            bool
-	}{{3000, 3100, true}, {5119, 5200, true}, {6000, 3000, false}} {
-		url := serve(t, func(w http.ResponseWriter, r *http.Request) {
-			if r.URL.Path == "/api/chat" {
-				http.NotFound(w, r)
-				return
-			}
-			prompt := gjson.GetBytes(testkit.Must(io.ReadAll(r.Body)), "messages.0.content").Str
-			tokens := len(strings.Fields(strings.ReplaceAll(prompt, "-", " ")))
-			fmt.Fprint(w, sse(chunk(`"ok"`, "stop"), fmt.Sprintf(`{"usage":{"prompt_tokens":%d}}`, min(tokens, test.window))))
-		})
-		var answer strings.Builder
-		_, err := openAt(t, "ollama", url).Stream(t.Context(), Call{Model: "m", Prompt: strings.Repeat("word-word ", test.tokens/2)}, &answer)
-		if cut := facts(err).Code == CodePromptTooLong; cut != test.cut || answer.String() != "ok" {
-			t.Errorf("%+v: got %q, %v", test, &answer, err)
-		}
-	}
-}
-
 func TestCacheWritesAreCounted(t *testing.T) {
 	for _, count := range []string{`"prompt_tokens_details":{"cache_write_tokens":1024}`, `"cache_creation_input_tokens":1024`} {
 		url := serve(t, func(w http.ResponseWriter, _ *http.Request) {
