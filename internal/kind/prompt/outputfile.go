@@ -1,6 +1,7 @@
 package prompt
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -107,7 +108,7 @@ func (r *run) publish(ctx context.Context) error {
 	r.state.AnswerHash = receipt.HashAnswer(*r.answer)
 	r.keep()
 	if err := r.a.Sync(ctx); err != nil { // Only the stored hash can tell, after a crash, whose the file is.
-		return context.Cause(ctx)
+		return cmp.Or(context.Cause(ctx), err)
 	}
 	r.a.Commits().AtEnd(removeUnlessCompleted)
 	r.a.Commits().OnCompletion(func(ctx context.Context, tx *taskdb.Tx, t *task.Record) (err error) {
