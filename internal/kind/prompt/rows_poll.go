@@ -151,21 +151,3 @@ func (t *tending) wait(what string, until time.Time) {
 		t.next = until
 	}
 }
-
-// visit takes a step for each row of a page. The step's error is that row's outcome.
-func (t *tending) visit(ctx context.Context, page []rowRef, step func(ctx context.Context, r *run, row rowRef) error) error {
-	byID := make(map[string]rowRef, len(page))
-	for _, row := range page {
-		byID[row.id] = row
-	}
-	return t.a.Tending().Visit(ctx, ids(page), func(ctx context.Context, child kind.Attempt) error {
-		r, err := t.k.newRun(ctx, child)
-		if err != nil {
-			return err
-		}
-		if t.group.StopsChildren() && r.task.Live() { // That is on its way to this row, which must not plan to go on.
-			r.task.FinishedAt = new(time.Now())
-		}
-		return r.concludeVisit(ctx, step(ctx, r, byID[r.task.ID]))
-	})
-}

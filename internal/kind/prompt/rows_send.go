@@ -39,7 +39,10 @@ func (t *tending) send(ctx context.Context, b *sharedBatch) error {
 		return err
 	}
 	defer spool.Close()
-	requests, err := t.collect(ctx, b, spool)
+	if err := t.eachPage(ctx, b, func(page []rowRef) error { return t.collect(ctx, b, page, spool) }); err != nil {
+		return err
+	}
+	requests, err := spool.Requests()
 	if err != nil {
 		return err
 	}
@@ -66,33 +69,43 @@ func (t *tending) recount(ctx context.Context, b *sharedBatch) error {
 	})
 }
 
-// collect encodes the request of each row in the batch. One that has been stopped meanwhile leaves it, at no cost.
-func (t *tending) collect(ctx context.Context, b *sharedBatch, spool *provider.Spool) (provider.Requests, error) {
-	err := t.eachPage(ctx, b, func(page []rowRef) error {
-		calls := map[string]provider.Call{}
-		err := t.visit(ctx, page, func(ctx context.Context, r *run, row rowRef) error {
-			delete(calls, row.id)
-			if !r.task.Live() {
-				return r.leaveBatch(ctx, nil)
-			}
-			if err := r.prepare(ctx, &t.attached); err != nil {
-				return r.leaveBatch(ctx, err)
-			}
-			r.maxTokens = r.state.Batch.MaxTokens
-			calls[row.id] = r.call()
-			return kind.ErrNotNow
-		})
-		for _, row := range page {
-			if call, ok := calls[row.id]; ok {
-				spool.Add(b.callID(row.n), call)
-			}
+// collect adds the request of each row of a page to the spool. A row that has been
+// stopped meanwhile, or whose request cannot be made, leaves the batch at no cost.
+func (t *tending) collect(ctx context.Context, b *sharedBatch, page []rowRef, spool *provider.Spool) error {
+	live := map[string]*run{}
+	err := t.visitIn(ctx, b, page, func(ctx context.Context, r *run, row rowRef) error {
+		delete(live, row.id)
+		if !r.task.Live() {
+			return r.leaveBatch(ctx, nil)
 		}
-		return err
+		live[row.id] = r
+		return kind.ErrNotNow
 	})
 	if err != nil {
-		return provider.Requests{}, err
+		return err
 	}
-	return spool.Requests()
+
+	// Compiling a brief for each row takes time, so this part is in no transaction.
+	var leaving []rowRef
+	outcomes := map[string]error{}
+	for _, row := range page {
+		r := live[row.id]
+		if r == nil {
+			continue
+		}
+		delete(live, row.id) // Only one row's brief is held in memory.
+		if err := r.prepare(ctx, &t.attached); err != nil {
+			leaving = append(leaving, row)
+			outcomes[row.id] = err
+			continue
+		}
+		r.maxTokens = r.state.Batch.MaxTokens
+		spool.Add(b.callID(row.n), r.call())
+	}
+	if len(leaving) == 0 || ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return t.visitIn(ctx, b, leaving, func(ctx context.Context, r *run, row rowRef) error { return r.leaveBatch(ctx, outcomes[row.id]) })
 }
 
 func (t *tending) create(ctx context.Context, p *provider.Provider, b *sharedBatch, requests provider.Requests) (err error) {

@@ -113,7 +113,9 @@ func (g *gathering) openBatch(ctx context.Context) error {
 
 func (g *gathering) startRow(ctx context.Context, r *run, row rowRef) error {
 	switch twins := g.twins[row.key]; {
-	case twins.stopping != "": // Its rows get their ends a page at a time, and those without an answer should share one batch.
+	case r.state.Batch != nil: // It has joined, in a commit whose reply was lost.
+		return kind.ErrNotNow
+	case twins.stopping != "": // That group's rows end a page at a time. To wait for all of them keeps the unanswered ones in one batch here.
 		g.wait(fmt.Sprintf("the stop of an earlier group, %.8s, to be confirmed", twins.stopping), g.next)
 		g.closed, g.left = true, true
 		return kind.ErrNotNow

@@ -54,7 +54,7 @@ func (t *tending) storeResults(ctx context.Context, b *sharedBatch, results map[
 		}
 		numbers = numbers[slices.Index(numbers, int64(page[len(page)-1].n))+1:]
 		visited := map[string]bool{}
-		err = t.visit(ctx, page, func(ctx context.Context, r *run, row rowRef) error {
+		err = t.visitIn(ctx, b, page, func(ctx context.Context, r *run, row rowRef) error {
 			visited[row.id] = true
 			return r.endedIn(ctx, b, results[int64(row.n)].For(r.call()))
 		})
@@ -113,21 +113,4 @@ func (t *tending) dropIfEmpty(ctx context.Context, b *sharedBatch) error {
 	t.k.searches.Delete(b.Ref)
 	t.keep()
 	return nil
-}
-
-func (t *tending) visitBatch(ctx context.Context, b *sharedBatch, step func(context.Context, *run, rowRef) error) error {
-	return t.eachPage(ctx, b, func(page []rowRef) error { return t.visit(ctx, page, step) })
-}
-
-func (t *tending) eachPage(ctx context.Context, b *sharedBatch, take func(page []rowRef) error) error {
-	for last := (rowRef{}); ; {
-		page, err := inBatchAfter(ctx, t.db.Reader(), t.group.ID, b.Number, last)
-		if len(page) == 0 || err != nil {
-			return err
-		}
-		last = page[len(page)-1]
-		if err := take(page); err != nil {
-			return err
-		}
-	}
 }
