@@ -2,8 +2,6 @@ package engine
 
 import (
 	"context"
-	"errors"
-	"os"
 	"slices"
 	"time"
 
@@ -72,30 +70,30 @@ func (e *Engine) Stop(ctx context.Context, c access.Caller, name string, verb ta
 		return err
 	})
 	if store.Unavailable(err) {
-		advice := unstoredAdvice(c, err)
-		e.endDescendants(c, ref, request)
-		if e.awaitUnstored(ctx, told) == 0 {
-			return api.StopReply{}, refuse.With(api.CodeUnavailable, "the %s could not be stored, so task %s may still run. %s", verb.Name, ref.Short(), advice)
-		}
-		return api.StopReply{}, refuse.With(api.CodeUnavailable, "the work of task %s has ended, but the %s could not be stored. %s", ref.Short(), verb.Name, advice)
+		return api.StopReply{}, e.stopUnstored(ctx, c, ref, request, told, err)
 	}
 	if err != nil {
 		return api.StopReply{}, err
 	}
 	// If the attempt stored this very stop along with its end, it is no repeat.
-	if len(told) > 0 && told[0].earlyStop.Load() == request && request.stopped(r) {
+	if slices.ContainsFunc(told, func(a *attempt) bool { return a.earlyStop.Load() == request }) && request.stopped(r) {
 		outcome = verb.Outcome()
 	}
-	reply := api.StopReply{Outcome: outcome, Task: e.Present(c, r)}
+	return api.StopReply{Outcome: outcome, Task: e.awaitStop(ctx, c, r)}, nil
+}
+
+// awaitStop waits for a stored stop to be confirmed, and returns the task as it is then.
+// It has no error, since the stop stands whatever becomes of the wait.
+func (e *Engine) awaitStop(ctx context.Context, c access.Caller, r *taskdb.Row) api.Task {
+	t := e.Present(c, r)
 	if !r.Settled() {
-		// The stop is stored, so it is answered whatever becomes of the wait.
 		_, _ = e.await(ctx, c, e.opts.ConfirmWait, api.WaitRequest{IDs: []string{r.ID}})
-		if t, err := e.Get(ctx, c, r.ID); err == nil {
-			reply.Task = t
+		if latest, err := e.Get(ctx, c, r.ID); err == nil {
+			t = latest
 		}
 	}
-	_ = e.excuseSeen(ctx, c, reply.Task) // Without that the parent fails, which hides nothing.
-	return reply, nil
+	_ = e.excuseSeen(ctx, c, t) // If this is not stored the parent fails, which hides nothing.
+	return t
 }
 
 // StopIn stores the stop of a task that a transaction has locked. Its worker is told once that commits.
@@ -133,42 +131,4 @@ func (e *Engine) endEarly(c access.Caller, request *stopRequest, matches func(ap
 		}
 	})
 	return told
-}
-
-// endDescendants is for a stop that could not be stored. Otherwise descendants are not
-// ended early: their ends could fail the parent before its own stop is stored.
-func (e *Engine) endDescendants(c access.Caller, ref task.Ref, request *stopRequest) {
-	inJob := map[string]bool{}
-	e.eachAttempt(func(a *attempt) {
-		inJob[a.task.ID] = slices.ContainsFunc(a.task.Links.Ancestors, func(id string) bool { return ref.Names(&api.Task{ID: id}) })
-	})
-	e.endEarly(c, &stopRequest{task.Cancel, request.by, request.at}, func(t api.Task) bool { return inJob[t.ID] })
-}
-
-// awaitUnstored waits for the work of attempts whose stop could not be stored, and
-// counts those that end within [Options.ConfirmWait].
-func (e *Engine) awaitUnstored(ctx context.Context, told []*attempt) (ended int) {
-	for _, a := range told {
-		// Without its environment, the task cannot be continued by a daemon that
-		// never learns of the stop. Deleting works even on a full disk.
-		_ = os.Remove(e.envs.Path(a.task.WorkspaceID, a.task.ID))
-	}
-	ctx, cancel := context.WithTimeout(ctx, e.opts.ConfirmWait)
-	defer cancel()
-	for _, a := range told {
-		select {
-		case <-a.workEnded:
-			ended++
-		case <-ctx.Done():
-		}
-	}
-	return ended
-}
-
-// unstoredAdvice says why a stop could not be stored, and what to do.
-func unstoredAdvice(c access.Caller, cause error) string {
-	if errors.Is(cause, context.DeadlineExceeded) {
-		return "The database did not answer in time. Repeat the stop."
-	}
-	return "The database refused it (" + store.Cause(cause, c.Remote()) + "). Mend the database or free some disk space, and repeat the stop."
 }

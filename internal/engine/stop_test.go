@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -198,6 +199,28 @@ func TestStopThatCannotBeStoredStillEndsTheWork(t *testing.T) {
 		n.store.cut.Store(false)
 		n.equal("once it can be stored", fmt.Sprint(n.settled(one).Status, " ", n.settled(two).Status), "interrupted cancelled")
 	})
+}
+
+func TestStopThatCannotBeStoredEndsAJobThatIsGivenByName(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, n *node) {
+		n.send(groupOf(step("child", puppetInput{})), called("job"))
+		child := testkit.Receive(t, "the child", n.movable.started)
+		n.store.cut.Store(true)
+		_, _ = n.Stop(t.Context(), n.me, n.get("job").ID, task.Interrupt)
+		n.equal("the child, after an interrupt that a group does not take", child.ctx.Err(), nil)
+		_, _ = n.Stop(t.Context(), n.me, "job", task.Cancel)
+		n.equal("the child, after a cancel", child.ctx.Err(), context.Canceled)
+	})
+}
+
+func TestStopThatCannotBeStoredDoesNotSayThatWorkHasEndedWhileAChildRuns(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, n *node) {
+		parent, _ := n.running(n.pinned, puppetInput{})
+		n.running(n.movable, puppetInput{Deaf: true}, under(parent))
+		n.store.cut.Store(true)
+		_, err := n.Stop(t.Context(), n.me, parent, task.Cancel)
+		n.equal("the error says that it may still run", strings.Contains(fmt.Sprint(err), "may still run"), true)
+	}, func(o *Options) { o.ConfirmWait = 200 * time.Millisecond })
 }
 
 func TestBulkCancel(t *testing.T) {
