@@ -2,24 +2,27 @@ package engine
 
 import (
 	"context"
-	"encoding/json"
-	"strconv"
+	"slices"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/taskdb"
 )
 
-// Again starts a task's work anew, as a new task that starts at once. If the old one is live, it is cancelled
-// first, but only once the new one is known to be acceptable. The two never work at the same time.
+// Again starts a task's work anew, as a new task. One transaction cancels the old task, if that is
+// live, and stores the new one, so a refusal changes nothing. The new task waits until the old one's
+// work has ended, and so does Again, for up to [Options.ConfirmWait].
+//
+// If the old task is part of a job that is still live, the new one takes its place there.
 func (e *Engine) Again(ctx context.Context, c access.Caller, name string, req api.AgainRequest) (api.Task, error) {
 	old, err := taskdb.Find(ctx, e.db.Reader(), taskdb.SelectWhole, c.Workspace, name, "")
 	if err != nil {
 		return api.Task{}, err
 	}
-	repeat := repeater{e: e, caller: c, positions: map[string]string{}}
+	repeat := &repeater{e: e, caller: c, children: map[string][]*taskdb.Row{}, positions: map[string]string{}}
 	if err := repeat.load(ctx, old); err != nil {
 		return api.Task{}, err
 	}
@@ -30,102 +33,104 @@ func (e *Engine) Again(ctx context.Context, c access.Caller, name string, req ap
 	if old.RoutineID != "" { // The name is its routine's, and the new task is no run of that.
 		anew.Name = ""
 	}
-	anew.Origin, anew.Env, anew.Independent = req.Origin, req.Env, req.Independent
+	anew.Origin = req.Origin
+	anew.Env = req.Env
+	anew.Independent = req.Independent
+	if !req.Independent {
+		anew.ParentID, err = e.parentToRejoin(ctx, c, old)
+		if err != nil {
+			return api.Task{}, err
+		}
+	}
 	if err := e.checkNotOwnJob(ctx, c, []string{old.ID}); err != nil {
 		return api.Task{}, refuse.With(api.CodeConflict, "this call comes from inside task %s, and would be stopped with it. Start the work as an independent task instead.", old.Label())
 	}
-	in, err := e.decode(c, anew)
-	if err == nil {
-		_, err = e.design(ctx, c, in, anew, false)
-	}
+	created, err := retryDuplicates(func() (*taskdb.Row, error) { return e.submitInPlaceOf(ctx, c, old, repeat.withKeys, anew) })
 	if err != nil {
 		return api.Task{}, err
 	}
 	if !old.Settled() {
-		stopped, err := e.Stop(ctx, c, old.ID, task.Cancel)
-		if err != nil {
-			return api.Task{}, err
-		}
-		if !stopped.Task.Settled() {
-			return api.Task{}, refuse.With(api.CodeConflict, "task %s is stopped, but waits for %s, so nothing was started. Repeat this when its stop is confirmed.",
-				old.Label(), *stopped.Task.Stop.WaitingFor)
-		}
+		e.awaitStop(ctx, c, old)
 	}
-	t, _, err := e.Submit(ctx, c, anew)
-	return t, err
+	return e.presentSaved(ctx, c, created), nil
 }
 
-// repeater turns a stored task back into a request, and a group's children with it.
-type repeater struct {
-	e        *Engine
-	caller   access.Caller
-	children map[string][]*taskdb.Row
-	// positions gives each child's place in the request, as "#N".
-	positions map[string]string
+// parentToRejoin returns the id of a task's parent, or "" if it has none that takes another child.
+func (e *Engine) parentToRejoin(ctx context.Context, c access.Caller, old *taskdb.Row) (string, error) {
+	ancestors, err := taskdb.LoadByID(ctx, e.db.Reader(), taskdb.SelectSmall, old.Links.Ancestors, "")
+	takesNone := func(r *taskdb.Row) bool { return r.Links.Tends || r.CheckTakesChild() != nil }
+	if len(ancestors) == 0 || err != nil || slices.ContainsFunc(ancestors, takesNone) {
+		return "", err
+	}
+	// The job may then complete after all, which starts whatever comes after it.
+	return old.ParentID, e.checkReach(ctx, e.db.Reader(), c, ancestors[len(ancestors)-1])
 }
 
-func (p *repeater) load(ctx context.Context, r *taskdb.Row) error {
-	if err := p.e.mayControl(p.caller, r); err != nil || !p.e.hasNoWork(&r.Record) {
+// submitInPlaceOf stores the new task and the old one's cancel together, so that their parent does not end between the two.
+func (e *Engine) submitInPlaceOf(ctx context.Context, c access.Caller, old *taskdb.Row, withKeys []string, req api.SubmitRequest) (created *taskdb.Row, err error) {
+	in, err := e.decode(c, req)
+	if err != nil {
+		return nil, err
+	}
+	first := &member{req: req}
+	if !old.Settled() {
+		first.replaces = old
+	}
+	d, err := e.draft(ctx, c, in, first)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, groupWriteTimeout)
+	defer cancel()
+	err = e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
+		return e.together(ctx, tx, func() (err error) {
+			if first.replaces != nil {
+				err = e.cancelWithKeys(ctx, tx, c, old.ID, withKeys)
+			}
+			if err == nil && req.ParentID != "" {
+				err = excuseReplaced(ctx, tx, old)
+			}
+			if err == nil {
+				created, _, err = e.SubmitIn(ctx, tx, d)
+			}
+			return err
+		})
+	})
+	if err != nil {
+		e.discardUnlessStored(d, err)
+	}
+	return created, err
+}
+
+// cancelWithKeys cancels a task, and at once those of its descendants whose keys the new tasks need. The others follow as effects.
+func (e *Engine) cancelWithKeys(ctx context.Context, tx *taskdb.Tx, c access.Caller, id string, descendants []string) error {
+	if err := tx.TakeTurn(ctx, c.Workspace); err != nil {
 		return err
 	}
-	if r.Links.Tends {
-		return refuse.With(api.CodeConflict, "task %s is a group of rows. Repeat the command that made it, which pays for no answer twice.", r.Label())
-	}
-	children, err := taskdb.Load(ctx, p.e.db.Reader(), taskdb.SelectWhole+childOf+` ORDER BY t.created_at, t.id LIMIT $2`, r.ID, maxGroupTasks-len(p.positions)+1)
+	r, err := taskdb.Find(ctx, tx, taskdb.SelectWithoutInput, c.Workspace, id, tx.Lock())
 	if err != nil {
 		return err
 	}
-	if len(p.positions)+len(children) > maxGroupTasks {
-		return refuse.With(api.CodeTooLarge, "task %s has more than the %d tasks that a group takes at once. Submit them anew.", r.Label(), maxGroupTasks)
+	if _, err := e.StopIn(ctx, tx, c, r, task.Cancel); err != nil {
+		return err
 	}
-	if p.children == nil {
-		p.children = map[string][]*taskdb.Row{}
-	}
-	p.children[r.ID] = children
-	for _, child := range children {
-		p.positions[child.ID] = "#" + strconv.Itoa(len(p.positions)+1)
-		if err := p.load(ctx, child); err != nil {
+	for page := range slices.Chunk(descendants, taskdb.PageSize) {
+		var args store.Args
+		live := `t.finished_at IS NULL AND t.id IN ` + store.In(&args, page)
+		err := tx.Update(ctx, &taskdb.Filter{Where: live, Args: args}, func(descendant *taskdb.Row) { descendant.StopWith(&r.Record, e.now()) })
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// request keeps the order among a group's tasks, and the task that an input comes from. Times and other waits are of the past.
-func (p *repeater) request(r *taskdb.Row) (api.SubmitRequest, error) {
-	shown := r.Public()
-	req := api.SubmitRequest{
-		Kind: r.Kind, Input: r.Input, Name: r.Name, Title: r.Title, Region: r.Region, TimeoutS: r.TimeoutS, Detach: r.Detach,
-		Retries: r.Links.Retries, MaxCostUSD: shown.MaxCostUSD, InputFrom: r.Links.InputFrom,
+// excuseReplaced keeps a child whose place another has taken from failing their parent. It does not do so if any
+// task was to start once that child had completed: that one will never run, so the job must not complete.
+func excuseReplaced(ctx context.Context, tx *taskdb.Tx, old *taskdb.Row) error {
+	if err := tx.TakeTurn(ctx, old.WorkspaceID); err != nil {
+		return err
 	}
-	if req.Retries > 0 {
-		req.RetryDelayS = new(r.Links.RetryDelay.Seconds())
-	}
-	for _, dep := range shown.After {
-		position, inGroup := p.positions[dep.ID]
-		isInput := dep.ID == r.Links.InputFrom
-		if inGroup {
-			dep.ID = position
-		}
-		if isInput {
-			req.InputFrom = dep.ID
-		}
-		if inGroup || isInput {
-			req.After = append(req.After, dep)
-		}
-	}
-	if !p.e.hasNoWork(&r.Record) {
-		return req, nil
-	}
-	group := api.GroupInput{Race: r.Links.Race}
-	for _, child := range p.children[r.ID] {
-		childReq, err := p.request(child)
-		if err != nil {
-			return req, err
-		}
-		group.Tasks = append(group.Tasks, childReq)
-	}
-	var err error
-	req.Input, err = json.Marshal(group)
-	return req, err
+	return store.Send(ctx, tx, `UPDATE tasks SET excused = true WHERE id = $1 AND finished_at IS NOT NULL
+		AND NOT EXISTS (SELECT 1 FROM dependencies WHERE earlier_id = $1 AND condition = $2)`, old.ID, string(api.WhenCompleted))
 }

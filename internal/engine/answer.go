@@ -8,7 +8,6 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/refuse"
-	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/taskdb"
 )
@@ -34,12 +33,7 @@ func (e *Engine) Answer(ctx context.Context, c access.Caller, name string, req a
 	if ended == nil || err != nil {
 		return t, err
 	}
-	for try := 1; ; try++ {
-		t, err := e.answerWithFollowUp(ctx, c, ended, req)
-		if !store.Duplicate(err) || try == maxIDTries {
-			return t, err
-		}
-	}
+	return retryDuplicates(func() (api.Task, error) { return e.answerWithFollowUp(ctx, c, ended, req) })
 }
 
 // mayAllow refuses all but a person on the socket, since an approval lets work out of its sandbox.

@@ -31,7 +31,7 @@ const (
 // Draft is a task that has been checked and planned, with any children that come with it, and is yet to be stored.
 type Draft struct {
 	caller access.Caller
-	// rowsOf is set if the members are a page of that group's rows, and each is then a first.
+	// rowsOf is set if the members are a page of that stored group's rows. No member has a parent in the draft then.
 	rowsOf *task.Record
 	// members has the task itself first, and each group before its children.
 	members []*member
@@ -56,6 +56,8 @@ type member struct {
 	plan   task.Plan
 	// follows is a task that its kind has asked to wait for, if any.
 	follows *taskdb.Row
+	// replaces is a task that is cancelled as this one is stored, and whose work must end first.
+	replaces *taskdb.Row
 	// worktreeOwner is the task whose worktree it is to use, if any.
 	worktreeOwner *taskdb.Row
 	env           map[string]string
@@ -75,11 +77,14 @@ func newDraft(c access.Caller) *Draft {
 	return &Draft{caller: c, earlier: map[string]bool{}, named: map[string]*member{}, usedIDs: map[string]bool{}}
 }
 
-// design checks and plans a request. It changes nothing.
-func (e *Engine) design(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest, hypothetical bool) (*Draft, error) {
+// design checks and plans the request of a draft's first member. It changes nothing.
+func (e *Engine) design(ctx context.Context, c access.Caller, in decoded, first *member, hypothetical bool) (*Draft, error) {
 	d := newDraft(c)
-	if err := e.addMember(ctx, d, &member{req: req}, in, hypothetical); err != nil {
+	if err := e.addMember(ctx, d, first, in, hypothetical); err != nil {
 		return nil, err
+	}
+	if first.replaces != nil {
+		d.earlier[first.replaces.ID] = true
 	}
 	if err := e.link(ctx, d); err != nil {
 		return nil, err

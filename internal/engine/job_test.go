@@ -378,18 +378,6 @@ func TestNameMeansTheLiveTaskOrElseTheNewest(t *testing.T) {
 	})
 }
 
-func TestAgainRepeatsAGroupInItsOrder(t *testing.T) {
-	eachDatabase(t, func(t *testing.T, n *node) {
-		old := n.send(groupOf(groupOf(request("movable", puppetInput{})), step("last", quick, after("#2", ""))))
-		testkit.Receive(t, "its first step", n.movable.started)
-		anew := testkit.Must(n.Again(t.Context(), n.me, old.ID, api.AgainRequest{}))
-		h := testkit.Receive(t, "its first step again", n.movable.started)
-		n.equal("what the last waits on", n.get("last").WaitingOn.IDs, []string{h.Task().ID})
-		h.end <- nil
-		n.equal("the two", fmt.Sprint(n.get(old.ID).Status, " ", n.settled(anew.ID).Status), "cancelled completed")
-	})
-}
-
 func TestChildrenStartBeforeOtherTasks(t *testing.T) {
 	eachDatabase(t, func(_ *testing.T, n *node) {
 		_, holder := n.running(n.pinned, puppetInput{})

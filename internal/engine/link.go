@@ -153,7 +153,7 @@ func (e *Engine) linkEarlier(ctx context.Context, d *Draft, m *member) error {
 		}
 	}
 	// A child waits for no task above it: a script's own may use its worktree at once.
-	for _, other := range []*taskdb.Row{m.worktreeOwner, m.follows} {
+	for _, other := range []*taskdb.Row{m.worktreeOwner, m.follows, m.replaces} {
 		if other != nil && !other.Closed() && !slices.Contains(r.Job.Awaiting, other.ID) && !slices.Contains(r.Links.Ancestors, other.ID) {
 			r.Links.After = append(r.Links.After, api.Dependency{ID: other.ID, When: task.WhenClosed})
 			r.Job.Awaiting = append(r.Job.Awaiting, other.ID)

@@ -24,7 +24,7 @@ func (e *Engine) Plan(ctx context.Context, c access.Caller, req api.SubmitReques
 	if replay, err := e.planReplay(ctx, c, in.key); err != nil || replay.Earlier != nil {
 		return replay, err
 	}
-	d, err := e.design(ctx, c, in, req, hypothetical)
+	d, err := e.design(ctx, c, in, &member{req: req}, hypothetical)
 	if err != nil {
 		return api.Plan{}, err
 	}
@@ -103,7 +103,7 @@ func (e *Engine) PlanRows(ctx context.Context, c access.Caller, req api.PlanRows
 	if err != nil {
 		return plan, err
 	}
-	d, err := e.design(ctx, c, in, req.Group, false)
+	d, err := e.design(ctx, c, in, &member{req: req.Group}, false)
 	if err != nil {
 		return plan, err
 	}

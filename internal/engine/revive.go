@@ -95,7 +95,8 @@ func (e *Engine) failedBelow(ctx context.Context, q store.Querier, parentID stri
 				return nil, err
 			}
 			if len(below) > 0 {
-				failed = slices.Concat(failed, []string{child.ID}, below)
+				failed = append(failed, child.ID)
+				failed = append(failed, below...)
 			}
 		}
 	}

@@ -26,12 +26,7 @@ func (e *Engine) AddRows(ctx context.Context, c access.Caller, name string, page
 	if err := group.CheckTakesChild(); err != nil {
 		return reply, refuse.With(api.CodeConflict, "task %s has ended or is ending, and takes no more rows. Submit the group anew.", group.Label())
 	}
-	for try := 1; ; try++ { // A short id or an idempotency key may have been taken meanwhile.
-		reply, err = e.addPage(ctx, c, group, page)
-		if !store.Duplicate(err) || try == maxIDTries {
-			return reply, err
-		}
-	}
+	return retryDuplicates(func() (api.RowsReply, error) { return e.addPage(ctx, c, group, page) })
 }
 
 func (e *Engine) findRows(ctx context.Context, c access.Caller, name string) (*taskdb.Row, error) {

@@ -53,9 +53,19 @@ func (e *Engine) Submit(ctx context.Context, c access.Caller, req api.SubmitRequ
 	return e.presentSaved(ctx, c, r), created, err
 }
 
+// retryDuplicates repeats a submission that found its short id, or one of its keys, taken meanwhile. The next try draws another id, or is refused by name.
+func retryDuplicates[T any](submit func() (T, error)) (T, error) {
+	for try := 1; ; try++ {
+		result, err := submit()
+		if !store.Duplicate(err) || try == maxIDTries {
+			return result, err
+		}
+	}
+}
+
 // create returns the task of a simultaneous request with the same key, if that came first.
 func (e *Engine) create(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest) (r *taskdb.Row, created bool, err error) {
-	d, err := e.draft(ctx, c, in, req)
+	d, err := e.draft(ctx, c, in, &member{req: req})
 	if err != nil {
 		return nil, false, err
 	}
@@ -108,11 +118,12 @@ func (e *Engine) Prepare(ctx context.Context, c access.Caller, req api.SubmitReq
 	if err != nil {
 		return nil, err
 	}
-	return e.draft(ctx, c, in, req)
+	return e.draft(ctx, c, in, &member{req: req})
 }
 
-func (e *Engine) draft(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest) (*Draft, error) {
-	d, err := e.design(ctx, c, in, req, false)
+// draft is [Engine.design], and also stores the files that the tasks need.
+func (e *Engine) draft(ctx context.Context, c access.Caller, in decoded, first *member) (*Draft, error) {
+	d, err := e.design(ctx, c, in, first, false)
 	if err != nil {
 		return nil, err
 	}

@@ -26,7 +26,7 @@ func (e *Engine) Rehearse(ctx context.Context, c access.Caller, req api.SubmitRe
 	if err != nil {
 		return r, err
 	}
-	d, err := e.design(ctx, c, in, req, false)
+	d, err := e.design(ctx, c, in, &member{req: req}, false)
 	if err != nil {
 		return r, err
 	}
@@ -55,7 +55,7 @@ func (e *Engine) SubmitUnattended(ctx context.Context, c access.Caller, req api.
 	if refusal == nil || ctx.Err() != nil || passes(refusal) || store.Duplicate(refusal) {
 		return refusal
 	}
-	failure := e.failureOf(c, refusal)
+	failure := e.failureOfRefusal(c, refusal)
 	return e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
 		submit, err := step(ctx, tx)
 		if !submit || err != nil {
@@ -84,7 +84,7 @@ func (e *Engine) submitAfter(ctx context.Context, c access.Caller, req api.Submi
 	return err
 }
 
-func (e *Engine) failureOf(c access.Caller, cause error) *api.Failure {
+func (e *Engine) failureOfRefusal(c access.Caller, cause error) *api.Failure {
 	refusal, ok := errors.AsType[*api.Error](cause)
 	if !ok {
 		e.log.Error("a task cannot be submitted", "error", cause)
