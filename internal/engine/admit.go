@@ -1,102 +1,26 @@
 package engine
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strings"
 	"time"
 	"unicode/utf8"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/receipt"
 	"github.com/longrein/longrein/internal/refuse"
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/taskdb"
-	"github.com/longrein/longrein/internal/wire"
 )
 
 const (
 	maxTitle        = 500
 	maxDerivedTitle = 80
-	// maxRequestBytes holds the largest prompt even if JSON escapes all of it. Only
-	// a kind that takes an attachment may be sent more.
-	maxRequestBytes = 8 << 20
 )
-
-// decoded is the input of a request, as its kind's own type.
-type decoded struct {
-	kind       *kind.Spec
-	input      any
-	attachment []byte
-	key        *idempotencyKey
-	children   []api.SubmitRequest
-}
-
-// decode finds the request's kind, checks that the caller may start it, and
-// reads the input into the kind's own type.
-func (e *Engine) decode(c access.Caller, req api.SubmitRequest) (in decoded, err error) {
-	in.kind, err = e.kinds.Find(req.Kind)
-	if err != nil {
-		return in, err
-	}
-	c.InsideTask = cmp.Or(c.InsideTask, req.Env[wire.EnvInsideTask])
-	if err := mayStart(c, in.kind); err != nil {
-		return in, err
-	}
-	if c.Remote() && len(req.Env) > 0 {
-		return in, access.SocketOnly("env")
-	}
-	if !in.kind.TakesAttachments && tooLarge(req.Input, req.Env) {
-		return in, errInputTooLarge
-	}
-	in.input = in.kind.NewInput()
-	err = decodeInput(req.Input, in.input)
-	if err == nil && in.kind.Normalise != nil {
-		in.attachment, err = in.kind.Normalise(in.input)
-	}
-	if err != nil {
-		return in, err
-	}
-	if in.kind.HandOver != nil && in.kind.HandOver(in.input) != "" {
-		req.Kind = in.kind.HandOver(in.input)
-		return e.decode(c, req)
-	}
-	if in.attachment == nil && tooLarge(req.Input, req.Env) {
-		return in, errInputTooLarge
-	}
-	if in.attachment != nil {
-		kept, _ := json.Marshal(in.input) // What was decoded can be encoded.
-		if tooLarge(kept, req.Env) {
-			return in, errInputTooLarge
-		}
-	}
-	in.key, err = newIdempotencyKey(c.Workspace, req.IdempotencyKey, in.kind.Name, in.input)
-	if in.kind.Children != nil {
-		in.children = in.kind.Children(in.input)
-	}
-	return in, err
-}
-
-var errInputTooLarge = refuse.With(api.CodeTooLarge, "input: is over 8 MiB, with its env. A prompt may be at most 1 MiB.")
-
-func tooLarge(input json.RawMessage, env map[string]string) bool {
-	size := len(input) + growthWhenStored(input)
-	for name, value := range env {
-		size += len(name) + len(value)
-	}
-	return size > maxRequestBytes
-}
-
-// growthWhenStored is what encoding adds to an input, by writing "<" as "\u003c".
-func growthWhenStored(input json.RawMessage) int {
-	return 5 * (bytes.Count(input, []byte("<")) + bytes.Count(input, []byte(">")) + bytes.Count(input, []byte("&")))
-}
 
 // admit checks a member's request and returns its task, without a status, and
 // the environment that the task would run in.
@@ -186,7 +110,7 @@ func (e *Engine) admit(ctx context.Context, d *Draft, m *member, in decoded, hyp
 	return r, env, err
 }
 
-// setOptions gives a new task those of a request's fields on jobs that name no other task.
+// setOptions gives a new task the name, the retries and the cap that its request asks for.
 func setOptions(k *kind.Spec, t *task.Record, req api.SubmitRequest) (err error) {
 	t.Name = strings.TrimSpace(req.Name)
 	if req.Name != "" {
@@ -207,7 +131,8 @@ func setOptions(k *kind.Spec, t *task.Record, req api.SubmitRequest) (err error)
 	case req.InputFrom != "" && !k.TakesInput:
 		return refuse.Invalid("input_from", "a %s task takes no input from another; use after", k.Name)
 	}
-	if req.Retries > 0 && (k.Children == nil || t.Links.Tends) { // A group's are its children's. One of rows keeps them for those to come.
+	// A group passes its retries on to its children. Only a group of rows keeps them, for the rows that come later.
+	if req.Retries > 0 && (k.Children == nil || t.Links.Tends) {
 		t.Links.Retries = req.Retries
 		t.Links.RetryDelay = task.Seconds(delay)
 	}
@@ -237,25 +162,4 @@ func checkRequest(req api.SubmitRequest, now time.Time) error {
 		}
 	}
 	return task.CheckTimes(req.RunAt, req.Deadline, now)
-}
-
-// decodeInput refuses unknown fields and wrong types by name.
-func decodeInput(raw json.RawMessage, input any) error {
-	if len(raw) == 0 {
-		return refuse.Invalid("input", "is required")
-	}
-	decoder := json.NewDecoder(bytes.NewReader(raw))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(input)
-	if err == nil {
-		return nil
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return refuse.Invalid(strings.TrimSuffix("input."+wrong.Field, "."), "cannot be a JSON %s; /openapi.json gives its type", wrong.Value)
-	}
-	// encoding/json has no type for this error.
-	if name, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return refuse.Invalid("input."+task.Line(strings.Trim(name, `"`), 60), "unknown field; /openapi.json lists the fields of each kind")
-	}
-	return refuse.Invalid("input", "%v", err)
 }

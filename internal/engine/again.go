@@ -82,7 +82,7 @@ func (e *Engine) submitInPlaceOf(ctx context.Context, c access.Caller, old *task
 	}
 	ctx, cancel := context.WithTimeout(ctx, groupWriteTimeout)
 	defer cancel()
-	err = e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
+	err = e.tasks.WriteLimited(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
 		return e.together(ctx, tx, func() (err error) {
 			if first.replaces != nil {
 				err = e.cancelWithKeys(ctx, tx, c, old.ID, withKeys)

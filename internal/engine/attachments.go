@@ -7,25 +7,7 @@ import (
 	"github.com/longrein/longrein/internal/taskdb/attachment"
 )
 
-// stageAttachment stores a draft's large attachment ahead of its task, unless the task would be refused.
-func (e *Engine) stageAttachment(ctx context.Context, d *member) error {
-	if d.upload == nil || !d.upload.Large() {
-		return nil
-	}
-	if err := e.allowDraft(ctx, e.db.Reader(), d); err != nil {
-		return err
-	}
-	return d.upload.Stage(ctx, e.db)
-}
-
-func (e *Engine) abandonAttachment(d *member) {
-	if d.upload != nil && d.upload.Large() {
-		_ = d.upload.Abandon(e.living, e.db) // If this fails, the upload expires.
-		taskdb.Signal(e.attachmentUnused)
-	}
-}
-
-// dropAttachment removes that of a task once it can no longer run.
+// dropAttachment removes a task's attachment once the task can no longer run.
 func (e *Engine) dropAttachment(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) error {
 	k := e.kinds.Of(&r.Record)
 	if !r.Closes() || r.MayRunAgain() || !k.TakesAttachments || k.MayHaveAttachment != nil && !k.MayHaveAttachment(&r.Record) {

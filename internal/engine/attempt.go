@@ -105,7 +105,7 @@ func (a *attempt) Write(p []byte) (int, error) { return a.output.Write(p) }
 func (a *attempt) Stored() kind.Stored       { return stored{a} }
 func (a *attempt) Steering() kind.Steering   { return steering{a} }
 func (a *attempt) Questions() kind.Questions { return questions{a} }
-func (a *attempt) Tending() kind.Tending     { return children{a} }
+func (a *attempt) Tending() kind.Tending     { return tending{a} }
 func (a *attempt) Commits() kind.Commits     { return commits{a} }
 func (a *attempt) Children() kind.Children   { return offspring{a} }
 

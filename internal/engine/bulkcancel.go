@@ -75,7 +75,9 @@ func (e *Engine) decideBulk(ctx context.Context, b *bulkCancel, scope *taskdb.Fi
 	writeCtx, cancel := context.WithTimeout(ctx, bulkWriteTimeout)
 	defer cancel()
 	err = e.tasks.Write(writeCtx, func(ctx context.Context, tx *taskdb.Tx) error {
-		b.id, b.cancelled, b.unsettled = "", 0, nil
+		b.id = ""
+		b.cancelled = 0
+		b.unsettled = nil
 		selected := scope.WithStatus(b.statuses)
 		var count int
 		err := tx.QueryRowContext(ctx, `SELECT count(*) FROM (SELECT 1 FROM tasks t WHERE `+selected.Where+` LIMIT `+strconv.Itoa(bulkAtOnce+1)+`) few`, selected.Args...).Scan(&count)

@@ -34,7 +34,7 @@ func setCap(c access.Caller, t *task.Record, micros *int64) error {
 	return nil
 }
 
-// storedCaps returns those of some tasks that are stored, and have a cap.
+// storedCaps loads the tasks with these ids that have a cap.
 func storedCaps(ctx context.Context, q store.Querier, ids []string) (task.Caps, error) {
 	rows, err := taskdb.LoadByID(ctx, q, taskdb.SelectSmall, ids, "")
 	var tasks []*task.Record
@@ -61,7 +61,7 @@ func (e *Engine) checkCappable(ctx context.Context, q store.Querier, t *task.Rec
 	return err
 }
 
-// checkStaysCapped refuses a model that works inside a capped job a task outside that cap.
+// checkStaysCapped keeps a model that works inside a capped job from starting a task outside that cap.
 func (e *Engine) checkStaysCapped(ctx context.Context, c access.Caller, t *task.Record) error {
 	if !c.Model || c.InsideCommand == "" {
 		return nil

@@ -28,7 +28,7 @@ func busiestFirst() []api.Status {
 	return []api.Status{api.Running, api.Submitted, api.Queued, api.Scheduled}
 }
 
-// lockAncestors returns those of a task, its parent first. A stop of any of them then commits
+// lockAncestors returns a task's ancestors, its parent first. A stop of any of them then commits
 // wholly before this transaction, or after it. The rows must not be changed.
 func lockAncestors(ctx context.Context, tx *taskdb.Tx, t *task.Record) ([]*taskdb.Row, error) {
 	known := effectsOf(tx).ancestors
@@ -115,7 +115,7 @@ func (e *Engine) stopChildren(ctx context.Context, tx *taskdb.Tx, fx *effects, p
 	return left, err
 }
 
-// excuseEarlierChildren is for a parent whose own work begins again, and starts its children anew.
+// excuseEarlierChildren keeps the children of a parent's earlier attempts from failing it. Its new attempt starts its own.
 func excuseEarlierChildren(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) error {
 	if r.Attempts < 2 || r.Attempts == r.Before.Attempts || len(r.Job.Children) == 0 {
 		return nil
@@ -123,8 +123,8 @@ func excuseEarlierChildren(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) er
 	return store.Send(ctx, tx, `UPDATE tasks AS t SET excused = true WHERE `+childOf+` AND t.finished_at IS NOT NULL AND NOT t.excused`, r.ID)
 }
 
-// excuseSeen is for tasks that a wait or a stop is about to return. A script that
-// has been shown the end of its child deals with that itself.
+// excuseSeen keeps the tasks that a wait or a stop is about to return from failing their parent,
+// if the caller is that parent's script. A script that has seen its child's end deals with it itself.
 func (e *Engine) excuseSeen(ctx context.Context, c access.Caller, tasks ...api.Task) error {
 	var seen []string
 	for _, t := range tasks {

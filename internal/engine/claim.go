@@ -43,7 +43,7 @@ func (e *Engine) claim(job queue.Job, claim string) (claimed *taskdb.Row, err er
 	if e.drained {
 		return nil, taskdb.ErrShuttingDown
 	}
-	err = e.tasks.WriteTask(e.working, &taskdb.TaskWrite{Workspace: job.Workspace, TaskID: job.TaskID, WithInput: true, Apply: func(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) (*taskdb.Row, error) {
+	apply := func(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) (*taskdb.Row, error) {
 		claimed = nil
 		switch {
 		case r == nil:
@@ -63,7 +63,8 @@ func (e *Engine) claim(job queue.Job, claim string) (claimed *taskdb.Row, err er
 		}
 		claimed = r
 		return r, nil
-	}})
+	}
+	err = e.tasks.WriteTask(e.working, &taskdb.TaskWrite{Workspace: job.Workspace, TaskID: job.TaskID, WithInput: true, Apply: apply})
 	if err != nil {
 		return nil, err
 	}

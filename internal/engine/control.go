@@ -11,7 +11,7 @@ import (
 	"github.com/longrein/longrein/internal/taskdb"
 )
 
-// Retry queues a failed task for its next attempt, under the same id. Those that failed for its sake wait for it again.
+// Retry queues a failed task for its next attempt, under the same id. Those that failed because it did wait for it again.
 func (e *Engine) Retry(ctx context.Context, c access.Caller, name string, req api.RetryRequest) (api.Task, error) {
 	maxCost, err := task.ParseCap(req.MaxCostUSD)
 	if err != nil {
@@ -124,5 +124,6 @@ func (e *Engine) control(ctx context.Context, c access.Caller, name string, rule
 
 // movesWork reports whether a control has changed the task's status or its times.
 func movesWork(r *taskdb.Row) bool {
-	return r.ScheduledFor != r.Before.ScheduledFor || slices.ContainsFunc(r.Events, func(event api.Event) bool { return event.Type == api.EventStatus || event.Type == api.EventRescheduled })
+	moves := func(event api.Event) bool { return event.Type == api.EventStatus || event.Type == api.EventRescheduled }
+	return r.ScheduledFor != r.Before.ScheduledFor || slices.ContainsFunc(r.Events, moves)
 }

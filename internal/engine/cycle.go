@@ -40,9 +40,11 @@ type walk struct {
 }
 
 func (w *walk) visit(m moment) error {
-	if done, seen := w.done[m]; done {
+	done, seen := w.done[m]
+	if done {
 		return nil
-	} else if seen {
+	}
+	if seen {
 		return w.refusal(w.path[slices.Index(w.path, m):])
 	}
 	w.done[m] = false

@@ -23,7 +23,7 @@ type dependency struct {
 	when    api.When
 }
 
-// storeDependencies is for a row that has just been written.
+// storeDependencies stores what a new or retried task waits for. The task must have been written.
 func storeDependencies(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) (err error) {
 	if !r.BecomesLive() {
 		return nil
@@ -151,7 +151,7 @@ func (e *Engine) tell(ctx context.Context, tx *taskdb.Tx, untold []dependency) e
 	return tx.Save(ctx, dependants...)
 }
 
-// waitAgain revives a task that failed for another's sake, unless something still stands in its way.
+// waitAgain revives a task that failed because an earlier one did, unless something still stands in its way.
 func (e *Engine) waitAgain(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) error {
 	if !r.FailedForAnother() {
 		return nil

@@ -96,7 +96,7 @@ func (e *Engine) together(ctx context.Context, tx *taskdb.Tx, change func() erro
 	return err
 }
 
-// note is for a row that has just been written.
+// note lists the effects of a row that has just been written.
 func (fx *effects) note(r *taskdb.Row) {
 	delete(fx.ancestors, r.ID)
 	if r.BecomesLive() {
@@ -125,7 +125,7 @@ func (fx *effects) noteChild(r *taskdb.Row) {
 	}
 }
 
-// endIfChildless has a parent judged that has no child left whose end would bring that about.
+// endIfChildless gives an empty tally to a parent with no open child. Counting that ends the parent, as a last child's end would.
 func (fx *effects) endIfChildless(r *taskdb.Row) {
 	if r.ReadyToConclude() {
 		fx.tallyOf(r.ID, len(r.Links.Ancestors))

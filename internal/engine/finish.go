@@ -84,7 +84,9 @@ func (a *attempt) mayPass(failure *api.Failure) bool {
 
 // storeFailure ends an attempt without anything that it produced, which the database will never take.
 func (a *attempt) storeFailure(ctx context.Context, ending task.Ending) error {
-	ending.Result, ending.Again, ending.PollAt = nil, nil, nil
+	ending.Result = nil
+	ending.Again = nil
+	ending.PollAt = nil
 	ending.Failure = errNotStored
 	ending.MayPass = false
 	return a.e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {

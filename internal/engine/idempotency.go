@@ -105,7 +105,11 @@ func (k *idempotencyKey) bind(ctx context.Context, tx *taskdb.Tx, taskID string)
 // keeps the task's identity, status and times, and none of its text.
 func leaveRemains(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) error {
 	remains := r.Task
-	remains.Title, remains.Input, remains.Result, remains.OutputBytes, remains.Pruned = "", nil, nil, 0, true
+	remains.Title = ""
+	remains.Input = nil
+	remains.Result = nil
+	remains.OutputBytes = 0
+	remains.Pruned = true
 	remains.Plan, remains.IdempotencyKey = nil, ""
 	if r.Error != nil {
 		remains.Error = &api.Failure{Code: r.Error.Code, Message: "the task has been pruned"}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/files/safepath"
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/store"
@@ -35,8 +34,8 @@ func (e *Engine) findLeftover(ctx context.Context, r *taskdb.Row) (kind.Leftover
 // removeLeftover deletes what findLeftover found at path, unless it must stay
 // after all. The task must have been set aside, so that it cannot be retried.
 func (e *Engine) removeLeftover(ctx context.Context, r *taskdb.Row, path string) (kind.Leftover, error) {
-	clean, err := e.cleanerOf(ctx, r)
-	if clean == nil {
+	last, err := endsThread(ctx, e.db.Reader(), r)
+	if !last || err != nil { // What a thread's tasks share is left to the last of them.
 		return kind.Leftover{}, err
 	}
 	release, user, err := e.HoldWorktree(ctx, path)
@@ -44,7 +43,7 @@ func (e *Engine) removeLeftover(ctx context.Context, r *taskdb.Row, path string)
 		return kind.Leftover{Path: path, KeptBecause: inUseBy(user)}, err
 	}
 	defer release()
-	return clean(ctx, &r.Record, false), nil
+	return e.kinds.Of(&r.Record).Clean(ctx, &r.Record, false), nil
 }
 
 func inUseBy(user string) string {
@@ -52,20 +51,6 @@ func inUseBy(user string) string {
 		return ""
 	}
 	return fmt.Sprintf("task %s works in it. Wait for that task, or cancel it, and prune again", user)
-}
-
-// cleanerOf returns nil if the task has nothing to clean. What a thread's tasks
-// share is left to the last of them.
-func (e *Engine) cleanerOf(ctx context.Context, r *taskdb.Row) (func(context.Context, *task.Record, bool) kind.Leftover, error) {
-	cleaner := e.kinds.Of(&r.Record).Clean
-	if cleaner == nil {
-		return nil, nil
-	}
-	last, err := endsThread(ctx, e.db.Reader(), r)
-	if !last || err != nil {
-		return nil, err
-	}
-	return cleaner, nil
 }
 
 // whoWorksIn names a task, of any workspace, that works in dir or is yet to. It returns "" if there is none.
@@ -77,7 +62,7 @@ func (e *Engine) whoWorksIn(ctx context.Context, dir string) (user string, err e
 		return nil
 	}
 	here := &taskdb.Filter{Where: taskdb.EveryWorkspace + ` AND (t.pin = $1 OR t.pin = '' AND t.exclusive_keys IS NOT NULL)`, Args: store.Args{e.tasks.Node}}
-	live := here.WithStatus([]api.Status{api.Scheduled, api.Queued, api.Running, api.Submitted})
+	live := here.WithStatus(task.LiveStatuses())
 	if err := taskdb.Each(ctx, e.db.Reader(), look, taskdb.SelectWhole+live.Where, live.Args...); err != nil {
 		return "", err
 	}

@@ -61,7 +61,8 @@ func (e *Engine) parentOf(ctx context.Context, c access.Caller, m *member) (*tas
 	return parent, err
 }
 
-// namedParent refuses a job that holds a command to a model or a key: their child would keep that command from ending.
+// namedParent finds the parent that a request names. A model or an API key may not add to
+// a command's job, since their child would keep that command from ending.
 func (e *Engine) namedParent(ctx context.Context, c access.Caller, name string) (*taskdb.Row, error) {
 	parent, err := taskdb.Find(ctx, e.db.Reader(), taskdb.SelectSmall, c.Workspace, name, "")
 	if err != nil {

@@ -23,7 +23,8 @@ const (
 	failureMattersFor = 75 * time.Hour
 )
 
-// notDealtWith leaves out a task t that another has dealt with, or stands for. A failure from before since stands for none.
+// notDealtWith leaves out a task t that another task o has dealt with, or that o is listed in place of.
+// o is listed in place of others while it is live or has a concern, unless that is a failure from before since.
 func notDealtWith(since string) string {
 	const later = `SELECT 1 FROM tasks o WHERE o.created_at > t.created_at AND `
 	stands := `(o.finished_at IS NULL OR o.concern <> '' AND (o.concern <> 'failure' OR o.updated_at > ` + since + `))`
@@ -99,7 +100,8 @@ func (e *Engine) List(ctx context.Context, c access.Caller, req api.ListRequest)
 			}
 			t := e.Present(c, r)
 			lastAt = order.timeOf(r)
-			reply.Tasks, size = append(reply.Tasks, t), size+taskdb.SizeOf(t)
+			reply.Tasks = append(reply.Tasks, t)
+			size += taskdb.SizeOf(t)
 			return fits(size)
 		}, selection+clauses, f.Args...)
 		if errors.Is(err, taskdb.ErrNoRoom) {

@@ -87,7 +87,8 @@ func (e *Engine) search(ctx context.Context, workspace string, f *taskdb.Filter,
 	}
 	order.ofFew = true
 	narrower := f.WithStatus(nil)
-	narrower.Where = withoutIndex(f.Where) + ` AND t.id IN (SELECT id FROM tasks WHERE workspace_id = ` + narrower.Args.Add(workspace) + ` AND short_id IN ` + store.In(&narrower.Args, shortIDs) + `)`
+	matching := `SELECT id FROM tasks WHERE workspace_id = ` + narrower.Args.Add(workspace) + ` AND short_id IN ` + store.In(&narrower.Args, shortIDs)
+	narrower.Where = withoutIndex(f.Where) + ` AND t.id IN (` + matching + `)`
 	return narrower, nil
 }
 

@@ -164,7 +164,8 @@ func (e *Engine) watchNodes(ctx context.Context) error {
 		var id, name string
 		err := rows.Scan(&id, &name)
 		_, known := e.node.gone(id)
-		expired[id], news = name, news || !known
+		expired[id] = name
+		news = news || !known
 		return err
 	}, `SELECT n.id, n.name FROM nodes n WHERE `+e.leaseExpired()+` AND n.id <> $2`, e.opts.Lease.Microseconds(), e.tasks.Node)
 	if err != nil {

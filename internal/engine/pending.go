@@ -15,7 +15,7 @@ func putOff(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) error {
 	return store.Send(ctx, tx, `INSERT INTO pending_effects (task_id, workspace_id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, r.ID, r.WorkspaceID)
 }
 
-// finishEffects works off those that were left, until ctx ends.
+// finishEffects applies the effects that were put off, until ctx ends.
 func (e *Engine) finishEffects(ctx context.Context) {
 	woken, unwatch := e.tasks.Watch(taskdb.TopicEffects, taskdb.TopicNodeGone)
 	defer unwatch()

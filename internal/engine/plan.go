@@ -64,7 +64,7 @@ func (e *Engine) planDraft(ctx context.Context, d *Draft, hypothetical bool) (ap
 	return reply, err
 }
 
-// capsAbove returns those that a draft would be under, once all calls that are under way now have ended.
+// capsAbove returns the caps that a draft would be under, once all calls that are under way now have ended.
 func (e *Engine) capsAbove(ctx context.Context, d *Draft) (task.Caps, error) {
 	above, err := storedCaps(ctx, e.db.Reader(), d.members[0].row.Links.Ancestors)
 	for _, capped := range above {
@@ -85,7 +85,7 @@ func (e *Engine) planCost(ctx context.Context, d *Draft, plan *api.Plan) error {
 	return e.opts.Planner.AddUp(plan, tasks)
 }
 
-// caps returns those of a member and of its groups in the draft.
+// caps returns the caps of a member and of its groups in the draft.
 func (m *member) caps() task.Caps {
 	if m == nil {
 		return nil

@@ -34,7 +34,7 @@ func (a *attempt) flush() {
 		if !a.pause(flushDelay, a.output.Full()) {
 			return
 		}
-		if a.begun.Load() != commits { // That took all there was. Anything since is signalled again.
+		if a.begun.Load() != commits { // Another commit has stored all there was. Anything newer is signalled again.
 			continue
 		}
 		pause, hurry := flushGap, a.output.Full()
@@ -92,7 +92,7 @@ func (a *attempt) commit(ctx context.Context, more func(context.Context, *taskdb
 	// The output is taken second, so that no progress is stored ahead of it.
 	chunks := a.output.Take()
 
-	err := a.e.tasks.WriteTask(ctx, &taskdb.TaskWrite{Workspace: a.task.WorkspaceID, TaskID: a.task.ID, Alone: alone, Apply: func(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) (*taskdb.Row, error) {
+	apply := func(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row) (*taskdb.Row, error) {
 		if err := runSteps(ctx, tx, &a.task, steps); err != nil {
 			return nil, err
 		}
@@ -113,7 +113,8 @@ func (a *attempt) commit(ctx context.Context, more func(context.Context, *taskdb
 			err = more(ctx, tx, r)
 		}
 		return r, err
-	}})
+	}
+	err := a.e.tasks.WriteTask(ctx, &taskdb.TaskWrite{Workspace: a.task.WorkspaceID, TaskID: a.task.ID, Alone: alone, Apply: apply})
 	a.output.Done(chunks, err)
 	if err != nil {
 		taskdb.Signal(a.dirty)

@@ -21,7 +21,7 @@ type moment struct {
 }
 
 // eachWaiting calls visit once for each stored moment that waits for any of from, however indirectly, and for those themselves.
-// It takes in the tasks that failed for another's sake, and so may wait again.
+// It includes the tasks that failed because an earlier one did, since they may wait again.
 func eachWaiting(ctx context.Context, q store.Querier, from []moment, visit func(moment, *taskdb.Row) error) error {
 	seen := map[moment]bool{}
 	for len(from) > 0 {

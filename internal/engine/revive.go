@@ -73,8 +73,8 @@ func (e *Engine) saveRevived(ctx context.Context, tx *taskdb.Tx, c access.Caller
 	return nil
 }
 
-// failedBelow returns the descendants that a retry of a parent takes, each after its own parent: the failed
-// children that count against it, but for those that failed only through children which were stopped.
+// failedBelow returns the descendants that are retried with a parent, each after its own parent. They are the failed
+// children that count against it. A child that failed only because its own children were stopped is left out.
 func (e *Engine) failedBelow(ctx context.Context, q store.Querier, parentID string) (failed []string, err error) {
 	children, err := store.Column[string](ctx, q, `SELECT t.id FROM tasks t WHERE `+blamed+` AND t.status = 'failed' ORDER BY t.created_at`, parentID)
 	if err != nil {
@@ -103,7 +103,7 @@ func (e *Engine) failedBelow(ctx context.Context, q store.Querier, parentID stri
 	return failed, nil
 }
 
-// retryDescendants retries a page of those. The tasks that failed for their sake then wait again.
+// retryDescendants retries a page of those. The tasks that failed because they did then wait again.
 func (e *Engine) retryDescendants(ctx context.Context, tx *taskdb.Tx, c access.Caller, ids []string) error {
 	if err := tx.TakeTurn(ctx, c.Workspace); err != nil {
 		return err
@@ -136,5 +136,3 @@ func (e *Engine) retryDescendants(ctx context.Context, tx *taskdb.Tx, c access.C
 	}
 	return tx.Save(ctx, unsaved...)
 }
-
-func hasFailedChild(r *taskdb.Row) bool { return r.Job.Children[api.Failed] > 0 }

@@ -44,10 +44,10 @@ func (e *Engine) addPage(ctx context.Context, c access.Caller, group *taskdb.Row
 	}
 	err = e.stage(ctx, d)
 	if err == nil {
-		err = e.tasks.WriteTask(ctx, &taskdb.TaskWrite{Workspace: c.Workspace, Alone: true, Apply: func(ctx context.Context, tx *taskdb.Tx, _ *taskdb.Row) (_ *taskdb.Row, err error) {
+		err = e.tasks.WriteLimited(ctx, func(ctx context.Context, tx *taskdb.Tx) (err error) {
 			reply, err = e.storePage(ctx, tx, d, page)
-			return nil, err
-		}})
+			return err
+		})
 	}
 	if reply.IDs == nil || err != nil {
 		e.discardUnlessStored(d, err)

@@ -75,10 +75,10 @@ func (e *Engine) create(ctx context.Context, c access.Caller, in decoded, req ap
 		defer cancel()
 	}
 	if first := d.members[0]; len(d.members) > 1 || first.upload != nil || d.mayCloseCycle() {
-		err = e.tasks.WriteTask(ctx, &taskdb.TaskWrite{Workspace: c.Workspace, Alone: true, Apply: func(ctx context.Context, tx *taskdb.Tx, _ *taskdb.Row) (_ *taskdb.Row, err error) {
+		err = e.tasks.WriteLimited(ctx, func(ctx context.Context, tx *taskdb.Tx) (err error) {
 			r, created, err = e.SubmitIn(ctx, tx, d)
-			return nil, err
-		}})
+			return err
+		})
 	} else {
 		r, created, err = e.createInBatch(ctx, d)
 	}
@@ -93,7 +93,7 @@ func (e *Engine) create(ctx context.Context, c access.Caller, in decoded, req ap
 
 // createInBatch stores a lone task in a transaction that it shares with other writes.
 func (e *Engine) createInBatch(ctx context.Context, d *Draft) (r *taskdb.Row, created bool, err error) {
-	var refusal error // It is no error of the write's, which would break up its batch.
+	var refusal error // It is kept apart from the write's error, which would break up the batch.
 	err = e.tasks.WriteTask(ctx, &taskdb.TaskWrite{Workspace: d.caller.Workspace, Apply: func(ctx context.Context, tx *taskdb.Tx, _ *taskdb.Row) (*taskdb.Row, error) {
 		created = false
 		r, refusal = e.checkDraft(ctx, tx, d)
@@ -157,7 +157,8 @@ func (e *Engine) SubmitIn(ctx context.Context, tx *taskdb.Tx, d *Draft) (first *
 			first = cmp.Or(first, r)
 			page = append(page, r)
 			// A child is checked against its stored group, and a key against those that are stored.
-			if len(page) < taskdb.PageSize && i < len(d.members)-1 && !e.hasNoWork(&r.Record) && r.ExclusiveKeys == nil && r.Follows == "" {
+			neededByNext := e.hasNoWork(&r.Record) || r.ExclusiveKeys != nil || r.Follows != ""
+			if len(page) < taskdb.PageSize && i < len(d.members)-1 && !neededByNext {
 				continue
 			}
 			if err := tx.Save(ctx, page...); err != nil {

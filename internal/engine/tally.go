@@ -64,9 +64,9 @@ func firstLiveChildren(ctx context.Context, q store.Querier, parent *taskdb.Row)
 	return ids, nil
 }
 
-// conclude ends a parent whose children have all closed. That is put off while news that may revive one is on its way.
+// conclude ends a parent whose children have all closed. It is put off while a pending effect may yet revive a failed child.
 func (e *Engine) conclude(ctx context.Context, tx *taskdb.Tx, parent *taskdb.Row) error {
-	if hasFailedChild(parent) && !parent.StopsChildren() {
+	if parent.Job.Children[api.Failed] > 0 && !parent.StopsChildren() {
 		var mayRevive bool
 		err := tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM pending_effects p CROSS JOIN dependencies d CROSS JOIN tasks t
 			WHERE d.earlier_id = p.task_id AND t.id = d.task_id AND t.parent_id = $1 AND t.status = 'failed')`, parent.ID).Scan(&mayRevive)

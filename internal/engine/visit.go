@@ -23,10 +23,11 @@ func (e *Engine) leaveToParent(r *taskdb.Row) {
 	}
 }
 
-type children struct{ parent *attempt }
+// tending is [kind.Tending] for an attempt.
+type tending struct{ parent *attempt }
 
-func (c children) Visit(ctx context.Context, ids []string, step func(context.Context, kind.Attempt) error) error {
-	e, parent := c.parent.e, &c.parent.task
+func (t tending) Visit(ctx context.Context, ids []string, step func(context.Context, kind.Attempt) error) error {
+	e, parent := t.parent.e, &t.parent.task
 	var refusal error
 	err := e.persist(ctx, "take a step for a task's children", func() error {
 		return e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
@@ -43,19 +44,19 @@ func (c children) Visit(ctx context.Context, ids []string, step func(context.Con
 				return err
 			}
 			refusal = nil
-			return c.visitAll(ctx, tx, rows, step)
+			return t.visitAll(ctx, tx, rows, step)
 		})
 	})
 	return cmp.Or(err, refusal)
 }
 
-func (c children) visitAll(ctx context.Context, tx *taskdb.Tx, rows []*taskdb.Row, step func(context.Context, kind.Attempt) error) error {
+func (t tending) visitAll(ctx context.Context, tx *taskdb.Tx, rows []*taskdb.Row, step func(context.Context, kind.Attempt) error) error {
 	var changed []*taskdb.Row
 	for _, r := range rows {
-		if r.WaitsFor != c.parent.task.ID {
+		if r.WaitsFor != t.parent.task.ID {
 			continue
 		}
-		save, err := c.visitOne(ctx, tx, r, step)
+		save, err := t.visitOne(ctx, tx, r, step)
 		if err != nil {
 			return err
 		}
@@ -66,14 +67,15 @@ func (c children) visitAll(ctx context.Context, tx *taskdb.Tx, rows []*taskdb.Ro
 	return tx.Save(ctx, changed...)
 }
 
-func (c children) visitOne(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row, step func(context.Context, kind.Attempt) error) (save bool, err error) {
-	e := c.parent.e
+// visitOne begins an attempt or a poll of a child, runs step as its work, and ends it. It reports whether the child has changed.
+func (t tending) visitOne(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row, step func(context.Context, kind.Attempt) error) (save bool, err error) {
+	e := t.parent.e
 	r.WaitsFor = ""
 	if held, err := e.holdBack(ctx, tx, r); held || err != nil {
 		return true, err
 	}
 	waiting := r.Record
-	if !r.Begin(c.parent.task.Claim, e.tasks.Node, e.now()) {
+	if !r.Begin(t.parent.task.Claim, e.tasks.Node, e.now()) {
 		return false, nil
 	}
 	a := &attempt{e: e, kind: e.kinds.Of(&r.Record), task: r.Record, poll: r.Status != api.Running, dirty: make(chan struct{}, 1)}
@@ -99,7 +101,7 @@ func (c children) visitOne(ctx context.Context, tx *taskdb.Tx, r *taskdb.Row, st
 	return true, a.end(ctx, tx, r, a.ending(nil, outcome, api.ByWorker))
 }
 
-// visit is the [kind.Attempt] of one.
+// visit is the [kind.Attempt] that a child gets for one visit.
 type visit struct {
 	*attempt
 

@@ -78,12 +78,14 @@ func (e *Engine) makeRoomForAll(ctx context.Context, ids []string) (selections [
 	for i, id := range ids {
 		rest += sizes[id].Other
 		if result := sizes[id].Result; i == 0 || result == 0 || large+result <= taskdb.MaxReplyBytes {
-			selections[i], large = taskdb.SelectWithoutInput, large+result
+			selections[i] = taskdb.SelectWithoutInput
+			large += result
 		}
 	}
 	for i, id := range ids {
 		if input := sizes[id].Input; i == 0 || selections[i] == taskdb.SelectWithoutInput && large+input <= taskdb.MaxReplyBytes {
-			selections[i], large = taskdb.SelectWhole, large+input
+			selections[i] = taskdb.SelectWhole
+			large += input
 		}
 	}
 	return selections, budget.ReplyOf(ctx).Reserve(ctx, large+rest)

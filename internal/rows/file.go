@@ -19,7 +19,8 @@ import (
 type File struct {
 	// Path has its symbolic links resolved.
 	Path string
-	// Marks is a directory with a file for each that has been written. That is named by a hash of its path and content, and holds its [Job].
+	// Marks is a directory with a mark for each file of results that has been written. A mark is named
+	// by a hash of that file's path and content, and holds its [Job].
 	Marks string
 	Job   Job
 }

@@ -38,7 +38,8 @@ type header struct {
 	rival int
 }
 
-// beats prefers more of the wanted columns, then to have them sooner, since a row may hold their names too, and then more columns.
+// beats prefers the header with more of the wanted columns. Next it prefers the earlier one, since a
+// row of data may hold their names too, and then the wider one.
 func (h header) beats(other header) bool {
 	return cmp.Or(h.found-other.found, other.first-h.first, len(h.names)-len(other.names), h.rival-other.rival) > 0
 }

@@ -10,10 +10,10 @@ import (
 
 // The conditions that callers never see.
 const (
-	// WhenStarted is that on which a child waits for a group that has not started.
+	// WhenStarted makes a child wait until its group has started.
 	WhenStarted api.When = "started"
-	// WhenClosed is that on which a task waits for the one whose worktree it is to use. Unlike
-	// [api.WhenEnded], it does not say that somebody deals with a failure.
+	// WhenClosed makes a task wait until another is [Record.Closed], as when it is to use that one's
+	// worktree. Unlike [api.WhenEnded], it does not count as handling that one's failure.
 	WhenClosed api.When = "closed"
 )
 
@@ -80,8 +80,8 @@ func (r *Record) FailedForAnother() bool {
 	return r.Status == api.Failed && r.Error != nil && r.Error.Code == api.FailDependency
 }
 
-// Track keeps [Job.Awaiting] true of an earlier task. It does so for a task that has
-// failed for another's sake too, since that may wait again.
+// Track takes an earlier task out of [Job.Awaiting] if it meets the condition, and puts it back if not. It also
+// applies to a task that failed because an earlier one did, since that task may wait again.
 func (r *Record) Track(earlier *Record, when api.When) {
 	if r.Attempts > 0 || r.Stop != nil {
 		return
@@ -119,7 +119,7 @@ func (r *Record) giveUp(earlier *Record, when api.When, now time.Time) {
 	r.stopBecause(fmt.Sprintf("it was to start only if task %s %s, and that is %s", earlier.Label(), wanted, earlier.Status), System, now)
 }
 
-// WaitAgain revives a task that failed for another's sake.
+// WaitAgain revives a task that failed because an earlier one did.
 func (r *Record) WaitAgain(now time.Time) {
 	r.revive()
 	r.await(r.ScheduledFor, System, "what it waits for was retried", now)

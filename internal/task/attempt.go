@@ -54,7 +54,7 @@ func (r *Record) Begin(claim, node string, now time.Time) bool {
 	return true
 }
 
-// noteAttemptStart replaces the start of any attempt that wrote nothing.
+// noteAttemptStart records where the new attempt's output begins. An earlier attempt that wrote nothing loses its entry.
 func (r *Record) noteAttemptStart() {
 	const most = 100
 	if r.OutputBytes == 0 {
@@ -114,6 +114,7 @@ func (r *Record) End(end Ending, now time.Time) {
 	}
 }
 
+// conclude applies the ending of a live task that nobody has stopped.
 func (r *Record) conclude(end Ending, now time.Time) {
 	if end.Result != nil {
 		r.Result = end.Result

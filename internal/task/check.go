@@ -1,8 +1,6 @@
 package task
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -25,27 +23,6 @@ const (
 	// clockSlack lets through a deadline of "now" from a clock slightly behind ours.
 	clockSlack = 5 * time.Second
 )
-
-// ParseStatuses reads a list of statuses separated by commas. "live" and
-// "ended" stand for all such statuses.
-func ParseStatuses(text string) ([]api.Status, error) {
-	var statuses []api.Status
-	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return r == ',' || r == ' ' }) {
-		if word == "canceled" {
-			word = string(api.Cancelled)
-		}
-		matches := slices.DeleteFunc(api.Statuses(), func(s api.Status) bool {
-			return word != string(s) && (word != "live" || !s.Live()) && (word != "ended" || s.Live())
-		})
-		if len(matches) == 0 {
-			return nil, refuse.Invalid("status", "no status %.40q; use live, ended, or any of %s", word,
-				strings.ReplaceAll(strings.Trim(fmt.Sprint(api.Statuses()), "[]"), " ", ", "))
-		}
-		statuses = append(statuses, matches...)
-	}
-	slices.Sort(statuses)
-	return slices.Compact(statuses), nil
-}
 
 // Seconds converts a length of time as requests and tasks carry it.
 func Seconds(s float64) time.Duration { return time.Duration(s * float64(time.Second)) }
@@ -124,9 +101,4 @@ func Line(text string, limit int) string {
 		}
 	}
 	return string(line)
-}
-
-// LiveStatuses lists the statuses of a task that has yet to end.
-func LiveStatuses() []api.Status {
-	return slices.DeleteFunc(api.Statuses(), func(s api.Status) bool { return !s.Live() })
 }

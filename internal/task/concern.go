@@ -18,7 +18,7 @@ const (
 	ConcernMerge    Concern = "merge"   // Its branch is ready.
 )
 
-// Concern returns the task's. A later task may have dealt with it.
+// Concern returns why a person should look at the task. It does not know whether a later task has dealt with that.
 func (r *Record) Concern() Concern {
 	switch {
 	case r.Stop != nil && !r.Settled() && (r.ParentID == "" || r.Stop.Reason == ""): // A job's stop counts once.

@@ -110,7 +110,8 @@ func (r *Record) Retime(req api.RescheduleRequest, now time.Time) error {
 	if r.Attempts > 0 && r.Activity != nil && r.ScheduledFor != nil {
 		r.RunAt = r.ScheduledFor
 	}
-	r.RunAt, r.Deadline = cmp.Or(Instant(req.RunAt), r.RunAt), cmp.Or(Instant(req.Deadline), r.Deadline)
+	r.RunAt = cmp.Or(Instant(req.RunAt), r.RunAt)
+	r.Deadline = cmp.Or(Instant(req.Deadline), r.Deadline)
 	return checkOrder(r.RunAt, r.Deadline)
 }
 
@@ -131,7 +132,8 @@ func (r *Record) WouldMove(fresh *api.Schedule) bool {
 // still counted from when it was submitted.
 func (r *Record) Replan(start *time.Time, plan *api.Schedule, now time.Time) {
 	if first := r.Plan.Current; first != nil && first.Intensity > 0 {
-		plan.Current, plan.SavingPct = first, new(math.Round(1000*(1-plan.Slot.Intensity/first.Intensity))/10)
+		plan.Current = first
+		plan.SavingPct = new(math.Round(1000*(1-plan.Slot.Intensity/first.Intensity)) / 10)
 	}
 	r.Plan = plan
 	r.await(start, System, "the forecast changed", now)

@@ -1,7 +1,6 @@
 package task
 
 import (
-	"slices"
 	"time"
 
 	"github.com/longrein/longrein/api"
@@ -63,15 +62,4 @@ type Job struct {
 	Cause string `json:"cause,omitempty"`
 	// Witness is the weakest of those that its stop rests on so far.
 	Witness api.Witness `json:"witness,omitempty"`
-}
-
-// showLinks adds to a task what callers see of the above.
-func (r *Record) showLinks(t *api.Task) {
-	t.After = slices.DeleteFunc(slices.Clone(r.Links.After), func(d api.Dependency) bool { return d.When == WhenStarted || d.When == WhenClosed })
-	t.InputFrom = r.Links.InputFrom
-	t.Retries = r.Links.Retries
-	t.Children = r.Job.Children
-	t.ChildQuestions = r.Job.Asking
-	t.CostUSD = dollars(r.Cost.Known)
-	t.MaxCostUSD = dollars(r.Cost.Cap)
 }

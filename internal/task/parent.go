@@ -86,7 +86,7 @@ func (r *Record) awaitChildren(own OwnEnd, by, detail string, now time.Time) {
 
 // setTimeout has the timer wake a parent whose children take too long.
 func (r *Record) setTimeout(from time.Time) {
-	if r.TimeoutS > 0 && !r.Links.Tends { // That one's timeout is its children's.
+	if r.TimeoutS > 0 && !r.Links.Tends { // The timeout of a group of rows applies to each row.
 		r.WakeAt = Instant(new(from.Add(Seconds(r.TimeoutS))))
 	}
 }
@@ -126,7 +126,7 @@ func (r *Record) Win(winner *Record) {
 	r.Activity = new("stopping the other entrants")
 }
 
-// Blame is what a parent's children hold against it.
+// Blame sums up the children that keep their parent from completing.
 type Blame struct {
 	// Failed counts those that failed or were stopped, and First is the first of them to end.
 	Failed int
@@ -152,7 +152,7 @@ func (r *Record) Conclude(blame Blame, now time.Time) {
 	r.close(own, now)
 }
 
-// cause says how the task ended that the failure began with, however deep that is.
+// cause names the descendant with which the failure began, at any depth, and says how it ended.
 func (b Blame) cause() string {
 	switch first := b.First; {
 	case first.FailedThroughChildren():

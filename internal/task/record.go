@@ -31,7 +31,7 @@ type Record struct {
 	Answer *Answer
 	// Follows is the task whose thread this one continues. It joins that thread when no task is ahead of it there.
 	Follows string
-	// Worktree is the path of the one that it takes its turn in, or "".
+	// Worktree is the path of the worktree that it works in, or "". Its tasks work there one at a time.
 	Worktree string
 	// BranchEnd is set once that worktree's branch has been merged or discarded.
 	BranchEnd *BranchEnd
@@ -43,7 +43,7 @@ type Record struct {
 	Job   Job
 	Cost  Cost
 	// Excused is set on a child whose end cannot fail its parent: the parent's script
-	// waited for it, it belongs to an earlier attempt, or its condition was not met.
+	// waited for it, it belongs to an earlier attempt, another has taken its place, or its condition was not met.
 	Excused bool
 
 	// ExclusiveKeys name what only one live task may have at a time, such as a thread or a file.
@@ -171,27 +171,6 @@ func (r *Record) Closed() bool { return r.Settled() && r.Claim == "" && r.Remote
 // MayRunAgain reports whether the task may yet run: now, after a retry, or as the follow-up that answers its question.
 func (r *Record) MayRunAgain() bool {
 	return !r.Settled() || r.Status == api.Failed || r.Question != nil
-}
-
-// waitingOn says what a live task waits for, or is nil.
-func (r *Record) waitingOn() *api.WaitingOn {
-	switch {
-	case r.Status == api.Scheduled && len(r.Job.Awaiting) > 0:
-		return &api.WaitingOn{Reason: api.WaitingOnTasks, IDs: r.Job.Awaiting}
-	case r.Status == api.Running && r.Job.Open > 0:
-		return &api.WaitingOn{Reason: api.WaitingOnChildren, IDs: append([]string{}, r.Job.OpenIDs...)}
-	case r.Status == api.Scheduled && r.Cost.Wait != nil:
-		return &api.WaitingOn{Reason: api.WaitingOnCap, IDs: []string{r.Cost.Wait.CappedID}}
-	case r.Status == api.Scheduled:
-		return &api.WaitingOn{Reason: api.WaitingOnTime, IDs: []string{}}
-	case r.WaitsForAnswer():
-		return &api.WaitingOn{Reason: api.WaitingOnAnswer, IDs: []string{}}
-	case r.Status != api.Queued:
-		return nil
-	case r.WaitsFor != "":
-		return &api.WaitingOn{Reason: api.WaitingOnTasks, IDs: []string{r.WaitsFor}}
-	}
-	return &api.WaitingOn{Reason: api.WaitingOnSlot, IDs: []string{}}
 }
 
 // await makes the task wait for other tasks and for start, or only for a slot if there are none and start is nil or past.

@@ -1,7 +1,6 @@
 package task
 
 import (
-	"encoding/json"
 	"slices"
 	"time"
 
@@ -54,22 +53,4 @@ func (r *Record) dropSteers() {
 	for _, steer := range r.PendingSteers() {
 		r.Steers[steer.ID-1].Status = api.SteerDropped
 	}
-}
-
-// Public returns the task as callers see it, with its steers in its result.
-func (r *Record) Public() api.Task {
-	t := r.Task
-	t.WaitingOn = r.waitingOn()
-	r.showLinks(&t)
-	if len(r.Steers) == 0 {
-		return t
-	}
-	// Both are JSON that we wrote, and a result is an object or nothing.
-	steers, _ := json.Marshal(map[string]any{"steers": r.Steers})
-	if len(t.Result) <= len("{}") {
-		t.Result = steers
-	} else {
-		t.Result = slices.Concat(t.Result[:len(t.Result)-1], []byte(","), steers[1:])
-	}
-	return t
 }

@@ -3,11 +3,9 @@ package task
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/refuse"
 )
 
 // Verb is a way to stop a task.
@@ -84,7 +82,9 @@ func (r *Record) confirm(end Ending, now time.Time) {
 		r.Stop.WaitingFor = new(fmt.Sprintf("the work of %d of its children to end", r.Job.Open))
 		return
 	}
-	r.Stop.ConfirmedAt, r.Stop.ConfirmedBy, r.Stop.WaitingFor = &now, &witness, nil
+	r.Stop.ConfirmedAt = &now
+	r.Stop.ConfirmedBy = &witness
+	r.Stop.WaitingFor = nil
 	r.dropSteers()
 	r.note(api.EventStopConfirmed, System, string(witness), now)
 }
@@ -96,28 +96,4 @@ func weaker(a, b api.Witness) api.Witness {
 		return a
 	}
 	return b
-}
-
-// BulkStatuses returns the statuses that a bulk cancel takes. A running task is
-// taken only when asked for, but one in a provider's batch is taken by default.
-func BulkStatuses(asked api.Status) ([]api.Status, error) {
-	if asked == "" {
-		return []api.Status{api.Scheduled, api.Queued, api.Submitted}, nil
-	}
-	statuses, err := ParseStatuses(string(asked))
-	if err != nil {
-		return nil, err
-	}
-	for _, status := range statuses {
-		if !status.Live() {
-			return nil, refuse.Invalid("status", "%s tasks have already ended; use scheduled, queued, running or submitted", status)
-		}
-	}
-	return statuses, nil
-}
-
-// InBulk reports whether a bulk cancel of these statuses takes t.
-func InBulk(t api.Task, statuses []api.Status, req api.CancelAllRequest) bool {
-	return slices.Contains(statuses, t.Status) && (req.Kind == "" || strings.EqualFold(req.Kind, t.Kind)) &&
-		(req.Conversation == "" || req.Conversation == t.Origin.Conversation)
 }

@@ -2,9 +2,9 @@ package task
 
 import "time"
 
-// A parent with [Links.Tends] does some of its children's work, such as putting their calls in one batch. That is its
-// remote work: it is polled as any is, and the parent neither ends nor has its stop confirmed until a poll finds nothing
-// left to do. A child that waits for it needs no worker of its own.
+// A parent with [Links.Tends] does some of its children's work, such as putting their calls in one batch.
+// That counts as its remote work, so it is polled. It neither ends nor has its stop confirmed until a
+// poll finds nothing left to do. A child that waits for it needs no worker of its own.
 
 // Tending is the remote work of such a parent.
 const Tending = "its rows, and any batches that they are in, to end"

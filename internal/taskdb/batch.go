@@ -59,14 +59,14 @@ func (db *DB) WriteTask(ctx context.Context, w *TaskWrite) error {
 			return err
 		}
 	}
-	return db.writeLimited(ctx, func(ctx context.Context, tx *Tx) error {
+	return db.WriteLimited(ctx, func(ctx context.Context, tx *Tx) error {
 		_, err := tx.apply(ctx, []*TaskWrite{w}, tx.Lock())
 		return err
 	})
 }
 
-// writeLimited leaves connections for stops and the heartbeat, however many tasks are writing.
-func (db *DB) writeLimited(ctx context.Context, fn func(ctx context.Context, tx *Tx) error) error {
+// WriteLimited is [DB.Write], but leaves connections for stops and the heartbeat, however many such writes there are.
+func (db *DB) WriteLimited(ctx context.Context, fn func(ctx context.Context, tx *Tx) error) error {
 	select {
 	case db.batches.running <- struct{}{}:
 		defer func() { <-db.batches.running }()
@@ -178,8 +178,8 @@ func (db *DB) storeBatches(workspace string) {
 	for needed := true; needed; {
 		changedJob := false
 		var batch, missed []*TaskWrite
-		err := db.writeLimited(context.Background(), func(ctx context.Context, tx *Tx) (err error) {
-			if batch != nil && len(tx.turns) == 0 { // It lost a race that only one of its writes was in.
+		err := db.WriteLimited(context.Background(), func(ctx context.Context, tx *Tx) (err error) {
+			if batch != nil && len(tx.turns) == 0 { // This is a second try, after a race that only one of its writes may have lost.
 				return errAlone
 			}
 			batch = append(batch, db.batches.take(workspace, PageSize-len(batch))...)

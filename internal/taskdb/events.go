@@ -48,7 +48,8 @@ func loadEvents(ctx context.Context, q store.Querier, fits func(size int64) erro
 	err := store.Each(ctx, q, func(rows *sql.Rows) error {
 		var event api.Event
 		err := rows.Scan(eventFields(&event)...)
-		events, size = append(events, event), size+plainEventBytes+int64(len(event.Detail))
+		events = append(events, event)
+		size += plainEventBytes + int64(len(event.Detail))
 		return cmp.Or(err, fits(size))
 	}, `SELECT `+eventColumns+` FROM events WHERE `+where, args...)
 	if err != nil && !errors.Is(err, errEnoughEvents) {

@@ -44,7 +44,9 @@ func (r *run) account(call ledger.Call, usage *provider.Usage, err error, grid f
 	outcome = ledger.Outcome{CallID: call.ID, Provider: call.Provider}
 	if err != nil {
 		fault := faultOf(err)
-		outcome.Fault, outcome.Free, outcome.ErrorReply = fault.Code, !fault.MayBeBilled, fault.HTTPStatus != 0
+		outcome.Fault = fault.Code
+		outcome.Free = !fault.MayBeBilled
+		outcome.ErrorReply = fault.HTTPStatus != 0
 	}
 	defer func() { r.meter.End(outcome) }()
 	if outcome.Free || usage == nil || usage.Partial {

@@ -49,7 +49,9 @@ func (w *answerWriter) release() {
 func (r *run) record(answer provider.Answer, text *answerWriter, outcome ledger.Outcome) {
 	text.release()
 	r.result.AnswerOffset = r.written - int64(text.all.Len())
-	r.result.InputTokens, r.result.OutputTokens, r.result.CostUSD = outcome.InputTokens, outcome.OutputTokens, ledger.USD(outcome.Cost)
+	r.result.InputTokens = outcome.InputTokens
+	r.result.OutputTokens = outcome.OutputTokens
+	r.result.CostUSD = ledger.USD(outcome.Cost)
 	r.result.Finish = string(answer.Finish)
 	if answer.Finish == provider.ContextWindow {
 		r.result.Finish = string(provider.MaxTokens)

@@ -62,7 +62,7 @@ func mediaTypeOf(data []byte) string {
 	return found
 }
 
-// checkAttachments refuses those that the provider would.
+// checkAttachments refuses the files that the provider would.
 func checkAttachments(in *api.PromptInput, providerName string, sub *kind.Submission) error {
 	if len(in.Attach) > 0 && !sub.Attached && sub.RowOf == nil { // A row may have its group's.
 		return errNoData

@@ -13,6 +13,7 @@ import (
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/kind/prompt/provider"
 	"github.com/longrein/longrein/internal/ledger"
+	"github.com/longrein/longrein/internal/task"
 )
 
 const (
@@ -38,7 +39,8 @@ type batch struct {
 	ErrorReply string `json:"error_reply,omitempty"`
 	// Cancelled is when the provider took our cancel.
 	Cancelled *time.Time `json:"cancelled,omitempty"`
-	// Shared is the number of its group's batch, for a row. The group has the rest, and MaxTokens is what the call was fitted to.
+	// These two are only for a row. Shared is the number of the group's batch that it is in, whose other
+	// details the group keeps. MaxTokens is the limit that money was reserved for.
 	Shared    int   `json:"shared,omitempty"`
 	MaxTokens int64 `json:"max_tokens,omitempty"`
 }
@@ -63,7 +65,7 @@ func (r *run) fallbackAt() time.Time {
 
 // lastCall is the latest that a direct call can be asked for, and still keep a deadline.
 func lastCall(deadline time.Time, timeoutS float64) time.Time {
-	return deadline.Add(-fallbackMargin - time.Duration(timeoutS*float64(time.Second)))
+	return deadline.Add(-fallbackMargin - task.Seconds(timeoutS))
 }
 
 // submit creates the task's batch. That it is about to is stored first, so a
@@ -84,7 +86,9 @@ func (r *run) submit(ctx context.Context, p *provider.Provider) error {
 	if err != nil {
 		return cmp.Or(context.Cause(ctx), r.refused(err))
 	}
-	b.Since, r.state.Batch, r.result.Via = time.Now(), b, api.ViaBatch
+	b.Since = time.Now()
+	r.state.Batch = b
+	r.result.Via = api.ViaBatch
 	// Kept before it is named as remote work: a poll always finds a batch to look for.
 	r.keep()
 	r.a.Keep(kind.Progress{RemoteWork: new(r.remoteWork(""))})

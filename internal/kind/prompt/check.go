@@ -52,7 +52,8 @@ func (k *Kind) Check(ctx context.Context, sub *kind.Submission) (accepted kind.A
 	} else {
 		in.Provider = cmp.Or(in.Provider, defaultProvider)
 		in.Model = cmp.Or(in.Model, models.DefaultModel(in.Provider))
-		result, err = api.PromptResult{Provider: in.Provider, Model: in.Model}, k.usable(in.Provider, in, sub)
+		result = api.PromptResult{Provider: in.Provider, Model: in.Model}
+		err = k.usable(in.Provider, in, sub)
 	}
 	if err == nil && in.OutputPath != "" {
 		s.OutputPath, err = k.checkOutputPath(in.OutputPath, sub)
@@ -63,7 +64,8 @@ func (k *Kind) Check(ctx context.Context, sub *kind.Submission) (accepted kind.A
 
 // checkFields checks what needs nothing but the input, and tidies its names.
 func checkFields(in *api.PromptInput) error {
-	in.Provider, in.Via = strings.ToLower(strings.TrimSpace(in.Provider)), cmp.Or(strings.ToLower(strings.TrimSpace(in.Via)), api.ViaAuto)
+	in.Provider = strings.ToLower(strings.TrimSpace(in.Provider))
+	in.Via = cmp.Or(strings.ToLower(strings.TrimSpace(in.Via)), api.ViaAuto)
 	in.Model = strings.TrimSpace(in.Model)
 	if string(in.Schema) == "null" {
 		in.Schema = nil
@@ -122,7 +124,8 @@ func (k *Kind) route(models *catalog.Catalog, in *sized, sub *kind.Submission) (
 			return result, nil, refuse.Invalid("input.candidates", "%v", err)
 		}
 		if err := k.usable(model.Provider, &in.PromptInput, sub); err != nil {
-			passedOver, firstErr = append(passedOver, model.String()), cmp.Or(firstErr, err)
+			passedOver = append(passedOver, model.String())
+			firstErr = cmp.Or(firstErr, err)
 			continue
 		}
 		usable = append(usable, catalog.Candidate{Model: model, Batch: way(in.Via, model.Provider, sub.Start, sub.Deadline, sub.TimeoutS) == api.ViaBatch})

@@ -89,7 +89,8 @@ func (k *Kind) Estimate(t *task.Record, schedule *api.Schedule, forecast *api.Fo
 	}
 	slot, at := schedule.Slot, "at the best time that it can run"
 	if inBatch && forecast != nil { // It must keep to the budget whichever hour the provider picks.
-		slot, at = new(slices.MaxFunc(forecast.Slots, func(a, b api.Slot) int { return cmp.Compare(a.Intensity, b.Intensity) })), "in a batch, at the dirtiest hour ahead"
+		slot = new(slices.MaxFunc(forecast.Slots, func(a, b api.Slot) int { return cmp.Compare(a.Intensity, b.Intensity) }))
+		at = "in a batch, at the dirtiest hour ahead"
 	}
 	if slot == nil {
 		if in.CarbonBudgetG > 0 {

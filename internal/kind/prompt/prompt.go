@@ -196,7 +196,10 @@ func (r *run) conclude(ctx context.Context, err error) error {
 		r.state.Failure = failure
 		return &kind.PollLater{At: time.Now()}
 	case failed: // A retry starts afresh.
-		r.state.Faults, r.state.Lost, r.state.Booked, r.state.Failure = 0, 0, false, nil
+		r.state.Faults = 0
+		r.state.Lost = 0
+		r.state.Booked = false
+		r.state.Failure = nil
 		r.state.AskedAgain = false
 		if r.state.Row != nil {
 			r.state.Row = new(rowState)

@@ -46,7 +46,10 @@ func rowKey(t *task.Record, scope string) (string, error) {
 	in, inErr := kind.Decode[api.PromptInput](t.Input)
 	result, resultErr := kind.Decode[api.PromptResult](t.Result)
 	in.Provider, in.Model = result.Provider, result.Model
-	in.Via, in.OutputPath, in.MaxTokens, in.CarbonBudgetG = "", "", 0, 0
+	in.Via = ""
+	in.OutputPath = ""
+	in.MaxTokens = 0
+	in.CarbonBudgetG = 0
 	in.Candidates, in.RouteWeights = nil, nil
 	for i, file := range in.Attach {
 		if file.MediaType != plainText && !provider.SendsName(in.Provider, file.MediaType) {

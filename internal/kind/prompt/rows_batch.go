@@ -62,7 +62,8 @@ type room struct {
 // whileQueueIsFull spaces the batches that find the account's queue taken by others.
 var whileQueueIsFull = task.RetryPolicy{Retries: task.Unlimited, FirstWait: time.Second, Factor: 4, LongestWait: 30 * time.Minute}
 
-// learn takes in that the queue had no room for a batch of so many tokens. limit is the provider's, or 0.
+// learn makes the next batches smaller or later, after the provider's queue had no room for one of so many tokens.
+// limit is the one that the provider named, or 0. alone says that the group had no other batch there.
 func (r *room) learn(tokens, limit int64, alone bool) {
 	r.Limit = limit * 9 / 10 // Our count of tokens is a guess.
 	switch {
@@ -79,7 +80,7 @@ func (r *room) learn(tokens, limit int64, alone bool) {
 	r.From = time.Now().Add(wait)
 }
 
-// grow takes in that a batch has run.
+// grow allows larger batches, after one has run.
 func (r *room) grow() {
 	r.Refusals = 0
 	r.Tokens = min(r.Tokens*3/2, cmp.Or(r.Limit, r.Tokens*3/2))
@@ -103,7 +104,9 @@ func (r *run) requestSize() size {
 // takes reports whether a request fits in. The first always does.
 func (b *sharedBatch) takes(more size, room room) bool {
 	requests, bytes := provider.BatchLimits(b.Provider)
-	return b.Rows == 0 || b.Rows < requests && b.Size.Bytes+more.Bytes <= cmp.Or(room.Bytes, bytes) && (room.Tokens == 0 || b.Size.Tokens+more.Tokens <= room.Tokens)
+	bytesFit := b.Size.Bytes+more.Bytes <= cmp.Or(room.Bytes, bytes)
+	tokensFit := room.Tokens == 0 || b.Size.Tokens+more.Tokens <= room.Tokens
+	return b.Rows == 0 || b.Rows < requests && bytesFit && tokensFit
 }
 
 func (b *sharedBatch) add(r *run, more size) {

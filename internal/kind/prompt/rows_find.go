@@ -22,7 +22,7 @@ type rowRef struct {
 	createdAt int64
 }
 
-// selectRows is followed by a condition on a row, as r, and its task, as t.
+// selectRows is followed by the tables and a condition. They name a row r, and its task t.
 const selectRows = `SELECT t.id, r.row_key, r.n, t.created_at, t.stored_bytes FROM `
 
 var pageLimit = ` LIMIT ` + strconv.Itoa(taskdb.PageSize)

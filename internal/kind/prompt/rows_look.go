@@ -32,7 +32,11 @@ func (t *tending) lookAt(ctx context.Context, b *sharedBatch) error {
 	if err := t.follow(ctx, b, wanted); err != nil || !slices.Contains(t.state.Batches, b) {
 		return err
 	}
-	if b.FellBack || !b.pastFallBack(windDown) && (b.Cancelled != nil || !b.pastFallBack(time.Minute)) {
+	patience := windDown
+	if b.Cancelled == nil { // The provider has not taken the cancel, so no end is on its way.
+		patience = time.Minute
+	}
+	if b.FellBack || !b.pastFallBack(patience) {
 		return nil
 	}
 	err = t.visitBatch(ctx, b, func(_ context.Context, r *run, _ rowRef) error {

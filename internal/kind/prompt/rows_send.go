@@ -136,7 +136,7 @@ func (t *tending) create(ctx context.Context, p *provider.Provider, b *sharedBat
 	return t.a.Sync(ctx)
 }
 
-// unsend is for a batch that was certainly not made.
+// unsend marks a batch that was certainly not made as unsent, and deletes its upload.
 func (t *tending) unsend(ctx context.Context, p *provider.Provider, b *sharedBatch) {
 	file := b.File
 	b.Since, b.File = nil, ""

@@ -27,7 +27,7 @@ type gathering struct {
 	left   bool // a row goes on waiting, for something that will not wake the group
 }
 
-// startRows gives each row that is due an earlier answer, a place in a batch, or leave to call directly.
+// startRows gives each row that is due an earlier answer, a place in a batch, or permission to call directly.
 func (t *tending) startRows(ctx context.Context) error {
 	if t.group.Job.Children[api.Queued] == 0 { // One that has been queued since has asked for another poll.
 		return nil
@@ -89,7 +89,7 @@ func (g *gathering) startPage(ctx context.Context, page []rowRef) (err error) {
 	return g.visit(ctx, page, g.startRow)
 }
 
-// openBatch stores a batch before any row is in it, unless the rows must wait for one.
+// openBatch stores a new batch, before any row is in it. If it is too early for one, it ends the pass instead.
 func (g *gathering) openBatch(ctx context.Context) error {
 	more, err := moreAreDue(ctx, g.db.Reader(), g.group.ID)
 	switch room := g.state.Room; {

@@ -22,7 +22,8 @@ func (t *tending) takeResults(ctx context.Context, p *provider.Provider, b *shar
 	held, busy := 0, false
 	storeHeld := func() {
 		missed, storeErr := t.storeResults(ctx, b, results)
-		busy, err = busy || missed, storeErr
+		busy = busy || missed
+		err = storeErr
 		results, held = map[int64]provider.Result{}, 0
 	}
 	rest, providerErr = p.PollAll(ctx, b.ID, func(result provider.Result) bool {

@@ -17,7 +17,7 @@ var afterLimit = task.RetryPolicy{Retries: 20, FirstWait: time.Second, Factor: 2
 const (
 	// holdWorker is the longest that a row waits for a throttle with a worker. Without any such wait, a pause would send every queued row round.
 	holdWorker = 5 * time.Second
-	// longPause is one that no row holds a worker for.
+	// longPause is the longest pause for which a row waits with a worker at all.
 	longPause = time.Minute
 )
 

@@ -102,7 +102,8 @@ func (s *Spool) append(text []byte) {
 	s.total += int64(len(text))
 	s.waiting += len(text)
 	last := &s.chunks[len(s.chunks)-1]
-	last.data, last.end = append(last.data, text...), s.total
+	last.data = append(last.data, text...)
+	last.end = s.total
 }
 
 func (s *Spool) waitForRoom() {
@@ -144,7 +145,8 @@ func (s *Spool) Done(taken []Chunk, err error) {
 	for _, c := range s.chunks[:s.sealed] {
 		s.waiting -= len(c.data)
 	}
-	s.chunks, s.sealed = slices.Delete(s.chunks, 0, s.sealed), 0
+	s.chunks = slices.Delete(s.chunks, 0, s.sealed)
+	s.sealed = 0
 }
 
 // Full is signalled when a writer waits for its output to be stored.

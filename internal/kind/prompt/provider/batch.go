@@ -12,7 +12,7 @@ import (
 
 const (
 	batchTimeout = time.Minute
-	// resultsTimeout is for reading, and storing, those of the largest batch. What is left then is read at the next poll.
+	// resultsTimeout is for reading and storing the results of the largest batch. What is left then is read at the next poll.
 	resultsTimeout = 10 * time.Minute
 	// Settle is how long after a creation began its batch may still appear. A large one has its [SendTime] too.
 	Settle = batchTimeout + 30*time.Second
@@ -109,7 +109,9 @@ func (p *Provider) Poll(ctx context.Context, id, ref string, call Call) (Batch, 
 	if own == nil || err != nil {
 		return batch, err
 	}
-	own.Status, own.Ended, own.Files = batch.Status, true, batch.Files
+	own.Status = batch.Status
+	own.Ended = true
+	own.Files = batch.Files
 	return *own, nil
 }
 

@@ -94,7 +94,8 @@ func (params *chatRequest) giveWay(err error) bool {
 	case params.StreamOptions.IncludeUsage && (strings.Contains(fault.Message, "stream_options") || strings.Contains(fault.Message, "include_usage")):
 		params.StreamOptions.IncludeUsage = false
 	case params.MaxCompletionTokens > 0 && strings.Contains(fault.Message, "max_completion_tokens") && unknownField.MatchString(fault.Message):
-		params.MaxTokens, params.MaxCompletionTokens = params.MaxCompletionTokens, 0
+		params.MaxTokens = params.MaxCompletionTokens
+		params.MaxCompletionTokens = 0
 	default:
 		return false
 	}

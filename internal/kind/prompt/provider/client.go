@@ -57,7 +57,7 @@ func (c client) call(ctx context.Context, method, path, contentType string, body
 	return decode(response, reply)
 }
 
-// postRequests streams those of a batch, between a head and a tail, and returns the id in the reply.
+// postRequests streams the requests of a batch, between a head and a tail, and returns the id in the reply.
 func (c client) postRequests(ctx context.Context, path, contentType, head string, requests Requests, tail string) (string, error) {
 	request, err := c.newRequest(ctx, http.MethodPost, path, contentType, io.MultiReader(strings.NewReader(head), requests.reader(), strings.NewReader(tail)))
 	if err != nil {
@@ -91,15 +91,17 @@ func (c client) eachLine(ctx context.Context, path string, take func(line gjson.
 	defer response.Body.Close()
 	for lines := json.NewDecoder(response.Body); ; {
 		var line json.RawMessage
-		if err := lines.Decode(&line); errors.Is(err, io.EOF) {
+		err := lines.Decode(&line)
+		if errors.Is(err, io.EOF) {
 			return nil
-		} else if err != nil || !take(gjson.ParseBytes(line)) {
+		}
+		if err != nil || !take(gjson.ParseBytes(line)) {
 			return err
 		}
 	}
 }
 
-// encode is for the requests of this package, which cannot fail to.
+// encode returns a request as JSON. The types of this package can always be encoded.
 func encode(request any) []byte {
 	data, _ := json.Marshal(request)
 	return data

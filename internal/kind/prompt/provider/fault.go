@@ -112,7 +112,8 @@ func (p *Provider) refusal(status int, body string) *Fault {
 	marked := slices.ContainsFunc(quotaMarks, func(mark string) bool { return strings.Contains(body, mark) })
 	switch {
 	case status < http.StatusBadRequest:
-		f.Code, advice = CodeRejected, fmt.Sprintf("A redirect is not followed, as it would carry the key. Check the setting %s.", p.settings.BaseURL.Name)
+		f.Code = CodeRejected
+		advice = fmt.Sprintf("A redirect is not followed, as it would carry the key. Check the setting %s.", p.settings.BaseURL.Name)
 	case status == http.StatusPaymentRequired || marked && f.HTTPStatus < http.StatusInternalServerError:
 		f.Code = CodeQuota
 	case status >= http.StatusInternalServerError:
@@ -127,7 +128,8 @@ func (p *Provider) refusal(status int, body string) *Fault {
 	case status == http.StatusNotFound:
 		f.Code = CodeNotFound
 	default:
-		f.Code, f.Transient = CodeRejected, status == http.StatusRequestTimeout || status == http.StatusConflict
+		f.Code = CodeRejected
+		f.Transient = status == http.StatusRequestTimeout || status == http.StatusConflict
 	}
 	if strings.Contains(strings.ToLower(words), workspaceHeader) {
 		advice = fmt.Sprintf("That header is the setting %s. %s", config.AnthropicWorkspaceID.Name, config.AnthropicWorkspaceID.HowToSet(config.FromFile))

@@ -27,9 +27,11 @@ type sender struct {
 
 func (s sender) Do(request *http.Request) (*http.Response, error) {
 	if s.pace != nil {
-		if err := s.pace.Wait(request.Context()); request.Context().Err() != nil {
+		err := s.pace.Wait(request.Context())
+		if request.Context().Err() != nil {
 			return nil, request.Context().Err()
-		} else if err != nil { // Its turn would come after its deadline.
+		}
+		if err != nil { // Its turn would come after its deadline.
 			return nil, &Fault{Code: CodeRateLimited, Transient: true, Message: fmt.Sprintf("longrein put off a call, to keep within the limits of %s", s.p.settings.Title)}
 		}
 	}
@@ -83,11 +85,14 @@ func (p *Provider) billable(ctx context.Context, request func(context.Context) e
 	fault := &Fault{Transient: true, MayBeBilled: connected, cause: ctx.Err()}
 	switch {
 	case ctx.Err() != nil:
-		fault.Code, fault.Message = CodeHungUp, fmt.Sprintf("the call to %s was ended: %v", p.settings.Title, ctx.Err())
+		fault.Code = CodeHungUp
+		fault.Message = fmt.Sprintf("the call to %s was ended: %v", p.settings.Title, ctx.Err())
 	case fault.MayBeBilled:
-		fault.Code, fault.Message = CodeBrokenReply, fmt.Sprintf("the reply from %s broke off or made no sense: %s", p.settings.Title, p.quote(err.Error()))
+		fault.Code = CodeBrokenReply
+		fault.Message = fmt.Sprintf("the reply from %s broke off or made no sense: %s", p.settings.Title, p.quote(err.Error()))
 	default:
-		fault.Code, fault.Message = CodeUnreachable, fmt.Sprintf("%s cannot be reached at %s (the setting %s): %s", p.settings.Title, p.quote(p.url), p.settings.BaseURL.Name, p.quote(err.Error()))
+		fault.Code = CodeUnreachable
+		fault.Message = fmt.Sprintf("%s cannot be reached at %s (the setting %s): %s", p.settings.Title, p.quote(p.url), p.settings.BaseURL.Name, p.quote(err.Error()))
 	}
 	return fault
 }

@@ -89,10 +89,12 @@ func Open(settings *config.Config, name string) (*Provider, error) {
 	switch root := strings.TrimSuffix(p.url, "/v1"); p.Name() {
 	case config.Anthropic.Name:
 		p.pacer = pacerFor(root, anthropicLimits)
-		p.streams, p.batches = messages{newClient(p, root)}, newAnthropicBatches(p, root)
+		p.streams = messages{newClient(p, root)}
+		p.batches = newAnthropicBatches(p, root)
 	case config.OpenAI.Name:
 		p.pacer = pacerFor(root, openAILimits)
-		p.streams, p.batches = chat{newClient(p, p.versioned())}, newOpenAIBatches(p, p.versioned())
+		p.streams = chat{newClient(p, p.versioned())}
+		p.batches = newOpenAIBatches(p, p.versioned())
 	case config.Gemini.Name:
 		p.streams = chat{newClient(p, geminiPath.ReplaceAllString(root, "")+"/v1beta/openai")}
 	default:

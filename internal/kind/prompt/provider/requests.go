@@ -2,7 +2,6 @@ package provider
 
 import (
 	"bufio"
-	"errors"
 	"io"
 	"os"
 	"time"
@@ -65,8 +64,6 @@ func (s *Spool) Requests() (Requests, error) { return s.requests, s.buffer.Flush
 // Close deletes the file.
 func (s *Spool) Close() error {
 	err := s.file.Close()
-	if err := os.Remove(s.file.Name()); !errors.Is(err, os.ErrNotExist) {
-		return err
-	}
+	_ = os.Remove(s.file.Name()) // Only on Windows is it still there.
 	return err
 }

@@ -70,10 +70,12 @@ func (s *Schema) resolve(ref string) gjson.Result {
 // recursive reports whether any reference leads back to itself. done is false for those being followed, and true for those that do not.
 func (s *Schema) recursive(schema gjson.Result, done map[string]bool) bool {
 	for _, ref := range references(schema) {
-		if finished, seen := done[ref]; seen && !finished {
-			return true
-		} else if seen {
+		finished, seen := done[ref]
+		if finished {
 			continue
+		}
+		if seen {
+			return true
 		}
 		done[ref] = false
 		if s.recursive(s.resolve(ref), done) {
