@@ -37,6 +37,9 @@ func within(t *time.Time, d time.Duration) bool { return t != nil && time.Since(
 // The rest of the lease is the time that the work has to end in.
 func (e *Engine) safeLease() time.Duration { return e.opts.Lease * 4 / 5 }
 
+// leaseLeft is how much of that time is left. The lease must have been renewed once.
+func (e *Engine) leaseLeft() time.Duration { return e.safeLease() - time.Since(*e.node.renewed.Load()) }
+
 // leased reports whether this node may start unpinned work. A node that is alone
 // has nobody to yield to, so its lease never runs out, even across a sleep.
 func (e *Engine) leased() bool {
@@ -55,6 +58,9 @@ func (e *Engine) heartbeat(ctx context.Context) {
 		})
 	})
 	defer fence.Stop()
+	if e.db.Shared() { // The lease began when the node joined, and no beat may ever work.
+		fence.Reset(e.leaseLeft())
+	}
 	beat := e.opts.Lease / beatsPerLease
 	ticker := time.NewTicker(beat)
 	defer ticker.Stop()
@@ -94,7 +100,7 @@ func (e *Engine) beat(ctx context.Context, beat time.Duration, fence *time.Timer
 	if err := e.renew(ctx); err != nil {
 		return err
 	}
-	fence.Reset(e.safeLease() - time.Since(*e.node.renewed.Load()))
+	fence.Reset(e.leaseLeft())
 	// Each renewal sends this node a message, so silence means a deaf listener.
 	if !within(e.node.lastHeard.Load(), 2*beat) {
 		e.tasks.PublishAll()

@@ -104,3 +104,17 @@ func TestDefaultLeaseLetsAnotherNodeClaimWithinTwentySeconds(t *testing.T) {
 	n := newCluster(t, "").open("a")
 	n.equal("a lease, and the beat that notices its end", n.opts.Lease+n.opts.Lease/beatsPerLease, 16*time.Second)
 }
+
+func TestNodeWhoseHeartbeatNeverWorksEndsItsWorkWithItsLease(t *testing.T) {
+	t.Parallel()
+	n := newCluster(t, testkit.Postgres(t)).start("a", func(o *Options) { o.Lease = time.Hour })
+	_, h := n.running(n.movable, puppetInput{})
+	testkit.Until(t, "the first beat has ended", func() bool { return n.node.expired.Load() != nil })
+
+	// This heartbeat begins as if the node had joined an hour ago.
+	n.store.cut.Store(true)
+	n.node.renewed.Store(new(time.Now().Add(-time.Hour)))
+	n.background.Go(func() { n.heartbeat(n.living) })
+	testkit.Receive(t, "the end of the work", h.ctx.Done())
+	n.equal("its cause", context.Cause(h.ctx), errLeaseLost)
+}
