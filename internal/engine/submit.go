@@ -53,9 +53,19 @@ func (e *Engine) Submit(ctx context.Context, c access.Caller, req api.SubmitRequ
 	return e.presentSaved(ctx, c, r), created, err
 }
 
+// retryDuplicates repeats a submission that found its short id, or one of its keys, taken meanwhile. The next try draws another id, or is refused by name.
+func retryDuplicates[T any](submit func() (T, error)) (T, error) {
+	for try := 1; ; try++ {
+		result, err := submit()
+		if !store.Duplicate(err) || try == maxIDTries {
+			return result, err
+		}
+	}
+}
+
 // create returns the task of a simultaneous request with the same key, if that came first.
 func (e *Engine) create(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest) (r *taskdb.Row, created bool, err error) {
-	d, err := e.draft(ctx, c, in, req)
+	d, err := e.draft(ctx, c, in, &member{req: req})
 	if err != nil {
 		return nil, false, err
 	}
@@ -65,10 +75,10 @@ func (e *Engine) create(ctx context.Context, c access.Caller, in decoded, req ap
 		defer cancel()
 	}
 	if first := d.members[0]; len(d.members) > 1 || first.upload != nil || d.mayCloseCycle() {
-		err = e.tasks.WriteTask(ctx, &taskdb.TaskWrite{Workspace: c.Workspace, Alone: true, Apply: func(ctx context.Context, tx *taskdb.Tx, _ *taskdb.Row) (_ *taskdb.Row, err error) {
+		err = e.tasks.WriteLimited(ctx, func(ctx context.Context, tx *taskdb.Tx) (err error) {
 			r, created, err = e.SubmitIn(ctx, tx, d)
-			return nil, err
-		}})
+			return err
+		})
 	} else {
 		r, created, err = e.createInBatch(ctx, d)
 	}
@@ -83,7 +93,7 @@ func (e *Engine) create(ctx context.Context, c access.Caller, in decoded, req ap
 
 // createInBatch stores a lone task in a transaction that it shares with other writes.
 func (e *Engine) createInBatch(ctx context.Context, d *Draft) (r *taskdb.Row, created bool, err error) {
-	var refusal error // It is no error of the write's, which would break up its batch.
+	var refusal error // It is kept apart from the write's error, which would break up the batch.
 	err = e.tasks.WriteTask(ctx, &taskdb.TaskWrite{Workspace: d.caller.Workspace, Apply: func(ctx context.Context, tx *taskdb.Tx, _ *taskdb.Row) (*taskdb.Row, error) {
 		created = false
 		r, refusal = e.checkDraft(ctx, tx, d)
@@ -108,11 +118,12 @@ func (e *Engine) Prepare(ctx context.Context, c access.Caller, req api.SubmitReq
 	if err != nil {
 		return nil, err
 	}
-	return e.draft(ctx, c, in, req)
+	return e.draft(ctx, c, in, &member{req: req})
 }
 
-func (e *Engine) draft(ctx context.Context, c access.Caller, in decoded, req api.SubmitRequest) (*Draft, error) {
-	d, err := e.design(ctx, c, in, req, false)
+// draft is [Engine.design], and also stores the files that the tasks need.
+func (e *Engine) draft(ctx context.Context, c access.Caller, in decoded, first *member) (*Draft, error) {
+	d, err := e.design(ctx, c, in, first, false)
 	if err != nil {
 		return nil, err
 	}
@@ -146,7 +157,8 @@ func (e *Engine) SubmitIn(ctx context.Context, tx *taskdb.Tx, d *Draft) (first *
 			first = cmp.Or(first, r)
 			page = append(page, r)
 			// A child is checked against its stored group, and a key against those that are stored.
-			if len(page) < taskdb.PageSize && i < len(d.members)-1 && !e.hasNoWork(&r.Record) && r.ExclusiveKeys == nil && r.Follows == "" {
+			neededByNext := e.hasNoWork(&r.Record) || r.ExclusiveKeys != nil || r.Follows != ""
+			if len(page) < taskdb.PageSize && i < len(d.members)-1 && !neededByNext {
 				continue
 			}
 			if err := tx.Save(ctx, page...); err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/longrein/longrein/api"
@@ -34,7 +35,7 @@ func (r *run) lookUpGrid(ctx context.Context) func() *api.Forecast {
 		}
 		close(found)
 	}()
-	return func() *api.Forecast { return <-found }
+	return sync.OnceValue(func() *api.Forecast { return <-found })
 }
 
 // account records what became of a call, which ended with err. grid is nil for a
@@ -43,7 +44,9 @@ func (r *run) account(call ledger.Call, usage *provider.Usage, err error, grid f
 	outcome = ledger.Outcome{CallID: call.ID, Provider: call.Provider}
 	if err != nil {
 		fault := faultOf(err)
-		outcome.Fault, outcome.Free, outcome.ErrorReply = fault.Code, !fault.MayBeBilled, fault.HTTPStatus != 0
+		outcome.Fault = fault.Code
+		outcome.Free = !fault.MayBeBilled
+		outcome.ErrorReply = fault.HTTPStatus != 0
 	}
 	defer func() { r.meter.End(outcome) }()
 	if outcome.Free || usage == nil || usage.Partial {

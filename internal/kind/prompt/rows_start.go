@@ -27,7 +27,7 @@ type gathering struct {
 	left   bool // a row goes on waiting, for something that will not wake the group
 }
 
-// startRows gives each row that is due an earlier answer, a place in a batch, or leave to call directly.
+// startRows gives each row that is due an earlier answer, a place in a batch, or permission to call directly.
 func (t *tending) startRows(ctx context.Context) error {
 	if t.group.Job.Children[api.Queued] == 0 { // One that has been queued since has asked for another poll.
 		return nil
@@ -89,7 +89,7 @@ func (g *gathering) startPage(ctx context.Context, page []rowRef) (err error) {
 	return g.visit(ctx, page, g.startRow)
 }
 
-// openBatch stores a batch before any row is in it, unless the rows must wait for one.
+// openBatch stores a new batch, before any row is in it. If it is too early for one, it ends the pass instead.
 func (g *gathering) openBatch(ctx context.Context) error {
 	more, err := moreAreDue(ctx, g.db.Reader(), g.group.ID)
 	switch room := g.state.Room; {
@@ -113,7 +113,9 @@ func (g *gathering) openBatch(ctx context.Context) error {
 
 func (g *gathering) startRow(ctx context.Context, r *run, row rowRef) error {
 	switch twins := g.twins[row.key]; {
-	case twins.stopping != "": // Its rows get their ends a page at a time, and those without an answer should share one batch.
+	case r.state.Batch != nil: // It has joined, in a commit whose reply was lost.
+		return kind.ErrNotNow
+	case twins.stopping != "": // That group's rows end a page at a time. To wait for all of them keeps the unanswered ones in one batch here.
 		g.wait(fmt.Sprintf("the stop of an earlier group, %.8s, to be confirmed", twins.stopping), g.next)
 		g.closed, g.left = true, true
 		return kind.ErrNotNow

@@ -22,7 +22,8 @@ func (t *tending) takeResults(ctx context.Context, p *provider.Provider, b *shar
 	held, busy := 0, false
 	storeHeld := func() {
 		missed, storeErr := t.storeResults(ctx, b, results)
-		busy, err = busy || missed, storeErr
+		busy = busy || missed
+		err = storeErr
 		results, held = map[int64]provider.Result{}, 0
 	}
 	rest, providerErr = p.PollAll(ctx, b.ID, func(result provider.Result) bool {
@@ -54,7 +55,7 @@ func (t *tending) storeResults(ctx context.Context, b *sharedBatch, results map[
 		}
 		numbers = numbers[slices.Index(numbers, int64(page[len(page)-1].n))+1:]
 		visited := map[string]bool{}
-		err = t.visit(ctx, page, func(ctx context.Context, r *run, row rowRef) error {
+		err = t.visitIn(ctx, b, page, func(ctx context.Context, r *run, row rowRef) error {
 			visited[row.id] = true
 			return r.endedIn(ctx, b, results[int64(row.n)].For(r.call()))
 		})
@@ -113,21 +114,4 @@ func (t *tending) dropIfEmpty(ctx context.Context, b *sharedBatch) error {
 	t.k.searches.Delete(b.Ref)
 	t.keep()
 	return nil
-}
-
-func (t *tending) visitBatch(ctx context.Context, b *sharedBatch, step func(context.Context, *run, rowRef) error) error {
-	return t.eachPage(ctx, b, func(page []rowRef) error { return t.visit(ctx, page, step) })
-}
-
-func (t *tending) eachPage(ctx context.Context, b *sharedBatch, take func(page []rowRef) error) error {
-	for last := (rowRef{}); ; {
-		page, err := inBatchAfter(ctx, t.db.Reader(), t.group.ID, b.Number, last)
-		if len(page) == 0 || err != nil {
-			return err
-		}
-		last = page[len(page)-1]
-		if err := take(page); err != nil {
-			return err
-		}
-	}
 }
