@@ -48,5 +48,5 @@ type RetryRequest struct {
 type AgainRequest struct {
 	Origin      Origin            `json:"origin,omitzero"`
 	Env         map[string]string `json:"env,omitempty" doc:"The environment of the new task."`
-	Independent bool              `json:"independent,omitempty" doc:"Do not make it a child of the command that this call comes from."`
+	Independent bool              `json:"independent,omitempty" doc:"Make it part of no job: neither the old task's, nor that of the command that this call comes from."`
 }

@@ -57,7 +57,7 @@ func (r *Record) CheckAnswer(req api.AnswerRequest) error {
 	case hasText && (req.Allow || req.Deny) || req.Allow && req.Deny:
 		return refuse.Invalid("text", "give only one of text, allow and deny")
 	case q == nil:
-		return refuse.With(api.CodeConflict, "task %s is %s and has no question: any that it had was answered or withdrawn. Its transcript says which.", r.ShortID, r.Status)
+		return refuse.With(api.CodeConflict, "task %s is %s and has no question: any that it had was answered or withdrawn.", r.ShortID, r.Status)
 	case req.QuestionID != "" && req.QuestionID != q.ID:
 		return refuse.With(api.CodeConflict, "task %s no longer has that question, and now asks another. Read that one, and answer it.", r.ShortID)
 	case hasText && q.Type == api.QuestionApproval:

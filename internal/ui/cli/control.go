@@ -56,7 +56,7 @@ If the old task is live, it is cancelled first, and the two never work at the sa
 	}, "", func(ctx context.Context, id string) (api.Task, error) {
 		return a.client.Again(ctx, id, api.AgainRequest{Env: a.taskEnv(), Origin: origin(), Independent: independent})
 	})
-	cmd.Flags().BoolVar(&independent, "independent", false, "from inside a task: do not make it that task's child")
+	cmd.Flags().BoolVar(&independent, "independent", false, "make it part of no job: neither the old task's, nor that of the task that this runs in")
 	return cmd
 }
 
