@@ -169,7 +169,7 @@ var guards = []guard{
 	},
 	{
 		name: "a worktree is set up before its agent starts", file: "kind/agent/setup.go", plot: "race", tasks: 1,
-		line: `} else if r.in.Setup != "" {`, broken: "} else if false {", want: early,
+		line: `case r.in.Setup == "":`, broken: "case true:", want: early,
 	},
 	{
 		name: "a task completes only if its check passed", file: "kind/agent/check.go", plot: "race", tasks: 1,
