@@ -45,7 +45,11 @@ func (s *Server) transport(handler http.Handler) http.RoundTripper {
 			defer to.Close()
 			defer reply.WriteHeader(http.StatusInternalServerError) // unless it has begun
 			defer func() {
-				if fault := recover(); fault != nil {
+				fault := recover()
+				if fault != nil {
+					to.CloseWithError(io.ErrUnexpectedEOF) // A clean end would pass for the whole reply.
+				}
+				if fault != nil && fault != http.ErrAbortHandler { //nolint:errorlint // A handler panics with that very value.
 					s.opts.Log.Error("a request panicked", "path", r.URL.Path, "panic", fault, "stack", string(debug.Stack()))
 				}
 			}()
