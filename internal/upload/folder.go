@@ -13,16 +13,22 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/longrein/longrein/internal/git"
 	"github.com/longrein/longrein/internal/refuse"
+	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/text/redact"
 	"github.com/longrein/longrein/internal/wire"
 )
 
 // headBytes is how much of a file says whether it is binary, as it does for git.
 const headBytes = 8000
+
+// titleCharacters is how much of its title a source keeps.
+const titleCharacters = 500
 
 // listing is a folder that is being listed. Every file is opened through root, which no link leads out of.
 type listing struct {
@@ -31,6 +37,8 @@ type listing struct {
 	dir  string
 	root *os.Root
 	env  map[string]string
+	// titles has those of the parts, as they will be stored.
+	titles map[string]bool
 }
 
 func listFolder(ctx context.Context, dir, title string, env map[string]string) (Source, error) {
@@ -43,7 +51,7 @@ func listFolder(ctx context.Context, dir, title string, env map[string]string) (
 		return Source{}, err
 	}
 	defer root.Close()
-	l := &listing{Source: Source{title: title, folder: TitleOf(dir), passedOver: map[string]int{}}, dir: dir, root: root, env: env}
+	l := &listing{Source: Source{title: title, folder: TitleOf(dir), passedOver: map[string]int{}}, dir: dir, root: root, env: env, titles: map[string]bool{}}
 	if err := l.addRepository(ctx, "."); err != nil {
 		return Source{}, err
 	}
@@ -122,19 +130,24 @@ func (l *listing) readDir(name string) ([]fs.DirEntry, error) {
 }
 
 func (l *listing) addFile(name string) {
+	title := path.Join(l.title, asText(name))
+	stored := norm.NFC.String(task.Line(title, titleCharacters))
 	head, size, err := l.readHead(name)
 	switch dir := l.dir; {
 	case err != nil:
 		l.noteUnreadable(name, err)
-	case size <= headBytes && len(bytes.TrimSpace(head)) == 0:
+	case size <= headBytes && isBlank(head):
 		l.passedOver[empty]++
 	case isBinary(name, head):
 		l.passedOver[binary]++
 	case size > wire.MaxSourceBytes:
 		l.noteUnreadable(name, errors.New("it is over the limit of 25 MiB"))
+	case l.titles[stored]:
+		l.noteUnreadable(name, errors.New("its name is so like another file's that it would replace that. Rename one of them"))
 	default:
+		l.titles[stored] = true
 		l.parts = append(l.parts, Source{
-			name: filepath.Join(dir, name), title: path.Join(l.title, name), open: func() (io.ReadCloser, error) { return os.OpenInRoot(dir, name) },
+			name: filepath.Join(dir, name), title: title, open: func() (io.ReadCloser, error) { return os.OpenInRoot(dir, name) },
 		})
 	}
 }
@@ -158,6 +171,12 @@ func (l *listing) noteUnreadable(name string, err error) {
 	if len(l.unreadable) < MaxUnreadable {
 		l.unreadable = append(l.unreadable, fmt.Sprintf("%s was not read: %v.", name, redact.Path(err)))
 	}
+}
+
+// isBlank allows for the byte order mark with which Windows saves even an empty file.
+func isBlank(content []byte) bool {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
+	return err == nil && len(bytes.TrimSpace(text)) == 0
 }
 
 // isBinary is git's rule, but for the documents that longrein reads, and the pictures and rich text that it does not.

@@ -76,6 +76,30 @@ func TestFolderIsReadAsGitListsIt(t *testing.T) {
 	f.lists(".cache", "[a b] map[]")
 }
 
+func TestFileWithOnlyAByteOrderMarkIsEmpty(t *testing.T) {
+	f := newFolder(t, map[string]string{
+		"a": "\xef\xbb\xbfa", "utf-8": "\xef\xbb\xbf", "utf-16le": "\xff\xfe\r\x00\n\x00", "utf-16be": "\xfe\xff\x00 ",
+	})
+	f.lists(".", "[a] map[empty:3]")
+}
+
+// A title is what makes a file one source, so of two with the same, a collection would keep only one.
+func TestNoTwoFilesShareATitle(t *testing.T) {
+	f := newFolder(t, map[string]string{"a  b": "1", "a b": "2"})
+	f.lists(".", "[a  b] map[unreadable:1]")
+
+	f = newFolder(t, nil)
+	for _, name := range []string{"\xe4\xe0.txt", "\xed\xee.txt"} { // as an archive from Windows leaves them
+		if err := os.WriteFile(filepath.Join(f.dir, name), []byte("x"), 0o600); err != nil {
+			t.Skip(err)
+		}
+	}
+	f.lists(".", "[%E4%E0.txt %ED%EE.txt] map[]")
+	if got := TitleOf("é\xe4"); !strings.HasSuffix(got, "/é%E4") {
+		t.Errorf("a file that is named by itself has the title %q", got)
+	}
+}
+
 func TestRepositoryWithinHasItsOwnRules(t *testing.T) {
 	f := newFolder(t, map[string]string{".gitignore": "*.log", "inner/.gitignore": "*.tmp", "inner/a.log": "x", "inner/a.tmp": "x"})
 	f.git("init", "-q", "inner")

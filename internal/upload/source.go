@@ -5,10 +5,12 @@ import (
 	"cmp"
 	"context"
 	"encoding/base64"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/refuse"
@@ -117,7 +119,22 @@ func TitleOf(path string) string {
 	absolute, _ := filepath.Abs(path)
 	home, _ := os.UserHomeDir() // Without it, the path is only longer.
 	if below, err := filepath.Rel(home, absolute); err == nil && filepath.IsLocal(below) {
-		return "~/" + filepath.ToSlash(below)
+		return "~/" + asText(below)
 	}
-	return filepath.ToSlash(absolute)
+	return asText(absolute)
+}
+
+// asText writes a path with slashes, and each byte that is not UTF-8 as %XX. JSON would make all those bytes one character.
+func asText(path string) string {
+	var text []byte
+	for rest := filepath.ToSlash(path); rest != ""; {
+		r, size := utf8.DecodeRuneInString(rest)
+		if r == utf8.RuneError && size == 1 {
+			text = fmt.Appendf(text, "%%%02X", rest[0])
+		} else {
+			text = append(text, rest[:size]...)
+		}
+		rest = rest[size:]
+	}
+	return string(text)
 }
