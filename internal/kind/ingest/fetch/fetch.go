@@ -102,6 +102,7 @@ func Get(parent context.Context, address string, o Options) (Page, error) {
 		if o.Follows != nil && !o.Follows(next.URL.String()) {
 			return http.ErrUseLastResponse
 		}
+		next.Header.Del("Referer") // net/http has put the last address there, with any token in it.
 		host = next.URL.Host
 		pace.answered()
 		return nil

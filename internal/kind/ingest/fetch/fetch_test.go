@@ -69,6 +69,14 @@ func TestGetFollowsRedirectsWithTheirCookies(t *testing.T) {
 	}
 }
 
+func TestGetKeepsAnAddressFromTheSiteThatItRedirectsTo(t *testing.T) {
+	other := serve(t, func(w http.ResponseWriter, r *http.Request) { _, _ = io.WriteString(w, r.Referer()) })
+	site := serve(t, func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, other, http.StatusFound) })
+	if page, err := Get(t.Context(), site+"/report?token=secret", loopback); err != nil || len(page.Data) > 0 {
+		t.Errorf("the other site was told %q: %v", page.Data, err)
+	}
+}
+
 func TestGetTakesASourceAtTheLimit(t *testing.T) {
 	page, err := Get(t.Context(), serve(t, func(w http.ResponseWriter, _ *http.Request) { packed(w, MaxBytes) }), loopback)
 	if err != nil || len(page.Data) != MaxBytes {
