@@ -16,12 +16,15 @@ const site = "https://docs.test"
 func TestAFolderHoldsOnlyWhatIsUnderIt(t *testing.T) {
 	folder := FolderOf(site + "/guide/start.html?v=1")
 	for address, want := range map[string]string{
-		site + "/guide/keys#rotate":                  "/guide/keys",
-		site + "/guide":                              "/guide",
-		"http://WWW.docs.test/guide/a/../b":          "/guide/b",
-		site + "/guide/a;jsessionid=9?utm_source=x":  "/guide/a",
-		site + "/guide/a?PHPSESSID=9&page=2":         "/guide/a?page=2",
-		site + "/guide/a?page=2&session_id=9&sort=a": "/guide/a?page=2&sort=a",
+		site + "/guide/keys#rotate":                 "/guide/keys",
+		site + "/guide":                             "/guide",
+		"http://WWW.docs.test/guide/a/../b":         "/guide/b",
+		site + "/guide/a;jsessionid=9?utm_source=x": "/guide/a",
+		site + "/guide/a?PHPSESSID=9&page=2":        "/guide/a?page=2",
+
+		site + "/guide/a?page=2&session_id=0123456789abcdef&sort=a": "/guide/a?page=2&sort=a",
+		site + "/guide/talk?session_id=12":                          "/guide/talk?session_id=12",
+		site + "/guide/talk?SessionID=keynote":                      "/guide/talk?SessionID=keynote",
 
 		site + "/guides/": "", site + "/": "", site + "/guide/../admin": "", site + "/guide/%2e%2e/admin": "", site + "/guide/..%2Fadmin": "",
 		site + "/guide/..%5Cadmin": "", site + "/guide/..;/admin": "", site + ":8443/guide/": "", site + ".other.test/guide/": "",

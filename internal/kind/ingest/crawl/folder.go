@@ -89,8 +89,9 @@ func Moved(start, redirect string) string {
 	return ""
 }
 
+// sessionID takes a plain "session_id" only with a long code. With a short one it may name content, such as a talk at a conference.
 var sessionID = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(;|[?&])(?:(?:j|php|asp|os|zen)?sess(?:ion)?[_-]?id[a-z]*|cfid|cftoken)=[^?&;/]*`)
+	return regexp.MustCompile(`(?i)(;|[?&])(?:(?:(?:j|php|asp|os|zen)sess(?:ion)?[_-]?id[a-z]*|cfid|cftoken)=[^?&;/]*|sess(?:ion)?[_-]?id[a-z]*=[^?&;/]{16,})`)
 })
 
 // WithoutSession returns an address in canonical form and without a session id of a well-known name, or "" if it is no web address.
