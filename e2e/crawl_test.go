@@ -167,6 +167,19 @@ func TestARepeatedCrawlTakesOutPagesThatMovedOrWent(t *testing.T) {
 	u.lacks(brief, "was five")
 }
 
+func TestARepeatedCrawlWithNoNameTakesOutAPageThatWent(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, "")
+	site := u.withCrawledSite(map[string]string{"/a/": linking("The price is ten.", "gone"), "/a/gone": "The price was five."})
+	u.run("ingest", "--wait", "--crawl", site.url+"/a/")
+	site.set("/a/", "The price is ten.")
+	site.mu.Lock()
+	delete(site.pages, "/a/gone")
+	site.mu.Unlock()
+	u.contains(u.exits(3, "ingest", "--wait", "--crawl", site.url+"/a/").stderr, "/a/gone: ")
+	u.lacks(u.run("brief", "--all", "--question", "price"), "was five")
+}
+
 func TestACrawlSaysWhatItMissed(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, "")

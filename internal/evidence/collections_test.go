@@ -113,7 +113,7 @@ func TestAPageThatIsGoneLeavesItsCollection(t *testing.T) {
 				return Leave(ctx, tx, s.id, guide, minute(found), "docs")
 			})
 			same(t, "the error", err, nil)
-			return testkit.Must(CrawledPages(t.Context(), s.db.Reader(), s.id, []string{"docs"}))
+			return testkit.Must(CrawledPages(t.Context(), s.db.Reader(), s.id, guide, []string{"docs"}))
 		}
 		same(t, "gone before it was fetched", leave(0), []string{guide})
 		same(t, "gone since", leave(2), "[]")

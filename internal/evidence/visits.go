@@ -25,15 +25,15 @@ func LastVisit(ctx context.Context, q store.Querier, workspace, url string) (not
 	return notes, err
 }
 
-// CrawledPages returns the URLs in the collections that some crawl has read.
-func CrawledPages(ctx context.Context, q store.Querier, workspace string, collections []string) ([]string, error) {
+// CrawledPages returns the URLs with a prefix that some crawl has read, and that are in the collections or, given none, in the workspace's.
+func CrawledPages(ctx context.Context, q store.Querier, workspace, prefix string, collections []string) ([]string, error) {
 	if len(collections) == 0 {
-		return nil, nil
+		collections = []string{wholeWorkspace}
 	}
-	args := store.Args{workspace}
+	args := store.Args{workspace, prefix}
 	query := `SELECT DISTINCT s.url FROM collection_members m JOIN crawl_visits c ON c.workspace_id = m.workspace_id AND c.identity = m.identity
 		JOIN source_versions v ON v.id = m.version_id JOIN sources s ON s.id = v.source_id
-		WHERE m.workspace_id = $1 AND m.name IN ` + store.In(&args, collections) + ` ORDER BY s.url`
+		WHERE m.workspace_id = $1 AND substr(s.url, 1, length($2)) = $2 AND m.name IN ` + store.In(&args, collections) + ` ORDER BY s.url`
 	return store.Column[string](ctx, q, query, args...)
 }
 

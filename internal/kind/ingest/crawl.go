@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/evidence"
@@ -117,7 +118,7 @@ func (c *crawlRun) findEarlierPages(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	addresses, err := evidence.CrawledPages(ctx, c.k.db.Reader(), c.task.WorkspaceID, collections)
+	addresses, err := evidence.CrawledPages(ctx, c.k.db.Reader(), c.task.WorkspaceID, strings.TrimSuffix(c.folder.String(), "/"), collections)
 	for _, address := range addresses {
 		c.frontier.Add(address)
 	}
