@@ -63,6 +63,13 @@ func TestMarkdownKeepsItsText(t *testing.T) {
 	}
 }
 
+func TestMarkdownTableIsNotFilledOutWithoutBound(t *testing.T) {
+	message := strings.Repeat("|a", 500) + "\n" + strings.Repeat("|-", 500) + strings.Repeat("\nb", 500)
+	if got := drawn(markdown(message)); len(got) > 10*len(message) {
+		t.Errorf("%d bytes are drawn as %d", len(message), len(got))
+	}
+}
+
 // A file's own lines can look like any other part of a diff.
 func FuzzDiffCountsAFilesLines(f *testing.F) {
 	f.Add("a b/c.go", "++ b/x\n-- a/x", "diff --git a/y b/y\n@@ -1 +1 @@", false)

@@ -2,6 +2,7 @@ package web
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/extension"
@@ -17,9 +18,23 @@ const maxNesting = 24
 // markdown draws what an agent wrote. Only the elements that are named here can come of it, so it can load and run
 // nothing: HTML is text, an image is a link, and a link shows where it leads.
 func markdown(message string) g.Node {
-	source := markdownSource(clip(message, maxMessageBytes))
-	extensions := parser.WithExtensions(extension.TableParser, extension.StrikethroughParser, extension.TaskListItemParser)
-	return el("div.markdown", source.children(parser.New(extensions).Parse(source), 0))
+	message = clip(message, maxMessageBytes)
+	extensions := []parser.Extension{extension.StrikethroughParser, extension.TaskListItemParser}
+	if mostCells(message) <= maxMessageBytes {
+		extensions = append(extensions, extension.TableParser)
+	}
+	source := markdownSource(message)
+	return el("div.markdown", source.children(parser.New(parser.WithExtensions(extensions...)).Parse(source), 0))
+}
+
+// mostCells bounds the cells of a message's tables. Each row is filled out to its head's width, so they could far outnumber its bytes.
+func mostCells(message string) int {
+	var rows, columns int
+	for line := range strings.Lines(message) {
+		rows++
+		columns = max(columns, strings.Count(line, "|")+1)
+	}
+	return rows * columns
 }
 
 type markdownSource []byte
