@@ -7,8 +7,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"testing"
-
-	"github.com/longrein/longrein/internal/testkit"
 )
 
 func TestReplyThatBreaksOffDoesNotPassForWhole(t *testing.T) {
@@ -18,7 +16,10 @@ func TestReplyThatBreaksOffDoesNotPassForWhole(t *testing.T) {
 			_, _ = io.WriteString(w, "the first row\n")
 			panic(fault)
 		}))
-		reply := testkit.Must(transport.RoundTrip(httptest.NewRequest(http.MethodGet, "/", nil)))
+		reply, err := transport.RoundTrip(httptest.NewRequest(http.MethodGet, "/", nil))
+		if err != nil {
+			t.Fatal(err)
+		}
 		if rows, err := io.ReadAll(reply.Body); !errors.Is(err, io.ErrUnexpectedEOF) {
 			t.Errorf("%v gave %q and %v, want an error", fault, rows, err)
 		}

@@ -19,9 +19,9 @@ const maxNesting = 24
 // nothing: HTML is text, an image is a link, and a link shows where it leads.
 func markdown(message string) g.Node {
 	message = clip(message, maxMessageBytes)
-	extensions := []parser.Extension{extension.StrikethroughParser, extension.TaskListItemParser}
+	extensions := []parser.Extension{extension.NewStrikethroughParser(), extension.NewTaskListItemParser()}
 	if mostCells(message) <= maxMessageBytes {
-		extensions = append(extensions, extension.TableParser)
+		extensions = append(extensions, extension.NewTableParser())
 	}
 	source := markdownSource(message)
 	return el("div.markdown", source.children(parser.New(parser.WithExtensions(extensions...)).Parse(source), 0))
