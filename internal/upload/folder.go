@@ -66,7 +66,7 @@ func listFolder(ctx context.Context, dir, title string, env map[string]string) (
 
 // addRepository adds a directory that has its own rules on what is ignored: the folder, or a repository within it.
 func (l *listing) addRepository(ctx context.Context, dir string) error {
-	paths, err := git.Listed(ctx, filepath.Join(l.dir, dir), l.env)
+	known, err := git.List(ctx, filepath.Join(l.dir, dir), l.env)
 	if errors.Is(err, git.ErrNoGit) {
 		return l.add(ctx, dir, nil, "")
 	}
@@ -74,13 +74,18 @@ func (l *listing) addRepository(ctx context.Context, dir string) error {
 		return refuse.Invalid(filepath.Join(l.dir, dir), "cannot be listed: %v", err)
 	}
 	listed := map[string]bool{}
-	for _, name := range paths {
-		listed[norm.NFC.String(path.Join(dir, name))] = true // On macOS, git and the disk differ in how they write an accent.
+	key := func(name string) string { return norm.NFC.String(path.Join(dir, name)) } // On macOS, git and the disk differ in how they write an accent.
+	for _, name := range known.Ignored {
+		listed[key(name)] = false
+	}
+	for _, name := range known.Paths {
+		listed[key(name)] = true
 	}
 	return l.add(ctx, dir, listed, "")
 }
 
-// add adds what a directory holds. listed is what git lists, or nil without git. why is set if all of it is passed over.
+// add adds what a directory holds. listed is true for what git lists and false for what it ignores, or nil without git.
+// why is set if all of it is passed over.
 func (l *listing) add(ctx context.Context, dir string, listed map[string]bool, why string) error {
 	entries, err := l.readDir(dir)
 	if err != nil && why == "" {
@@ -88,9 +93,12 @@ func (l *listing) add(ctx context.Context, dir string, listed map[string]bool, w
 	}
 	for _, entry := range entries {
 		name, why := path.Join(dir, entry.Name()), why
-		isListed := listed[norm.NFC.String(name)]
+		isListed, isKnown := listed[norm.NFC.String(name)]
 		if why == "" && strings.HasPrefix(entry.Name(), ".") {
 			why = hidden
+		}
+		if why == "" && isKnown && !isListed { // Such a folder is no gap, even if it cannot be read.
+			why = ignored
 		}
 		var err error
 		switch {
