@@ -99,7 +99,7 @@ linters:
             - { pkg: github.com/longrein/longrein/internal/evidence, desc: that belongs to a feature or a kind }
             - { pkg: github.com/longrein/longrein/internal/git, desc: that belongs to a feature or a kind }
         only-the-server-uses-the-engine:
-          files: ["!**/internal/server/**", "!**/internal/engine/**", "!**/internal/testkit/clocked/*.go", "!$test"]
+          files: ["!**/internal/server/**", "!**/internal/engine/**", "!**/internal/testkit/clocked/*.go", "!**/internal/testkit/queuedb/*.go", "!$test"]
           deny:
             - { pkg: github.com/longrein/longrein/internal/engine, desc: imports point down }
         only-the-server-uses-a-feature:

@@ -11,6 +11,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/testkit/emptydb"
 )
 
 func TestMain(m *testing.M) { os.Exit(testkit.Run(m)) }
@@ -26,7 +27,7 @@ type server struct {
 func eachDatabase(t *testing.T, test func(s server)) {
 	t.Helper()
 	testkit.EachDatabase(t, func(t *testing.T, databaseURL string) {
-		db := testkit.Must(store.Open(t.Context(), databaseURL, filepath.Join(t.TempDir(), "db")))
+		db := emptydb.Open(t, databaseURL, filepath.Join(t.TempDir(), "db"))
 		defer db.Close()
 		test(server{t, db, testkit.Must(Local(t.Context(), db))})
 	})

@@ -8,13 +8,13 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/api"
-	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/testkit/emptydb"
 )
 
 func TestSessionsEndAndDoNotPileUp(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, databaseURL string) {
-		db := testkit.Must(store.Open(t.Context(), databaseURL, filepath.Join(t.TempDir(), "db")))
+		db := emptydb.Open(t, databaseURL, filepath.Join(t.TempDir(), "db"))
 		defer db.Close()
 		err := db.Write(t.Context(), func(ctx context.Context, tx *sql.Tx) error {
 			now := time.Now()

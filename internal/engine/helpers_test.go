@@ -28,6 +28,7 @@ import (
 	"github.com/longrein/longrein/internal/task"
 	"github.com/longrein/longrein/internal/taskdb"
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/testkit/queuedb"
 )
 
 func TestMain(m *testing.M) {
@@ -191,7 +192,7 @@ type node struct {
 // open returns a node that does not claim tasks yet.
 func (c *cluster) open(name string, tweaks ...func(*Options)) *node {
 	c.Helper()
-	db := &cuttable{DB: testkit.Must(store.Open(c.Context(), c.url, filepath.Join(c.dir, "db")))}
+	db := &cuttable{DB: queuedb.Open(c, c.url, filepath.Join(c.dir, "db"))}
 	n := &node{
 		cluster: c, store: db, me: testkit.Must(access.Local(c.Context(), db)),
 		movable: &puppet{name: "movable", started: make(chan *held, 10_000)},

@@ -22,6 +22,7 @@ import (
 )
 
 func TestPropertyAnySequenceOfStepsFollowsTheModel(t *testing.T) {
+	testkit.Slow(t, "runs many random sequences")
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		dir := t.TempDir()
 		rapid.Check(t, func(rt *rapid.T) {

@@ -16,6 +16,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/testkit/emptydb"
 )
 
 func TestMain(m *testing.M) { os.Exit(testkit.Run(m)) }
@@ -30,7 +31,7 @@ type space struct {
 }
 
 func open(tb testing.TB, url string) *space {
-	db := testkit.Must(store.Open(tb.Context(), url, filepath.Join(tb.TempDir(), "db")))
+	db := emptydb.Open(tb, url, filepath.Join(tb.TempDir(), "db"))
 	tb.Cleanup(func() { _ = db.Close() })
 	return &space{tb: tb, db: db, id: uuid.NewString()}
 }

@@ -79,6 +79,7 @@ func (s *space) acceptWithoutWritingText(f *Findings) {
 const countRows = `SELECT (SELECT count(*) FROM sources) || ' ' || (SELECT count(*) FROM source_versions) || ' ' || (SELECT count(*) FROM source_text)`
 
 func TestLargeTextIsStoredInStepsAndAppearsAtOnce(t *testing.T) {
+	testkit.Slow(t, "stores and indexes megabytes")
 	eachDatabase(t, func(t *testing.T, s *space) {
 		text := largeText()
 		first, twin := s.prepare(text), s.prepare(text)

@@ -223,6 +223,7 @@ func TestWhatASetUpMendsGetsNoWarning(t *testing.T) {
 }
 
 func TestOnlyWhatSetUpAndCheckMadeIsDisposable(t *testing.T) {
+	testkit.Slow(t, "runs git hundreds of times")
 	for name, test := range map[string]struct{ agent, check, reason string }{
 		"made by both":              {"", "echo x > results/report; echo more >> results/dep", ""},
 		"deleted by the agent":      {"rm results/dep", "", ""},
@@ -281,6 +282,7 @@ func TestSparseCheckoutStaysSparse(t *testing.T) {
 }
 
 func TestCommitSaysWhatItSkipped(t *testing.T) {
+	testkit.Slow(t, "runs git hundreds of times")
 	for script, want := range map[string]string{
 		"":                                 "false false",
 		"git config commit.gpgsign yes":    "true false",

@@ -19,6 +19,7 @@ func (p *project) diverged(ours, theirs string) (w *Worktree, c *Checkout, tip s
 }
 
 func TestMergeIsPlannedWithoutTouchingTheCheckout(t *testing.T) {
+	testkit.Slow(t, "runs git hundreds of times")
 	eachGit(t, func(t *testing.T, git string) {
 		for _, version := range []string{"", minVersion} {
 			for theirs, conflicts := range map[string]string{"echo theirs > file": "file", "rm file": "file", "git mv file moved; echo new > new": ""} {

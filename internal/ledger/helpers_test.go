@@ -13,6 +13,7 @@ import (
 	"github.com/longrein/longrein/internal/access"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/testkit/emptydb"
 )
 
 func TestMain(m *testing.M) { os.Exit(testkit.Run(m)) }
@@ -29,7 +30,7 @@ type books struct {
 func eachDatabase(t *testing.T, test func(b *books)) {
 	t.Helper()
 	testkit.EachDatabase(t, func(t *testing.T, databaseURL string) {
-		db := testkit.Must(store.Open(t.Context(), databaseURL, filepath.Join(t.TempDir(), "db")))
+		db := emptydb.Open(t, databaseURL, filepath.Join(t.TempDir(), "db"))
 		defer db.Close()
 		test(&books{T: t, db: db, workspace: testkit.Must(access.Local(t.Context(), db)).Workspace, now: time.Now()})
 	})

@@ -8,9 +8,11 @@ import (
 	"testing"
 
 	"github.com/longrein/longrein/internal/kind/agent"
+	"github.com/longrein/longrein/internal/testkit"
 )
 
 func TestResolvingChecksTheSubmodulesThatWereMergedIn(t *testing.T) {
+	testkit.Slow(t, "runs git hundreds of times")
 	p := newProject(t)
 	p.shell(p.dir, `git config --global protocol.file.allow always
 		git init -q ../lib; echo old > ../lib/a; git -C ../lib add .; git -C ../lib commit -qm old

@@ -27,6 +27,7 @@ import (
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/taskdb"
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/testkit/emptydb"
 )
 
 // node is a real engine on SQLite, which runs prompts and groups against scripted providers.
@@ -43,7 +44,7 @@ type node struct {
 func startNode(t *testing.T, variables ...string) *node {
 	t.Parallel()
 	dir := home.Dir(t.TempDir())
-	db := &lossyDB{DB: testkit.Must(store.Open(t.Context(), "", filepath.Join(string(dir), "db")))}
+	db := &lossyDB{DB: emptydb.Open(t, "", filepath.Join(string(dir), "db"))}
 	n := &node{T: t, db: db, me: testkit.Must(access.Local(t.Context(), db)), providers: testkit.NewProviders(t)}
 	env := map[string]string{}
 	for _, variable := range append(n.providers.Env(), variables...) {

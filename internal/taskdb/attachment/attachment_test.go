@@ -13,6 +13,7 @@ import (
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/testkit/emptydb"
 )
 
 func TestMain(m *testing.M) { os.Exit(testkit.Run(m)) }
@@ -34,7 +35,7 @@ func (f *fixture) WriteBulk(ctx context.Context, fn store.TxFunc) error {
 
 func eachDatabase(t *testing.T, test func(t *testing.T, f *fixture)) {
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
-		f := &fixture{t: t, DB: testkit.Must(store.Open(t.Context(), url, filepath.Join(t.TempDir(), "db")))}
+		f := &fixture{t: t, DB: emptydb.Open(t, url, filepath.Join(t.TempDir(), "db"))}
 		defer f.Close()
 		required := "workspace_id, short_id, kind, title, conversation, project, region, input_hash, given_key, pin, " +
 			"created_by, status, requested_by, remote_work, thread, claim, holder, " +

@@ -26,6 +26,7 @@ import (
 	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/taskdb"
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/testkit/queuedb"
 )
 
 // World is a database and a clock. Nodes come and go in it.
@@ -82,7 +83,7 @@ type Node struct {
 // Open returns a node that does no work until it is told to.
 func (w *World) Open(name string) *Node {
 	w.Helper()
-	db := testkit.Must(store.Open(w.Context(), w.url, filepath.Join(w.dir, "db")))
+	db := queuedb.Open(w, w.url, filepath.Join(w.dir, "db"))
 	n := &Node{Me: testkit.Must(access.Local(w.Context(), db)), Home: home.Dir(filepath.Join(w.dir, name))}
 	tasks, kinds := taskdb.New(db, name), kind.Set{}
 	tasks.Clock = w.Now
