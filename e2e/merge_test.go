@@ -198,6 +198,26 @@ func TestMergeWithHooks(t *testing.T) {
 	}
 }
 
+// The dashboard makes a dry run whenever it shows a task that could be merged.
+func TestDryRunLeavesAMergeThatIsUnderWayAlone(t *testing.T) {
+	t.Parallel()
+	u := newMerger(t, "")
+	id := u.branchWith("echo work > made")
+	u.shell("mkfifo ../gate")
+	u.gitHook("pre-commit", "echo x > ../hanging; read line < ../gate")
+	merged := make(chan error, 1)
+	go func() {
+		_, err := u.client.Merge(u.Context(), id, api.MergeRequest{Squash: true, Hooks: true, Env: u.env})
+		merged <- err
+	}()
+	u.awaitFiles("../hanging")
+	_, err := u.client.Merge(u.Context(), id, api.MergeRequest{DryRun: true})
+	u.shell("echo > ../gate")
+	u.equal("the merge", testkit.Receive(t, "the merge", merged), nil)
+	u.equal("what is merged", u.shell("git status --porcelain; git ls-tree --name-only HEAD made"), "made")
+	u.contains(fmt.Sprint(err), "is under way")
+}
+
 func TestMergeHasTheAgentResolveAConflict(t *testing.T) {
 	t.Parallel()
 	u := newMerger(t, "")

@@ -6,14 +6,13 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 )
 
 // keptPrefix begins the refs that keep the commits of branches which were merged or discarded. No list of branches shows them.
 const keptPrefix = "refs/longrein-kept/"
 
 // KeptRef keeps the branch's commits from [Worktree.Keep] until [Worktree.Remove].
-func (w *Worktree) KeptRef() string { return keptPrefix + strings.TrimPrefix(w.Branch, branchPrefix) }
+func (w *Worktree) KeptRef() string { return keptPrefix + w.id() }
 
 // Keep says that the branch is no longer needed up to tip, and keeps those commits under [Worktree.KeptRef].
 func (w *Worktree) Keep(ctx context.Context, r *Repo, tip string) error {
@@ -92,11 +91,16 @@ func removeAll(dir string) error {
 	if os.RemoveAll(dir) == nil {
 		return nil
 	}
+	makeWritable(dir)
+	return os.RemoveAll(dir)
+}
+
+// makeWritable lets all that is below dir be removed.
+func makeWritable(dir string) {
 	_ = filepath.WalkDir(dir, func(path string, entry os.DirEntry, err error) error {
 		if err == nil && entry.IsDir() {
 			_ = os.Chmod(path, 0o700) //nolint:gosec // It is a folder. If this fails, so does the removal.
 		}
 		return nil
 	})
-	return os.RemoveAll(dir)
 }

@@ -58,7 +58,7 @@ const landScript = `!land() {
 func (c *Checkout) journal() string { return filepath.Join(c.repo.gitDir, "longrein-merge") }
 
 // Land makes a merge that has no conflicts, and moves [Checkout.Head]. If it fails, or ctx ends
-// first, the checkout is as it was, but for files that were edited meanwhile. said is the end of what git and its hooks printed.
+// first, the checkout is as it was, but for files that were edited meanwhile. said is the end of what git and its hooks printed, with secrets masked.
 func (c *Checkout) Land(ctx context.Context, m *Merge, message string) (said string, err error) {
 	if err := c.checkNothingInTheWay(ctx, m); err != nil {
 		return "", err

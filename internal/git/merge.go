@@ -21,15 +21,26 @@ type Checkout struct {
 	settings map[string]string
 }
 
-// OpenCheckout fails unless w's branch could be merged in the work tree at dir. Hooks run only if hooks is set.
-// The caller must keep other merges out of that work tree, from here until it is done with the checkout.
-func (w *Worktree) OpenCheckout(ctx context.Context, dir string, env map[string]string, hooks bool) (*Checkout, error) {
+// Use says what a [Checkout] is opened for.
+type Use struct {
+	// Hooks lets the repository's hooks run. DryRun is for a merge that is only to be planned.
+	Hooks, DryRun bool
+}
+
+// OpenCheckout fails unless w's branch could be merged in the work tree at dir. Except in a dry run,
+// the caller must keep other merges out of that work tree, from here until it is done with the checkout.
+func (w *Worktree) OpenCheckout(ctx context.Context, dir string, env map[string]string, use Use) (*Checkout, error) {
 	r, err := Open(ctx, dir, env)
 	if err != nil {
 		return nil, fmt.Errorf("%s, where the task began, cannot be read: %w", dir, err)
 	}
-	c := &Checkout{Top: r.Top, repo: r, git: r.asUser(env, hooks)}
-	if err := c.settleEarlierMerge(ctx); err != nil {
+	c := &Checkout{Top: r.Top, repo: r, git: r.asUser(env, use.Hooks)}
+	if !use.DryRun {
+		err = c.settleEarlierMerge(ctx)
+	} else if exists(c.journal()) { // To settle a merge that is under way would undo it.
+		err = fmt.Errorf(`a merge in %s is under way, or was cut short. Wait for it, or run "longrein merge %s"`, r.Top, w.id())
+	}
+	if err != nil {
 		return nil, err
 	}
 	if err := (&Worktree{Branch: r.Branch(ctx)}).checkCanCommit(ctx, r); err != nil {

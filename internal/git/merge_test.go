@@ -3,6 +3,7 @@
 package git
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -15,7 +16,7 @@ func (p *project) diverged(ours, theirs string) (w *Worktree, c *Checkout, tip s
 	w = p.worktree()
 	tip = p.shell(w.Path, theirs+"; git add .; git commit -qm theirs; git rev-parse HEAD")
 	p.shell(p.top, ours+"; git add .; git commit -qm ours")
-	return w, testkit.Must(w.OpenCheckout(p.Context(), p.top, p.env, true)), tip
+	return w, testkit.Must(w.OpenCheckout(p.Context(), p.top, p.env, Use{Hooks: true})), tip
 }
 
 func TestMergeIsPlannedWithoutTouchingTheCheckout(t *testing.T) {
@@ -70,11 +71,11 @@ func TestMergeCutShortByAPowerCutIsUndoneUnlessEditedSince(t *testing.T) {
 			t.Fatal(err)
 		}
 		p.shell(p.top, "echo edited > file; echo new > new; touch .git/index.lock")
-		if _, err := w.OpenCheckout(t.Context(), p.top, p.env, true); err == nil || !strings.Contains(err.Error(), "file has been edited since") {
+		if _, err := w.OpenCheckout(t.Context(), p.top, p.env, Use{Hooks: true}); err == nil || !strings.Contains(err.Error(), "file has been edited since") {
 			t.Fatalf("with an edited file: %v", err)
 		}
 		p.shell(p.top, "grep edited file; echo theirs > file")
-		testkit.Must(w.OpenCheckout(t.Context(), p.top, p.env, true))
+		testkit.Must(w.OpenCheckout(t.Context(), p.top, p.env, Use{Hooks: true}))
 		if left := p.shell(p.top, "git status --porcelain"); left != "" {
 			t.Errorf("left over: %s", left)
 		}
@@ -82,4 +83,13 @@ func TestMergeCutShortByAPowerCutIsUndoneUnlessEditedSince(t *testing.T) {
 			t.Error("the journal is still there")
 		}
 	})
+}
+
+func TestCutInWhatAHookSaysLeavesNoPartOfASecret(t *testing.T) {
+	p := newProject(t, usualGit())
+	p.env["DEPLOY_TOKEN"] = strings.Repeat("s", 40) + "its-end"
+	_, c, tip := p.diverged("echo ours > ours", "echo theirs > file")
+	p.shell(p.top, fmt.Sprintf(`mkdir -p .git/hooks; printf '#!/bin/sh\necho $DEPLOY_TOKEN; printf %%%%0%dd 0' > .git/hooks/commit-msg; chmod +x .git/hooks/commit-msg`, saidBytes-20))
+	said := testkit.Must(c.Land(t.Context(), testkit.Must(c.Plan(t.Context(), tip, false)), "merge"))
+	testkit.Equal(t, "what it said", strings.TrimRight(said, "0"), "[redacted]\n")
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/longrein/longrein/internal/proc"
+	"github.com/longrein/longrein/internal/text/redact"
 )
 
 const (
@@ -84,7 +85,7 @@ func (g usersGit) stream(ctx context.Context, stdout io.Writer, args ...string) 
 	if ctx.Err() != nil {
 		return "", context.Cause(ctx)
 	}
-	var last tail
+	last := maskedTail{secrets: redact.NewStream(g.env)}
 	spec := proc.Spec{Path: g.program, Dir: g.dir, Env: g.env, Marker: rand.Text(), Grace: undoGrace, Stdout: &last}
 	spec.Args = append(append([]string{"git"}, g.options...), args...)
 	if stdout != nil {
@@ -96,7 +97,7 @@ func (g usersGit) stream(ctx context.Context, stdout io.Writer, args ...string) 
 	}
 	defer context.AfterFunc(ctx, tree.Stop)()
 	exit := tree.Wait()
-	said = strings.TrimSpace(strings.ToValidUTF8(string(last), ""))
+	said = strings.TrimSpace(strings.ToValidUTF8(string(last.kept)+last.secrets.End(), ""))
 	switch {
 	case exit.StartError != "":
 		return said, errors.New(exit.StartError)
@@ -117,4 +118,15 @@ func (t *tail) Write(p []byte) (int, error) {
 	all := append(*t, p...)
 	*t = all[max(0, len(all)-saidBytes):]
 	return len(p), nil
+}
+
+// maskedTail masks secrets before it drops anything, so that no cut leaves a part of one.
+type maskedTail struct {
+	kept    tail
+	secrets *redact.Stream
+}
+
+func (m *maskedTail) Write(p []byte) (int, error) {
+	_, err := m.kept.Write([]byte(m.secrets.Pass(string(p))))
+	return len(p), err
 }

@@ -51,6 +51,9 @@ func (w *Worktree) Name(id string) {
 	w.Path, w.Branch = filepath.Join(siblings(w.Repo), id), branchPrefix+id
 }
 
+// id is what [Worktree.Name] was given.
+func (w *Worktree) id() string { return strings.TrimPrefix(w.Branch, branchPrefix) }
+
 func (w *Worktree) ref() string { return "refs/heads/" + w.Branch }
 
 // Exists reports whether the worktree is on disk.
@@ -81,7 +84,7 @@ func (w *Worktree) register(ctx context.Context, repo *Repo) error {
 	ctx = context.WithoutCancel(ctx)
 	worktreeList.Lock()
 	defer worktreeList.Unlock()
-	_, _ = repo.run(ctx, "", "worktree", "remove", "--force", "--force", "--", w.Path) // There is seldom one.
+	w.clearAway(ctx, repo)
 	tip, err := repo.Resolve(ctx, w.ref())
 	if err != nil {
 		return err
@@ -97,6 +100,14 @@ func (w *Worktree) register(ctx context.Context, repo *Repo) error {
 	}
 	_, err = repo.run(ctx, "", args...)
 	return err
+}
+
+// clearAway removes a checkout that nothing but a set-up has worked in.
+func (w *Worktree) clearAway(ctx context.Context, repo *Repo) {
+	if w.Exists() {
+		makeWritable(w.Path)
+	}
+	_, _ = repo.run(ctx, "", "worktree", "remove", "--force", "--force", "--", w.Path) // It fails if there is none.
 }
 
 func (w *Worktree) errBranchGone() error {
@@ -160,8 +171,8 @@ func (w *Worktree) Discard(ctx context.Context, env map[string]string) {
 	}
 	worktreeList.Lock()
 	defer worktreeList.Unlock()
+	w.clearAway(ctx, repo)
 	// Each of these fails if Create had not got that far.
-	_, _ = repo.run(ctx, "", "worktree", "remove", "--force", "--force", "--", w.Path)
 	if !w.Made {
 		_, _ = repo.run(ctx, "", "update-ref", "-d", w.ref(), w.Base)
 	}

@@ -125,7 +125,7 @@ func (m *merging) mergeTip(ctx context.Context, tip string) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, mergeTimeout, fmt.Errorf("git or a hook took more than %.0f minutes, and was ended", mergeTimeout.Minutes()))
 	defer cancel()
 
-	checkout, err := br.OpenCheckout(ctx, dir, m.env, m.req.Hooks)
+	checkout, err := br.OpenCheckout(ctx, dir, m.env, git.Use{Hooks: m.req.Hooks, DryRun: m.req.DryRun})
 	if err != nil {
 		return err
 	}
@@ -174,7 +174,7 @@ func (m *merging) land(ctx context.Context, checkout *git.Checkout, plan *git.Me
 		message = fmt.Sprintf("Merge branch '%s'\n\n%s", m.branch.Branch, message)
 	}
 	said, err := checkout.Land(ctx, plan, message)
-	m.reply.HookOutput = redact.Env(said, m.env)
+	m.reply.HookOutput = said
 	return err
 }
 
