@@ -63,6 +63,18 @@ func (w *Worktree) CommitMerge(ctx context.Context, env map[string]string, commi
 	if err != nil {
 		return err
 	}
+	needsCommit := !r.contains(ctx, tip, commit)
+	// The files may then lack what was merged in, and a commit of them would take that back from the user's branch.
+	if needsCommit && readPointer(filepath.Join(r.gitDir, "MERGE_HEAD")) != commit {
+		return errors.New("it was aborted or stashed in the worktree")
+	}
+	// This comes before anything is staged, since undoing the merge deletes what the index has.
+	for _, path := range conflicts {
+		// A file may have such lines by right, as one about merging does.
+		if r.countMarkers(ctx, workTree, path) > max(r.countMarkers(ctx, tip, path), r.countMarkers(ctx, commit, path)) {
+			return fmt.Errorf("%w in %s", ErrMarkers, path)
+		}
+	}
 	if _, err := r.stageChanges(ctx); err != nil {
 		return err
 	}
@@ -70,13 +82,7 @@ func (w *Worktree) CommitMerge(ctx context.Context, env map[string]string, commi
 	if err != nil {
 		return err
 	}
-	for _, path := range conflicts {
-		// A file may have such lines by right, as one about merging does.
-		if r.countMarkers(ctx, tree, path) > max(r.countMarkers(ctx, tip, path), r.countMarkers(ctx, commit, path)) {
-			return fmt.Errorf("%w in %s", ErrMarkers, path)
-		}
-	}
-	if !r.contains(ctx, tip, commit) {
+	if needsCommit {
 		r = r.withIdentity(ctx)
 		merged, err := r.line(ctx, message, "commit-tree", "--no-gpg-sign", tree, "-p", tip, "-p", commit)
 		if err != nil {
@@ -100,18 +106,28 @@ func (w *Worktree) UndoMerge(ctx context.Context, env map[string]string, tip str
 		return err
 	}
 	w.removeLeftLocks(r, nil)
-	// New files go only if the index has them.
+	r = r.withIdentity(ctx)
+	if err := r.unstageCopied(ctx); err != nil {
+		return err
+	}
+	// The first reset brings back the branch's own rules of what to ignore. New files go with the second, once the index has them.
+	if _, err := r.run(ctx, "", "reset", "--quiet", "--hard", tip); err != nil {
+		return err
+	}
 	if _, err := r.stageChanges(ctx); err != nil {
 		return err
 	}
-	_, err = r.withIdentity(ctx).run(ctx, "", "reset", "--quiet", "--hard", tip)
+	_, err = r.run(ctx, "", "reset", "--quiet", "--hard", tip)
 	return err
 }
 
-// countMarkers counts the lines of a file that open or close a conflict.
-func (r *Repo) countMarkers(ctx context.Context, tree, path string) int {
+// workTree has "git grep" read the files themselves, in place of a commit.
+const workTree = "--no-index"
+
+// countMarkers counts the lines of a file that open or close a conflict, in a commit or in the [workTree].
+func (r *Repo) countMarkers(ctx context.Context, version, path string) int {
 	// It fails if there are none.
-	out, _ := r.with("GIT_LITERAL_PATHSPECS", "1").line(ctx, "", "grep", "--count", "-h", "--no-color", "--no-textconv", "-E", `^(<{7,}|>{7,}|\|{7,}) `, tree, "--", filepath.ToSlash(path))
+	out, _ := r.with("GIT_LITERAL_PATHSPECS", "1").line(ctx, "", "grep", "--count", "-h", "--no-color", "--no-textconv", "-E", "-e", `^(<{7,}|>{7,}|\|{7,}) `, version, "--", filepath.ToSlash(path))
 	count, _ := strconv.Atoi(out[strings.LastIndexByte(out, ':')+1:])
 	return count
 }
