@@ -28,3 +28,10 @@ func TestCommandInAWorktreeCommitsOnlyItsOwnWork(t *testing.T) {
 	u.run("cancel", crashed)
 	u.equal("what is committed after a crash", log(), "late\nbeside\nwork")
 }
+
+func TestCommandInAWorktreeNamesWhatItCannotCommit(t *testing.T) {
+	t.Parallel()
+	u := newMerger(t, "")
+	id := u.sh("git init -q nested", "--wait", "--in", u.branchWith("true"))
+	u.contains(u.run("show", id), "not committed", "nested/")
+}

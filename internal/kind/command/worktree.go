@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/longrein/longrein/api"
@@ -51,12 +52,16 @@ func commitWorktree(ctx context.Context, a kind.Attempt) (warnings []string) {
 func (u worktreeUse) commit(ctx context.Context, a kind.Attempt) (warnings []string) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commitTimeout)
 	defer cancel()
+	var committed git.Committed
 	err := u.err
 	if u.work != nil {
-		_, err = u.work.Finish(ctx, git.CommitMessage(a.Task().Title, a.Task().ID), nil)
+		committed, err = u.work.Finish(ctx, git.CommitMessage(a.Task().Title, a.Task().ID), nil)
 	}
 	if err != nil {
 		return []string{fmt.Sprintf("the changes in the worktree are not committed: %v", err)}
+	}
+	if len(committed.LeftOut) > 0 {
+		return []string{"these are not committed, because they are filtered, unreadable or in another repository: " + task.Line(strings.Join(committed.LeftOut, ", "), 500)}
 	}
 	return nil
 }
