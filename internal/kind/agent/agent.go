@@ -104,7 +104,6 @@ func (rt *runtime) Run(ctx context.Context, a kind.Attempt) (any, error) {
 		return nil, r.giveUp("the daemon was stopped for more than 10 minutes")
 	}
 	r.state.LostAt = nil
-	r.result.Warnings = slices.Clone(r.state.Lacks)
 	if r.state.Phase == unsent || r.state.Forgets {
 		r.brief, err = rt.briefs.Preface(ctx, a, kind.WantedByAgent(&r.in))
 		if err != nil {
@@ -115,6 +114,7 @@ func (rt *runtime) Run(ctx context.Context, a kind.Attempt) (any, error) {
 	defer r.abandonWorktree() // for a panic
 	// The daemon may have gone away between the end of the work and that of the attempt.
 	if r.needsTurn() || r.needsCheck() {
+		r.result.Warnings = slices.Clone(r.state.Lacks)
 		err = rt.withinCaps(ctx, r)
 	}
 	if err == nil {

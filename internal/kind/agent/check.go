@@ -35,6 +35,13 @@ type checking struct {
 	AgentChanged bool `json:"agent_changed,omitempty"`
 }
 
+// checkChoice is what an input says of its check.
+type checkChoice struct {
+	Command string `json:"command,omitempty"`
+	None    bool   `json:"none,omitempty"`
+	Rounds  int    `json:"rounds,omitempty"`
+}
+
 // checkCheckFields refuses a check that cannot be run.
 func checkCheckFields(in *Input) error {
 	given := in.Check != ""

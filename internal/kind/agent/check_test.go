@@ -24,10 +24,11 @@ func TestAgentThatKeepsNoSessionIsToldItsTaskAgainWithAFailedCheck(t *testing.T)
 		return nil
 	}
 	a := p.submit(agent.Input{Prompt: "Mend it", Cwd: p.dir, Check: "test -e mended || { echo not yet; exit 1; }"})
+	a.Steers = []api.Steer{{ID: 1, Prompt: "Keep the API"}}
 	if err := p.run(a); err != nil {
 		t.Fatal(err)
 	}
-	if second := p.driver.messages[1]; !strings.HasPrefix(second, "Mend it\n") || !strings.Contains(second, "\nnot yet\n") {
+	if second := p.driver.messages[1]; !strings.HasPrefix(second, "Mend it\n\nKeep the API\n") || !strings.Contains(second, "\nnot yet\n") {
 		t.Errorf("the second message is %q", second)
 	}
 }

@@ -66,6 +66,8 @@ func (r *run) closeCheckout(ctx context.Context) {
 
 	if r.state.Unfinished {
 		r.state.Worktree.Discard(ctx, r.gitEnv())
+		// One that is there at the next attempt has been made or mended by somebody else, and may hold their work.
+		r.state.Unfinished = r.state.Worktree.Exists()
 		return
 	}
 	undone := r.undoResolving(ctx)

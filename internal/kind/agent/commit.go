@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -19,7 +20,6 @@ func (r *run) commit(ctx context.Context) {
 		return
 	}
 	message := git.CommitMessage(r.task.Title, r.task.ID)
-	var done []string // the tops of the worktrees
 	if own := r.state.commitsTo(); own != nil {
 		work := r.work
 		if work == nil {
@@ -29,6 +29,10 @@ func (r *run) commit(ctx context.Context) {
 		r.warnOfUncommitted(own, committed, err)
 		r.warnOfSkipped(committed)
 		r.result.Commit = committed.Tip
+		r.state.Entered = r.state.Entered && err != nil
+	}
+	var done []string // the tops of the worktrees
+	if own := cmp.Or(r.state.Worktree, r.state.Joined); own != nil {
 		done = append(done, safepath.Resolve(own.Path))
 	}
 	for _, folder := range r.patchedFolders() {

@@ -37,6 +37,8 @@ type run struct {
 	checkedTree string
 	// spentBefore is the task's cost when its budget was read.
 	spentBefore float64
+	// steersTaken has the text of each steer that the agent has taken since task was read.
+	steersTaken []string
 	// spoke is set once this attempt has written any output.
 	spoke bool
 	// work is set if this attempt has begun to work in a worktree.

@@ -22,7 +22,7 @@ type state struct {
 	Unfinished bool `json:"unfinished,omitempty"`
 	// Lacks has the warnings from the making of the worktree, which hold for every attempt.
 	Lacks []string `json:"lacks,omitempty"`
-	// Entered is set once the task has taken the worktree, and so may commit it.
+	// Entered is set from when the task takes the worktree until it has committed there. Meanwhile all that is in it counts as the task's.
 	Entered bool `json:"entered,omitempty"`
 	// Joined is another task's worktree that Dir lies in. This task commits there,
 	// but never makes or removes it.
@@ -39,8 +39,9 @@ type state struct {
 	Phase phase `json:"phase,omitempty"`
 	// Steered is set once the thread has had a steer of this task.
 	Steered bool `json:"steered,omitempty"`
-	// ThreadSandbox is what a follow-up inherits from a review, which has no choice of its own.
-	ThreadSandbox string `json:"thread_sandbox,omitempty"`
+	// ThreadSandbox and ThreadCheck are what a follow-up inherits from a review, which has no choice of its own.
+	ThreadSandbox string      `json:"thread_sandbox,omitempty"`
+	ThreadCheck   checkChoice `json:"thread_check,omitzero"`
 	// Forgets is set if the agent cannot take up a session again once it has exited.
 	Forgets bool `json:"forgets,omitempty"`
 	// ThreadCost is the agent's latest figure for all the tasks of its thread.

@@ -77,6 +77,7 @@ func (t *Turn) retold() string {
 			told = append(told, steer.Prompt)
 		}
 	}
+	told = append(told, t.run.steersTaken...)
 	return strings.Join(told, "\n\n") + "\n\nYou have worked on this already, so look at what state the files are in.\n\n"
 }
 
@@ -107,6 +108,7 @@ func (t *Turn) SteerTaken(id int) {
 	steer := pending[i]
 	t.run.attempt.Steering().Took(id)
 	t.run.state.Steered = true
+	t.run.steersTaken = append(t.run.steersTaken, steer.Prompt)
 	entry := api.Entry{Type: api.EntrySteer, Text: steer.Prompt}
 	if steer.QuestionID != "" {
 		entry.Type = api.EntryAnswer

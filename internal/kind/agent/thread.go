@@ -138,16 +138,19 @@ func continueThread(ctx context.Context, sub *kind.Submission, in *Input, last *
 	in.Cwd = lastIn.Cwd
 	in.Worktree = s.Worktree != nil
 	sandbox = lastIn.Sandbox
+	check := checkChoice{Command: lastIn.Check, None: lastIn.NoCheck, Rounds: lastIn.CheckRounds}
 	if lastIn.Review != nil {
 		sandbox = lastState.ThreadSandbox
+		check = lastState.ThreadCheck
 	}
 	if in.Review != nil {
 		s.ThreadSandbox = sandbox
+		s.ThreadCheck = check
 	}
 	if in.Review == nil && in.Check == "" && !in.NoCheck {
-		in.Check = lastIn.Check
-		in.NoCheck = lastIn.NoCheck
-		in.CheckRounds = cmp.Or(in.CheckRounds, lastIn.CheckRounds)
+		in.Check = check.Command
+		in.NoCheck = check.None
+		in.CheckRounds = cmp.Or(in.CheckRounds, check.Rounds)
 	}
 
 	if s.Worktree == nil {
