@@ -302,3 +302,19 @@ func TestCommitSaysWhatItSkipped(t *testing.T) {
 		}
 	}
 }
+
+func TestCommandIsToldOfItsChangesInASubmodule(t *testing.T) {
+	p := newProject(t, usualGit())
+	p.addSubmodules()
+	w, _ := p.furnished("")
+	for _, step := range [][2]string{
+		{"echo edited > vendor/lib/a", "vendor/lib/"},
+		{"echo edited > file", ""},
+		{"echo again > file; echo new > vendor/lib/inner/new", "vendor/lib/"},
+	} {
+		work := p.begin(w, OwnChanges)
+		p.shell(w.Path, step[0])
+		committed := testkit.Must(work.Finish(t.Context(), "work", nil))
+		testkit.Equal(t, step[0], strings.Join(committed.LeftOut, " "), step[1])
+	}
+}

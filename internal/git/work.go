@@ -39,6 +39,8 @@ type Work struct {
 type start struct {
 	Locks       map[string]stamp
 	Uncommitted map[string]stamp
+	// Submodules has the files of those that had been changed.
+	Submodules inventory
 }
 
 // Begin announces an attempt that is about to work in the worktree, and notes what is
@@ -67,7 +69,7 @@ func (work *Work) noteStart(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	before := start{Locks: map[string]stamp{}, Uncommitted: map[string]stamp{}}
+	before := start{Locks: map[string]stamp{}, Uncommitted: map[string]stamp{}, Submodules: inventory{}}
 	for _, lock := range work.worktree.locks(r) {
 		before.Locks[lock] = stampOf(lock)
 	}
@@ -78,6 +80,10 @@ func (work *Work) noteStart(ctx context.Context) error {
 		}
 		for _, path := range paths {
 			before.Uncommitted[path] = stampOf(filepath.Join(r.Top, path))
+		}
+		changed, _ := r.changedSubmodules(ctx) // They are only for a warning, which must not prevent the commit.
+		for _, folder := range changed {
+			before.Submodules.add(filepath.Join(r.Top, folder), folder)
 		}
 	}
 	var encoded bytes.Buffer
@@ -136,11 +142,19 @@ func (work *Work) Finish(ctx context.Context, message string, written []string) 
 	case work.scope == OwnChanges && before == nil:
 		return Committed{}, nil
 	case work.scope == OwnChanges:
-		return work.commitOwn(ctx, r, before, others, message)
+		committed, err := work.commitOwn(ctx, r, before, others, message)
+		committed.LeftOut = append(committed.LeftOut, before.submodulesChangedSince(ctx, r)...)
+		return committed, err
 	case others.anyCommitsAll():
 		return Committed{}, ErrInUse
 	}
 	return work.worktree.commitAll(ctx, r, message, written)
+}
+
+// submodulesChangedSince returns the submodule folders that the attempt has changed. No commit of the worktree takes what is in them.
+func (before *start) submodulesChangedSince(ctx context.Context, r *Repo) []string {
+	changed, _ := r.changedSubmodules(ctx) // They are only for a warning, which must not prevent the commit.
+	return slices.DeleteFunc(changed, func(folder string) bool { return before.Submodules.sameBelow(r.Top, folder) })
 }
 
 func (work *Work) commitOwn(ctx context.Context, r *Repo, before *start, others *sharing, message string) (Committed, error) {
