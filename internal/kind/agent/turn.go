@@ -216,6 +216,10 @@ func (t *Turn) Warn(warning string) {
 	}
 }
 
+// IsKnownReset reports whether a task can wait for a usage limit that resets at this time, in Unix seconds.
+// A reset beyond any time that a task may have is as good as unknown.
+func IsKnownReset(at int64) bool { return at > 0 && at < time.Now().Add(task.Horizon).Unix() }
+
 // WaitForLimit returns the outcome of a turn that met a usage limit: the task goes on when that resets.
 func (t *Turn) WaitForLimit(resetsAt time.Time) error {
 	if !resetsAt.After(time.Now()) {

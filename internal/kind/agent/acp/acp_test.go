@@ -79,7 +79,9 @@ func TestOnlyWorkThatEndsWellCompletes(t *testing.T) {
 		`error '{"code":-32603,"message":"Internal error","data":{"details":"Connection error."}}'`: "endpoint_unreachable",
 		`error '{"code":-32603,"message":"Prompt is too long"}'`:                                    "context_overflow",
 		`error '{"code":429,"message":"Slow down"}'`:                                                "usage_limit",
-		`error '{"code":-32003,"message":"Used up","data":{"resetsAt":"2999-01-01T00:00:00Z"}}'`:    "later",
+		`error '{"code":-32003,"message":"Used up","data":{"resetsAt":"2099-01-01T00:00:00Z"}}'`:    "later",
+		`error '{"code":-32003,"message":"Used up","data":{"resetsAt":"9999-01-01T00:00:00Z"}}'`:    "usage_limit",
+		`error '{"code":429,"message":"Retry after 2000000h"}'`:                                     "usage_limit",
 	} {
 		// The agent exits as soon as it has replied.
 		code, _, _ := strings.Cut(newTrial(t, "prompted; "+script).run(t.Context()), ":")

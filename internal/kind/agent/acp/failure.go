@@ -116,7 +116,7 @@ func (s *session) explainRefusal(refusal *sdk.RequestError) error {
 	switch reset := resetTime(refusal); {
 	case s.turn.Budget() > 0 && mentions(said, `maximum budget|max_budget`): // Its own count may be ahead of what it has reported.
 		return kind.FailForGood(api.FailBudget, name+" has spent what the cap on its cost left it. Raise the cap as you retry the task, to continue it")
-	case limited && !reset.IsZero():
+	case limited && agent.IsKnownReset(reset.Unix()):
 		return s.turn.WaitForLimit(reset)
 	case limited:
 		return kind.Fail(api.FailUsageLimit, fmt.Sprintf("%s is at a usage limit, with no known reset: %s. Check the plan or its billing, then retry the task to continue it", name, said))

@@ -10,8 +10,8 @@ import (
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/kind/agent"
 	"github.com/longrein/longrein/internal/kind/agent/codex/appserver"
-	"github.com/longrein/longrein/internal/task"
 )
 
 // The ids under which our messages come back as items, once the thread has them.
@@ -226,8 +226,7 @@ func (s *session) noteLimit(limit appserver.Limit) {
 	s.seen.limits[limit.LimitID] = limit
 	s.seen.resetsAt = 0
 	for _, window := range []*appserver.Window{limit.Primary, limit.Secondary} {
-		// A reset beyond any time that a task may have is as good as unknown.
-		if window != nil && window.UsedPercent >= 100 && window.ResetsAt < time.Now().Add(task.Horizon).Unix() {
+		if window != nil && window.UsedPercent >= 100 && agent.IsKnownReset(window.ResetsAt) {
 			s.seen.resetsAt = max(s.seen.resetsAt, window.ResetsAt)
 		}
 	}
