@@ -70,6 +70,15 @@ func TestMarkdownTableIsNotFilledOutWithoutBound(t *testing.T) {
 	}
 }
 
+func TestMarkdownAddressIsNotRepeatedWithoutBound(t *testing.T) {
+	for _, use := range []string{"[a] ", "![a] "} {
+		message := "[a]: https://other.test/" + strings.Repeat("x", 16<<10) + "\n\n" + strings.Repeat(use, 1000)
+		if got := drawn(markdown(message)); len(got) > 10*len(message) || !strings.Contains(got, "href") {
+			t.Errorf("%d bytes of %q are drawn as %d", len(message), use, len(got))
+		}
+	}
+}
+
 // A file's own lines can look like any other part of a diff.
 func FuzzDiffCountsAFilesLines(f *testing.F) {
 	f.Add("a b/c.go", "++ b/x\n-- a/x", "diff --git a/y b/y\n@@ -1 +1 @@", false)

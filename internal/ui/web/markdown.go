@@ -15,6 +15,9 @@ import (
 // maxNesting is how deep Markdown is followed. What lies deeper keeps only its text.
 const maxNesting = 24
 
+// maxAddressBytes bounds the addresses of a message together, since a reference repeats its own at each use. Later links keep only their text.
+const maxAddressBytes = 2 * maxMessageBytes
+
 // markdown draws what an agent wrote. Only the elements that are named here can come of it, so it can load and run
 // nothing: HTML is text, an image is a link, and a link shows where it leads.
 func markdown(message string) g.Node {
@@ -23,8 +26,8 @@ func markdown(message string) g.Node {
 	if mostCells(message) <= maxMessageBytes {
 		extensions = append(extensions, extension.NewTableParser())
 	}
-	source := markdownSource(message)
-	return el("div.markdown", source.children(parser.New(parser.WithExtensions(extensions...)).Parse(source), 0))
+	d := &drawing{source: []byte(message)}
+	return el("div.markdown", d.children(parser.New(parser.WithExtensions(extensions...)).Parse(d.source), 0))
 }
 
 // mostCells bounds the cells of a message's tables. Each row is filled out to its head's width, so they could far outnumber its bytes.
@@ -37,47 +40,52 @@ func mostCells(message string) int {
 	return rows * columns
 }
 
-type markdownSource []byte
+// drawing is one message that is being drawn.
+type drawing struct {
+	source []byte
+	// addressBytes counts those of the links and images so far.
+	addressBytes int
+}
 
-func (s markdownSource) children(parent ast.Node, depth int) (nodes g.Group) {
+func (d *drawing) children(parent ast.Node, depth int) (nodes g.Group) {
 	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
-		nodes = append(nodes, s.draw(n, depth+1))
+		nodes = append(nodes, d.draw(n, depth+1))
 	}
 	return nodes
 }
 
-func (s markdownSource) draw(node ast.Node, depth int) g.Node {
+func (d *drawing) draw(node ast.Node, depth int) g.Node {
 	switch n := node.(type) {
 	case *ast.Text:
 		// People and agents alike mean a line end to be one.
-		return g.Group{g.Text(visible(n.Value.Value(s))), g.If(n.SoftLineBreak() || n.HardLineBreak(), el("br"))}
+		return g.Group{g.Text(visible(n.Value.Value(d.source))), g.If(n.SoftLineBreak() || n.HardLineBreak(), el("br"))}
 	case *ast.CodeSpan:
-		return el("code", n.Value.Value(s))
+		return el("code", n.Value.Value(d.source))
 	case *ast.RawHTML:
-		return g.Text(visible(n.Value.Str(s)))
+		return g.Text(visible(n.Value.Str(d.source)))
 	case *ast.HTMLBlock:
-		return el("p.lines", n.Value.Str(s))
+		return el("p.lines", n.Value.Str(d.source))
 	case *ast.CodeBlock:
-		language, _ := n.Language(s)
-		return el("pre.text", attr("tabindex", "0"), "\n", highlight(language, n.Value.Str(s)))
+		language, _ := n.Language(d.source)
+		return el("pre.text", attr("tabindex", "0"), "\n", highlight(language, n.Value.Str(d.source)))
 	case *ast.AutoLink:
-		return linkOut(n.Label.Value(s))
+		return linkOut(n.Label.Value(d.source))
 	case *ast.ThematicBreak:
 		return el("hr")
 	}
-	inside := s.children(node, depth)
+	inside := d.children(node, depth)
 	if depth > maxNesting {
 		return inside
 	}
-	return s.enclose(node, inside)
+	return d.enclose(node, inside)
 }
 
-func (s markdownSource) enclose(node ast.Node, inside g.Group) g.Node {
+func (d *drawing) enclose(node ast.Node, inside g.Group) g.Node {
 	switch n := node.(type) {
 	case *ast.Link:
-		return g.Group{inside, el("span.muted", " (", linkOut(n.Destination.Value(s)), ")")}
+		return g.Group{inside, d.address("", n.Destination.Value)}
 	case *ast.Image:
-		return g.Group{inside, el("span.muted", " (image: ", linkOut(n.Destination.Value(s)), ")")}
+		return g.Group{inside, d.address("image: ", n.Destination.Value)}
 	case *ast.Paragraph:
 		if html.IsInTightBlock(n) {
 			return g.Group{checkBox(n), inside}
@@ -104,6 +112,16 @@ func (s markdownSource) enclose(node ast.Node, inside g.Group) g.Node {
 		return inside
 	}
 	return el(element, inside)
+}
+
+// address draws where a link or an image leads.
+func (d *drawing) address(label string, destination func(source []byte) string) g.Node {
+	if d.addressBytes > maxAddressBytes {
+		return g.Group{}
+	}
+	address := destination(d.source)
+	d.addressBytes += len(address)
+	return el("span.muted", " ("+label, linkOut(address), ")")
 }
 
 // checkBox draws the box before the first paragraph of an item in a list of things to do.
