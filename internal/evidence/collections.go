@@ -118,14 +118,25 @@ type job struct {
 }
 
 // lastJob returns the zero job if there is none, as after a prune.
+//
+// A command may do much besides ingesting, such as ask its own collection. So the worst of the ingests below it stands
+// for it, less any that it has since repeated. One that has none is passed over.
 func lastJob(ctx context.Context, q store.Querier, workspace, name string) (j job, err error) {
 	named := `name <> '' AND lower(name) = $2`
 	if task.Ref(name).IsID() {
 		named = `short_id = $2`
 	}
-	args := store.Args{workspace, name}
-	query := `SELECT short_id, status, finished_at IS NULL FROM tasks WHERE workspace_id = $1 AND ` + named + `
-		AND kind IN ` + store.In(&args, append(wire.IngestKinds(), api.KindGroup)) + ` ORDER BY created_at DESC LIMIT 1`
+	args := store.Args{workspace, name, api.KindCommand, api.KindGroup, string(api.Completed)}
+	ingests := store.In(&args, wire.IngestKinds())
+	query := `WITH RECURSIVE tree (id, kind, top, began, opened) AS (
+			SELECT id, kind, id, created_at, kind = $3 FROM tasks WHERE workspace_id = $1 AND ` + named + `
+			UNION ALL SELECT t.id, t.kind, tree.top, tree.began, t.kind IN ($3, $4)
+			FROM tree JOIN tasks t ON t.parent_id = tree.id AND t.parent_id <> '' WHERE tree.opened)
+		SELECT short_id, status, live FROM (
+			SELECT t.short_id, t.status, t.finished_at IS NULL AS live, tree.began,
+				row_number() OVER (PARTITION BY tree.top, t.title, t.input_hash ORDER BY t.created_at DESC) AS age
+			FROM tree JOIN tasks t ON t.id = tree.id WHERE tree.kind IN ` + ingests + ` OR tree.kind = $4 AND NOT tree.opened) AS jobs
+		WHERE age = 1 ORDER BY began DESC, live DESC, status = $5, short_id LIMIT 1`
 	err = q.QueryRowContext(ctx, query, args...).Scan(&j.shortID, &j.status, &j.live)
 	if errors.Is(err, sql.ErrNoRows) {
 		return j, nil

@@ -120,3 +120,34 @@ func TestAPageThatIsGoneLeavesItsCollection(t *testing.T) {
 		same(t, "what is left", [][]string{s.quoted(askOf("docs", "gull")), s.quoted(askOf("", "gull")), s.quoted(askOf("other", "gull"))}, "[[Gull 2.] [Gull 2.] [Gull 1.]]")
 	})
 }
+
+func TestScriptsCollectionIsJudgedByItsIngests(t *testing.T) {
+	eachDatabase(t, func(t *testing.T, s *space) {
+		s.under("docs").accept(file("notes", "Port 1.", 0))
+		const others = "conversation, project, region, input_hash, given_key, pin, created_by, requested_by, remote_work, thread, claim, holder, " +
+			"timeout_s, detach, attempts, updated_at, late, output_bytes, delivery, queue_order, job_id"
+		for n, step := range []struct{ id, name, parent, kind, title, status, want string }{
+			{"script", "docs", "", "command", "", "running", ""},
+			{"first", "", "script", "context", "a", "completed", ""},
+			{"inner", "", "script", "command", "", "failed", ""},
+			{"failed", "", "inner", "crawl", "b", "failed", "Task failed did not ingest"},
+			{"other", "", "script", "context", "c", "completed", "Task failed did not ingest"},
+			{"mended", "", "script", "crawl", "b", "completed", ""},
+			{"group", "", "script", "group", "", "running", ""},
+			{"live", "", "group", "sources", "d", "running", "Task live has not finished"},
+			{"idle", "docs", "", "command", "", "completed", "Task live has not finished"},
+			{"newer", "docs", "", "context", "e", "completed", ""},
+		} {
+			finished := new(n)
+			if step.status == "running" {
+				finished = nil
+			}
+			testkit.Must(s.db.Pool().ExecContext(t.Context(), `INSERT INTO tasks (id, short_id, workspace_id, name, parent_id, kind, title, status, created_at, finished_at, `+
+				others+`) VALUES ($1, $1, $2, $3, $4, $5, $6, $7, $8, $9`+strings.Repeat(", '0'", len(strings.Fields(others)))+`)`,
+				step.id, s.id, step.name, step.parent, step.kind, step.title, step.status, n, finished))
+			b := s.compile(askOf("docs", "port"))
+			same(t, "ready after "+step.id, b.Readiness == api.ReadinessReady, step.want == "")
+			has(t, encode(b.Gaps), step.want)
+		}
+	})
+}
