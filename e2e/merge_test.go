@@ -31,7 +31,7 @@ func (u *user) branchWith(script string) string {
 // checkoutState is all that a refusal must leave as it was.
 func (u *user) checkoutState() string {
 	return u.shell(`git rev-parse HEAD; git --no-optional-locks status --porcelain --ignored; git diff-index -p HEAD; git diff-index -p --cached HEAD
-		git for-each-ref; git worktree list; ls .git | grep -E 'MERGE_HEAD|SQUASH|lock|longrein' || true`)
+		git for-each-ref | grep -v refs/longrein-undone/; git worktree list; ls .git | grep -E 'MERGE_HEAD|SQUASH|lock|longrein' || true`)
 }
 
 func (u *user) refusesMerge(reason, id string, flags ...string) {

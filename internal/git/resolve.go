@@ -96,31 +96,6 @@ func (w *Worktree) CommitMerge(ctx context.Context, env map[string]string, commi
 	return err
 }
 
-// UndoMerge puts the worktree and its branch back at tip. No process of the task may be left.
-func (w *Worktree) UndoMerge(ctx context.Context, env map[string]string, tip string) error {
-	r, err := w.open(ctx, env)
-	if err != nil {
-		return err
-	}
-	if err := w.checkOnBranch(ctx, r); err != nil {
-		return err
-	}
-	w.removeLeftLocks(r, nil)
-	r = r.withIdentity(ctx)
-	if err := r.unstageCopied(ctx); err != nil {
-		return err
-	}
-	// The first reset brings back the branch's own rules of what to ignore. New files go with the second, once the index has them.
-	if _, err := r.run(ctx, "", "reset", "--quiet", "--hard", tip); err != nil {
-		return err
-	}
-	if _, err := r.stageChanges(ctx); err != nil {
-		return err
-	}
-	_, err = r.run(ctx, "", "reset", "--quiet", "--hard", tip)
-	return err
-}
-
 // workTree has "git grep" read the files themselves, in place of a commit.
 const workTree = "--no-index"
 

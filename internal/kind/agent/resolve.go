@@ -99,7 +99,11 @@ func (r *run) undoResolving(ctx context.Context) bool {
 	if r.state.Resolve.Tip == "" {
 		return true
 	}
-	if err := r.state.Worktree.UndoMerge(ctx, r.gitEnv(), r.state.Resolve.Tip); err != nil {
+	kept, err := r.state.Worktree.UndoMerge(ctx, r.gitEnv(), r.state.Resolve.Tip)
+	if kept != "" {
+		r.warnAlways(fmt.Sprintf(`what the worktree held before its merge was undone is kept, with any commits and edits of yours. To see it, run "git log -p %.12s..%s"`, r.state.Resolve.Tip, kept))
+	}
+	if err != nil {
 		r.warn(`the merge in %s could not be undone: %v. Run "git merge --abort" there`, r.state.Worktree.Path, err)
 	} else if _, err := r.catchUp(ctx); err != nil {
 		r.warn("the merge is undone, but the submodules and Git LFS files in %s may not be as they were: %v", r.state.Worktree.Path, err)

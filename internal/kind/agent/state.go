@@ -20,7 +20,7 @@ type state struct {
 	Guest bool `json:"guest,omitempty"`
 	// Unfinished is set while the worktree is being made. Nothing has worked in it.
 	Unfinished bool `json:"unfinished,omitempty"`
-	// Lacks has the warnings from the making of the worktree, which hold for every attempt.
+	// Lacks has the warnings that hold for every attempt, such as those from the making of the worktree.
 	Lacks []string `json:"lacks,omitempty"`
 	// Entered is set from when the task takes the worktree until it has committed there. Meanwhile all that is in it counts as the task's.
 	Entered bool `json:"entered,omitempty"`
