@@ -107,7 +107,7 @@ func (b *Branches) count(ctx context.Context, c access.Caller, r *taskdb.Row, ch
 	if err != nil {
 		return nil, err
 	}
-	if checked := br.lastCheck(); checked != nil {
+	if checked := lastCheck(br.turns()); checked != nil {
 		changes.Check = checked.result.Check
 	}
 	repo, work, err := br.work(ctx)

@@ -113,7 +113,11 @@ func (m *merging) mergeTip(ctx context.Context, tip string) error {
 	if err := br.CheckCommitted(ctx, m.env); err != nil {
 		return err
 	}
-	if doubt := br.doubt(tip); doubt != "" && !m.req.Force {
+	turns, err := m.everyTurn(ctx, br)
+	if err != nil {
+		return err
+	}
+	if doubt := br.doubt(turns, tip); doubt != "" && !m.req.Force {
 		return fmt.Errorf("%s. Have the agent go on with %q, or merge it as it is with --force", doubt, words.FollowUpCommand(br.tasks[0].Task))
 	}
 	dir := cmp.Or(br.Checkout, br.Dir)

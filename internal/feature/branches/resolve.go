@@ -42,7 +42,7 @@ func (m *merging) resolve(ctx context.Context, checkout *git.Checkout, conflicts
 		return fmt.Errorf(`%s To have the agent resolve that, run "%s --resolve"`, refused, m.command())
 	}
 	in := api.CodexInput{Continue: last.ID, Resolve: checkout.Head, Prompt: fmt.Sprintf(resolvePrompt, checkout.Branch, files)}
-	if checked := m.branch.lastCheck(); checked != nil {
+	if checked := lastCheck(m.branch.turns()); checked != nil {
 		in.Check = checked.result.Check.Command
 	}
 	input, err := json.Marshal(in)

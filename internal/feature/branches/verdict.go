@@ -1,11 +1,13 @@
 package branches
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/kind"
+	"github.com/longrein/longrein/internal/store"
 	"github.com/longrein/longrein/internal/taskdb"
 )
 
@@ -16,11 +18,28 @@ type turn struct {
 	result api.CodexResult
 }
 
-// turns lists them, the latest first. A review has no commit, and nor has a task that was undone or never got to work.
-func (br *branch) turns() (turns []turn) {
-	for _, r := range br.tasks {
+// turns lists those of the worktree's own tasks that made a commit, the latest first.
+func (br *branch) turns() []turn {
+	return turnsAmong(br.tasks, func(t turn) bool { return t.result.Commit != "" })
+}
+
+// everyTurn lists all that may have left work on the branch, the latest first. That includes an agent whose commit
+// failed, since the user may have made it, and one that only had its cwd in the worktree.
+func (b *Branches) everyTurn(ctx context.Context, br *branch) ([]turn, error) {
+	first := br.tasks[0]
+	rows, err := taskdb.Load(ctx, b.tasks.Reader(), taskdb.SelectWhole+`t.workspace_id = $1 AND t.created_at >= $2 AND t.kind IN ($3, $4) AND t.result LIKE $5`,
+		first.WorkspaceID, store.Time(&first.CreatedAt), api.KindCodex, api.KindAgent, "%"+br.Branch+"%")
+	return turnsAmong(rows, func(t turn) bool {
+		in, _ := kind.Decode[api.CodexInput](t.Input) // If it cannot be read, the task counts.
+		// A review changes nothing, and a merge that is not committed is undone.
+		return t.result.Branch == br.Branch && (t.result.Commit != "" || in.Review == nil && in.Resolve == "")
+	}), err
+}
+
+func turnsAmong(rows []*taskdb.Row, counts func(turn) bool) (turns []turn) {
+	for _, r := range rows {
 		result, err := kind.Decode[api.CodexResult](r.Result)
-		if err == nil && r.StartedAt != nil && result.Commit != "" {
+		if err == nil && r.StartedAt != nil && counts(turn{r, result}) {
 			turns = append(turns, turn{r, result})
 		}
 	}
@@ -28,9 +47,9 @@ func (br *branch) turns() (turns []turn) {
 	return turns
 }
 
-// lastCheck returns the latest turn that had a check, or nil.
-func (br *branch) lastCheck() *turn {
-	for _, t := range br.turns() {
+// lastCheck returns the latest of the turns that had a check, or nil.
+func lastCheck(turns []turn) *turn {
+	for _, t := range turns {
 		if t.result.Check != nil {
 			return &t
 		}
@@ -38,11 +57,13 @@ func (br *branch) lastCheck() *turn {
 	return nil
 }
 
-// doubt says why the work up to tip is not known to be done, or returns "".
-func (br *branch) doubt(tip string) string {
-	checked := br.lastCheck()
+// doubt says why the work of the turns, up to tip, is not known to be done, or returns "".
+func (br *branch) doubt(turns []turn, tip string) string {
+	checked := lastCheck(turns)
 	switch {
 	case checked == nil:
+	case checked.result.Commit == "":
+		return fmt.Sprintf("task %s %s without committing its work, so no check has passed on that", checked.ShortID, ending(checked.Status))
 	case checked.result.Check.Commit == "":
 		return fmt.Sprintf("task %s %s before a check of its work had ended", checked.ShortID, ending(checked.Status))
 	case !checked.result.Check.Passed:
@@ -53,7 +74,7 @@ func (br *branch) doubt(tip string) string {
 		return ""
 	}
 	last := br.tasks[0]
-	if turns := br.turns(); len(turns) > 0 {
+	if len(turns) > 0 {
 		last = turns[0].Row
 	}
 	if last.Status != api.Completed {
