@@ -10,7 +10,6 @@ import (
 	"flag"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -99,9 +98,6 @@ func implies(met, demand string) bool {
 	return metName == name && metLimit <= limit
 }
 
-// onlyWithEvery matches the fields that a reply lacks only when it is a routine, which no released call asks for.
-var onlyWithEvery = regexp.MustCompile(`^codex_(spawn|review) output: no longer "always has (id|status|task_id|title)"$`)
-
 func TestInterfacesKeepWhatWasReleased(t *testing.T) {
 	for name, describe := range map[string]func(facts){
 		"go": goAPI, "http": routes, "tools": tools, "commands": commands, "settings": settings, "migrations": migrations, "dumps": dumps,
@@ -110,7 +106,7 @@ func TestInterfacesKeepWhatWasReleased(t *testing.T) {
 			t.Parallel()
 			path, now := "testdata/"+name+".txt", facts{}
 			describe(now)
-			switch found := slices.DeleteFunc(breaks(parse(testkit.ReadFile(path)), now), onlyWithEvery.MatchString); {
+			switch found := breaks(parse(testkit.ReadFile(path)), now); {
 			case len(found) > 0:
 				t.Errorf("this would break programs that use a release:\n%s", strings.Join(found, "\n"))
 			case *release:
