@@ -18,12 +18,13 @@ import (
 
 // notRun holds the lines in the docs that no shell is given, with the reason for each.
 var notRun = map[string]string{
-	"make test":                 "it runs this test",
-	"make generate lint test":   "it runs this test",
-	"go test -short ./...":      "it runs a part of this test",
-	"make test-dist":            "it builds the packages for every system",
-	"go install ./cmd/longrein": `the tests have built the program already; "make test-dist" installs it this way`,
-	"sudo apt remove longrein":  "it needs root, and changes the machine",
+	"make test":                            "it runs this test",
+	"make generate lint test test-upgrade": "it runs this test",
+	"make freeze":                          "it changes the source",
+	"go test -short ./...":                 "it runs a part of this test",
+	"make test-dist":                       "it builds the packages for every system",
+	"go install ./cmd/longrein":            `the tests have built the program already; "make test-dist" installs it this way`,
+	"sudo apt remove longrein":             "it needs root, and changes the machine",
 }
 
 // scenes give a page's reader what the page takes for granted, and check what its examples did.
