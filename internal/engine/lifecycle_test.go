@@ -102,6 +102,7 @@ func TestTaskThatFellDueDuringASleepRunsOnce(t *testing.T) {
 }
 
 func TestRescheduledTaskWaitsForItsNewTime(t *testing.T) {
+	testkit.Slow(t, "waits for a timer")
 	eachDatabase(t, func(t *testing.T, n *node) {
 		_, blocker := n.running(n.pinned, puppetInput{})
 		id := n.submit("pinned", puppetInput{Quick: true})

@@ -71,6 +71,7 @@ func TestNodeThatCannotRenewYieldsItsMovableTasksOnly(t *testing.T) {
 }
 
 func TestNodeThatIsAloneKeepsItsLease(t *testing.T) {
+	testkit.Slow(t, "waits out a lease")
 	t.Parallel()
 	n := newCluster(t, "").start("a", func(o *Options) { o.Lease = 30 * time.Millisecond })
 	_, h := n.running(n.movable, puppetInput{})

@@ -95,6 +95,7 @@ func (remoteWorker) Run(_ context.Context, a kind.Attempt) (any, error) {
 }
 
 func TestStoppedTaskIsPolledFirst(t *testing.T) {
+	testkit.Slow(t, "waits for a poll")
 	eachDatabase(t, func(t *testing.T, n *node) {
 		const waiting = 5
 		for range pollWorkers + waiting {

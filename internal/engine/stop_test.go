@@ -155,6 +155,7 @@ func TestCancelBetweenTheClaimAndTheStart(t *testing.T) {
 }
 
 func TestStoredStopIsEnoughWithNoNotification(t *testing.T) {
+	testkit.Slow(t, "waits for a heartbeat")
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		c := newCluster(t, url)
 		worker := c.start("a")

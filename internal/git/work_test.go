@@ -147,6 +147,7 @@ func TestCommandIsCommittedAfterACrashOnlyIfItBegan(t *testing.T) {
 }
 
 func TestLockOfALiveGitStays(t *testing.T) {
+	testkit.Slow(t, "waits for a lock")
 	for name, scope := range scopes {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

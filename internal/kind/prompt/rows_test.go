@@ -9,6 +9,7 @@ import (
 )
 
 func TestBriefsOfABatchAreCompiledOutsideAnyTransaction(t *testing.T) {
+	testkit.Slow(t, "waits for a poll")
 	n := startNode(t)
 	id := n.submitRows(api.PromptInput{Prompt: "@instant\n{{text}}", Via: api.ViaBatch, Collection: "docs"}, "one", "no brief", "two")
 	testkit.Equal(t, "the rows", fmt.Sprint(n.settled(id).Children), "map[completed:2 failed:1]")
@@ -17,6 +18,7 @@ func TestBriefsOfABatchAreCompiledOutsideAnyTransaction(t *testing.T) {
 }
 
 func TestRowsGoOnAfterACommitWhoseReplyIsLost(t *testing.T) {
+	testkit.Slow(t, "waits for a poll")
 	for name, committed := range map[string]string{
 		"the rows join a batch": `SELECT 1 FROM group_rows WHERE batch <> 0`,
 		"they get its results":  `SELECT 1 FROM usage_outcomes`,

@@ -17,6 +17,7 @@ import (
 	"github.com/longrein/longrein/internal/kind"
 	"github.com/longrein/longrein/internal/server/daemon"
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/testkit/queuedb"
 	"github.com/longrein/longrein/internal/testkit/toy"
 )
 
@@ -36,6 +37,9 @@ type Daemon struct {
 func Start(tb testing.TB) *Daemon {
 	tb.Helper()
 	d := &Daemon{Home: home.Dir(tb.TempDir()), tb: tb}
+	if err := queuedb.Open(tb, "", d.Home.Database()).Close(); err != nil { // The daemon then has nothing to migrate.
+		tb.Fatal(err)
+	}
 	env := map[string]string{"TZ": "UTC"}
 	for _, setting := range config.All() { // No test reaches beyond loopback.
 		if strings.HasSuffix(setting.Name, ".base_url") || strings.HasSuffix(setting.Name, ".token_url") {
