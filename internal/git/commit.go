@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/longrein/longrein/internal/task"
 )
 
 // CommitMessage is that of a task's changes.
@@ -19,6 +21,12 @@ type Committed struct {
 	LeftOut []string
 	// Unsigned and Unchecked are set if the branch has commits, and the user's own git would have signed them, or had a hook check them.
 	Unsigned, Unchecked bool
+}
+
+// ExplainLeftOut words [Committed.LeftOut] for a warning. where names the worktree.
+func (c Committed) ExplainLeftOut(where string) string {
+	names := task.Line(strings.Join(c.LeftOut, ", "), 500)
+	return "these are not committed, because they are ignored, filtered, unreadable or in another repository, and are still in " + where + ": " + names
 }
 
 // commitAll records all that is in the worktree on its branch. Commits that the task

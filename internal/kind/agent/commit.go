@@ -6,11 +6,9 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/longrein/longrein/internal/files/safepath"
 	"github.com/longrein/longrein/internal/git"
-	"github.com/longrein/longrein/internal/task"
 )
 
 // commit records the task's changes in the worktree that it works in, and in any
@@ -88,7 +86,6 @@ func (r *run) warnOfUncommitted(w *git.Worktree, committed git.Committed, err er
 	case err != nil:
 		r.warn("the changes could not be committed, and are still in %s: %v", w.Path, err)
 	case len(committed.LeftOut) > 0:
-		r.warn("these are not committed, because they are ignored, filtered, unreadable or in another repository, and are still in %s: %s",
-			w.Path, task.Line(strings.Join(committed.LeftOut, ", "), 500))
+		r.warn("%s", committed.ExplainLeftOut(w.Path))
 	}
 }

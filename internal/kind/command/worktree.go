@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/longrein/longrein/api"
@@ -61,7 +60,7 @@ func (u worktreeUse) commit(ctx context.Context, a kind.Attempt) (warnings []str
 		return []string{fmt.Sprintf("the changes in the worktree are not committed: %v", err)}
 	}
 	if len(committed.LeftOut) > 0 {
-		return []string{"these are not committed, because they are filtered, unreadable or in another repository: " + task.Line(strings.Join(committed.LeftOut, ", "), 500)}
+		return []string{committed.ExplainLeftOut("the worktree")}
 	}
 	return nil
 }
