@@ -9,10 +9,9 @@ import (
 	"github.com/longrein/longrein/internal/taskdb"
 )
 
-// giveBack returns a task that this engine will not claim to its place in the
+// giveBack returns a task that a closing engine will not claim to its place in the
 // queue, for another node or the next daemon.
 func (e *Engine) giveBack(job queue.Job) error {
-	<-e.working.Done() // Until then, this node would only fetch it again.
 	ctx, cancel := context.WithTimeout(e.living, closeGrace)
 	defer cancel()
 	return e.tasks.Write(ctx, func(ctx context.Context, tx *taskdb.Tx) error {
@@ -20,8 +19,7 @@ func (e *Engine) giveBack(job queue.Job) error {
 	})
 }
 
-// claimOrFail claims a job's task. It returns no row and no error if the task needs no
-// worker, and an error only if this engine claims no more.
+// claimOrFail claims a job's task, and fails it if the database refuses that. It returns no row and no error if the task needs no worker.
 func (e *Engine) claimOrFail(job queue.Job, claim string) (claimed *taskdb.Row, err error) {
 	err = e.persist(e.working, "claim a task", func() (err error) {
 		claimed, err = e.claim(job, claim)
@@ -33,7 +31,7 @@ func (e *Engine) claimOrFail(job queue.Job, claim string) (claimed *taskdb.Row, 
 	if err := e.failUnstartable(e.working, job.TaskID, err); err != nil {
 		e.log.Error("a task that cannot be started cannot be failed either", "task", job.TaskID, "error", err)
 	}
-	return nil, nil
+	return nil, err
 }
 
 // claim gives the task to a new attempt, unless it is being cancelled or must wait for another.

@@ -52,6 +52,21 @@ func TestTaskThatCanNeverStartHoldsUpNoOther(t *testing.T) {
 	}
 }
 
+func TestPollThatTheDatabaseRefusedComesAgain(t *testing.T) {
+	testkit.Slow(t, "waits for a job that was put off")
+	eachDatabase(t, func(t *testing.T, n *node) {
+		id := n.submit("movable", puppetInput{})
+		testkit.Until(t, "its work is remote", func() bool { return n.count(`SELECT count(*) FROM tasks WHERE status = 'submitted'`) == 1 })
+		n.refuse("UPDATE ON tasks", "NEW.claim <> '' AND NEW.title <> 'mended'")
+		n.stop(task.Cancel, id)
+		testkit.Until(t, "its job is put off", func() bool {
+			return n.count(`SELECT count(*) FROM river_job WHERE kind = 'task' AND CAST(metadata AS TEXT) LIKE '%snoozes%'`) == 1
+		})
+		n.exec(`UPDATE tasks SET title = 'mended'`)
+		n.equal("the task that is polled", testkit.Receive(t, "a poll", n.movable.started).Task().ID, id)
+	}, impatient, remote)
+}
+
 type panicsInRecover struct{ *puppet }
 
 func (panicsInRecover) Recover(context.Context, kind.Attempt, time.Time) error { panic("in Recover") }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"runtime/debug"
+	"time"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/engine/queue"
@@ -90,15 +91,26 @@ func (e *Engine) runQueue(ctx context.Context) {
 	e.queue.Stop()
 }
 
-// takeJob returns false if the task is still queued, and could not be given a new job.
-func (e *Engine) takeJob(job queue.Job, slot *queue.Slot) (handled bool) {
+// refusedPause is how long a job is put off when the database has refused its task's claim.
+const refusedPause = 5 * time.Second
+
+// takeJob works a job, and puts it off if its task may still need it.
+func (e *Engine) takeJob(job queue.Job, slot *queue.Slot) error {
 	defer func() {
 		if fault := recover(); fault != nil {
 			e.log.Error("a worker panicked", "task", job.TaskID, "panic", fault, "stack", string(debug.Stack()))
-			handled = true
 		}
 	}()
-	return e.work(job, slot) || e.giveBack(job) == nil
+	if e.work(job, slot) == nil {
+		return nil
+	}
+	if e.working.Err() == nil { // The database refused the claim. Even a task that has failed may have remote work to poll.
+		return queue.Snooze(refusedPause)
+	}
+	if e.giveBack(job) != nil {
+		return queue.Snooze(0)
+	}
+	return nil
 }
 
 // syncJobs keeps the rule that a task has a job exactly while it needs a worker.

@@ -94,6 +94,14 @@ func (remoteWorker) Run(_ context.Context, a kind.Attempt) (any, error) {
 	return nil, &kind.PollLater{At: time.Now().Add(time.Hour)}
 }
 
+// remote makes the kind "movable" a [remoteWorker].
+func remote(o *Options) {
+	spec := o.Kinds["movable"]
+	p := spec.Work.(*puppet)
+	spec.Work = remoteWorker{p}
+	spec.Poll = p.Run
+}
+
 func TestStoppedTaskIsPolledFirst(t *testing.T) {
 	testkit.Slow(t, "waits for a poll")
 	eachDatabase(t, func(t *testing.T, n *node) {
@@ -127,10 +135,5 @@ func TestStoppedTaskIsPolledFirst(t *testing.T) {
 		n.equal("a new stop, before those", poll.Task().ID, unpolled[3])
 		poll.end <- &kind.PollLater{At: time.Now()}
 		n.equal("and they before a routine look", testkit.Receive(t, "a poll", n.movable.started).Task().Status, api.Cancelled)
-	}, impatient, func(o *Options) {
-		spec := o.Kinds["movable"]
-		p := spec.Work.(*puppet)
-		spec.Work = remoteWorker{p}
-		spec.Poll = p.Run
-	})
+	}, impatient, remote)
 }

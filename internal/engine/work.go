@@ -20,9 +20,8 @@ import (
 // errLeaseLost, like [taskdb.ErrShuttingDown], ends an attempt that is then treated as lost.
 var errLeaseLost = errors.New("this node could not renew its lease")
 
-// work takes the task that a job carries through one attempt. It returns false
-// if the task is still queued, because this engine claims no more.
-func (e *Engine) work(job queue.Job, slot *queue.Slot) bool {
+// work takes the task that a job carries through one attempt. It returns an error if the task could not be claimed.
+func (e *Engine) work(job queue.Job, slot *queue.Slot) error {
 	// The watch begins before the claim, so that no stop falls between the two.
 	claim := rand.Text()
 	changed, unwatch := e.tasks.Watch(taskdb.TopicAttempt(claim))
@@ -30,7 +29,7 @@ func (e *Engine) work(job queue.Job, slot *queue.Slot) bool {
 
 	r, err := e.claimOrFail(job, claim)
 	if r == nil {
-		return err == nil
+		return err
 	}
 	a := e.newAttempt(r)
 	a.slot = slot
@@ -47,7 +46,7 @@ func (e *Engine) work(job queue.Job, slot *queue.Slot) bool {
 		err = &kind.PollLater{At: e.now().Add(time.Minute)}
 	}
 	a.finish(result, err, api.ByWorker)
-	return true
+	return nil
 }
 
 // run does the attempt's work under its timeout.

@@ -28,8 +28,8 @@ type Options struct {
 	Slots map[string]*Slots
 	// Watch returns a channel that is signalled when a queue has new jobs.
 	Watch func(queue string) (woken <-chan struct{}, stop func())
-	// Work handles a job. If it returns false, the job goes to the end of its queue.
-	Work    func(Job, *Slot) (done bool)
+	// Work handles a job. It returns nil, or [Snooze] to have the job come again at the end of its queue.
+	Work    func(Job, *Slot) error
 	Errands Errands
 	Chores  []Chore
 	// PollEvery is how often a queue is looked at although nothing has woken it; 3 s by default.
@@ -142,10 +142,7 @@ func (q *Queue) take(job *rivertype.JobRow) (slot *Slot, done func()) {
 func (q *Queue) work(_ context.Context, job *river.Job[taskArgs]) error {
 	slot, done := q.take(job.JobRow)
 	defer done()
-	if !q.opts.Work(Job{ID: job.ID, Queue: job.Queue, TaskID: job.Args.Task, Workspace: job.Args.Workspace}, slot) {
-		return river.JobSnooze(0)
-	}
-	return nil
+	return q.opts.Work(Job{ID: job.ID, Queue: job.Queue, TaskID: job.Args.Task, Workspace: job.Args.Workspace}, slot)
 }
 
 // River fetches a queue's jobs in the order of their times. A job's time is its

@@ -42,9 +42,9 @@ func start(t *testing.T, url string, opts Options) (*Queue, chan<- struct{}) {
 func TestJobsAreWorkedInTheirOrderOnOurOwnWakeUp(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, url string) {
 		worked := make(chan string, 2)
-		q, wake := start(t, url, Options{Work: func(job Job, _ *Slot) bool {
+		q, wake := start(t, url, Options{Work: func(job Job, _ *Slot) error {
 			worked <- job.TaskID
-			return true
+			return nil
 		}})
 		for range 10 {
 			err := q.opts.DB.Write(t.Context(), func(ctx context.Context, tx *sql.Tx) error {
@@ -88,10 +88,10 @@ func TestStartDoesNotFailPartWay(t *testing.T) {
 			jobs = append(jobs, Job{Queue: name})
 		}
 		var running atomic.Int64
-		q, _ := open(t, url, Options{Slots: slots, Work: func(Job, *Slot) bool {
+		q, _ := open(t, url, Options{Slots: slots, Work: func(Job, *Slot) error {
 			running.Add(1)
 			<-t.Context().Done()
-			return true
+			return nil
 		}})
 		err := q.opts.DB.Write(t.Context(), func(ctx context.Context, tx *sql.Tx) error {
 			// With this, River could not store the last of the two queues whose names are as long. A disk that fills up does the same.

@@ -17,10 +17,10 @@ func TestJobsAreFetchedOnlyIntoFreeSlots(t *testing.T) {
 		limit.Store(1)
 		slots := NewSlots(func() (int, error) { return int(limit.Load()), nil })
 		started, end := make(chan *Slot, 6), make(chan struct{})
-		q, wake := start(t, url, Options{Slots: map[string]*Slots{"work": slots}, Work: func(_ Job, slot *Slot) bool {
+		q, wake := start(t, url, Options{Slots: map[string]*Slots{"work": slots}, Work: func(_ Job, slot *Slot) error {
 			started <- slot
 			<-end
-			return true
+			return nil
 		}})
 		defer close(end)
 		err := q.opts.DB.Write(t.Context(), func(ctx context.Context, tx *sql.Tx) error {
