@@ -212,6 +212,7 @@ func TestDryRunLeavesAMergeThatIsUnderWayAlone(t *testing.T) {
 	}()
 	u.awaitFiles("../hanging")
 	_, err := u.client.Merge(u.Context(), id, api.MergeRequest{DryRun: true})
+	u.equal("what another daemon finds", u.shell("flock -n .git echo free || echo locked"), "locked")
 	u.shell("echo > ../gate")
 	u.equal("the merge", testkit.Receive(t, "the merge", merged), nil)
 	u.equal("what is merged", u.shell("git status --porcelain; git ls-tree --name-only HEAD made"), "made")

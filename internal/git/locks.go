@@ -1,6 +1,7 @@
 package git
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -14,6 +15,15 @@ const (
 	lockWait = time.Second
 	lockPoll = 20 * time.Millisecond
 )
+
+// KeepOtherMergesOut waits until no daemon is merging in the work tree, and lets none begin until release is called.
+func (r *Repo) KeepOtherMergesOut(ctx context.Context) (release func(), err error) {
+	lock := r.mergeLock()
+	if _, err := lock.TryLockContext(ctx, lockPoll); err != nil {
+		return nil, fmt.Errorf("wait for other merges in %s: %w", r.Top, cmp.Or(context.Cause(ctx), err))
+	}
+	return func() { _ = lock.Close() }, nil
+}
 
 // locks lists the lock files that would stop a commit.
 func (w *Worktree) locks(r *Repo) []string {

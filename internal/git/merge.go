@@ -28,7 +28,7 @@ type Use struct {
 }
 
 // OpenCheckout fails unless w's branch could be merged in the work tree at dir. Except in a dry run,
-// the caller must keep other merges out of that work tree, from here until it is done with the checkout.
+// the caller must keep other merges out of that work tree, as with [Repo.KeepOtherMergesOut], from here until it is done with the checkout.
 func (w *Worktree) OpenCheckout(ctx context.Context, dir string, env map[string]string, use Use) (*Checkout, error) {
 	r, err := Open(ctx, dir, env)
 	if err != nil {

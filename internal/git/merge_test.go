@@ -3,10 +3,13 @@
 package git
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/longrein/longrein/internal/testkit"
 )
@@ -43,6 +46,19 @@ func TestMergeIsPlannedWithoutTouchingTheCheckout(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestMergesIntoOneCheckoutTakeTurns(t *testing.T) {
+	p := newProject(t, usualGit())
+	first, second := p.open(), p.open()
+	release := testkit.Must(first.KeepOtherMergesOut(t.Context()))
+	brief, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
+	defer cancel()
+	if _, err := second.KeepOtherMergesOut(brief); !errors.Is(err, context.DeadlineExceeded) {
+		t.Fatalf("a second merge did not wait: %v", err)
+	}
+	release()
+	testkit.Must(second.KeepOtherMergesOut(t.Context()))()
 }
 
 func TestMergeThatAHookRefusesKeepsEditsMadeMeanwhile(t *testing.T) {

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/access"
@@ -43,8 +42,6 @@ type Branches struct {
 	kinds  kind.Set
 	engine Engine
 	diffs  Diffs
-	// turns has a channel for each checkout, which holds a value while a merge is under way there.
-	turns sync.Map
 }
 
 // New returns the feature. Its [Hooks] must have been added.

@@ -198,14 +198,9 @@ func (m *merging) takeTurn(ctx context.Context, dir string) (end func(), err err
 	if m.req.DryRun {
 		return func() {}, nil
 	}
-	stored, _ := m.turns.LoadOrStore(repo.Top, make(chan struct{}, 1))
-	turn := stored.(chan struct{})
-	select {
-	case turn <- struct{}{}:
-		return func() { <-turn }, nil
-	case <-ctx.Done():
-		return nil, context.Cause(ctx)
-	}
+	ctx, cancel := context.WithTimeoutCause(ctx, mergeTimeout, fmt.Errorf("it is still locked after %.0f minutes", mergeTimeout.Minutes()))
+	defer cancel()
+	return repo.KeepOtherMergesOut(ctx)
 }
 
 // holdOtherWorktree is takeTurn for a task that began in another task's worktree.
