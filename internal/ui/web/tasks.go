@@ -32,9 +32,17 @@ func tasksPage(req *request) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
-	shown, limit := groups, sectionRows
+	shown, read, limit := groups, readingOrder, sectionRows
 	if c.status != "" {
 		shown, limit = []group{groupOf(c.status)}, pageRows
+		read = shown
+	}
+	lists := map[group]api.ListReply{}
+	for _, gr := range read {
+		lists[gr], err = c.list(req, gr, limit)
+		if err != nil {
+			return page{}, err
+		}
 	}
 
 	p := page{title: "Tasks", section: "/"}
@@ -44,10 +52,7 @@ func tasksPage(req *request) (page, error) {
 	var first, sections g.Group
 	seen := map[string]bool{} // A task can move on between two lists.
 	for _, gr := range shown {
-		list, err := c.list(req, gr, limit)
-		if err != nil {
-			return p, err
-		}
+		list := lists[gr]
 		list.Tasks = slices.DeleteFunc(list.Tasks, func(t api.Task) bool { return seen[t.ID] })
 		for i, t := range list.Tasks {
 			list.Tasks[i].Activity = cmp.Or(t.Activity, lastLine(req, t))
