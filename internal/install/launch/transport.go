@@ -162,8 +162,16 @@ func (t *Transport) send(req *http.Request) (*http.Response, error) {
 	return resp, err
 }
 
-// restarted reports whether a healthy daemon answers within restartPatience.
+// awaitRestart returns when no [Restart] is under way, since one holds the spawn lock until its daemon serves.
+func (t *Transport) awaitRestart(ctx context.Context) {
+	ctx, cancel := startLimit(ctx, t.dir)
+	defer cancel()
+	_ = WithLock(ctx, t.dir.SpawnLock(), func() error { return nil }) // Without the lock there is still restartPatience.
+}
+
+// restarted reports whether a healthy daemon answers within restartPatience of that.
 func (t *Transport) restarted(ctx context.Context) bool {
+	t.awaitRestart(ctx)
 	ctx, cancel := context.WithTimeout(ctx, restartPatience)
 	defer cancel()
 	req, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://longrein/healthz", nil)
