@@ -26,7 +26,7 @@ var projectSettings = map[string][2]string{
 func (u *agentUser) serveUnprivileged() {
 	u.Helper()
 	own := u.root + "/bin/longrein"
-	testkit.WriteFile(u, own, testkit.ReadFile(binary))
+	u.shell("cp " + binary + " " + own) // Were it written here, another test's fork could keep it open, and so from being run.
 	cmd := u.command(own, "list")
 	if os.Getuid() == 0 {
 		u.shell("chmod 755 " + u.root + " " + u.root + "/..; chown -R " + strconv.Itoa(nobody) + " " + u.home)
@@ -82,7 +82,7 @@ func TestEveryAgentHasTheProjectsInstructionsButNotLongreinsServer(t *testing.T)
 		instructions := map[string]string{"claude": "CLAUDE.md", "gemini": "GEMINI.md", "opencode": "CLAUDE.md", "qwen": "QWEN.md"}[u.agent]
 		testkit.WriteFile(u, u.file(instructions), "Always mention marzipan.")
 		u.addServers("longrein", "other")
-		id := u.complete(api.CodexInput{Prompt: script("@run until [ -e other.started ]; do sleep 0.05; done", "@say Done.")})
+		id := u.complete(api.CodexInput{Prompt: script("@run until [ -s other.started ]; do sleep 0.05; done", "@say Done.")})
 		u.contains(u.scripted.Requests()[0].Body, "Always mention marzipan.", "You are working in the background")
 		u.equal("the mark that the other server has", u.read("other.started"), id+"\n")
 		u.equal("longrein's server was started", testkit.Exists(u.file("longrein.started")), false)

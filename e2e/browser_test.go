@@ -15,6 +15,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/longrein/longrein/internal/testkit"
+	"github.com/longrein/longrein/internal/testkit/rig"
 )
 
 // browser is a headless Chromium in Tokyo, with one tab. An error in its console fails the test.
@@ -66,6 +67,12 @@ func (u *user) browse(address string) *browser {
 	if err := chromedp.Do(ctx); err != nil {
 		u.Fatal(err)
 	}
+	u.Cleanup(func() { // Its helpers outlive it, and write to the directory that is about to be removed.
+		usesDir := func(pid int) bool {
+			return strings.Contains(testkit.ReadIfThere(fmt.Sprintf("/proc/%d/cmdline", pid)), dir)
+		}
+		testkit.Until(u, "nothing is left of the browser", func() bool { return len(rig.Find(usesDir)) == 0 })
+	})
 	b.begin(address)
 	return b
 }
@@ -140,21 +147,39 @@ func (b *browser) open(path string) {
 	b.await(`document.readyState == "complete" && !document.documentElement.hidden`, "true")
 }
 
-// click waits until an element is in view with nothing over it, and presses the mouse there.
+// aim is a script that gives the place of an element, once that is in view with nothing over it.
+// The page then swallows each click that lands elsewhere, and has window.aimedAt until one lands there.
+const aim = `(selector => {
+	const e = document.querySelector(selector);
+	e.scrollIntoView({block: "center"});
+	const box = e.getClientRects()[0], x = box.x + Math.min(box.width / 2, 20), y = box.y + box.height / 2;
+	if (document.readyState != "complete" || !e.contains(document.elementFromPoint(x, y))) return "covered, or still loading";
+	window.aimedAt = selector;
+	window.guardClick ??= event => {
+		if (!window.aimedAt || document.querySelector(window.aimedAt)?.contains(event.target)) return void delete window.aimedAt;
+		event.preventDefault();
+		event.stopImmediatePropagation();
+	};
+	addEventListener("click", window.guardClick, true);
+	return x + " " + y;
+})`
+
+// click presses the mouse on an element. If a new drawing of the page moves that from under the mouse, it aims again.
 func (b *browser) click(selector string) {
 	b.Helper()
-	var x, y float64
-	b.wait(func() string {
-		return b.eval(`(e => {
-			e.scrollIntoView({block: "center"});
-			const box = e.getClientRects()[0], x = box.x + Math.min(box.width / 2, 20), y = box.y + box.height / 2;
-			return document.readyState == "complete" && e.contains(document.elementFromPoint(x, y)) && x + " " + y;
-		})(document.querySelector(` + encode(selector) + `))`)
-	}, func(place string) bool {
-		_, err := fmt.Sscan(place, &x, &y)
-		return err == nil
-	}, selector+" can be clicked")
-	b.do(chromedp.MouseClickXY(x, y))
+	press := func() string {
+		var x, y float64
+		place := b.eval(aim + "(" + encode(selector) + ")")
+		if _, err := fmt.Sscan(place, &x, &y); err != nil {
+			return place
+		}
+		b.do(chromedp.MouseClickXY(x, y))
+		if b.eval("'aimedAt' in window") == "true" {
+			return "missed"
+		}
+		return "clicked"
+	}
+	b.wait(press, func(got string) bool { return got == "clicked" }, selector+" is clicked")
 }
 
 func (b *browser) write(selector, text string) {

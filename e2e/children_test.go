@@ -139,10 +139,14 @@ func TestSecondHomeInsideATaskIsIndependent(t *testing.T) {
 func TestScriptStartsNoDaemonInPlaceOfTheOneThatCrashed(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, "")
-	u.sh(`exec > /dev/null 2>&1; trap 'longrein list 2> error; exit' TERM; ` + writer("file"))
-	u.awaitFiles("file")
+	u.sh(`exec > /dev/null 2>&1; echo $PPID > supervisor; ` + awaitFile("go") + `; longrein list 2> error; exit`)
+	// After a crash the script has only its grace left, unless its supervisor is frozen.
+	supervisor := decode[int](t, testkit.AwaitFile(t, u.file("supervisor")))
+	defer u.freeze(supervisor)()
 	u.crash()
-	u.contains(testkit.AwaitFile(t, u.file("error")), "the daemon has gone")
+	u.touch("go")
+	testkit.Until(t, "the script has ended", func() bool { return len(u.work()) == 0 })
+	u.contains(u.read("error"), "the daemon has gone")
 }
 
 func TestScriptThatStartsItselfAgainStopsAtSixteenLevels(t *testing.T) {

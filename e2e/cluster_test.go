@@ -47,6 +47,14 @@ func caller(nodes []*user, p *testkit.Providers, script string, nth int) (made *
 	return nodes[i], slices.Delete(slices.Clone(nodes), i, i+1)
 }
 
+// freeze keeps a process from running until thaw is called, which may be repeated.
+func (u *user) freeze(pid int) (thaw func()) {
+	u.Helper()
+	_ = syscall.Kill(pid, syscall.SIGSTOP)
+	testkit.Until(u, "the process is frozen", func() bool { return strings.HasPrefix(rig.Status(pid, "State"), "T") })
+	return sync.OnceFunc(func() { _ = syscall.Kill(pid, syscall.SIGCONT) })
+}
+
 func TestNodesActAsOneEvenWithNotificationsCut(t *testing.T) {
 	t.Parallel()
 	db, dropped := testkit.Muffled(t, testkit.Postgres(t))
@@ -94,8 +102,8 @@ func TestKilledNodeYieldsItsPromptsAndKeepsItsPinnedTasks(t *testing.T) {
 	survivor := others[0]
 	running := victim.sh("echo >> ran; sleep 300")
 	victim.awaitFiles("ran")
-	queued, stopped := victim.sh("echo >> queued"), victim.prompt("@gate go", "--output-path", "answer")
-	writer, _ := caller(nodes, p, "@gate go", 0)
+	queued, stopped := victim.sh("echo >> queued"), victim.prompt("@gate never", "--output-path", "answer")
+	writer, _ := caller(nodes, p, "@gate never", 0)
 	victim.equal("a prompt that writes a file stays on its node", writer == victim, true)
 
 	victim.crash()
@@ -135,14 +143,12 @@ func TestFrozenNodeCommitsNothingWhenItWakes(t *testing.T) {
 			frozen.stop("cancel", id)
 		}
 	}
-	pid, awake := frozen.daemonPID(), others[0]
-	signal := func(s syscall.Signal) { _ = syscall.Kill(pid, s) }
-	signal(syscall.SIGSTOP)
-	defer signal(syscall.SIGCONT)
-	testkit.Until(t, "it is frozen", func() bool { return rig.Status(pid, "State")[0] == 'T' })
+	thaw, awake := frozen.freeze(frozen.daemonPID()), others[0]
+	defer thaw()
 	p.Open("go") // Both answers now wait in its sockets.
 
-	awake.try("cancel", cancelled)
+	// A transaction that it was frozen in keeps its locks for as long as a stop waits for them.
+	testkit.Until(t, "the stop is stored", func() bool { return awake.try("cancel", cancelled).code != 1 })
 	awake.equal("the witness", *awake.reaches(cancelled, api.Cancelled).Stop.ConfirmedBy, api.ByLease)
 	awake.reaches(moved, api.Completed)
 	state := func() (all string) {
@@ -152,7 +158,7 @@ func TestFrozenNodeCommitsNothingWhenItWakes(t *testing.T) {
 		return all
 	}
 	before := state()
-	signal(syscall.SIGCONT)
+	thaw()
 	frozen.prompt("it works again", "--wait", "--output-path", "answer")
 	frozen.run("daemon", "stop") // Whatever its old attempts had to store, they have tried.
 	awake.equal("the tasks", state(), before)

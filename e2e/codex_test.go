@@ -233,6 +233,7 @@ func TestThreadHasOneLiveTask(t *testing.T) {
 	u := newCodexUser(t, "")
 	first := u.codex("@drip working")
 	u.says(first, "working")
+	u.until(first, "has a thread", func(api.Task) bool { return u.result(first).ThreadID != "" }) // Output may be stored ahead of that.
 	thread := u.result(first).ThreadID
 	u.contains(u.exits(1, "codex", "--thread-id", thread, "more").stderr, "already has a live task", first)
 	u.contains(u.exits(1, "codex", "--thread-id", first, "more").stderr, "--thread-id: ", "the task's own id with --continue")

@@ -231,7 +231,8 @@ func TestCostCapsHoldThroughCrashes(t *testing.T) {
 		req.Retries, req.RetryDelayS = 2, new(0.0)
 		job := u.accepts(req)
 		for _, after := range []int{1 + random.IntN(10), 10 + random.IntN(15), 25 + random.IntN(10)} {
-			testkit.Until(t, "more calls are made", func() bool { return len(p.Requests("stream")) >= after })
+			// Calls that a crash kept from being sent hold money too, and may leave the job too little for so many.
+			u.until(job, "makes more calls", func(job api.Task) bool { return len(p.Requests("stream")) >= after || job.Settled() })
 			node := nodes[random.IntN(len(nodes))]
 			node.crash()
 			node.serve()

@@ -69,7 +69,7 @@ func TestDaemonEndsWhenItsHomeIsRemoved(t *testing.T) {
 	u := newUser(t, "")
 	u.says(u.sh("echo ready; sleep 300"), "ready")
 	pid := u.daemonPID()
-	u.shell("rm -r " + u.lrHome)
+	u.shell("mv " + u.lrHome + " removed; rm -r removed") // In its place, a new connection to the database would make that file again.
 	testkit.Until(t, "the daemon has exited", func() bool { return !rig.Alive(pid) })
 	u.assertStill()
 }
@@ -241,9 +241,10 @@ func TestSecretsStayOutOfTheDatabaseRepliesAndLog(t *testing.T) {
 	const secret = "sk-dummy-0123456789"
 	u.env["SOME_API_KEY"] = secret
 	holders := func() (paths []string) {
-		_ = filepath.WalkDir(u.lrHome, func(path string, entry fs.DirEntry, err error) error {
-			if err == nil && entry.Type().IsRegular() && strings.Contains(testkit.ReadIfThere(path), secret) {
-				paths = append(paths, filepath.Base(path)[:8]+" "+testkit.Must(entry.Info()).Mode().String())
+		_ = filepath.WalkDir(u.lrHome, func(path string, _ fs.DirEntry, _ error) error {
+			info, err := os.Lstat(path)
+			if err == nil && info.Mode().IsRegular() && strings.Contains(testkit.ReadIfThere(path), secret) {
+				paths = append(paths, filepath.Base(path)[:8]+" "+info.Mode().String())
 			}
 			return nil
 		})
@@ -257,7 +258,7 @@ func TestSecretsStayOutOfTheDatabaseRepliesAndLog(t *testing.T) {
 	delete(u.env, "SOME_API_KEY")
 	testkit.WriteFile(t, u.file("go"), "")
 	u.run("retry", "--wait", id)
-	u.equal("files with the secret afterwards", holders(), []string{})
+	testkit.Until(t, "no file has the secret", func() bool { return len(holders()) == 0 }) // The file goes once the end is stored.
 
 	u.run("daemon", "stop")
 	for _, url := range []string{"postgres://me:" + secret + "@127.0.0.1:1/db", "postgres://me:" + secret + "@[bad", "mysql " + secret} {

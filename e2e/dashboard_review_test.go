@@ -39,6 +39,7 @@ func TestDashboardSteersAndFollowsUpInOneConversation(t *testing.T) {
 	b.do(chromedp.KeyEvent(" right."))
 	b.click("#steer-form button")
 	b.sees("#entries", "@say Going right.")
+	b.await(`document.getElementById("steer-prompt").value`, "") // The reply, which clears it, may come after that drawing.
 
 	// It also outlasts the turn, and is then a follow-up.
 	b.write("#steer-prompt", "@say And back.")

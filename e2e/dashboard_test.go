@@ -39,14 +39,16 @@ func TestDashboardWatchesATaskAndProvesItsStop(t *testing.T) {
 	u.awaitFiles("log")
 
 	b.click("#cancel button")
+	b.eval(`document.querySelector("dialog").addEventListener("close", () => window.wentBack = true)`)
 	b.do(chromedp.KeyEvent(kb.Escape))
 	b.misses("dialog")
+	b.await("window.wentBack", "true") // That event comes later, and would answer the next question too.
 	u.equal("after going back", u.show(id).Status, api.Running)
 	b.agree("#cancel button")
+	b.sees("#notice", "none left") // It is shown for a few seconds only.
 	b.sees("#proof", "Stopped, and confirmed", "local", "while it was running")
 	stop := u.show(id).Stop
 	b.sees("#proof", fmt.Sprint("Processes killed\n", stop.ProcessesKilled), stop.ConfirmedAt.Add(9*time.Hour).Format(":04:05.000"))
-	b.sees("#notice", "none left")
 	b.sees("#timeline", "Queued", "Running", "Cancelled by local", "Stop confirmed")
 	b.sees("#cost", "Signed by key")
 	b.misses("#controls button")
@@ -94,6 +96,7 @@ func TestDashboardFiltersAndControls(t *testing.T) {
 	running := u.sh("sleep 300")
 	u.reaches(failed, api.Failed)
 	u.reaches(broken, api.Failed)
+	u.reaches(running, api.Running)
 	b := u.browse(u.dashboard())
 	const listed = "[...document.querySelectorAll('.row code')].map(e => e.textContent)"
 	b.await(listed+"[0]", running)
@@ -130,6 +133,7 @@ func TestDashboardFiltersAndControls(t *testing.T) {
 	u.equal("its status", u.show(soon).Status, api.Scheduled)
 	b.eval(`document.querySelector("[name=run_at]").value = "` + day + `T18:30", document.querySelector("[name=deadline]").value = ""`)
 	b.click("#reschedule button")
+	b.sees("#notice", "Rescheduled") // Its old start may be at that time of day too.
 	b.sees("#details", "06:30 PM")
 	u.equal("the new start", u.show(soon).ScheduledFor.UTC().Format(time.DateTime), day+" 09:30:00")
 	b.click("#expedite button")

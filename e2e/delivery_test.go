@@ -26,12 +26,15 @@ func (u *user) waker(session string) <-chan outcome {
 	return woken
 }
 
+// connections counts those that the daemon has. A socket that is accepted has the listener's name too.
+func (u *user) connections() int {
+	u.client.Close()
+	return strings.Count(testkit.ReadFile("/proc/net/unix"), u.lrHome+"/longrein.sock") - 1
+}
+
 func (u *user) awaitConnections(n int) {
 	u.Helper()
-	u.client.Close()
-	testkit.Until(u, "the waits have begun", func() bool { // A socket that is accepted has the listener's name too.
-		return strings.Count(testkit.ReadFile("/proc/net/unix"), u.lrHome+"/longrein.sock") > n
-	})
+	testkit.Until(u, "the waits have begun", func() bool { return u.connections() >= n })
 }
 
 func TestHookWithNothingToSayIsSilentAndStartsNoDaemon(t *testing.T) {
@@ -118,8 +121,11 @@ func TestWakingHook(t *testing.T) {
 
 	// A conversation that is waiting for a task is not also woken for it.
 	id = h.call("codex_spawn", args{"prompt": "@say Returned.", "run_at": "1h"}).ID
+	// The wait begins alone, so that no other connection is taken for its own.
+	testkit.Until(t, "the earlier calls have gone", func() bool { return u.connections() == 0 })
 	waited := make(chan reply, 1)
 	go func() { waited <- h.call("codex_wait", args{"ids": []string{id}, "timeout": 90}) }()
+	u.awaitConnections(1)
 	waker := u.waker("a")
 	u.awaitConnections(2)
 	u.run("expedite", id)

@@ -87,6 +87,11 @@ var scenes = map[string]func(*reader){
 			slot := at.Sub(time.Now().Truncate(30*time.Minute)) / (30 * time.Minute)
 			return curve[min(max(int(slot), 0), len(curve)-1)]
 		})
+		r.before("forecast", func() { // The feed and the chart must agree on which half hour it is.
+			testkit.Until(r, "this half hour is not about to end", func() bool {
+				return time.Until(time.Now().Truncate(30*time.Minute).Add(30*time.Minute)) > 20*time.Second
+			})
+		})
 		r.withProviders()
 		r.secrets["grid.entsoe.api_key"] = "dummy"
 	},
@@ -94,7 +99,10 @@ var scenes = map[string]func(*reader){
 	"docs/agents.md": func(r *reader) {
 		r.repository()
 		r.withCodex().Otherwise(script("@patch fix.txt mended", "@drip Testing"))
-		r.before("steer", func() { r.says("fix", "Testing") })
+		r.before("steer", func() {
+			r.says("fix", "Testing")
+			r.model.Otherwise("@drip Going on") // The interrupt could cut a second patch short, and leave the file empty.
+		})
 		r.after("diff", func(out string) { r.contains(out, "+mended") })
 		r.after("transcript", func(out string) { r.contains(out, "fix.txt") })
 		r.before("--continue", func() { r.model.Otherwise("@recall") })
