@@ -77,11 +77,26 @@ func (o *outputs) copy(dst io.Writer, r *os.File) {
 			if draining {
 				late += n
 			}
-			if err != nil && (draining || !errors.Is(err, os.ErrDeadlineExceeded)) {
+			timedOut := errors.Is(err, os.ErrDeadlineExceeded)
+			if timedOut && draining {
+				copyWaiting(dst, r)
+			}
+			if err != nil && (draining || !timedOut) {
 				return
 			}
 		}
 	})
+}
+
+// copyWaiting copies what a pipe holds now. A read whose deadline passed before it began, as on a busy machine, has not looked.
+func copyWaiting(dst io.Writer, r *os.File) {
+	if waiting, _ := PeekPipe(r); !waiting {
+		return
+	}
+	_ = r.SetReadDeadline(time.Time{})
+	buf := make([]byte, maxPipeBytes)
+	n, _ := r.Read(buf)
+	_, _ = dst.Write(buf[:n])
 }
 
 func (o *outputs) closeWriters() {
