@@ -135,3 +135,13 @@ func FuzzMessageIsWrittenOnce(f *testing.F) {
 		}
 	})
 }
+
+func TestRejectionThatIsReadAfterItsTurnHasEnded(t *testing.T) {
+	for status, want := range map[string]int{"completed": 1, "interrupted": 0} {
+		s, a := midTurn(t)
+		s.notified("turn/completed", json.RawMessage(`{"threadId":"own","turn":{"status":"`+status+`"}}`))
+		s.ending = true
+		s.toolEnded(&appserver.ToolResult{CallID: "c", Tool: "exec_command", Arguments: `{"cmd":"touch made"}`, Success: "false", Output: "Rejected by a rule"})
+		testkit.Equal(t, "the entries of a turn that was "+status, len(a.Entries), want)
+	}
+}

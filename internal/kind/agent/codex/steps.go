@@ -103,12 +103,17 @@ func (s *session) toolEnded(result *appserver.ToolResult) {
 		entry.ExitCode, entry.Output = result.Exit()
 	}
 	exitedBadly := entry.ExitCode != nil && *entry.ExitCode != 0
+	rejected := strings.Contains(strings.ToLower(result.Output), "rejected")
+	// The log is read beside the other reports, so a call's line may come after the end of its turn.
+	completed := s.seen.ended != nil && s.seen.ended.Status == "completed"
 	switch {
 	case exitedBadly:
-	case result.Success != "false" || s.ending:
+	case result.Success != "false":
 		return
-	case strings.Contains(strings.ToLower(result.Output), "rejected"):
+	case rejected && (!s.ending || completed):
 		entry = api.Entry{Type: api.EntryDenied, Text: entry.Text, Output: entry.Output}
+	case s.ending: // Its failure may be of our making.
+		return
 	}
 	s.seen.noEntry[result.CallID] = true
 	s.turn.Record(entry)
