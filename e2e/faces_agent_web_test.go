@@ -18,12 +18,12 @@ func TestDashboardShowsTheTranscriptAndAnswersQuestions(t *testing.T) {
 	b.sees("#entries .running", "until", "under way")
 	u.touch("go")
 	b.sees("#entries .failed", "exit 3")
+	b.sees("#transcript", "2 commands (1 failed), 1 edit", "Last failed: echo")
+	b.sees(".asking", "asks for approval", "touch ../outside", "longrein answer "+id+" --allow")
+	// Only now does the page stand still, so that a click lands where it was aimed.
 	b.misses("#entries .failed pre")
 	b.click("#entries .failed summary")
 	b.sees("#entries .failed pre", "<b>broken</b>")
-	b.sees("#transcript", "2 commands (1 failed), 1 edit", "Last failed: echo")
-
-	b.sees(".asking", "asks for approval", "touch ../outside", "longrein answer "+id+" --allow")
 	b.misses("#allow")
 	b.inspect("approval")
 	b.eval(`(form => { form.querySelector("[value=true]").name = "allow"; form.requestSubmit(); form.querySelector("[value=true]").name = "deny" })(document.getElementById("deny"))`)

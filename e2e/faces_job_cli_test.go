@@ -103,6 +103,7 @@ func TestWaitShowsAJobsProgressAndItsQuestions(t *testing.T) {
 	u.model.Otherwise(script("@escalate touch ../outside", "@say Done."))
 	testkit.WriteFile(t, u.file("job.sh"), "longrein run -- true; longrein run -- longrein codex --ask --name asker Go")
 	started := u.awaitLine("longrein run --name top --wait -- sh job.sh", "Deny it")
+	u.until("top", "has one child that has ended", func(t api.Task) bool { return t.Children[api.Completed] == 1 })
 	piped := u.awaitLine("longrein wait top", "Deny it")
 	onTerminal := u.awaitLine(`env TERM=xterm script -qec 'longrein wait top' /dev/null`, "has 1 open question")
 	u.contains(u.run("list"), "[has 1 open question]")

@@ -337,6 +337,9 @@ func TestAnotherWorkspaceLooksExactlyLikeNothing(t *testing.T) {
 		try := func(what string, at, past []probe, send func(any) (code api.Code, text string)) {
 			reached := map[string]bool{}
 			for i, one := range at {
+				if one.names == "name" { // Of the two tasks that an earlier pair gave these names, one might have ended, and the other not.
+					testkit.Must(stranger.client.CancelAll(t.Context(), api.CancelAllRequest{Status: "live"}))
+				}
 				code, text := send(one.value)
 				otherCode, otherText := send(past[i].value)
 				reached[one.names] = reached[one.names] || code != api.CodeInvalid

@@ -323,7 +323,9 @@ func (u *user) startRace(check string, prompts ...string) (race string, entrants
 func TestMergeOfARace(t *testing.T) {
 	t.Parallel()
 	u := newMerger(t, "")
-	race, entrants := u.startRace("test -e won", "@run touch lost; sleep 300", "@run seq 5 > won")
+	race, entrants := u.startRace("test -e won", "@run echo x > lost; sleep 300", script("@gate win", "@run seq 5 > won"))
+	u.awaitFiles("../project.longrein/" + u.show(entrants[0]).ShortID + "/lost") // The loser has a branch to discard.
+	u.model.Open("win")
 	u.reaches(race, api.Completed)
 	u.contains(u.run("diff", "--stat", race), u.show(entrants[1]).ShortID+" (winner)", "passed", "+5 -0", "cancelled")
 	u.contains(u.run("merge", race), "Merged", "Discarded longrein/"+u.show(entrants[0]).ShortID)

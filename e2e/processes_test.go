@@ -43,6 +43,7 @@ func TestCancelEndsEveryDescendantAndNoOtherTask(t *testing.T) {
 		u.awaitFiles(escapeeFiles...)
 		other := u.pidIn("bystander")
 
+		asked := time.Now() // The stop's own requested_at may be later than its SIGTERM, which does not wait for the database.
 		reply := u.stop("cancel", id)
 		left := u.work()
 		if _, ok := left[other]; !ok || len(left) != 1 {
@@ -51,7 +52,7 @@ func TestCancelEndsEveryDescendantAndNoOtherTask(t *testing.T) {
 		if stop := reply.Task.Stop; stop.ConfirmedAt == nil || *stop.ConfirmedBy != api.ByWorker || stop.ProcessesKilled < 6 {
 			t.Errorf("stop = %+v, want it confirmed by the worker, with at least 6 killed", stop)
 		}
-		if stop := reply.Task.Stop; stop.ConfirmedAt != nil && stop.ConfirmedAt.Sub(stop.RequestedAt) < 2*time.Second {
+		if stop := reply.Task.Stop; stop.ConfirmedAt != nil && stop.ConfirmedAt.Sub(asked) < 2*time.Second {
 			t.Errorf("stop = %+v, want 2 s of grace for the process that ignores SIGTERM", stop)
 		}
 		u.contains(u.run("cancel", id), "processes (sh")
@@ -64,7 +65,7 @@ func TestCancelEndsEveryDescendantAndNoOtherTask(t *testing.T) {
 func TestProgramThatExitsCleanlyOnSIGTERMIsStillCancelled(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, db string) {
 		u := newUser(t, db)
-		id := u.sh(`trap 'echo tidied up; exit 0' TERM; echo ready; sleep 300 & wait`)
+		id := u.sh(`trap 'echo tidied up; exit 0' TERM; echo ready; while :; do sleep 0.01 & wait; done`, "--grace", "1m")
 		u.says(id, "ready")
 		got := u.stop("cancel", id).Task
 		u.equal("status, result and error", fmt.Sprint(got.Status, " ", string(got.Result), " ", got.Error), "cancelled null <nil>")

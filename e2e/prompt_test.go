@@ -122,11 +122,11 @@ func TestCancelHangsUpAndNoCallFollows(t *testing.T) {
 		u := newUser(t, db)
 		p := u.withProviders()
 		streaming := u.prompt("@drip So far", "--output-path", "answer.txt")
-		retrying := u.prompt("@fail 429 0 3")
 		u.says(streaming, "So far")
-		u.reaches(retrying, api.Scheduled)
 		u.equal("the witness", *u.stop("cancel", streaming).Task.Stop.ConfirmedBy, api.ByWorker)
-		u.run("cancel", retrying)
+		retrying := u.prompt("@fail 429 0 3")
+		u.reaches(retrying, api.Scheduled)
+		testkit.Must(u.client.Cancel(t.Context(), retrying)) // Nothing slow comes between, since the backoff is running out.
 		retries := len(p.Calls("@fail"))
 		testkit.Until(t, "the provider has seen the hang-up", func() bool { return p.Calls("So far")[0].HungUp })
 
@@ -441,7 +441,9 @@ func TestCtrlCDuringEachSaysHowToStopOnlyItsTasks(t *testing.T) {
 	u.contains(string(testkit.Must(io.ReadAll(stderr))), "longrein cancel $(THE SAME COMMAND, with -q in place of --wait)")
 	u.equal("its end", fmt.Sprint(cmd.Wait()), "exit status 4")
 
-	u.run(append([]string{"cancel"}, strings.Fields(u.run(append(each, "-q")...))...)...)
+	rows := strings.Fields(u.run(append(each, "-q")...))
+	u.run(append([]string{"cancel"}, rows...)...)
+	u.until(u.show(rows[0]).ParentID, "has ended", func(t api.Task) bool { return t.Settled() }) // A group ends in a poll that follows its last row's end.
 	u.equal("what is live", u.run("list", "-q", "--status", "live"), other)
 }
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/longrein/longrein/api"
 	"github.com/longrein/longrein/internal/testkit"
@@ -213,8 +214,8 @@ func TestReleasesClientWorksAndReadsEveryKind(t *testing.T) {
 	u.equal("the results once it has ended", released("results"), "completed")
 }
 
-// startEveryKind leaves tasks that wait for each sort of thing, and some that have ended. It returns
-// an agent's that waits for an answer, and belongs to the conversation "chat".
+// startEveryKind leaves tasks that wait for each sort of thing, and some that have ended. None of them changes
+// by itself any more. It returns an agent's that waits for an answer, and belongs to the conversation "chat".
 func (u *user) startEveryKind(providers *testkit.Providers) (asking string) {
 	u.run("agent", "claude", "--wait", "--name", "fix", "--worktree", "--check", "test -e fixed", "@run touch fixed")
 	u.run("merge", "fix")
@@ -225,15 +226,20 @@ func (u *user) startEveryKind(providers *testkit.Providers) (asking string) {
 	u.settled(u.run("ingest", "-q", "--crawl", site.url+"/guide/"))
 	u.settled(u.run("ingest", "-q", "notes"))
 	u.settled(u.sh("longrein run -- false"))
-	u.run("run", "--every", "02:00", "--tz", "UTC", "--name", "nightly", "true")
+	farOff := time.Now().UTC().Add(12 * time.Hour).Format("15:04") // It must not fire by itself meanwhile.
+	u.run("run", "--every", farOff, "--tz", "UTC", "--name", "nightly", "true")
 	u.settled(u.run("routine", "run", "-q", "nightly"))
 
 	u.writeRows(2, nil)
 	rows := u.run(labelling("{{text}}", "-q", "--via", "batch")...)
 	u.awaitBatch(providers, 0)
-	u.until(rows, "has its rows in a batch", func(t api.Task) bool { return t.Children[api.Submitted] == 2 })
+	u.until(rows, "has its rows in a batch, and has looked at that", func(t api.Task) bool {
+		return t.Children[api.Submitted] == 2 && t.Activity != nil && strings.Contains(*t.Activity, "in_progress")
+	})
 	parent := u.sh("longrein run --at 1h --name child -- true")
-	u.until(parent, "waits for its child", func(t api.Task) bool { return t.WaitingOn != nil && t.WaitingOn.Reason == api.WaitingOnChildren })
+	u.until(parent, "waits only for its child", func(t api.Task) bool {
+		return t.WaitingOn != nil && t.WaitingOn.Reason == api.WaitingOnChildren && strings.Contains(string(t.Result), `"exit_code":0`)
+	})
 	u.sh("true", "--after", "child")
 
 	req := requestOf(api.KindAgent, claudeInput(api.CodexInput{Cwd: u.project, Ask: true, Prompt: "@ask Which colour?"}))

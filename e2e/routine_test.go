@@ -31,7 +31,8 @@ func TestRoutineOfCommandsKeepsItsEnvironmentThroughACrash(t *testing.T) {
 	u := newUser(t, "")
 	u.withGrid(5)
 	u.env["TOKEN"] = "from-the-caller"
-	made := u.exits(0, "run", "--every", "Weekdays 2am", "--tz", "europe/london", "--name", "nightly", "--shell", "echo $TOKEN; sleep 300")
+	farOff := time.Now().UTC().Add(12 * time.Hour).Format("3pm") // It must not fire by itself meanwhile.
+	made := u.exits(0, "run", "--every", "Weekdays "+farOff, "--tz", "europe/london", "--name", "nightly", "--shell", "echo $TOKEN; sleep 300")
 	u.contains(made.stdout, "(nightly) active", "Europe/London")
 	u.equal("the times that it echoes", strings.Count(made.stdout, "(in "), 3)
 	u.contains(made.stderr, "longrein daemon install")
@@ -120,12 +121,14 @@ func TestModelMakesAndManagesRoutines(t *testing.T) {
 	routineOf := func(tool string, arguments args) view.Routine {
 		return decode[struct{ Routine view.Routine }](t, h.call(tool, arguments).text).Routine
 	}
+	// Today's weekday could fire meanwhile or, when the clocks go back, only after the 7 days that a model's routine lasts.
+	weekday := strings.ToLower(time.Now().AddDate(0, 0, 3).Weekday().String())
 	for tool, arguments := range map[string]args{
 		"schedule_task": {"prompt": "Hello", "deadline": "4h", "via": "direct"},
 		"codex_spawn":   {"prompt": "@say Done."},
 		"context":       {"action": "ingest", "url": site, "crawl": true, "max_pages": 7},
 	} {
-		arguments["every"], arguments["tz"], arguments["name"] = "monday 09:00", "America/New_York", tool
+		arguments["every"], arguments["tz"], arguments["name"] = weekday+" 09:00", "America/New_York", tool
 		made := routineOf(tool, arguments)
 		u.equal(tool+" gives an end", made.EndsAt != nil, true)
 		u.contains(made.Next[0], "T09:00:00-0")

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -31,13 +30,6 @@ func (u setupUser) run(wantCode int, line string, wantParts ...string) {
 		if !strings.Contains(string(said), part) {
 			u.Errorf("%s: no %q in:\n%s", line, part, said)
 		}
-	}
-}
-
-func (u setupUser) write(path, text string) {
-	u.Helper()
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o700)); err != nil {
-		u.Fatal(err)
 	}
 }
 
@@ -69,7 +61,7 @@ func TestSettingUp(t *testing.T) {
 		u.run(0, "setup cursor --remove", "- mcpServers.longrein")
 		u.run(0, "setup cursor --remove", "Nothing changed")
 
-		u.write(filepath.Join(u.home, ".claude", "settings.json"), "{")
+		testkit.WriteFile(u, filepath.Join(u.home, ".claude", "settings.json"), "{")
 		u.run(1, "setup claude-code", "settings.json is not valid JSON", "Nothing was changed")
 		u.wantNo(".claude.json")
 	})
@@ -79,7 +71,7 @@ func TestSettingUp(t *testing.T) {
 		u.run(0, "config set codex.bin absent")
 		u.run(1, "doctor", "Run: longrein config set codex.bin PATH")
 		u.run(0, "config unset codex.bin")
-		u.write(filepath.Join(u.bin, "codex"), `#!/bin/sh
+		testkit.WriteFile(u, filepath.Join(u.bin, "codex"), `#!/bin/sh
 read -r line; echo '{"id":1,"result":{"userAgent":"longrein/9.0.0"}}'
 read -r line; read -r line; echo '{"id":2,"result":{}}'; read -r line`)
 		link := filepath.Join(u.bin, "longrein")
@@ -96,11 +88,11 @@ read -r line; read -r line; echo '{"id":2,"result":{}}'; read -r line`)
 		u.run(0, "setup codex", "+ mcp_servers.longrein.command")
 		u.run(0, "doctor")
 
-		u.write(filepath.Join(u.home, ".longrein", "config.toml"), "retention = 'soon'")
+		testkit.WriteFile(u, filepath.Join(u.home, ".longrein", "config.toml"), "retention = 'soon'")
 		u.run(1, "doctor", "longrein config set retention")
 		u.run(0, "config unset retention")
 		u.run(0, "daemon stop")
-		u.write(filepath.Join(u.home, ".longrein", "longrein.db"), strings.Repeat("no database", 100))
+		testkit.WriteFile(u, filepath.Join(u.home, ".longrein", "longrein.db"), strings.Repeat("no database", 100))
 		u.run(1, "doctor", "the daemon cannot start")
 	})
 
@@ -109,7 +101,7 @@ read -r line; read -r line; echo '{"id":2,"result":{}}'; read -r line`)
 		u.run(0, "daemon install --dry-run", "KillMode=mixed", "enable-linger")
 		u.wantNo(unit)
 		u.run(1, "daemon install", "Wrote ", "To finish", "systemctl --user enable --now longrein.service")
-		u.write(filepath.Join(u.bin, "systemctl"), "#!/bin/sh\necho \"$*\" >> \"$HOME/calls\"\n")
+		testkit.WriteFile(u, filepath.Join(u.bin, "systemctl"), "#!/bin/sh\necho \"$*\" >> \"$HOME/calls\"\n")
 		u.run(0, "daemon install", "is up to date", "The service is enabled")
 		u.run(0, "daemon install --remove", "Removed ")
 		u.wantNo(unit)

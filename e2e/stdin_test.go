@@ -27,8 +27,9 @@ func TestWaitingInputIsRefusedAndLeftUnread(t *testing.T) {
 	u := newUser(t, "")
 	u.withProviders()
 	u.shell("echo DATA > data")
+	piped := "{ cat data; touch fed; } | { " + awaitFile("fed") + "; rm fed; %s; }" // The data is in the pipe before the command starts.
 	for _, command := range []string{"prompt Sum", "prompt Sum --each data --out out", "codex Sum", "review Sum", "review", "steer 3f9c1a7e Sum"} {
-		for _, feed := range []string{"cat data | %s", "%s < data"} {
+		for _, feed := range []string{piped, "%s < data"} {
 			got := u.shell(fmt.Sprintf(feed, "{ longrein "+command+` 2>&1 || echo "exit $?"; cat; }`))
 			u.contains(got, `"-"`, "</dev/null", "exit 2\nDATA")
 		}

@@ -57,7 +57,7 @@ func TestTranscriptHasWhatCodexDid(t *testing.T) {
 	testkit.EachDatabase(t, func(t *testing.T, db string) {
 		u := newCodexUser(t, db)
 		u.env["SERVICE_KEY"] = "marzipan-1234"
-		id := u.startCodex(api.CodexInput{Prompt: script(
+		steps := []string{
 			"@say Looking.",
 			`@run echo "it's broken" marzipan-1234; exit 3`,
 			"@patch made.txt hello",
@@ -66,7 +66,17 @@ func TestTranscriptHasWhatCodexDid(t *testing.T) {
 			"@patch ../outside.txt hello",
 			"@run touch ../refused",
 			"@say Done.",
-		)})
+		}
+		// Some steps are known only from Codex's log, which is read beside its other reports. So each waits for the entry of the last.
+		var gated []string
+		for i, step := range steps {
+			gated = append(gated, fmt.Sprint("@gate ", i), step)
+		}
+		id := u.startCodex(api.CodexInput{Prompt: script(gated...)})
+		for i := range steps {
+			u.until(id, fmt.Sprintf("has %d entries", i), func(api.Task) bool { return len(u.transcriptPage(id).Entries) >= i })
+			u.model.Open(fmt.Sprint(i))
+		}
 		u.reaches(id, api.Completed)
 		u.equal("the steps", u.stepsOf(id), []string{
 			`command: echo "it's broken" [redacted]; exit 3 = 3`,
@@ -133,7 +143,10 @@ func TestTranscriptKeepsWhatAStopOrACrashCutOff(t *testing.T) {
 			u := newCodexUser(t, "")
 			id := u.startCodex(api.CodexInput{Prompt: script("@run true", "@start sleep 300", "@drip Half a thou")})
 			u.says(id, "Half a thou")
-			u.equal("what is under way", u.transcriptPage(id).Running[0].Text, "sleep 300")
+			u.until(id, "shows what is under way", func(api.Task) bool {
+				running := u.transcriptPage(id).Running
+				return len(running) > 0 && running[0].Text == "sleep 300"
+			})
 			end(u, id)
 			u.equal("the steps", u.stepsOf(id), []string{"command: true = 0", "command: sleep 300 (cut off)"})
 			u.contains(fmt.Sprint(u.transcriptPage(id).Entries), "Half a thou")
