@@ -165,10 +165,26 @@ func (g *grid) Plan(_ context.Context, _ string, req carbon.Request) (carbon.Cho
 type cuttable struct {
 	store.DB
 
-	cut atomic.Bool
+	cut     atomic.Bool
+	writing sync.RWMutex // held for reading by each write
 }
 
+// cutOff returns once the writes that are under way have ended, so that none commits after it.
+func (c *cuttable) cutOff() {
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	c.cut.Store(true)
+}
+
+// beforeWrite is the key of a func() in a context, which each write calls first.
+type beforeWrite struct{}
+
 func (c *cuttable) Write(ctx context.Context, fn store.TxFunc) error {
+	if first, ok := ctx.Value(beforeWrite{}).(func()); ok {
+		first()
+	}
+	c.writing.RLock()
+	defer c.writing.RUnlock()
 	if c.cut.Load() {
 		return context.DeadlineExceeded
 	}
@@ -206,7 +222,7 @@ func (c *cluster) open(name string, tweaks ...func(*Options)) *node {
 	n.planner = planner.New(tasks, kinds, &c.grid)
 	opts := Options{
 		Tasks: tasks, Kinds: kinds, Planner: n.planner, Log: log, NodeName: name, EnvDir: filepath.Join(c.dir, name),
-		Retention: func() (time.Duration, error) { return KeepForever, nil },
+		Retention: func() (time.Duration, error) { return KeepForever, nil }, ConfirmWait: testkit.Patience,
 	}
 	for _, tweak := range tweaks {
 		tweak(&opts)
@@ -295,6 +311,9 @@ func (n *node) history(id string) (steps []string) {
 	}
 	return steps
 }
+
+// outliveLease makes the lease of a node that has been cut off run out now.
+func (n *node) outliveLease() { n.exec(`UPDATE nodes SET seen_at = 0 WHERE id = $1`, n.Node()) }
 
 // jobOf returns the job that a queued task has.
 func (n *node) jobOf(id string) queue.Job {

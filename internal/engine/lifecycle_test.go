@@ -293,13 +293,14 @@ func TestRetention(t *testing.T) {
 		live := n.submit("pinned", puppetInput{}, in(1000*time.Hour))
 		c.skew.Store(int64(48 * time.Hour))
 		recent := n.settled(n.submit("movable", puppetInput{Quick: true})).ID
+		n.close()
 		orphan := n.envs.Path(n.me.Workspace, "of a submission that crashed")
 		testkit.WriteFile(t, orphan, "{}")
 		_ = os.Chtimes(orphan, time.Time{}, time.Now().Add(-time.Hour))
-		n.close()
 
 		n = c.open("a")
-		n.exec(`UPDATE retention_clocks SET at = $1`, n.now().UnixMicro()) // It has run for those two days.
+		// It has run for those two days.
+		n.exec(`INSERT INTO retention_clocks (node, at) VALUES ('a', $1) ON CONFLICT (node) DO UPDATE SET at = excluded.at`, n.now().UnixMicro())
 		n.close()
 		n = c.start("a", func(o *Options) { o.Retention = func() (time.Duration, error) { return 24 * time.Hour, nil } })
 		testkit.Until(t, "the house has been kept", func() bool { return !testkit.Exists(orphan) })

@@ -39,10 +39,7 @@ func TestPropertyConcurrentHistoriesAreLinearizable(t *testing.T) {
 		}
 		var nodes []*node
 		for _, name := range names {
-			nodes = append(nodes, c.start(name, func(o *Options) {
-				o.Kinds.Add(k.spec())
-				o.ConfirmWait = testkit.Patience
-			}))
+			nodes = append(nodes, c.start(name, func(o *Options) { o.Kinds.Add(k.spec()) }))
 		}
 		for i := range checks * racesPerCheck {
 			r := &race{key: fmt.Sprint("key-", i), endings: make(chan string, raceClients*raceMoves)}

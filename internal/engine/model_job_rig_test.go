@@ -87,14 +87,16 @@ func (r *jobRig) awaitNone(what, query string) {
 
 // awaitRest returns when the engine has nothing left to do by itself.
 func (r *jobRig) awaitRest() {
-	r.awaitNone("effect or queued task", `SELECT (SELECT count(*) FROM pending_effects WHERE workspace_id = $1) +
-		(SELECT count(*) FROM tasks WHERE workspace_id = $1 AND status = 'queued')`)
-	testkit.Until(r, "each claim has its worker", func() bool {
+	// It is one query, since a claim that is stopped before its work ends by itself, and that has effects.
+	const claimsAtRest = `SELECT CASE WHEN EXISTS (SELECT 1 FROM pending_effects WHERE workspace_id = $1)
+		OR EXISTS (SELECT 1 FROM tasks WHERE workspace_id = $1 AND status = 'queued') THEN -1
+		ELSE (SELECT count(*) FROM tasks WHERE workspace_id = $1 AND claim <> '') END`
+	testkit.Until(r, "no effect or queued task is left, and each claim has its worker", func() bool {
 		for len(r.stage.entered) > 0 {
 			p := <-r.stage.entered
 			r.players[p.Task().ID] = p
 		}
-		return len(r.players) == r.countOwn(`SELECT count(*) FROM tasks WHERE workspace_id = $1 AND claim <> ''`)
+		return len(r.players) == r.countOwn(claimsAtRest)
 	})
 	r.shown = map[string]api.Task{}
 	for _, t := range r.node.all(r.me) {

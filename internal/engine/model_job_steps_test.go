@@ -154,6 +154,7 @@ func (r *jobRig) stop(_ *rapid.T, t *jobTask) {
 
 // stopAndCrash crashes while the stop may still be on its way down.
 func (r *jobRig) stopAndCrash(rt *rapid.T, t *jobTask) {
+	_ = r.node.Drain(r.Context(), true) // What the stop releases starts after the crash, and not by chance before it.
 	r.stop(rt, t)
 	r.disk.crashed.Store(true)
 	r.closeNode()

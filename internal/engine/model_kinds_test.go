@@ -2,6 +2,8 @@ package engine
 
 import (
 	"context"
+	"database/sql"
+	"errors"
 	"sync/atomic"
 	"time"
 
@@ -101,8 +103,10 @@ type crashable struct {
 }
 
 func (c *crashable) Write(ctx context.Context, fn store.TxFunc) error {
-	if c.crashed.Load() {
-		return nil
+	if !c.crashed.Load() {
+		return c.DB.Write(ctx, fn)
 	}
-	return c.DB.Write(ctx, fn)
+	// It is run and rolled back. A batch that is not run takes none of its writes, and is begun again without end.
+	_ = c.DB.Write(ctx, func(ctx context.Context, tx *sql.Tx) error { return errors.Join(fn(ctx, tx), sql.ErrTxDone) })
+	return nil
 }

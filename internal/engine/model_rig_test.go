@@ -95,6 +95,7 @@ func (r *rig) openNode(workspace string) {
 		}
 	})
 	r.node, r.stage, r.closeNode = n, s, sync.OnceFunc(func() {
+		_ = n.Drain(n.living, true) // A stopped worker now ends, and no task may start in its slot.
 		close(s.closing)
 		n.close()
 	})

@@ -38,7 +38,7 @@ func TestNodeThatCannotRenewYieldsItsMovableTasksOnly(t *testing.T) {
 	behind := a.submit("pinned", puppetInput{Quick: true})
 	b := c.start("b", brief)
 	_ = a.Drain(t.Context(), true)
-	a.store.cut.Store(true)
+	a.store.cutOff()
 	b.stop(task.Cancel, stopped)
 
 	// The old worker is told to stop before the new one starts.
@@ -76,7 +76,7 @@ func TestNodeThatIsAloneKeepsItsLease(t *testing.T) {
 	n := newCluster(t, "").start("a", func(o *Options) { o.Lease = 30 * time.Millisecond })
 	_, h := n.running(n.movable, puppetInput{})
 	n.settled(n.submit("movable", puppetInput{Quick: true}, in(200*time.Millisecond)))
-	n.store.cut.Store(true)
+	n.store.cutOff()
 	testkit.Must(n.tasks.EventsAfter(t.Context(), n.me, 1000, 0.2)) // several leases, with no renewal
 	n.equal("the attempt", h.ctx.Err(), nil)
 }
@@ -113,7 +113,7 @@ func TestNodeWhoseHeartbeatNeverWorksEndsItsWorkWithItsLease(t *testing.T) {
 	testkit.Until(t, "the first beat has ended", func() bool { return n.node.expired.Load() != nil })
 
 	// This heartbeat begins as if the node had joined an hour ago.
-	n.store.cut.Store(true)
+	n.store.cutOff()
 	n.node.renewed.Store(new(time.Now().Add(-time.Hour)))
 	n.background.Go(func() { n.heartbeat(n.living) })
 	testkit.Receive(t, "the end of the work", h.ctx.Done())

@@ -212,17 +212,17 @@ func TestFailoverDoesNotWaitForAPrune(t *testing.T) {
 		if url == "" {
 			return // A node on SQLite is alone.
 		}
-		shortLease := func(o *Options) { o.Lease = 1500 * time.Millisecond }
 		c, l := newCluster(t, url), newLitterer()
 		a := c.start("a", l.register)
 		a.failedIn(l, c.dir+"/tree")
 		a.close()
-		b := c.start("b", shortLease)
-		id, _ := b.running(b.movable, puppetInput{})
-		a = c.start("a", l.register, shortLease, keepFor(0))
+		b := c.start("b", oneAtATime)
+		id, _ := b.running(b.movable, puppetInput{Deaf: true}) // It keeps the slot, so b cannot fetch the task's next job.
+		a = c.start("a", l.register, keepFor(0))
 		l.nextClean(a, true) // It is never answered.
-		b.store.cut.Store(true)
-		testkit.Until(t, "the task is taken over", func() bool { return a.get(id).Attempts == 2 })
+		b.store.cutOff()
+		b.outliveLease()
+		c.equal("the attempt that takes over", a.next(a.movable, id).Task().Attempts, 2)
 	})
 }
 

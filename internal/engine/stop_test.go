@@ -191,7 +191,7 @@ func TestStopThatCannotBeStoredStillEndsTheWork(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, n *node) {
 		one, _ := n.running(n.movable, puppetInput{})
 		two, second := n.running(n.pinned, puppetInput{})
-		n.store.cut.Store(true)
+		n.store.cutOff()
 		_, err := n.Stop(t.Context(), n.me, one, task.Interrupt)
 		n.equal("the error", api.CodeOf(err), api.CodeUnavailable)
 		n.equal("the other attempt", second.ctx.Err(), nil)
@@ -206,7 +206,7 @@ func TestStopThatCannotBeStoredEndsAJobThatIsGivenByName(t *testing.T) {
 	eachDatabase(t, func(t *testing.T, n *node) {
 		n.send(groupOf(step("child", puppetInput{})), called("job"))
 		child := testkit.Receive(t, "the child", n.movable.started)
-		n.store.cut.Store(true)
+		n.store.cutOff()
 		_, _ = n.Stop(t.Context(), n.me, n.get("job").ID, task.Interrupt)
 		n.equal("the child, after an interrupt that a group does not take", child.ctx.Err(), nil)
 		_, _ = n.Stop(t.Context(), n.me, "job", task.Cancel)
@@ -218,7 +218,7 @@ func TestStopThatCannotBeStoredDoesNotSayThatWorkHasEndedWhileAChildRuns(t *test
 	eachDatabase(t, func(t *testing.T, n *node) {
 		parent, _ := n.running(n.pinned, puppetInput{})
 		n.running(n.movable, puppetInput{Deaf: true}, under(parent))
-		n.store.cut.Store(true)
+		n.store.cutOff()
 		_, err := n.Stop(t.Context(), n.me, parent, task.Cancel)
 		n.equal("the error says that it may still run", strings.Contains(fmt.Sprint(err), "may still run"), true)
 	}, func(o *Options) { o.ConfirmWait = 200 * time.Millisecond })
@@ -259,7 +259,7 @@ func TestBulkCancelReachesEveryRunningTask(t *testing.T) {
 		reply := testkit.Must(n.CancelAll(t.Context(), n.me, api.CancelAllRequest{Status: api.Running}))
 		n.equal("the reply", reply, api.CancelAllReply{Cancelled: tasks})
 	}, func(o *Options) {
-		o.Kinds["movable"].Concurrency, o.ConfirmWait, o.Lease = tasks, testkit.Patience, time.Minute
+		o.Kinds["movable"].Concurrency, o.Lease = tasks, time.Minute
 	})
 }
 
