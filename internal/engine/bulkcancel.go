@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"database/sql"
+	"maps"
 	"slices"
 	"strconv"
 	"time"
@@ -39,6 +40,8 @@ type bulkCancel struct {
 
 	cancelled int
 	unsettled []string // of those, the ones whose work had yet to end
+	// endedEarly has the tasks whose work was ended while the database was busy, each with when, until they are counted.
+	endedEarly map[string]time.Time
 }
 
 // CancelAll cancels the live tasks that req selects. Like [Engine.Stop], it then waits for their work to end.
@@ -59,6 +62,9 @@ func (e *Engine) CancelAll(ctx context.Context, c access.Caller, req api.CancelA
 	if err == nil && b.id != "" {
 		stillLive, err = e.awaitBulk(ctx, b, scope)
 	}
+	if err == nil {
+		err = b.countEndedEarly(ctx, e.db.Reader())
+	}
 	if err != nil {
 		return api.CancelAllReply{}, err
 	}
@@ -68,16 +74,26 @@ func (e *Engine) CancelAll(ctx context.Context, c access.Caller, req api.CancelA
 // decideBulk cancels the tasks if they are few, and otherwise stores the cancel and gives it an id.
 func (e *Engine) decideBulk(ctx context.Context, b *bulkCancel, scope *taskdb.Filter) (stillLive int, err error) {
 	// Ending running work at once would free slots for tasks that are about to be cancelled.
+	b.endedEarly = map[string]time.Time{}
 	endRunning := func() []*attempt {
-		return e.endEarly(b.caller, &stopRequest{task.Cancel, b.caller.Account, e.now()}, func(t api.Task) bool { return task.InBulk(t, b.statuses, b.request) })
+		request := &stopRequest{task.Cancel, b.caller.Account, e.now()}
+		told := e.endEarly(b.caller, request, func(t api.Task) bool { return task.InBulk(t, b.statuses, b.request) })
+		for _, a := range told {
+			b.endedEarly[a.task.ID] = request.at
+		}
+		return told
 	}
-	impatience := time.AfterFunc(bulkPatience, func() { endRunning() })
+	allTold := make(chan struct{})
+	impatience := time.AfterFunc(bulkPatience, func() {
+		endRunning()
+		close(allTold)
+	})
+	var cancelled []*taskdb.Row
 	writeCtx, cancel := context.WithTimeout(ctx, bulkWriteTimeout)
 	defer cancel()
 	err = e.tasks.Write(writeCtx, func(ctx context.Context, tx *taskdb.Tx) error {
 		b.id = ""
-		b.cancelled = 0
-		b.unsettled = nil
+		cancelled = nil
 		selected := scope.WithStatus(b.statuses)
 		var count int
 		err := tx.QueryRowContext(ctx, `SELECT count(*) FROM (SELECT 1 FROM tasks t WHERE `+selected.Where+` LIMIT `+strconv.Itoa(bulkAtOnce+1)+`) few`, selected.Args...).Scan(&count)
@@ -90,7 +106,7 @@ func (e *Engine) decideBulk(ctx context.Context, b *bulkCancel, scope *taskdb.Fi
 		err = e.together(ctx, tx, func() error {
 			return tx.Update(ctx, selected, func(r *taskdb.Row) {
 				b.cancel(r, e.now())
-				b.count(r)
+				cancelled = append(cancelled, r)
 			})
 		})
 		if err != nil {
@@ -99,10 +115,15 @@ func (e *Engine) decideBulk(ctx context.Context, b *bulkCancel, scope *taskdb.Fi
 		stillLive, err = countLive(ctx, tx, scope)
 		return err
 	})
-	impatience.Stop()
+	if !impatience.Stop() {
+		<-allTold
+	}
 	if store.Unavailable(err) {
 		return 0, refuse.With(api.CodeUnavailable, "the cancel could not be stored. The work of %d running tasks has ended, and other tasks may still run. %s",
 			e.awaitUnstored(ctx, endRunning()), unstoredAdvice(b.caller, err))
+	}
+	for _, r := range cancelled {
+		b.count(r)
 	}
 	return stillLive, err
 }
@@ -219,9 +240,26 @@ func (b *bulkCancel) cancel(r *taskdb.Row, now time.Time) {
 
 func (b *bulkCancel) count(r *taskdb.Row) {
 	b.cancelled++
+	delete(b.endedEarly, r.ID)
 	if !r.Settled() {
 		b.unsettled = append(b.unsettled, r.ID)
 	}
+}
+
+// countEndedEarly counts the tasks whose attempts stored the cancel with their own end, before it was decided.
+func (b *bulkCancel) countEndedEarly(ctx context.Context, q store.Querier) error {
+	for page := range slices.Chunk(slices.Collect(maps.Keys(b.endedEarly)), taskdb.PageSize) {
+		rows, err := taskdb.LoadByID(ctx, q, taskdb.SelectWithoutInput, page, "")
+		if err != nil {
+			return err
+		}
+		for _, r := range rows {
+			if r.Status == api.Cancelled && !r.Stop.RequestedAt.Before(b.endedEarly[r.ID]) {
+				b.count(r)
+			}
+		}
+	}
+	return nil
 }
 
 // applyBulkCancels cancels a task that is about to start, if a stored cancel has yet to reach it.

@@ -105,3 +105,16 @@ func TestStoredBulkCancelOutlivesItsDaemon(t *testing.T) {
 		c.equal("cancelled", n.count(`SELECT count(*) FROM tasks WHERE status = 'cancelled'`), manyTasks)
 	})
 }
+
+func TestBulkCancelCountsTheWorkThatEndedWhileTheDatabaseWasBusy(t *testing.T) {
+	testkit.Slow(t, "waits out a bulk cancel's patience")
+	eachDatabase(t, func(t *testing.T, n *node) {
+		first, _ := n.running(n.movable, puppetInput{})
+		n.running(n.movable, puppetInput{Deaf: true})
+		earlier, _ := n.running(n.movable, puppetInput{Deaf: true})
+		n.stop(task.Cancel, earlier)
+		busy := context.WithValue(t.Context(), beforeWrite{}, func() { n.settled(first) })
+		reply := testkit.Must(n.CancelAll(busy, n.me, api.CancelAllRequest{Status: api.Running}))
+		n.equal("the reply", reply, api.CancelAllReply{Cancelled: 2, Unconfirmed: 1})
+	}, impatient)
+}
