@@ -159,5 +159,5 @@ func (e *Engine) adoptRows(ctx context.Context, tx *taskdb.Tx, condition string,
 			return err
 		}
 	}
-	return requeueErrands(ctx, tx)
+	return nil
 }

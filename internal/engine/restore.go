@@ -85,6 +85,9 @@ func (e *Engine) repin(ctx context.Context, tx *taskdb.Tx) error {
 	if err := e.adoptRows(ctx, tx, lost("pin")); err != nil {
 		return err
 	}
+	if err := requeueErrands(ctx, tx); err != nil {
+		return err
+	}
 	if err := store.Send(ctx, tx, `UPDATE bulk_cancels SET node = $1`, e.tasks.Node); err != nil {
 		return err
 	}

@@ -83,12 +83,16 @@ func (e *Engine) Retire(ctx context.Context, id string) (api.RetireReply, error)
 		if err := queue.DropChores(ctx, tx, reply.Node); err != nil {
 			return err
 		}
+		// This locks the errands, so none gets another job in the queues that are then dropped.
+		if err := e.adoptRows(ctx, tx, `pin = $2`, reply.Node); err != nil {
+			return err
+		}
 		for name := range e.errandKinds {
 			if err := queue.DropQueue(ctx, tx, e.errandQueue(name, reply.Node)); err != nil {
 				return err
 			}
 		}
-		if err := e.adoptRows(ctx, tx, `pin = $2`, reply.Node); err != nil {
+		if err := requeueErrands(ctx, tx); err != nil {
 			return err
 		}
 		return e.adoptTasks(ctx, tx, name, &reply)
