@@ -77,10 +77,11 @@ func (t *target) insert(ctx context.Context, tx *taskdb.Tx) error {
 		t.ID, t.workspace, store.Time(&t.CreatedAt), t.pin, store.JSON(&t.def))
 }
 
-// dropNotices deletes all that wait for the target.
+// dropNotices deletes all that wait for the target. Their errands go first, since a
+// notice that is stored between the two steps would otherwise stay for ever with none.
 func (t *target) dropNotices(ctx context.Context, tx *taskdb.Tx) error {
-	if err := store.Send(ctx, tx, `DELETE FROM notices WHERE target_id = $1`, t.ID); err != nil {
+	if err := tx.DropLine(ctx, t.ID); err != nil {
 		return err
 	}
-	return tx.DropLine(ctx, t.ID)
+	return store.Send(ctx, tx, `DELETE FROM notices WHERE target_id = $1`, t.ID)
 }
