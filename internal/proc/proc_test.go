@@ -72,18 +72,18 @@ func (r *running) assertGone() {
 	}
 }
 
-// selfReplacing is a process that keeps replacing itself, each time in a new session, for a minute at most.
-func selfReplacing(pause string) string {
-	return `perl -MPOSIX -e '$SIG{TERM} = "IGNORE"; open BEAT, ">>beat"; $end = time + 60;
-		while (time < $end) { POSIX::_exit(0) if fork; setsid; syswrite BEAT, "x"; ` + pause + ` } open LATE, ">outlived"'; sleep 60`
+// selfReplacing is a process that keeps replacing itself, each time in a new session, for so many seconds at most.
+func selfReplacing(seconds int, pause string) string {
+	return `perl -MPOSIX -e '$SIG{TERM} = "IGNORE"; open BEAT, ">>beat"; $end = time + ` + strconv.Itoa(seconds) + `;
+		while (time < $end) { POSIX::_exit(0) if fork; setsid; syswrite BEAT, "x"; ` + pause + ` } open LATE, ">outlived"'; sleep ` + strconv.Itoa(seconds)
 }
 
 func TestProcessThatKeepsReplacingItselfIsEnded(t *testing.T) {
 	idle := start(t, `for i in $(seq 300); do sleep 60 & done; echo >started; wait`) // They make a search slow.
 	idle.awaitFile("started", 1)
 	for name, script := range map[string]string{
-		"at once":      selfReplacing(""),
-		"with a pause": selfReplacing("select undef, undef, undef, 0.001"),
+		"at once":      selfReplacing(60, ""),
+		"with a pause": selfReplacing(60, "select undef, undef, undef, 0.001"),
 		"as a script":  `echo 'printf x >>beat; if [ $(date +%s) -lt $1 ]; then sh again $1 & else : >outlived; fi' >again; env -i sh again $(($(date +%s) + 60)); sleep 60`,
 	} {
 		for how, end := range map[string]func(*running){"stopped": (*running).Stop, "supervisor killed": (*running).killSupervisor} {
@@ -148,7 +148,7 @@ func TestWithAndWithoutCgroups(t *testing.T) {
 
 // macOS, and some builds of Linux, do not tell which pid they gave out last.
 func TestCompleteSearchMissesNoProcess(t *testing.T) {
-	r := start(t, selfReplacing("select undef, undef, undef, 0.0005"))
+	r := start(t, selfReplacing(600, "select undef, undef, undef, 0.0005"))
 	r.awaitFile("beat", 20)
 	for name, last := range map[string]func() int{"with the last pid": lastPID, "without": func() int { return 0 }} {
 		for range 100 {

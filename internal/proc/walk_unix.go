@@ -48,11 +48,16 @@ type walker struct {
 // One listing cannot show that, since a process may start another and exit before
 // its turn comes. The walk is complete once a second listing has been gone through and
 // it has caught up: with the pids given out since it began or, where the system does
-// not tell those, with a listing that holds nothing new.
+// not tell those, with two listings in a row that hold nothing new. One of them may have
+// missed a process that moved behind it, as the pids wrapped around.
 func walk(lastPID func() int, visit func(process)) (complete bool) {
 	w := &walker{visit: visit, lastPID: lastPID, listed: map[int]bool{}, last: lastPID()}
+	lastFresh := 0 // the last listing that held anything new
 	for listing := 1; listing <= maxListings && !w.failed; listing++ {
-		caughtUp := w.visitListed() == 0
+		if w.visitListed() > 0 {
+			lastFresh = listing
+		}
+		caughtUp := listing-lastFresh >= 2
 		if w.last != 0 {
 			caughtUp = w.visitNewest()
 		}
