@@ -19,6 +19,7 @@ import (
 	"github.com/longrein/longrein/internal/carbon"
 	"github.com/longrein/longrein/internal/config"
 	"github.com/longrein/longrein/internal/install/home"
+	"github.com/longrein/longrein/internal/testkit"
 )
 
 var noon = time.Date(2026, 3, 2, 12, 0, 0, 0, time.UTC)
@@ -227,10 +228,9 @@ func TestSecretsStayOutOfErrorsAndTheLog(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, handler, config.WattTimeUsername, config.WattTimePassword, config.ElectricityMapsAPIKey, config.EIAAPIKey, config.ENTSOEAPIKey)
 			if handler == nil {
-				down := httptest.NewServer(nil)
-				down.Close()
+				down := testkit.RefusingURL(t)
 				for _, f := range feeds() {
-					r.env[f.baseURL.Env()] = down.URL
+					r.env[f.baseURL.Env()] = down
 				}
 			}
 			_, us := r.Forecast(t.Context(), "US-CAL-CISO")

@@ -226,8 +226,8 @@ func TestBadTargetsHoldUpNothing(t *testing.T) {
 			w.WriteHeader(http.StatusTooManyRequests)
 		})
 		gone := s.add(api.TargetRequest{}, func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusGone) })
-		down, good := s.add(api.TargetRequest{}, nil), s.add(api.TargetRequest{}, nil)
-		down.server.Close()
+		down := &inbox{TargetReply: testkit.Must(s.n.Notify.Add(s.Context(), s.n.Me, api.TargetRequest{URL: testkit.RefusingURL(t) + secretPath}))}
+		good := s.add(api.TargetRequest{}, nil)
 
 		var want []string
 		for i := range 8 {

@@ -47,7 +47,7 @@ func TestAgentThatHangsFails(t *testing.T) {
 	tr.patience.setUp = time.Millisecond
 	contains(t, tr.run(t.Context()), "start_failed: toy did not get ready")
 
-	tr = newTrial(t, "prompted; drain")
+	tr = newTrial(t, "trap '' TERM; prompted; drain") // It has its grace too, in which to hear the cancel.
 	tr.patience.quiet, tr.patience.unheard = time.Millisecond, time.Second
 	contains(t, tr.run(t.Context()), "endpoint_unreachable: toy got nothing from its model for 1s")
 	contains(t, strings.Join(tr.Activities, "\n"), "nothing heard from toy for")

@@ -15,6 +15,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"go.uber.org/goleak"
@@ -93,14 +94,12 @@ func TestGetFails(t *testing.T) {
 			http.Redirect(w, r, strings.ReplaceAll(to, "HOST", r.Host), http.StatusFound)
 		}
 	}
-	stream := func(size int, every time.Duration) http.HandlerFunc {
-		return func(w http.ResponseWriter, r *http.Request) {
-			for chunk := bytes.Repeat([]byte("x"), size); r.Context().Err() == nil; time.Sleep(every) {
-				_, _ = w.Write(chunk)
-				w.(http.Flusher).Flush()
-			}
+	flood := func(w http.ResponseWriter, r *http.Request) {
+		for chunk := bytes.Repeat([]byte("x"), 1<<20); r.Context().Err() == nil; {
+			_, _ = w.Write(chunk)
 		}
 	}
+	silence := func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
 	tests := []struct {
 		name           string
 		handler        http.HandlerFunc
@@ -117,9 +116,7 @@ func TestGetFails(t *testing.T) {
 		{name: "a redirect loop", handler: redirect("/again"), code: CodeRedirectLoop},
 		{name: "a redirect to another scheme", handler: redirect("ftp://HOST/secret"), code: CodeBadRedirect},
 		{name: "a redirect with a password", handler: redirect("http://me:secret@HOST/"), code: CodeBadRedirect},
-		{name: "a flood", handler: stream(1<<20, 0), code: CodeTooLarge},
-		{name: "a drip", handler: stream(1, time.Millisecond), stall: 2 * time.Second, code: CodeEndless},
-		{name: "a steady stream", handler: stream(minProgress, 20*time.Millisecond), timeout: 2 * time.Second, code: CodeEndless},
+		{name: "a flood", handler: flood, code: CodeTooLarge},
 		{name: "a small reply that unpacks past the limit", code: CodeUnpacksTooLarge, handler: func(w http.ResponseWriter, _ *http.Request) {
 			packed(w, MaxBytes+1)
 		}},
@@ -128,14 +125,8 @@ func TestGetFails(t *testing.T) {
 			w.(http.Flusher).Flush()
 			<-r.Context().Done()
 		}},
-		{name: "no answer", stall: 100 * time.Millisecond, code: CodeTimeout, transient: true, handler: func(_ http.ResponseWriter, r *http.Request) {
-			<-r.Context().Done()
-		}},
-		{name: "a stall in the body", stall: 2 * time.Second, code: CodeTimeout, transient: true, handler: func(w http.ResponseWriter, r *http.Request) {
-			_, _ = io.WriteString(w, "the start")
-			w.(http.Flusher).Flush()
-			<-r.Context().Done()
-		}},
+		{name: "no answer within the stall", handler: silence, stall: 100 * time.Millisecond, timeout: 24 * time.Hour, code: CodeTimeout, transient: true},
+		{name: "no answer within the timeout", handler: silence, stall: 24 * time.Hour, timeout: 100 * time.Millisecond, code: CodeTimeout, transient: true},
 		{name: "a body cut short", code: CodeBrokenReply, transient: true, handler: func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Content-Length", "100")
 			_, _ = io.WriteString(w, "secret")
@@ -157,18 +148,66 @@ func TestGetFails(t *testing.T) {
 	}
 }
 
+// trickle is a server whose reply has a body of size bytes at first, and as many again after each pause.
+type trickle struct {
+	size  int
+	pause time.Duration
+}
+
+func (s trickle) RoundTrip(r *http.Request) (*http.Response, error) {
+	body, w := io.Pipe()
+	go func() {
+		for {
+			_, _ = w.Write(make([]byte, s.size))
+			select {
+			case <-time.After(s.pause):
+			case <-r.Context().Done():
+				w.CloseWithError(r.Context().Err())
+				return
+			}
+		}
+	}()
+	return &http.Response{StatusCode: http.StatusOK, Body: body, Request: r}, nil
+}
+
+// A busy machine would make any of these look like another, so they run on a bubble's clock.
+func TestBodyThatGetsNowhereIsGivenUpOn(t *testing.T) {
+	for name, tt := range map[string]struct {
+		server trickle
+		after  time.Duration
+		code   string
+	}{
+		"a drip":          {trickle{1, time.Second}, defaultStall, CodeEndless},
+		"a steady stream": {trickle{minProgress, time.Second}, defaultTimeout, CodeEndless},
+		"a stall":         {trickle{1, time.Hour}, defaultStall, CodeTimeout},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				ctx, cancel := context.WithCancelCause(t.Context())
+				began, pace := time.Now(), watchPace(defaultStall, defaultTimeout, cancel)
+				defer pace.stop()
+				request := testkit.Must(http.NewRequestWithContext(ctx, http.MethodGet, "http://docs.test/", nil))
+				_, err := download(&http.Client{Transport: tt.server}, request, pace, Options{})
+				testkit.Equal(t, "the download's error", err, context.Canceled)
+				testkit.Equal(t, "the time that it took", time.Since(began), tt.after)
+				wantFailure(t, explain(context.Cause(ctx), request.Host), tt.code, tt.code == CodeTimeout)
+			})
+		})
+	}
+}
+
 func TestGetCannotConnect(t *testing.T) {
 	untrusted := httptest.NewUnstartedServer(http.NotFoundHandler())
 	untrusted.Config.ErrorLog = log.New(io.Discard, "", 0)
 	untrusted.StartTLS()
+	defer untrusted.Close()
 	_, err := Get(t.Context(), untrusted.URL, loopback)
 	wantFailure(t, err, CodeUnreachable, false)
 
 	_, err = Get(t.Context(), strings.Replace(serve(t, http.NotFound), "http:", "https:", 1), loopback)
 	wantFailure(t, err, CodeUnreachable, false)
 
-	untrusted.Close()
-	_, err = Get(t.Context(), untrusted.URL, loopback)
+	_, err = Get(t.Context(), testkit.RefusingURL(t), loopback)
 	wantFailure(t, err, CodeUnreachable, true)
 }
 

@@ -189,18 +189,21 @@ func TestCallsShareAConnectionOnlyInTurn(t *testing.T) {
 	transport, trusted := newTransport(), x509.NewCertPool()
 	trusted.AddCert(server.Certificate())
 	transport.TLSClientConfig = &tls.Config{RootCAs: trusted}
-	var seen []string
-	for range 2 {
+	var seen string
+	// net/http drops a connection whose writer is 50 ms slower than the reply, as one may be on a busy machine.
+	testkit.Until(t, "a call gets the connection of the one before", func() bool {
+		before := seen
 		testkit.Must(untilClosed(t.Context(), func(ctx context.Context) error {
 			reply, err := transport.RoundTrip(testkit.Must(http.NewRequestWithContext(ctx, http.MethodGet, server.URL, nil)))
 			if err != nil {
 				return err
 			}
-			seen = append(seen, string(testkit.Must(io.ReadAll(reply.Body))))
+			seen = string(testkit.Must(io.ReadAll(reply.Body)))
 			return reply.Body.Close()
 		}))
-	}
-	if seen[0] != seen[1] || !strings.HasPrefix(seen[0], "HTTP/1.1") {
+		return seen == before
+	})
+	if !strings.HasPrefix(seen, "HTTP/1.1") {
 		t.Errorf("the server saw %q", seen)
 	}
 }
@@ -232,20 +235,17 @@ func TestSDKsTakeNothingFromTheEnvironment(t *testing.T) {
 
 func TestRedirectAndClosedPortCostNothing(t *testing.T) {
 	each(t, Names(), func(t *testing.T, p *Provider, server *testkit.Providers) {
-		front := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		front := serve(t, func(w http.ResponseWriter, r *http.Request) {
 			http.Redirect(w, r, server.URL(p.Name())+r.URL.Path, http.StatusTemporaryRedirect)
-		}))
-		front.Config.SetKeepAlivesEnabled(false)
-		front.Start()
-		call := func() error {
-			_, err := openAt(t, p.Name(), front.URL).Stream(t.Context(), Call{Model: "m", Prompt: "hello"}, io.Discard)
+		})
+		call := func(url string) error {
+			_, err := openAt(t, p.Name(), url).Stream(t.Context(), Call{Model: "m", Prompt: "hello"}, io.Discard)
 			return err
 		}
-		if err := call(); facts(err) != (Fault{Code: CodeRejected, HTTPStatus: 307}) || len(server.Requests("")) > 0 {
+		if err := call(front); facts(err) != (Fault{Code: CodeRejected, HTTPStatus: 307}) || len(server.Requests("")) > 0 {
 			t.Errorf("redirect: got %#v", err)
 		}
-		front.Close()
-		if err := call(); facts(err) != (Fault{Code: CodeUnreachable, Transient: true}) {
+		if err := call(testkit.RefusingURL(t)); facts(err) != (Fault{Code: CodeUnreachable, Transient: true}) {
 			t.Errorf("closed port: got %#v", err)
 		}
 	})
