@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -65,19 +66,23 @@ func (db *postgresDB) refuseSharedSessions(ctx context.Context, conn *pgx.Conn) 
 		return err
 	}
 	return db.session(ctx, func(other *pgx.Conn) error {
-		// Such a pooler gives the other connection our session or, if it hands them out in turn, gives us another.
-		others, err := backendPID(ctx, other)
-		again := first
-		if err == nil && others != first {
-			again, err = backendPID(ctx, conn)
+		// Such a pooler gives the other connection our session or, if it hands them out in turn, gives us another
+		// at one of two queries in a row. It may open sessions meanwhile, so one round is not enough.
+		for _, asker := range slices.Repeat([]*pgx.Conn{conn, other, conn}, 4) {
+			pid, err := backendPID(ctx, asker)
+			if err != nil {
+				return err
+			}
+			if (pid == first) != (asker == conn) {
+				return errSharedSessions
+			}
 		}
-		if err == nil && (others == first || again != first) {
-			return errors.New("database_url names a pooler that shares sessions between clients, such as PgBouncer with pool_mode = transaction. " +
-				"longrein needs sessions of its own: set pool_mode = session for this database, or name PostgreSQL itself")
-		}
-		return err
+		return nil
 	})
 }
+
+var errSharedSessions = errors.New("database_url names a pooler that shares sessions between clients, such as PgBouncer with pool_mode = transaction. " +
+	"longrein needs sessions of its own: set pool_mode = session for this database, or name PostgreSQL itself")
 
 func backendPID(ctx context.Context, conn *pgx.Conn) (pid uint32, err error) {
 	// A prepared statement would stay behind in a shared session.

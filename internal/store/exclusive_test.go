@@ -41,16 +41,34 @@ func pooled(t *testing.T, databaseURL string, settings ...string) string {
 	return "postgres:///db?" + url.Values{"host": {dir}, "port": {"6432"}, "user": {config.User}}.Encode()
 }
 
+// openSessions leaves a pooler with at least n sessions, by holding that many transactions at once.
+func openSessions(t *testing.T, through string, n int) {
+	var held []*pgx.Conn
+	for range n {
+		conn := testkit.Must(pgx.Connect(t.Context(), through))
+		testkit.Must(conn.Exec(t.Context(), `BEGIN`))
+		held = append(held, conn)
+	}
+	for _, conn := range held {
+		testkit.Must(conn.Exec(t.Context(), `COMMIT`))
+		_ = conn.Close(t.Context())
+	}
+}
+
 func TestPoolerMustGiveEachClientASession(t *testing.T) {
 	t.Parallel()
 	direct := testkit.Postgres(t)
 	for _, settings := range [][]string{
 		{"pool_mode = transaction"},
 		{"pool_mode = transaction", "server_round_robin = 1", "min_pool_size = 3"},
+		{"pool_mode = transaction", "server_round_robin = 1"},
 		{"pool_mode = statement"},
 	} {
 		through := pooled(t, direct, settings...)
-		for range 3 {
+		for sessions := range 4 {
+			if settings[0] != "pool_mode = statement" { // That mode has no transactions.
+				openSessions(t, through, sessions)
+			}
 			if _, err := Open(t.Context(), through, ""); err == nil || !strings.Contains(err.Error(), "pool_mode = session") {
 				t.Fatalf("with %s: %v", settings, err)
 			}
