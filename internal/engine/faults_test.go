@@ -60,9 +60,10 @@ func TestPollThatTheDatabaseRefusedComesAgain(t *testing.T) {
 		n.refuse("UPDATE ON tasks", "NEW.claim <> '' AND NEW.title <> 'mended'")
 		n.stop(task.Cancel, id)
 		testkit.Until(t, "its job is put off", func() bool {
-			return n.count(`SELECT count(*) FROM river_job WHERE kind = 'task' AND CAST(metadata AS TEXT) LIKE '%snoozes%'`) == 1
+			return n.count(`SELECT count(*) FROM river_job WHERE kind = 'task' AND state = 'scheduled'`) == 1
 		})
 		n.exec(`UPDATE tasks SET title = 'mended'`)
+		n.exec(`UPDATE river_job SET state = 'available', scheduled_at = created_at WHERE kind = 'task' AND state = 'scheduled'`) // Its time has come.
 		n.equal("the task that is polled", testkit.Receive(t, "a poll", n.movable.started).Task().ID, id)
 	}, impatient, remote)
 }

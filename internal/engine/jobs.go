@@ -92,7 +92,7 @@ func (e *Engine) runQueue(ctx context.Context) {
 }
 
 // refusedPause is how long a job is put off when the database has refused its task's claim.
-const refusedPause = 5 * time.Second
+const refusedPause = time.Minute
 
 // takeJob works a job, and puts it off if its task may still need it.
 func (e *Engine) takeJob(job queue.Job, slot *queue.Slot) error {
@@ -104,7 +104,8 @@ func (e *Engine) takeJob(job queue.Job, slot *queue.Slot) error {
 	if e.work(job, slot) == nil {
 		return nil
 	}
-	if e.working.Err() == nil { // The database refused the claim. Even a task that has failed may have remote work to poll.
+	if e.working.Err() == nil {
+		// The database refused the claim, so the task was to be failed. That too may have been refused, or have left remote work to poll.
 		return queue.Snooze(refusedPause)
 	}
 	if e.giveBack(job) != nil {

@@ -26,7 +26,7 @@ var errGone = errors.New("no such process")
 
 // How long a walk tries to catch up with a machine that keeps starting processes.
 const (
-	maxListings = 4
+	maxListings = 5
 	maxCatchUps = 200
 )
 

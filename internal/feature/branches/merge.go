@@ -18,7 +18,7 @@ import (
 	"github.com/longrein/longrein/internal/wire"
 )
 
-// mergeTimeout bounds a merge with its hooks. A caller that goes away ends it sooner.
+// mergeTimeout bounds the wait for a merge's turn, and then the merge with its hooks. A caller that goes away ends either sooner.
 const mergeTimeout = 15 * time.Minute
 
 // merging is one call of [Branches.Merge].

@@ -99,7 +99,7 @@ func (d Dir) EnvsOf(what string) envdir.Dir { return envdir.Dir(filepath.Join(d.
 // DaemonLock is held by the daemon for as long as it lives.
 func (d Dir) DaemonLock() string { return d.file("longrein.lock") }
 
-// SpawnLock is held by the client that is starting a daemon.
+// SpawnLock is held by the client that is starting, stopping or restarting a daemon.
 func (d Dir) SpawnLock() string { return d.file("longrein.spawn.lock") }
 
 // ClaimLock is shared by clients whose request a new daemon must serve before it

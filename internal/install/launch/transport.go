@@ -169,7 +169,7 @@ func (t *Transport) awaitRestart(ctx context.Context) {
 	_ = WithLock(ctx, t.dir.SpawnLock(), func() error { return nil }) // Without the lock there is still restartPatience.
 }
 
-// restarted reports whether a healthy daemon answers within restartPatience of that.
+// restarted reports whether a healthy daemon answers within restartPatience, once any restart has ended.
 func (t *Transport) restarted(ctx context.Context) bool {
 	t.awaitRestart(ctx)
 	ctx, cancel := context.WithTimeout(ctx, restartPatience)

@@ -25,7 +25,7 @@ var (
 	waiting  = group{"waiting", "Waiting", "queued,scheduled", api.OrderDue}
 	ended    = group{"ended", "Ended", "ended", api.OrderEnded}
 	groups   = []group{needsYou, underWay, waiting, ended}
-	// readingOrder follows a task's life, so that one which moves on between two lists is not missed by both.
+	// readingOrder follows a task's life, so that one which starts or ends between two lists is not missed by both.
 	readingOrder = []group{needsYou, waiting, underWay, ended}
 )
 
