@@ -24,6 +24,7 @@ func playCodex(s *story) {
 
 // playClaude has a confined agent write beside its directory, leave a writer running, and ask a question.
 func playClaude(s *story) {
+	s.keyed = true // Nobody would answer a task whose submission lost its reply.
 	script := []string{"@run echo >" + s.dir + "outside", "@start " + writer, "@ask Which colour?", s.lastWords()}
 	in := api.CodexInput{Cwd: s.dir, Sandbox: api.SandboxWorkspaceWrite, Ask: true, Prompt: strings.Join(script, "\n")}
 	s.follow(s.request(s.kind, api.AgentInput{Agent: "claude", CodexInput: in}))
