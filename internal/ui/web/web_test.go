@@ -130,3 +130,11 @@ func TestAnEditCountsAsAScriptDoes(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
+
+func TestContentThatWasSentIsTaggedAsAFile(t *testing.T) {
+	for kind, tag := range map[api.SourceKind]string{api.SourceCustomer: ">file<", api.SourceWeb: ">web<"} {
+		if row := fmt.Sprint(sourceRow(api.Source{Kind: kind})); !strings.Contains(row, tag) {
+			t.Errorf("a source of kind %s lacks %s: %s", kind, tag, row)
+		}
+	}
+}
